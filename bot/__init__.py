@@ -1,0 +1,1 @@
+"""Telegram: the intake of updates, the handlers, the screens and the courier."""

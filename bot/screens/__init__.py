@@ -1,0 +1,1 @@
+"""Screens: pure functions from what one viewer may see to text and buttons."""

@@ -1,0 +1,50 @@
+"""What one message shows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeVar
+
+Style = Literal["primary", "success", "danger"]
+Item = TypeVar("Item")
+
+
+class Picture(Protocol):
+    """A picture not yet drawn: a frozen dataclass, whose `repr` changes whenever its look does."""
+
+    def draw(self) -> bytes: ...
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    data: str | None = None
+    url: str | None = None
+    style: Style | None = None
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Screen:
+    text: str  # HTML
+    rows: Sequence[Sequence[Button]] = ()
+    picture: Picture | None = None
+    file: File | None = None
+
+
+def lines(*parts: str | None) -> str:
+    """The parts that aren't empty, one a line."""
+    return "\n".join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def in_rows(items: Iterable[Item], width: int) -> list[list[Item]]:
+    flat = list(items)
+    return [flat[at : at + width] for at in range(0, len(flat), width)]

@@ -1,0 +1,56 @@
+"""The cards of Pearls."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+
+class Colour(IntEnum):
+    JOKER = 0
+    YELLOW = 1
+    RED = 2
+    GREEN = 3
+    BLUE = 4
+    TURQUOISE = 5
+    PURPLE = 6
+
+    @property
+    def id(self) -> str:
+        return self.name.lower()
+
+
+# How many cards of each colour, indexed by `Colour`. Order never matters outside the pile.
+Cards = tuple[int, ...]
+
+COLOURS = tuple(Colour)
+VALUES = (0, 1, 1, 2, 2, 3, 5)
+COPIES: Cards = (16, 24, 20, 16, 12, 8, 4)
+NO_CARDS: Cards = (0,) * len(COLOURS)
+NECKLACES = (4, 5, 5, 6, 6, 7, 7, 8, 8, 9)
+DEALT = 6
+ROW_SIZE = 6
+HAND_LIMIT = 10
+
+
+def deck(players: int, full_deck: bool) -> Cards:
+    left_out = {2: (Colour.YELLOW, Colour.GREEN), 3: (Colour.RED,)}.get(players, ())
+    return tuple(COPIES[c] if full_deck or c not in left_out else 0 for c in COLOURS)
+
+
+def counted(colours: Iterable[Colour]) -> Cards:
+    cards = list(NO_CARDS)
+    for colour in colours:
+        cards[colour] += 1
+    return tuple(cards)
+
+
+def plus(cards: Cards, more: Cards) -> Cards:
+    return tuple(a + b for a, b in zip(cards, more, strict=True))
+
+
+def minus(cards: Cards, gone: Cards) -> Cards:
+    """Never below none: what the table knows of a hand may be less than what leaves it."""
+    return tuple(max(0, a - b) for a, b in zip(cards, gone, strict=True))
+
+
+def worth(cards: Cards) -> int:
+    return sum(count * value for count, value in zip(cards, VALUES, strict=True))

@@ -1,0 +1,62 @@
+"""The cards of 12 Days of Christmas, and what may be played with them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+
+# Card numbers, ascending: a hand, or a play. The empty play is a pass.
+Cards = tuple[int, ...]
+
+NUMBERS = range(1, 13)
+DECK: Cards = tuple(number for number in NUMBERS for _ in range(number))
+PASS: Cards = ()
+
+
+class Kind(StrEnum):
+    SINGLE = "single"
+    SET = "set"
+    STRAIGHT = "straight"
+
+
+def hand_size(players: int) -> int:
+    return min(12, len(DECK) // players)
+
+
+def kind_of(cards: Cards) -> Kind | None:
+    if len(cards) < 2:
+        return Kind.SINGLE if cards else None
+    if cards[0] == cards[-1]:
+        return Kind.SET
+    return Kind.STRAIGHT if cards == tuple(range(cards[0], cards[0] + len(cards))) else None
+
+
+def without(hand: Cards, cards: Iterable[int]) -> Cards:
+    return tuple((Counter(hand) - Counter(cards)).elements())
+
+
+def plays_of(hand: Cards, kind: Kind) -> list[Cards]:
+    held = Counter(hand)
+    if kind is Kind.SINGLE:
+        return [(number,) for number in held]
+    if kind is Kind.SET:
+        return [(number,) * size for number in held for size in range(2, held[number] + 1)]
+    straights = []
+    for lowest in held:
+        highest = lowest + 1
+        while highest in held:
+            straights.append(tuple(range(lowest, highest + 1)))
+            highest += 1
+    return straights
+
+
+def legal_plays(hand: Cards, lead: Cards | None) -> tuple[Cards, ...]:
+    """Every lead if nothing has been led; else every answer, and the pass.
+
+    >>> legal_plays((2, 3, 9, 10), lead=(5, 6, 7))
+    ((2, 3), ())
+    """
+    if lead is None:
+        return tuple(play for kind in Kind for play in plays_of(hand, kind))
+    kind = kind_of(lead)
+    assert kind is not None
+    return (*(play for play in plays_of(hand, kind) if play[0] <= lead[0]), PASS)
