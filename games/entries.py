@@ -1,5 +1,6 @@
 """Checks that every game makes on a log entry, which may come from anyone's file."""
 
+import json
 import reprlib
 from collections.abc import Sequence
 from typing import Any
@@ -7,9 +8,22 @@ from typing import Any
 from games.protocol import IllegalEntry, Json, MalformedEntry, Seat
 
 
+class _JsonRepr(reprlib.Repr):
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlevel = 2
+
+    def repr1(self, x: Any, level: int) -> str:
+        return json.dumps(x) if x is None or isinstance(x, bool) else super().repr1(x, level)
+
+
 def quoted(value: object) -> str:
-    """A value from outside, short and safe enough for a message."""
-    return reprlib.repr(value)
+    """A value from outside, short and safe enough for a message.
+
+    >>> quoted([True, None, "red"])
+    "[true, null, 'red']"
+    """
+    return _JsonRepr().repr(value)
 
 
 def whole_number(value: object, what: str) -> int:

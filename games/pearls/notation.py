@@ -10,8 +10,9 @@ from games.protocol import Json, MalformedEntry
 
 
 def read_colour(name: object) -> Colour:
-    if isinstance(name, str) and name.islower() and name.upper() in Colour.__members__:
-        return Colour[name.upper()]
+    for colour in COLOURS:
+        if name == colour.id:
+            return colour
     known = ", ".join(colour.id for colour in COLOURS)
     raise MalformedEntry(f"{quoted(name)} is not a colour; the colours are {known}")
 
