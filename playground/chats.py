@@ -1,0 +1,281 @@
+"""Chats: what they hold, what the bot may do in them, and what it gets to hear."""
+
+from __future__ import annotations
+
+import itertools
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from playground import members
+from playground.errors import Json, bad_request, forbidden
+from playground.markup import COMMAND
+from playground.messages import Message, date
+
+if TYPE_CHECKING:
+    from playground.people import User
+    from playground.telegram import Telegram
+
+
+class Chat(ABC):
+    def __init__(self, telegram: Telegram, chat_id: int) -> None:
+        self.telegram = telegram
+        self.id = chat_id
+        self._messages: dict[int, Message] = {}
+        self._message_ids: Iterator[int] = telegram.message_ids
+
+    @property
+    def messages(self) -> list[Message]:
+        """Oldest first, with service messages and without deleted ones."""
+        return list(self._messages.values())
+
+    @property
+    def last(self) -> Message:
+        return next(reversed(self._messages.values()))
+
+    def find(self, message_id: int) -> Message | None:
+        return self._messages.get(message_id)
+
+    def delete(self, message: Message) -> None:
+        """Nobody tells a bot of a deletion."""
+        if self.find(message.id) is message:
+            del self._messages[message.id]
+        message.deleted = True
+
+    def post(self, sender: Json, **content: Any) -> Message:
+        now = self.telegram.clock()
+        message = Message(next(self._message_ids), self, self.to_json(), sender, now, **content)
+        self._messages[message.id] = message
+        if not message.from_bot and self.bot_hears(message):
+            self.telegram.updates.add("message", message.to_json(), self.id)
+        return message
+
+    def report_member(self, kind: str, by: Json, old: Json, new: Json) -> None:
+        change = {
+            "chat": self.to_json(),
+            "from": by,
+            "date": date(self.telegram.clock()),
+            "old_chat_member": old,
+            "new_chat_member": new,
+        }
+        self.telegram.updates.add(kind, change, self.id)
+
+    @abstractmethod
+    def to_json(self) -> Json: ...
+
+    @abstractmethod
+    def has(self, user: User) -> bool: ...
+
+    @abstractmethod
+    def bot_hears(self, message: Message) -> bool: ...
+
+    @abstractmethod
+    def check_access(self, *, write: bool) -> None:
+        """Raise what the server answers if the bot may not use this chat."""
+
+
+class PrivateChat(Chat):
+    def __init__(self, telegram: Telegram, user: User) -> None:
+        super().__init__(telegram, user.id)
+        self.user = user
+
+    def to_json(self) -> Json:
+        return {"id": self.id, "type": "private", **self.user.names()}
+
+    def has(self, user: User) -> bool:
+        return user is self.user
+
+    def bot_hears(self, message: Message) -> bool:
+        return True
+
+    def check_access(self, *, write: bool) -> None:
+        if not write:
+            return
+        if self.user.deleted:
+            raise forbidden("user is deactivated")
+        if self.user.blocked:
+            raise forbidden("bot was blocked by the user")
+        if not self.user.started:
+            raise forbidden("bot can't initiate conversation with a user")
+
+
+class Group(Chat):
+    def __init__(
+        self, telegram: Telegram, number: int, title: str, people: list[User], *, forum: bool
+    ) -> None:
+        super().__init__(telegram, -4_000_000_000 - number)
+        self.title = title
+        self.forum = forum
+        self.supergroup = False
+        self.old_id: int | None = None
+        self.deleted = False
+        self.statuses = {person.id: "member" for person in people} | {people[0].id: "creator"}
+        self.bot_status = "left"
+        self.muted = False
+        self.photos_allowed = True
+        self.hides_members = False  # getChatMember is promised only to an admin
+        self.bot_spoke_last = False  # among bots
+        self.topics: dict[int, Message] = {}
+        self.closed_topics: set[int] = set()
+
+    @property
+    def members(self) -> list[User]:
+        users = self.telegram.users
+        return [users[id_] for id_, status in self.statuses.items() if status in members.PRESENT]
+
+    @property
+    def owner(self) -> User:
+        return self.telegram.users[next(iter(self.statuses))]
+
+    @property
+    def has_bot(self) -> bool:
+        return self.bot_status in members.PRESENT and not self.deleted
+
+    def to_json(self) -> Json:
+        kind = "supergroup" if self.supergroup else "group"
+        chat = {"id": self.id, "type": kind, "title": self.title}
+        return {**chat, "is_forum": True} if self.forum else chat
+
+    def has(self, user: User) -> bool:
+        return self.statuses.get(user.id) in members.PRESENT
+
+    def member_json(self, user: User) -> Json:
+        return members.describe(user.to_json(), self.statuses.get(user.id, "left"))
+
+    def bot_json(self) -> Json:
+        status = self.bot_status
+        if status == "member" and (self.muted or not self.photos_allowed):
+            return members.restricted(
+                self.telegram.bot, text=not self.muted, photos=self.photos_allowed
+            )
+        return members.describe(self.telegram.bot, status)
+
+    def bot_hears(self, message: Message) -> bool:
+        if not self.has_bot:
+            return False
+        if message.service:
+            return True
+        if message.sender["is_bot"] and not message.sender_chat:
+            return False
+        if self.bot_status == "administrator" or not self.telegram.privacy:
+            return True
+        if message.reply_to and message.reply_to.from_bot:
+            return True
+        command = COMMAND.match(message.text)
+        if command and command[2]:
+            return command[2].lower() == self.telegram.username.lower()
+        return bool(command) and self.bot_spoke_last
+
+    def check_access(self, *, write: bool) -> None:
+        kind = "supergroup" if self.supergroup else "group"
+        if self.deleted:
+            raise forbidden("the group chat was deleted")
+        if self.bot_status == "kicked":
+            raise forbidden(f"bot was kicked from the {kind} chat")
+        if self.bot_status == "left":
+            raise forbidden(f"bot is not a member of the {kind} chat")
+
+    def check_sending(self, kind: str, thread: int | None) -> None:
+        if thread and thread not in self.topics:
+            raise bad_request("message thread not found")
+        if self.bot_status == "administrator":
+            return
+        if thread in self.closed_topics:
+            raise bad_request("TOPIC_CLOSED")
+        if self.muted or (kind == "photo" and not self.photos_allowed):
+            raise bad_request(f"not enough rights to send {kind}s to the chat")
+
+    def set_status(self, user: User, status: str, by: User | None = None) -> None:
+        """Someone joins, leaves, is banned or is promoted."""
+        actor = (by or user).to_json()
+        old, was_here = self.member_json(user), self.has(user)
+        self.statuses[user.id] = status
+        if self.bot_status == "administrator":
+            self.report_member("chat_member", actor, old, self.member_json(user))
+        self._announce(actor, user.to_json(), was_here, self.has(user))
+
+    def set_bot_status(self, status: str, by: User) -> None:
+        old, was_here = self.bot_json(), self.has_bot
+        self.bot_status = status
+        self.report_member("my_chat_member", by.to_json(), old, self.bot_json())
+        notice = self._announce(by.to_json(), self.telegram.bot, was_here, self.has_bot)
+        if notice and was_here:
+            self.telegram.updates.add("message", notice.to_json(), self.id)
+
+    def _announce(self, actor: Json, who: Json, was_here: bool, is_here: bool) -> Message | None:
+        if was_here == is_here:
+            return None
+        service = {"new_chat_members": [who]} if is_here else {"left_chat_member": who}
+        return self.post(actor, service=service)
+
+    def promote(self, user: User) -> None:
+        self.set_status(user, "administrator", self.owner)
+
+    def promote_bot(self) -> None:
+        self.set_bot_status("administrator", self.owner)
+
+    def mute_bot(self, muted: bool = True) -> None:
+        old, self.muted = self.bot_json(), muted
+        if self.has_bot:
+            self.report_member("my_chat_member", self.owner.to_json(), old, self.bot_json())
+
+    def forbid_photos(self, forbidden: bool = True) -> None:
+        """A setting of the whole group, so the bot is not told."""
+        self.photos_allowed = not forbidden
+
+    def other_bot_says(self, text: str) -> Message:
+        """From now on a bare command goes to that bot, until ours speaks again."""
+        self.bot_spoke_last = False
+        return self.post(members.OTHER_BOT, text=text)
+
+    def rename(self, title: str) -> None:
+        self.title = title
+        self.post(self.owner.to_json(), service={"new_chat_title": title})
+
+    def upgrade(self, *, announce: bool = True) -> Group:
+        """Become a supergroup: this same object gets a new id, and the old messages are void.
+
+        Without `announce`, the bot finds out only from an error.
+        """
+        old_id, owner = self.id, self.owner.to_json()
+        new_id = old_id - 1_000_000_000_000
+        if announce:
+            self.post(owner, service={"migrate_to_chat_id": new_id})
+        self.id, self.old_id, self.supergroup = new_id, old_id, True
+        self.telegram.chats[new_id] = self
+        self._messages, self._message_ids = {}, itertools.count(1)
+        if announce:
+            if self.has_bot:
+                absent = members.describe(self.telegram.bot, "left")
+                self.report_member("my_chat_member", owner, absent, self.bot_json())
+            self.post(
+                members.ANONYMOUS_ADMIN,
+                sender_chat=self.to_json(),
+                service={"migrate_from_chat_id": old_id},
+            )
+        return self
+
+    def add_topic(self, name: str) -> int:
+        """Open a forum topic, and give the id to pass as `thread`."""
+        assert self.forum, "only a forum has topics"
+        if not self._messages:
+            next(self._message_ids)  # 1 is the General topic
+        created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        opening = self.post(self.owner.to_json(), service=created)
+        opening.thread = opening.id
+        self.topics[opening.id] = opening
+        return opening.id
+
+    def close_topic(self, thread: int) -> None:
+        self.closed_topics.add(thread)
+        self.post(self.owner.to_json(), thread=thread, service={"forum_topic_closed": {}})
+
+    def reopen_topic(self, thread: int) -> None:
+        self.closed_topics.discard(thread)
+        self.post(self.owner.to_json(), thread=thread, service={"forum_topic_reopened": {}})
+
+    def delete_topic(self, thread: int) -> None:
+        del self.topics[thread]
+        for message in self.messages:
+            if message.thread == thread:
+                self.delete(message)

@@ -1,0 +1,41 @@
+"""The Bot API methods that the stand-in knows. Each takes the Telegram and the parameters."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from types import MappingProxyType
+from typing import Any
+
+from playground.errors import Json
+from playground.methods import asking, profile, receiving, writing
+from playground.telegram import Telegram
+
+METHODS: Mapping[str, Callable[[Telegram, Json], Any]] = MappingProxyType(
+    {
+        "getMe": asking.get_me,
+        "getChat": asking.get_chat,
+        "getChatMember": asking.get_chat_member,
+        "getChatAdministrators": asking.get_chat_administrators,
+        "getUpdates": receiving.get_updates,
+        "setWebhook": receiving.set_webhook,
+        "deleteWebhook": receiving.delete_webhook,
+        "getWebhookInfo": receiving.get_webhook_info,
+        "sendMessage": writing.send_message,
+        "sendPhoto": partial(writing.send_file, "photo"),
+        "sendDocument": partial(writing.send_file, "document"),
+        "editMessageText": writing.edit_text,
+        "editMessageCaption": writing.edit_caption,
+        "editMessageMedia": writing.edit_media,
+        "editMessageReplyMarkup": writing.edit_keyboard,
+        "deleteMessage": writing.delete_message,
+        "answerCallbackQuery": writing.answer_tap,
+        "setMyCommands": profile.set_commands,
+        "getMyCommands": profile.get_commands,
+        "deleteMyCommands": profile.set_commands,
+        "setMyDescription": partial(profile.set_text, "description"),
+        "getMyDescription": partial(profile.get_text, "description"),
+        "setMyShortDescription": partial(profile.set_text, "short_description"),
+        "getMyShortDescription": partial(profile.get_text, "short_description"),
+    }
+)
+# The server takes a method's name in any case.
+SPELLINGS: Mapping[str, str] = MappingProxyType({name.lower(): name for name in METHODS})

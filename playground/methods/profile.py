@@ -1,0 +1,65 @@
+"""Command menus and descriptions."""
+
+import re
+
+from playground.errors import Json, bad_request
+from playground.markup import units
+from playground.profile import Scope
+from playground.telegram import Telegram
+
+COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
+LANGUAGE = re.compile(r"([a-z]{2})?")
+WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
+TEXT_LIMITS = {
+    "description": (512, "BOT_DESC_INVALID"),
+    "short_description": (120, "BOT_SHARETEXT_INVALID"),
+}
+
+
+def set_commands(telegram: Telegram, params: Json) -> bool:
+    commands = params.get("commands", [])
+    if len(commands) > 100:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        if not isinstance(command, dict) or not COMMAND_NAME.fullmatch(
+            str(command.get("command", ""))
+        ):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 1 <= units(str(command.get("description", "")).strip()) <= 256:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    telegram.profile.commands[_scope(telegram, params), _language(params)] = commands
+    return True
+
+
+def get_commands(telegram: Telegram, params: Json) -> list[Json]:
+    return telegram.profile.commands.get((_scope(telegram, params), _language(params)), [])
+
+
+def set_text(kind: str, telegram: Telegram, params: Json) -> bool:
+    text, (longest, refusal) = params.get(kind, ""), TEXT_LIMITS[kind]
+    if units(text) > longest:
+        raise bad_request(refusal)
+    telegram.profile.texts[kind, _language(params)] = text
+    return True
+
+
+def get_text(kind: str, telegram: Telegram, params: Json) -> Json:
+    return {kind: telegram.profile.texts.get((kind, _language(params)), "")}
+
+
+def _language(params: Json) -> str:
+    language: str = params.get("language_code", "")
+    if not LANGUAGE.fullmatch(language):
+        raise bad_request("invalid language code specified")
+    return language
+
+
+def _scope(telegram: Telegram, params: Json) -> Scope:
+    scope = params.get("scope", {"type": "default"})
+    kind = scope.get("type")
+    if kind in WIDE_SCOPES:
+        return (kind,)
+    if kind not in ("chat", "chat_administrators", "chat_member"):
+        raise bad_request("can't parse BotCommandScope: Unsupported type specified")
+    chat = telegram.chat_for_bot(scope.get("chat_id"), write=False)
+    return (kind, chat.id, scope.get("user_id")) if kind == "chat_member" else (kind, chat.id)
