@@ -1,0 +1,1 @@
+"""How Pearls looks in a chat."""

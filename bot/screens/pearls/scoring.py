@@ -1,0 +1,37 @@
+"""The sums that the screens of Pearls show."""
+
+from games.pearls.cards import NO_CARDS, Cards, worth
+from games.pearls.moves import Bank
+from games.pearls.view import PublicPlayer, View
+
+
+def own_hand(view: View) -> Cards:
+    return view.hand or NO_CARDS
+
+
+def own_points(view: View) -> int:
+    assert view.seat is not None
+    return points(view.players[view.seat])
+
+
+def points(player: PublicPlayer) -> int:
+    """What is safely banked. A hand counts only at the end."""
+    return worth(player.banked) + sum(player.necklaces)
+
+
+def final_score(player: PublicPlayer) -> int:
+    return points(player) - worth(player.final_hand or NO_CARDS)
+
+
+def necklace_for(view: View, bank: Bank) -> int:
+    return bank.size if bank.size in view.necklaces else 0
+
+
+def gain(view: View, bank: Bank) -> int:
+    return bank.value + necklace_for(view, bank)
+
+
+def score_after(view: View, bank: Bank | None) -> int:
+    """The viewer's final score if this bank, or a pass, is their last move."""
+    score = own_points(view) - worth(own_hand(view))
+    return score + gain(view, bank) + bank.value if bank else score

@@ -1,0 +1,28 @@
+"""The cards of Pearls as emoji: the shapes that they carry in the pictures."""
+
+from games.pearls.cards import COLOURS, Cards, Colour
+from games.pearls.moves import Bank
+
+SIGNS = ("🃏", "⭐", "❤️", "🍀", "💧", "💎", "👑")  # indexed by `Colour`
+
+
+def some(count: int, colour: Colour) -> str:
+    return f"{count}{SIGNS[colour]}"
+
+
+def held(cards: Cards) -> list[Colour]:
+    """The colours among the cards, jokers last."""
+    return [colour for colour in (*COLOURS[1:], Colour.JOKER) if cards[colour]]
+
+
+def listed(cards: Cards, between: str = " ") -> str:
+    return between.join(some(cards[colour], colour) for colour in held(cards))
+
+
+def banked(bank: Bank, necklace: int | None) -> str:
+    cards = listed(bank.cards, " + ")
+    return f"{cards} → 📿{necklace}" if necklace else cards
+
+
+def signed(points: int) -> str:
+    return str(points).replace("-", "−")

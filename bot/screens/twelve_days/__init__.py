@@ -1,0 +1,1 @@
+"""How 12 Days of Christmas looks in a chat."""

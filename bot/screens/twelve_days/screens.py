@@ -1,0 +1,26 @@
+"""12 Days of Christmas, as the rest of the bot shows it."""
+
+from bot.screens.twelve_days import menus, pictures, teaching, text
+from games.protocol import Reason
+from locales.loader import Words
+
+
+class TwelveDaysScreens:
+    aliases = ("12", "12days", "12 days", "twelve days", "christmas", "рождество", "12 дней")
+    lesson = teaching.LESSON
+    rules_picture = pictures.RULES_PICTURE
+
+    table = staticmethod(text.table)
+    table_picture = staticmethod(pictures.table_picture)
+    hand = staticmethod(text.hand)
+    peek = staticmethod(text.peek)
+    cards = staticmethod(text.cards)
+    event = staticmethod(text.event)
+    score = staticmethod(text.score)
+    tie_break = staticmethod(text.tie_break)
+    menu = staticmethod(menus.menu)
+    move_label = staticmethod(menus.move_label)
+    situations = staticmethod(teaching.situations)
+
+    def reason(self, reason: Reason, words: Words) -> str:
+        return words(f"twelve-days-reason-{reason.name}", **reason.facts)

@@ -1,0 +1,1 @@
+choice-back = ‹ Back

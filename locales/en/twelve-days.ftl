@@ -1,0 +1,103 @@
+twelve-days-title = 12 Days of Christmas
+twelve-days-emblem = 🎄
+twelve-days-pitch = Be first to play all your cards, and win the gifts.
+
+## The lobby
+
+twelve-days-option-gifts = Game: { $value ->
+        [12] long
+       *[6] short
+    }
+twelve-days-option-gifts-about = { $value ->
+        [12] Long game: 12 deals, a gift for each.
+       *[6] Short game: 6 deals, a gift for each.
+    }
+twelve-days-option-quick_passes = Quick passes: { $value ->
+       *[on] on
+        [off] off
+    }
+twelve-days-option-quick_passes-about = { $value ->
+       *[on] Quick passes: if you can't answer, I pass for you. It gives a little away.
+        [off] No quick passes: you pass yourself, so nobody knows if you had to.
+    }
+
+## The table
+
+twelve-days-progress = { $gifts ->
+        [0] Game over after { $deal } deals
+        [one] Deal { $deal } · the last gift
+       *[other] Deal { $deal } · { $gifts } gifts left
+    }
+twelve-days-cards = { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+twelve-days-trick = <b>This trick: { $kind ->
+       *[single] singles
+        [set] sets
+        [straight] straights
+    }</b>
+twelve-days-to-lead = <b>New trick:</b> { $name } to lead
+twelve-days-leads = { $name } leads { $cards }
+twelve-days-answers = { $name } plays { $cards }
+twelve-days-passes = { $name } passes
+twelve-days-cannot-answer = { $name } can't answer
+twelve-days-wins-trick = ✔️ { $name } wins it with { $cards }
+twelve-days-goes-out = 🎁 <b>{ $name } goes out</b> and wins a gift!
+twelve-days-gifts-given = 🎁 { $givers } → { $name }: { $count ->
+        [1] a gift
+       *[other] a gift each
+    } for holding the most cards ({ $cards })
+
+## The hand
+
+twelve-days-hand = Your hand, { $count } { $count ->
+        [one] card
+       *[other] cards
+    }:
+twelve-days-empty-hand = You have no cards left.
+twelve-days-no-cards = no cards
+
+## The turn
+
+twelve-days-prompt-lead = Lead a single, a set or a straight.
+twelve-days-prompt-answer = Answer with { $kind ->
+       *[single] a single
+        [set] a set of
+        [straight] a straight from
+    } { $card }{ $card ->
+        [1] {""}
+       *[other] {" "}or lower
+    }, or pass.
+twelve-days-prompt-no-answer = You have no { $kind ->
+       *[single] single
+        [set] set of
+        [straight] straight from
+    } { $card }{ $card ->
+        [1] {""}
+       *[other] {" "}or lower
+    }, so you must pass.
+twelve-days-prompt-kind = Which { $kind ->
+       *[single] card
+        [set] set
+        [straight] straight
+    }?
+twelve-days-prompt-from = Which card does the straight start from?
+twelve-days-legend-star = ★ puts you ahead in this trick.
+twelve-days-legend-shed = You can't win this trick, but you can shed cards.
+twelve-days-legend-out = 🎁 empties your hand and wins a gift!
+twelve-days-more = { $kind ->
+       *[single] Single…
+        [set] Set…
+        [straight] Straight…
+    }
+twelve-days-from = From { $card }…
+twelve-days-play = Play { $cards }
+twelve-days-pass = Pass
+
+## The result
+
+twelve-days-score = <b>{ $count } { $count ->
+        [one] gift
+       *[other] gifts
+    }</b>

@@ -1,0 +1,115 @@
+pearls-title = Жемчужина
+pearls-emblem = 🐚
+pearls-pitch = Собирайте жемчуг по цветам и ловите бонусы.
+
+## The lobby
+
+pearls-option-full_deck = Колода: { $value ->
+        [on] полная
+       *[off] обычная
+    }
+pearls-option-full_deck-about = { $value ->
+        [on] Полная колода: все шесть цветов при любом числе игроков.
+       *[off] Обычная колода: вдвоём и втроём цветов меньше.
+    }
+pearls-option-open_scores = Счёт: { $value ->
+        [on] открытый
+       *[off] скрытый
+    }
+pearls-option-open_scores-about = { $value ->
+        [on] Открытый счёт: очки видны всем.
+       *[off] Скрытый счёт: до конца игры видны только свои очки.
+    }
+
+## The table
+
+pearls-pile = { $count ->
+        [0] стопка пуста
+       *[other] в стопке { $count }
+    }
+pearls-over = игра окончена
+pearls-row = <b>Ряд</b>
+pearls-colour = { $signs } { $count ->
+        [1] { $colour ->
+            [yellow] жёлтая
+            [red] красная
+            [green] зелёная
+            [blue] синяя
+            [turquoise] бирюзовая
+            [purple] фиолетовая
+           *[joker] джокер
+        } · { $value } { $value ->
+            [one] очко
+            [few] очка
+           *[many] очков
+        }
+       *[other] { $colour ->
+            [yellow] жёлтые
+            [red] красные
+            [green] зелёные
+            [blue] синие
+            [turquoise] бирюзовые
+            [purple] фиолетовые
+           *[joker] джокеры
+        } · по { $value }
+    }
+pearls-necklaces = 📿 Бонусы: { $numbers }
+pearls-no-necklaces = 📿 Бонусов больше нет
+pearls-cards = { $count } { $count ->
+        [one] карта
+        [few] карты
+       *[many] карт
+    }
+pearls-points = { $points } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+pearls-takes = { $name } берёт { $cards }
+pearls-banks = { $name } сбрасывает { $cards }
+pearls-passes = { $name } пасует
+pearls-last-round =
+    ⏳ <b>Последний круг!</b> { $cause ->
+        [pile] Стопка кончилась.
+       *[necklaces] Бонусы кончились.
+    }
+    Завершает игру { $name }.
+
+## The hand
+
+pearls-hand = <b>Ваши карты</b> · { $count } из { $limit }
+pearls-peek = Ваши карты, { $count } из { $limit }:
+pearls-peek-colour = { $cards } · по { $value }
+pearls-own-points = Ваши очки: { $points }
+pearls-no-cards = нет карт
+
+## The turn
+
+pearls-prompt = Возьмите карты из ряда или сбросьте свои ради очков.
+pearls-prompt-take = Возьмите из ряда карты одного цвета.
+pearls-prompt-no-room = Возьмите или сбросьте карты. Для { $cards } в руке нет места.
+pearls-prompt-bank = Больше { $limit } карт держать нельзя, так что придётся сбрасывать.
+pearls-prompt-last = Сбросьте карты в последний раз или спасуйте. На кнопках — ваш итоговый счёт.
+pearls-prompt-colour = Что сбросить? Джокеров можно будет добавить.
+pearls-prompt-cards = Какие карты сбросить?
+pearls-take = Взять { $cards }{ $points ->
+        [0] {""}
+       *[other] {" "}· { $points } оч.
+    }
+pearls-bank = Сбросить { $cards } · +{ $points }
+pearls-bank-last = Сбросить { $cards } · итог { $total }
+pearls-pass = Пас · итог { $total }
+pearls-bank-other = Сбросить другие карты…
+pearls-bank-some = Сбросить { $cards }…
+
+## The result
+
+pearls-score = <b>{ $total } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }</b>: { $sum }
+pearls-score-banked = { $points } за жемчуг
+pearls-score-necklaces = + { $points } за бонусы
+pearls-score-hand = − { $points } на руках
+pearls-tie-break = Очков поровну, поэтому побеждает тот, у кого на руках больше карт: { $count }.
