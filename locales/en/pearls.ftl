@@ -72,7 +72,7 @@ pearls-last-round =
 pearls-hand = <b>Your hand</b> · { $count } of { $limit }
 pearls-peek = Your hand, { $count } of { $limit }:
 pearls-peek-colour = { $cards } · { $value } each
-pearls-own-points = Your points so far: { $points }
+pearls-own-points = Your points: { $points }
 pearls-no-cards = no cards
 
 ## The turn

@@ -37,17 +37,21 @@ twelve-days-trick = <b>This trick: { $kind ->
         [set] sets
         [straight] straights
     }</b>
-twelve-days-to-lead = <b>New trick:</b> { $name } to lead
+twelve-days-ahead = ★ ahead
+twelve-days-deal-end = <b>End of deal { $deal }</b>
+twelve-days-to-lead = <b>{ $new ->
+        [deal] New deal
+       *[trick] New trick
+    }:</b> { $name } to lead
 twelve-days-leads = { $name } leads { $cards }
 twelve-days-answers = { $name } plays { $cards }
 twelve-days-passes = { $name } passes
 twelve-days-cannot-answer = { $name } can't answer
-twelve-days-wins-trick = ✔️ { $name } wins it with { $cards }
+twelve-days-wins-trick = ✔️ { $name } wins the trick: { $cards }
 twelve-days-goes-out = 🎁 <b>{ $name } goes out</b> and wins a gift!
-twelve-days-gifts-given = 🎁 { $givers } → { $name }: { $count ->
-        [1] a gift
-       *[other] a gift each
-    } for holding the most cards ({ $cards })
+twelve-days-gifts-given =
+    Holding the most cards ({ $cards }) costs a gift:
+    🎁 { $givers } → { $name }
 
 ## The hand
 
@@ -62,18 +66,18 @@ twelve-days-no-cards = no cards
 
 twelve-days-prompt-lead = Lead a single, a set or a straight.
 twelve-days-prompt-answer = Answer with { $kind ->
-       *[single] a single
-        [set] a set of
-        [straight] a straight from
-    } { $card }{ $card ->
+       *[single] a single { $card }
+        [set] a set of { $card }s
+        [straight] a straight from { $card }
+    }{ $card ->
         [1] {""}
        *[other] {" "}or lower
     }, or pass.
 twelve-days-prompt-no-answer = You have no { $kind ->
-       *[single] single
-        [set] set of
-        [straight] straight from
-    } { $card }{ $card ->
+       *[single] single { $card }
+        [set] set of { $card }s
+        [straight] straight from { $card }
+    }{ $card ->
         [1] {""}
        *[other] {" "}or lower
     }, so you must pass.

@@ -39,17 +39,21 @@ twelve-days-trick = <b>Этот круг: { $kind ->
         [set] одинаковые
         [straight] по порядку
     }</b>
-twelve-days-to-lead = <b>Новый круг:</b> запевала — { $name }
+twelve-days-ahead = ★ впереди
+twelve-days-deal-end = <b>Конец раунда { $deal }</b>
+twelve-days-to-lead = <b>{ $new ->
+        [deal] Новый раунд.
+       *[trick] Новый круг.
+    }</b> Запевала — { $name }
 twelve-days-leads = { $name } начинает: { $cards }
 twelve-days-answers = { $name } отвечает: { $cards }
 twelve-days-passes = { $name } пасует
 twelve-days-cannot-answer = { $name }: нечем ответить
 twelve-days-wins-trick = ✔️ { $name } берёт круг: { $cards }
 twelve-days-goes-out = 🎁 <b>{ $name } выходит</b> и получает подарок!
-twelve-days-gifts-given = 🎁 { $givers } → { $name }: { $count ->
-        [1] подарок от того,
-       *[other] по подарку от тех,
-    } у кого больше всех карт ({ $cards })
+twelve-days-gifts-given =
+    Дарят те, у кого больше всех карт ({ $cards }):
+    🎁 { $givers } → { $name }
 
 ## The hand
 
@@ -65,8 +69,8 @@ twelve-days-no-cards = нет карт
 
 twelve-days-prompt-lead = Сыграйте одну карту, несколько одинаковых или несколько по порядку.
 twelve-days-prompt-answer = Ответьте { $kind ->
-       *[single] одной картой:
-        [set] одинаковыми картами:
+       *[single] одной картой с числом
+        [set] одинаковыми картами с числом
         [straight] картами по порядку, начиная с
     } { $card }{ $card ->
         [1] {""}
@@ -86,9 +90,9 @@ twelve-days-prompt-kind = { $kind ->
         [straight] Какие карты сыграть по порядку?
     }
 twelve-days-prompt-from = С какой карты начать?
-twelve-days-legend-star = ★ — ход выводит вас вперёд.
+twelve-days-legend-star = Ход со ★ выводит вас вперёд.
 twelve-days-legend-shed = Этот круг не взять, но от карт избавиться можно.
-twelve-days-legend-out = 🎁 — вы выходите и получаете подарок!
+twelve-days-legend-out = Ход с 🎁 последний: подарок ваш!
 twelve-days-more = { $kind ->
        *[single] Одна карта…
         [set] Одинаковые…

@@ -66,7 +66,7 @@ def _prompt(view: View, words: Words) -> str:
         return words("pearls-prompt")
     if too_many == signs.held(view.row):
         return words("pearls-prompt-bank", limit=HAND_LIMIT)
-    cards = " ".join(signs.some(view.row[colour], colour) for colour in too_many)
+    cards = ", ".join(signs.some(view.row[colour], colour) for colour in too_many)
     return words("pearls-prompt-no-room", cards=cards)
 
 

@@ -15,12 +15,8 @@ def own_points(view: View) -> int:
 
 
 def points(player: PublicPlayer) -> int:
-    """What is safely banked. A hand counts only at the end."""
-    return worth(player.banked) + sum(player.necklaces)
-
-
-def final_score(player: PublicPlayer) -> int:
-    return points(player) - worth(player.final_hand or NO_CARDS)
+    """The score that may be shown: a hand counts only once the game's end has turned it up."""
+    return worth(player.banked) + sum(player.necklaces) - worth(player.final_hand or NO_CARDS)
 
 
 def necklace_for(view: View, bank: Bank) -> int:

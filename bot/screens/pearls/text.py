@@ -2,7 +2,7 @@
 
 from bot.screens.game import Names
 from bot.screens.pearls import signs
-from bot.screens.pearls.scoring import final_score, own_hand, own_points, points
+from bot.screens.pearls.scoring import own_hand, own_points, points
 from bot.screens.screen import lines, paragraphs
 from games.pearls.cards import HAND_LIMIT, NO_CARDS, VALUES, Cards, worth
 from games.pearls.moves import Banked, Event, LastRoundBegan, Passed, Took
@@ -29,7 +29,7 @@ def hand(view: View, words: Words) -> str:
     return lines(
         words("pearls-hand", count=sum(cards), limit=HAND_LIMIT),
         *_colours(cards, words),
-        words("pearls-own-points", points=own_points(view)),
+        words("pearls-own-points", points=signs.signed(own_points(view))),
     )
 
 
@@ -41,7 +41,7 @@ def peek(view: View, words: Words) -> str:
             words("pearls-peek-colour", cards=signs.some(cards[c], c), value=VALUES[c])
             for c in signs.held(cards)
         ),
-        words("pearls-own-points", points=own_points(view)),
+        words("pearls-own-points", points=signs.signed(own_points(view))),
     )
 
 
@@ -65,7 +65,7 @@ def event(event: Event, names: Names, words: Words) -> str:
 
 def score(view: View, seat: Seat, words: Words) -> str:
     player = view.players[seat]
-    total, left = final_score(player), worth(player.final_hand or NO_CARDS)
+    total, left = points(player), worth(player.final_hand or NO_CARDS)
     parts = (
         words("pearls-score-banked", points=worth(player.banked)),
         words("pearls-score-necklaces", points=sum(player.necklaces)) if player.necklaces else "",
@@ -76,8 +76,8 @@ def score(view: View, seat: Seat, words: Words) -> str:
 
 
 def tie_break(view: View, words: Words) -> str | None:
-    best = max(map(final_score, view.players))
-    sizes = {player.hand_size for player in view.players if final_score(player) == best}
+    best = max(map(points, view.players))
+    sizes = {player.hand_size for player in view.players if points(player) == best}
     return words("pearls-tie-break", count=max(sizes)) if len(sizes) > 1 else None
 
 
@@ -119,6 +119,6 @@ def _player(view: View, seat: Seat, name: str, words: Words) -> str:
     if player.necklaces:
         parts.append("📿" + " ".join(map(str, sorted(player.necklaces))))
     if view.open_scores or player.final_hand is not None:
-        total = points(player) if player.final_hand is None else final_score(player)
+        total = points(player)
         parts.append(words("pearls-points", points=signs.signed(total), count=abs(total)))
     return " · ".join(parts)

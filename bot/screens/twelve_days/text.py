@@ -83,27 +83,41 @@ def _player(view: View, seat: Seat, name: str, words: Words) -> str:
 
 
 def _recent(view: View, names: Names, words: Words) -> list[str]:
-    """The trick before and the trick in progress, a paragraph each."""
-    ended = _ended_tricks((*view.previous_end, *view.history))
+    """The last round or so of play, a paragraph for each trick."""
     current = view.trick if view.to_move is not None else ()
     recent = []
-    # Quick passes can end a deal's first trick in a moment, so the gifts stay up for its second.
-    if len(ended) == 2 and isinstance(ended[0][-1], WentOut) and view.to_move is not None:
-        recent.append(event(ended[0][-1], names, words))
-    if ended:
-        shown = ended[-1][-(RECENT_PLAYS - len(current) + 1) :]
-        recent.append(lines(*(_seen(happening, names, words) for happening in shown)))
+    for trick in _worth_showing(view, len(current)):
+        told = [_seen(happening, names, words) for happening in trick]
+        if isinstance(trick[-1], WentOut) and view.to_move is not None:
+            told.insert(0, words("twelve-days-deal-end", deal=view.deals - 1))
+        recent.append(lines(*told))
     if current:
-        best = winning(current)
-        recent.append(
-            lines(
-                words("twelve-days-trick", kind=str(kind_of(current[0].cards))),
-                *(_seen(play, names, words) + (" ★" if play is best else "") for play in current),
-            )
-        )
+        recent.append(_trick(current, names, words))
     elif view.to_move is not None:
-        recent.append(words("twelve-days-to-lead", name=names[view.to_move]))
+        new = "trick" if view.history else "deal"
+        recent.append(words("twelve-days-to-lead", name=names[view.to_move], new=new))
     return recent
+
+
+def _trick(plays: Sequence[Played], names: Names, words: Words) -> str:
+    best, ahead = winning(plays), " " + words("twelve-days-ahead")
+    return lines(
+        words("twelve-days-trick", kind=str(kind_of(plays[0].cards))),
+        *(_seen(play, names, words) + (ahead if play is best else "") for play in plays),
+    )
+
+
+def _worth_showing(view: View, plays_shown: int) -> list[Sequence[Event]]:
+    """The latest finished tricks, or their ends, oldest first."""
+    tricks: list[Sequence[Event]] = []
+    for age, trick in enumerate(reversed(_ended_tricks((*view.previous_end, *view.history)))):
+        if age == 0 or plays_shown < len(view.hand_sizes):
+            tricks.append(trick[-(RECENT_PLAYS - plays_shown) - 1 :])
+            plays_shown += len(tricks[-1]) - 1
+        elif age == 1 and isinstance(trick[-1], WentOut) and view.to_move is not None:
+            # Quick passes can end a deal's first trick in a moment, so the gifts outstay it.
+            tricks.append(trick[-1:])
+    return tricks[::-1]
 
 
 def _ended_tricks(events: Iterable[Event]) -> list[Sequence[Event]]:
@@ -133,7 +147,6 @@ def _gifts(out: WentOut, names: Names, words: Words) -> str:
             "twelve-days-gifts-given",
             name=name,
             givers=", ".join(givers),
-            count=len(givers),
             cards=out.cards_left,
         )
         if givers

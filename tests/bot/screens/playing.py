@@ -1,0 +1,73 @@
+"""Plays seeded games and walks their menus, for the tests of the games' screens."""
+
+import html
+import re
+from random import Random
+
+from bot.screens.game import Narrowing, Offer
+from games.protocol import move_entry
+
+
+def positions(game, players, seed, options=None, choose=None):
+    """Every position of one game, the last included. Moves are random unless `choose` is given."""
+    rng = Random(seed)
+    state = game.start(players, 0, options or {})
+    while not game.is_over(state):
+        if game.to_move(state) is None:
+            state, _ = game.apply(state, game.deal(state, rng))
+        yield state
+        move = choose(state, rng) if choose else rng.choice(game.legal(state))
+        state, _ = game.apply(state, move_entry(game, state, move))
+    yield state
+
+
+def buttons(menu):
+    return [button for row in menu.rows for button in row]
+
+
+def menus(screens, view, words):
+    """Every menu of a turn by its choice, with the taps that it takes to press a button there."""
+    found = {"": (screens.menu(view, "", words), 1)}
+    waiting = [""]
+    for choice in waiting:
+        menu, taps = found[choice]
+        for button in buttons(menu):
+            if isinstance(button, Narrowing) and button.choice not in found:
+                found[button.choice] = (screens.menu(view, button.choice, words), taps + 1)
+                waiting.append(button.choice)
+    return found
+
+
+def taps_by_move(screens, view, words):
+    taps = {}
+    for menu, depth in menus(screens, view, words).values():
+        for button in buttons(menu):
+            if isinstance(button, Offer):
+                taps.setdefault(button.move, depth)
+    return taps
+
+
+def plain(text):
+    return html.unescape(re.sub(r"</?[bi]>", "", text))
+
+
+def units(text):
+    """A text's length as Telegram counts it."""
+    return len(plain(text).encode("utf-16-le")) // 2
+
+
+def check_menus(screens, view, words):
+    """Each legal move is within three taps, on small menus with a way back and no dead end."""
+    found = menus(screens, view, words)
+    for choice, (menu, taps) in found.items():
+        shown = buttons(menu)
+        if choice:
+            back = shown.pop()
+            assert found[back.choice][1] == taps - 1
+            assert len(shown) > 1
+        assert menu.prompt and taps <= 3
+        assert 1 <= len(shown) <= 12
+        assert len({button.label for button in shown}) == len(shown)
+        assert all(0 < len(button.label) <= 38 for button in shown), shown
+        assert re.fullmatch(r"[a-z0-9.]{0,24}", choice)
+    assert set(taps_by_move(screens, view, words)) == set(view.legal)

@@ -1,0 +1,127 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.screens.pearls.screens import PearlsScreens
+from games.pearls.cards import COPIES, NECKLACES, NO_CARDS, Colour
+from games.pearls.game import Pearls
+from games.pearls.moves import Pass
+from games.pearls.rules import Player, State
+from games.protocol import move_entry
+from locales.loader import Locales
+from tests.bot.screens.playing import buttons, check_menus, plain, positions, units
+
+GAME, SCREENS, LOCALES = Pearls(), PearlsScreens(), Locales()
+EN, RU = LOCALES["en"], LOCALES["ru"]
+NAMES = ["North", "East"]
+
+
+def cards(**counts):
+    return tuple(counts.get(colour.id, 0) for colour in Colour)
+
+
+SIX_COLOURS = cards(yellow=1, red=1, green=1, blue=1, turquoise=1, purple=1)
+
+
+def position(*players, row=SIX_COLOURS, **rest):
+    players += (Player(),) * (2 - len(players))
+    return State(COPIES, players, 0, dealt=True, row=row, pile=(Colour.RED,) * 20, **rest)
+
+
+def labels(state, choice=""):
+    return [button.label for button in buttons(SCREENS.menu(GAME.view(state, 0, {}), choice, EN))]
+
+
+@pytest.mark.parametrize("last_turns", [None, 1])
+@pytest.mark.parametrize("necklaces", [NECKLACES, (9,)])
+def test_extreme_hands_have_sound_menus(necklaces, last_turns):
+    hands = [NO_CARDS]
+    for jokers in range(11):
+        for size in range(max(jokers, 1), 11):
+            for colours in (1, 2, 6):
+                spread = [len(range(at, size - jokers, colours)) for at in range(colours)]
+                hands.append((jokers, *spread, *[0] * (6 - colours)))
+    for hand in set(hands):
+        state = position(Player(hand), necklaces=necklaces, last_turns=last_turns)
+        check_menus(SCREENS, GAME.view(state, 0, {}), RU)
+
+
+def test_the_first_menu_holds_the_likely_moves_with_their_gains():
+    hand = cards(yellow=3, green=2, joker=2)
+    assert labels(position(Player(hand), row=cards(yellow=2, green=3, purple=1))) == [
+        "Take 2⭐ · 2 pts",
+        "Take 3🍀 · 6 pts",
+        "Take 1👑 · 5 pts",
+        "Bank 3⭐ + 2🃏 → 📿5 · +8",
+        "Bank 2🍀 + 2🃏 → 📿4 · +8",
+        "Bank 3⭐ + 1🃏 → 📿4 · +7",
+        "Bank 2🍀 · +4",
+        "Bank 3⭐ · +3",
+        "Bank something else…",
+    ]
+
+
+def test_last_turn_buttons_show_the_true_final_score_with_the_best_first():
+    player = Player(cards(yellow=4, purple=1, joker=1), banked=cards(blue=1))
+    state = position(player, last_turns=1)
+    view = GAME.view(state, 0, {})
+    totals = {}
+    for move in view.legal:
+        after, _ = GAME.apply(state, move_entry(GAME, state, move))
+        totals[move] = GAME.scores(after)[0]
+        label = SCREENS.move_label(view, move, EN)
+        assert label.replace("−", "-").endswith(f"total {totals[move]}")
+    assert totals[Pass()] == -7
+    assert totals[buttons(SCREENS.menu(view, "", EN))[0].move] == max(totals.values())
+
+
+def test_the_prompt_says_why_a_colour_is_not_offered():
+    state = position(Player(cards(red=8)), row=cards(green=3, blue=2, joker=1))
+    assert "no room for 3🍀." in SCREENS.menu(GAME.view(state, 0, {}), "", EN).prompt
+
+
+def test_running_scores_show_only_when_open_and_never_count_the_hand():
+    state = position(Player(cards(purple=2), banked=cards(blue=16), necklaces=(5,)))
+    assert "37" not in SCREENS.table(GAME.view(state, None, {}), NAMES, EN)
+    assert "37 pts" in SCREENS.table(GAME.view(state, None, {"open_scores": True}), NAMES, EN)
+    assert "37" in SCREENS.hand(GAME.view(state, 0, {}), EN)
+    assert "37" not in SCREENS.hand(GAME.view(state, 1, {}), EN)
+
+
+def test_the_last_round_is_announced_for_as_long_as_it_lasts():
+    for state in positions(GAME, 6, seed=4):
+        table = SCREENS.table(GAME.view(state, None, {}), list("ABCDEF"), EN)
+        assert ("Last round!" in table) == bool(state.last_turns)
+
+
+@pytest.mark.parametrize("words", [EN, RU])
+def test_the_most_varied_hand_fits_an_alert(words):
+    state = position(Player((4, *SIX_COLOURS[1:]), banked=COPIES))
+    assert units(SCREENS.peek(GAME.view(state, 0, {}), words)) <= 200
+
+
+def test_a_score_shows_its_sum():
+    rich = Player(cards(turquoise=1), banked=cards(green=10), necklaces=(4,))
+    view = GAME.view(position(rich, Player(cards(blue=1)), last_turns=0), None, {})
+    assert plain(SCREENS.score(view, 0, EN)) == "21 points: 20 banked + 4 in necklaces − 3 in hand"
+    assert plain(SCREENS.score(view, 0, RU)) == "21 очко: 20 за жемчуг + 4 за бонусы − 3 на руках"
+    assert plain(SCREENS.score(view, 1, RU)) == "−2 очка: 0 за жемчуг − 2 на руках"
+
+
+def test_a_tie_break_is_explained_only_when_it_decides():
+    one = Player(cards(joker=1), banked=cards(red=5))
+
+    def tie_break(other):
+        return SCREENS.tie_break(GAME.view(position(one, other, last_turns=0), None, {}), EN)
+
+    assert "3 cards" in tie_break(replace(one, hand=cards(joker=3)))
+    assert tie_break(one) is None
+    assert tie_break(Player(cards(joker=3))) is None
+
+
+def test_the_lesson_scores_what_its_last_words_say():
+    state = GAME.start(2, 0, {})
+    for entry in SCREENS.lesson.log:
+        state, _ = GAME.apply(state, entry)
+    points = SCREENS.hand(GAME.view(state, 0, {}), EN).split()[-1]
+    assert all(words("pearls-lesson-end").startswith(points) for words in (EN, RU))

@@ -1,0 +1,95 @@
+from random import Random
+
+import pytest
+
+from bot.screens.twelve_days.screens import TwelveDaysScreens
+from games.protocol import move_entry
+from games.twelve_days.game import TwelveDays
+from games.twelve_days.plays import DECK, PASS
+from games.twelve_days.rules import State
+from locales.loader import Locales
+from tests.bot.screens.playing import buttons, check_menus, plain, units
+
+GAME, SCREENS, LOCALES = TwelveDays(), TwelveDaysScreens(), Locales()
+EN, RU = LOCALES["en"], LOCALES["ru"]
+NAMES = ["North", "East", "South"]
+QUICK = {"quick_passes": True}
+
+
+def position(*hands, gifts=None, plays=()):
+    state = State(hands, gifts or (0,) * len(hands), supply=4, turn=0, deals=3, deal_due=False)
+    return after(state, *plays)
+
+
+def after(state, *plays):
+    for play in plays:
+        state, _ = GAME.apply(state, move_entry(GAME, state, play))
+    return state
+
+
+def table(state, customs=QUICK):
+    return plain(SCREENS.table(GAME.view(state, None, customs), NAMES, EN))
+
+
+def labels(state):
+    return [b.label for b in buttons(SCREENS.menu(GAME.view(state, state.turn, {}), "", EN))]
+
+
+@pytest.mark.parametrize("lead", [None, (12,), (12, 12), (11, 12), (1,), (1, 2)])
+def test_extreme_and_random_hands_have_sound_menus(lead):
+    rng = Random(0)
+    hands = [tuple(range(1, 13)), (12,) * 12, (7, 8, 9, 10, 11, 12) * 2, (10, 11, 12) * 4, (5,)]
+    for hand in hands + [rng.sample(DECK, 12) for _ in range(25)]:
+        hand = tuple(sorted(hand))
+        if lead:
+            state = position((*lead, 12), hand, (9, 9), plays=[lead])
+        else:
+            state = position(hand, (9, 9), (9, 9))
+        check_menus(SCREENS, GAME.view(state, state.turn, {}), RU)
+
+
+def test_a_leader_gets_whole_sets_long_straights_and_lone_cards_at_once():
+    offered = labels(position((2, 3, 4, 5, 7, 7, 9, 9, 9, 9, 12), (5,), (5,)))
+    assert {"2-3-4-5", "7-7", "9-9-9-9", "12", "Single…"} <= set(offered)
+
+
+def test_a_star_marks_the_answers_that_take_the_lead():
+    state = position((7, 8, 12), (4, 5, 12), (3, 4, 5, 6, 9, 10), plays=[(7, 8), (4, 5)])
+    starred = ["★ 3-4", "★ 3-4-5", "★ 3-4-5-6", "★ 4-5", "★ 4-5-6"]
+    assert labels(state) == [*starred, "5-6", "Pass"]
+    assert "East plays 4-5 ★" in table(state)
+    assert table(state).count("★") == 1
+
+
+def test_a_gift_marks_the_play_that_goes_out():
+    assert "🎁 8-8" in labels(position((9, 9, 12), (8, 8), (5,), plays=[(9, 9)]))
+
+
+def test_a_forced_pass_is_told_only_with_quick_passes():
+    state = position((3, 12), (9, 9), (5, 5), plays=[(3,)])
+    state, (passed,) = GAME.apply(state, move_entry(GAME, state, PASS))
+    assert "East can't answer" in table(state)
+    assert "East passes" in table(state, {})
+    assert SCREENS.event(passed, NAMES, EN) == "East passes"
+
+
+def test_the_gifts_stay_on_show_for_two_tricks_of_the_next_deal():
+    state = position((4,), (9, 9), (5, 5), gifts=(0, 1, 0), plays=[(4,)])
+    hands = [[10] * 10 + [3, 3], [11] * 11 + [3], [12] * 12]
+    state, _ = GAME.apply(state, {"deal": {"hands": hands}})
+    for play in [(10,), PASS, PASS] * 2:
+        assert "North goes out" in table(state)
+        assert "East → North" in table(state) and "South →" not in table(state)
+        state = after(state, play)
+    assert "goes out" not in table(state)
+
+
+@pytest.mark.parametrize("words", [EN, RU])
+def test_seven_givers_with_long_names_fit_a_caption(words):
+    names = [letter * 16 for letter in "ABCDEFGH"]
+    state = position((4,), *[(9, 9)] * 7, gifts=(1,) * 8, plays=[(4,)])
+    hands = [list(DECK[::-1][at : at + 9]) for at in range(0, 72, 9)]
+    state, _ = GAME.apply(state, {"deal": {"hands": hands}})
+    for _ in range(16):
+        assert units(SCREENS.table(GAME.view(state, None, QUICK), names, words)) <= 850
+        state = after(state, GAME.legal(state)[0] if not state.trick else PASS)
