@@ -84,7 +84,7 @@ def _decode(name: str, value: Any) -> Any:
             return int(str(value).partition(".")[0])
         except ValueError:
             if name == "chat_id":
-                return value
+                return str(value)
             raise bad_request(f"invalid {name} specified") from None
     if name in OBJECTS or name in ARRAYS:
         try:

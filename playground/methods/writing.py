@@ -124,7 +124,11 @@ def _replied(chat: Chat, params: Json) -> Message | None:
 
 
 def _editable(telegram: Telegram, params: Json) -> Message:
-    chat = telegram.chat_for_bot(params.get("chat_id"), write=True)
+    chat_id = params.get("chat_id", 0)
+    if chat_id in telegram.chats and telegram.chats[chat_id].id != chat_id:
+        # Unlike a new message, an edit is not told that the group has been upgraded.
+        raise bad_request("message to edit not found")
+    chat = telegram.chat_for_bot(chat_id, write=True)
     message = chat.find(params.get("message_id", 0))
     if message is None:
         raise bad_request("message to edit not found")
