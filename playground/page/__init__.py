@@ -1,0 +1,1 @@
+"""The page from which a visitor chats as the stand-in's people."""

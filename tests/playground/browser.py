@@ -1,0 +1,160 @@
+"""A real browser on the playground's page, for any test that brings a bot.
+
+    from tests.playground.browser import chromium, visit  # noqa: F401
+
+    async def my_bot(site):  # runs until cancelled, against site.api_url with site.token
+        ...
+
+    def test_it(visit):
+        messenger = visit(my_bot, size=PHONE, language="ru")
+        messenger.press("group", "Новая игра")
+
+A console error, or a request to any other address, fails the test.
+"""
+
+import asyncio
+import os
+import shutil
+import threading
+from concurrent.futures import Future
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from playground.site import open_playground
+from playground.telegram import Limits
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 740}
+PATIENCE = 30  # seconds
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def running_playground(bot, port=0, language="en", limits=None):
+    """The playground and `bot(site)` in a thread, since Playwright's calls block this one."""
+    started, ended = Future(), Future()
+
+    async def main():
+        stop = asyncio.Event()
+        async with (
+            open_playground(port, language, limits or Limits.off()) as site,
+            asyncio.TaskGroup() as tasks,
+        ):
+            task = tasks.create_task(bot(site))
+            started.set_result((site, asyncio.get_running_loop(), stop))
+            await stop.wait()
+            task.cancel()
+
+    def run():
+        try:
+            ended.set_result(asyncio.run(main()))
+        except Exception as error:
+            (ended if started.done() else started).set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    site, loop, stop = started.result(PATIENCE)
+    try:
+        yield site
+    finally:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop.set)
+        ended.result(PATIENCE)
+
+
+class Messenger:
+    """The page as a visitor uses it. A chat is "group" or "dm"."""
+
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.problems = []
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", self._see_log)
+        page.context.route(lambda url: not url.startswith(site.url), self._refuse)
+        page.goto(site.url)
+        page.locator("#app").wait_for()
+
+    def chat(self, name):
+        """On a phone, this opens its tab."""
+        pane = self.page.locator(f"#{name}")
+        if not pane.is_visible():
+            self.page.locator(f"#tab-{name}").click()
+        return pane
+
+    def last(self, chat):
+        return self.chat(chat).locator(".message").last
+
+    def key(self, chat, words):
+        """The newest button with these words. Each has its `callback_data` in `data-callback`."""
+        return self.chat(chat).locator(".key", has_text=words).last
+
+    def press(self, chat, words):
+        self.key(chat, words).click()
+
+    def say(self, chat, text):
+        line = self.chat(chat).locator(".composer input")
+        line.fill(text)
+        line.press("Enter")
+
+    def start(self):
+        self.chat("dm").locator(".start").click()
+
+    def person(self, name):
+        return self.page.get_by_role("radio").filter(has=self.page.get_by_text(name, exact=True))
+
+    def become(self, name):
+        self.person(name).click()
+
+    def add_person(self, name, language="en"):
+        self.page.locator("#add-person").click()
+        self.page.locator("dialog input").fill(name)
+        self.page.locator("dialog select").select_option(language)
+        self.page.locator("dialog input").press("Enter")
+        self.person(name).and_(self.page.get_by_role("radio", checked=True)).wait_for()
+
+    def _see_log(self, entry):
+        if entry.type == "error":
+            self.problems.append(entry.text)
+
+    def _refuse(self, route):
+        self.problems.append(f"a request to {route.request.url}")
+        route.abort()
+
+
+# Playwright keeps an event loop running in this thread, so it must not outlive the module.
+@pytest.fixture(scope="module")
+def chromium():
+    path = find_chromium()
+    if path is None:
+        if os.environ.get("CI"):
+            pytest.fail("CI must run the browser tests, but there is no chromium on PATH")
+        pytest.skip("no chromium on PATH: install it to run the browser tests")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Open a new playground with a bot. Other options go to Playwright's `new_context`."""
+    opened = []
+    with ExitStack() as stack:
+
+        def open_page(bot, size=DESKTOP, language="en", limits=None, **options):
+            site = stack.enter_context(running_playground(bot, language=language, limits=limits))
+            options.setdefault("reduced_motion", "reduce")
+            context = stack.enter_context(chromium.new_context(viewport=size, **options))
+            opened.append(Messenger(context.new_page(), site))
+            return opened[-1]
+
+        yield open_page
+        problems = [problem for messenger in opened for problem in messenger.problems]
+    assert not problems

@@ -1,0 +1,3 @@
+from tests.playground.browser import chromium, visit
+
+__all__ = ["chromium", "visit"]
