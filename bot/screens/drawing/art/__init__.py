@@ -1,0 +1,1 @@
+"""The art that all games share. `python -m bot.screens.drawing.art` renders its sprites."""
