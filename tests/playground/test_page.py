@@ -21,7 +21,7 @@ def test_a_newcomer_is_led_to_start_and_then_to_whoever_is_rung(visit, size):
     m.become("Ben")
     m.press("group", "Ring all")
     expect(m.person("Anna")).to_have_accessible_name("Anna, 1 unread message")
-    m.page.get_by_role("button", name="Anna has a new message").click()
+    m.page.get_by_role("button", name="Message for Anna").click()
     expect(m.page.locator("#dm .message").last).to_contain_text("Your turn")
     expect(m.page.locator("#notice")).to_be_hidden()
 
@@ -88,6 +88,16 @@ def test_the_keyboard_is_enough(visit):
     for key in ("ArrowDown", "ArrowDown", "Enter"):
         keyboard.press(key)
     expect(m.last("group")).to_contain_text("Ben (en): /hand@IgrotekaBot")
+
+
+def test_a_reply_quotes_its_message(visit):
+    m = visit(scripted_bot)
+    m.say("group", "Who plays?")
+    m.become("Ben")
+    m.page.get_by_role("button", name="Reply").click()
+    m.say("group", "Me")
+    expect(m.last("group").locator(".quote")).to_have_text("AnnaWho plays?")
+    assert m.site.telegram.groups[0].last.reply_to.text == "Who plays?"
 
 
 def test_links_lead_to_the_dm_and_to_a_new_group(visit):

@@ -62,7 +62,7 @@ function drawTab(name, title, chat) {
   tab.querySelector(".name").textContent = title;
   tab.setAttribute("aria-selected", visit.tab === name);
   tab.tabIndex = visit.tab === name ? 0 : -1;
-  label(tab, title, drawBadge(tab.querySelector(".badge"), visit.unread(chat)));
+  label(tab, title, drawBadge(tab.querySelector(".badge"), chat, visit, visit.tab === name));
 }
 
 function drawGroups(shown) {
@@ -113,6 +113,7 @@ function handlers(pane) {
     link: (url) => openLink(url, me().id),
     async tap(message, data) {
       const person = me().id;
+      pane.expectsReply = true;
       change({ newcomer: false });
       const answer = await attempt(pane, "tap", { message, data });
       if (!answer) return;

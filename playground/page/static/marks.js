@@ -4,9 +4,12 @@ import { avatar, el, fill, icon } from "./dom.js";
 import { rowsOf, summary } from "./message.js";
 import { language, t } from "./words.js";
 
-/** Draw a badge, and give the words for it. */
-export function drawBadge(badge, unread, hasButtons = false) {
+/** Draw a chat's badge, and give the words for it. A chat that is open needs none for its buttons. */
+export function drawBadge(badge, chat, visit, isOpen) {
+  const unread = visit.unread(chat);
   const count = unread.length;
+  const buttons = rowsOf(chat.messages.at(-1) ?? {}).flat();
+  const hasButtons = !isOpen && buttons.some((button) => button.callback_data);
   badge.classList.toggle("loud", unread.some((message) => !message.silent));
   fill(badge, [count, hasButtons], () => [count ? String(count) : hasButtons && icon("keys")]);
   badge.title = count ? t("unread", { count }) : hasButtons ? t("hasButtons") : "";
@@ -25,10 +28,7 @@ export function drawPeople(people, chosen, visit, choose) {
     if (isChosen && node.tabIndex) node.scrollIntoView({ block: "nearest", inline: "nearest" });
     node.setAttribute("aria-checked", isChosen);
     node.tabIndex = isChosen ? 0 : -1;
-    const newest = person.dm.messages.at(-1);
-    const hasButtons = !!newest && rowsOf(newest).flat().some((button) => button.callback_data);
-    const badge = node.querySelector(".badge");
-    label(node, person.name, drawBadge(badge, visit.unread(person.dm), hasButtons && !isChosen));
+    label(node, person.name, drawBadge(node.querySelector(".badge"), person.dm, visit, isChosen));
   });
 }
 

@@ -12,6 +12,8 @@ export class Pane {
   #views = new Map();
   #toastTimer;
   #focusAdrift = false;
+  /** After a tap the next message is shown, even if the visitor has scrolled away. */
+  expectsReply = false;
 
   /** `handlers(pane)` gives what to do on say, command, tap and link. */
   constructor(id, handlers) {
@@ -48,7 +50,7 @@ export class Pane {
     const log = this.find(".log");
     const focused = log.contains(document.activeElement) ? document.activeElement : null;
     const focusedMessage = focused?.closest(".message");
-    const following = this.scroller.scrollTop > -NEAR_BOTTOM;
+    const following = this.expectsReply || this.scroller.scrollTop > -NEAR_BOTTOM;
 
     const live = new Set(chat.messages.map((message) => message.message_id));
     for (const [id, view] of this.#views) {
@@ -78,6 +80,7 @@ export class Pane {
 
   scrollDown() {
     this.scroller.scrollTop = 0;
+    this.expectsReply = false;
   }
 
   toast(text) {
