@@ -3,34 +3,34 @@
 from random import Random
 
 from games.protocol import Level
-from games.twelve_days.events import winning
-from games.twelve_days.plays import Cards, Kind, kind_of, legal_plays, without
+from games.twelve_days.judgement import Judge
+from games.twelve_days.packed import pack
+from games.twelve_days.plays import PASS, Cards
+from games.twelve_days.search import search
+from games.twelve_days.turns import present_turn
 from games.twelve_days.view import View
 
 
 def choose(view: View, level: Level, rng: Random) -> Cards:
-    assert view.hand is not None
-    hand = view.hand
-    if level is Level.EASY:
-        return max(view.legal, key=lambda move: (move == hand, len(move) + 3 * rng.random()))
-    burdens: dict[Cards, float] = {(): 0.0}
-
-    def burden(cards: Cards) -> float:
-        if cards not in burdens:
-            burdens[cards] = min(
-                1.3 - 1.9 * _strength(play) + burden(without(cards, play))
-                for play in legal_plays(cards, None)
-                if play[0] == cards[0]
-            )
-        return burdens[cards]
-
-    def merit(move: Cards) -> tuple[bool, float]:
-        on_top = move and (not view.trick or move[0] <= winning(view.trick).cards[0])
-        lead = _strength(move) ** (1 - len(view.trick) / len(view.gifts)) if on_top else 0
-        return move == hand, lead - burden(without(hand, move))
-
-    return max(view.legal, key=merit)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    if view.hand and view.hand in view.legal:
+        return view.hand
+    match level:
+        case Level.EASY:
+            return _eager(view, rng)
+        case Level.NORMAL:
+            return _at_a_glance(view)
+        case Level.HARD:
+            return search(view, rng)
 
 
-def _strength(play: Cards) -> float:
-    return max(0.0, 1 - play[0] / (10 if kind_of(play) is Kind.SET else 7))
+def _eager(view: View, rng: Random) -> Cards:
+    """A beginner's move: never a pass, many cards rather than few, high rather than low."""
+    plays = [move for move in view.legal if move != PASS]
+    return max(plays, key=lambda play: len(play) + play[0] / 12 + 1.5 * rng.random())
+
+
+def _at_a_glance(view: View) -> Cards:
+    merits = Judge(view.gifts).merits(pack(view.hand or ()), present_turn(view))
+    return max(view.legal, key=lambda move: merits[pack(move)])
