@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -97,14 +97,12 @@ def play(match: Match, number: int, clock: Callable[[], float]) -> Outcome:
 class Tally:
     """Adds up the outcomes of a match without keeping their records."""
 
-    def __init__(self, match: Match, outcomes: Iterable[Outcome] = ()) -> None:
+    def __init__(self, match: Match) -> None:
         self.match = match
         self.games = 0
         self._wins = dict.fromkeys(match.lineup, 0.0)
         self._scores = dict.fromkeys(match.lineup, 0)
         self._thinking: dict[str, list[float]] = {contender: [] for contender in match.lineup}
-        for outcome in outcomes:
-            self.add(outcome)
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1

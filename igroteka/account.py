@@ -1,0 +1,95 @@
+"""A record told move by move in plain text, in the words that the bot uses at the table."""
+
+import html
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from bot.screens.registry import SCREENS
+from games.protocol import Seat, winners
+from games.record import Record, RecordError, positions
+from locales.loader import Words
+
+LONGEST_NAME = 32
+MARGIN = " " * 6  # as wide as an entry's index with its gap
+
+
+def account(record: Record, given_names: object, words: Words) -> Iterator[str]:
+    """The lines, each entry under its index in the log. Raises `RecordError` at a faulty one."""
+    game, screens = record.game, SCREENS[record.game.id]
+    names = _names(given_names, record.players, words)
+    options = ", ".join(f"{name}={json.dumps(value)}" for name, value in record.options.items())
+    title = words(f"{game.id}-title")
+    yield _plain(words("replay-heading", game=title, players=record.players, options=options))
+
+    state, deals = record.start(), 0
+    for at, (after, events) in enumerate(positions(record)):
+        if game.to_move(state) is None:
+            deals += 1
+            told = [words("replay-deal", number=deals), *_hands(record, after, names, words)]
+        else:
+            told = [screens.event(event, names, words) for event in events]
+        yield f"{at:>4}  " + _plain("\n".join(told)).replace("\n", "\n" + MARGIN)
+        state = after
+    yield ""
+    yield _plain("\n".join(_closing(record, state, names, words)))
+
+
+def refusal(error: RecordError, line: int, words: Words) -> str:
+    cause = html.escape(str(error))
+    if error.at is None:
+        return _plain(words("replay-refused", line=str(line), cause=cause))
+    return _plain(words("replay-refused-at", line=str(line), at=str(error.at), cause=cause))
+
+
+def _closing(record: Record, state: Any, names: list[str], words: Words) -> Iterator[str]:
+    game, screens = record.game, SCREENS[record.game.id]
+    view = game.view(state, None, {})
+    if game.is_over(state):
+        places = game.places(state)
+        for seat in sorted(range(record.players), key=places.__getitem__):
+            yield f"{places[seat]}. {names[seat]}: {screens.score(view, seat, words)}"
+        if tie_break := screens.tie_break(view, words):
+            yield tie_break
+        won = [names[seat] for seat in winners(game, state)]
+        yield words("replay-winners", count=len(won), names=", ".join(won))
+        return
+    seat_to_move = game.to_move(state)
+    if seat_to_move is not None:
+        yield screens.table(view, names, words) + "\n"
+        yield from _hands(record, state, names, words)
+    scores = zip(names, game.scores(state), strict=True)
+    yield words("replay-scores", scores=", ".join(f"{name}: {score}" for name, score in scores))
+    if seat_to_move is None:
+        yield words("replay-deal-due")
+    else:
+        yield words("replay-to-move", name=names[seat_to_move])
+
+
+def _hands(record: Record, state: Any, names: list[str], words: Words) -> Iterator[str]:
+    for seat, name in enumerate(names):
+        cards = SCREENS[record.game.id].cards(record.game.view(state, seat, {}), words)
+        yield f"{name}: {cards}"
+
+
+def _names(given: object, players: int, words: Words) -> list[str]:
+    """Distinct names, escaped for the screens, with nothing in them that a terminal would obey."""
+    listed = given if isinstance(given, list) and len(given) == players else [None] * players
+    names = [_printable(name) if isinstance(name, str) else "" for name in listed]
+
+    def distinct(seat: Seat, name: str) -> str:
+        if not name:
+            return words("replay-seat", seat=seat)
+        return html.escape(name if names.count(name) == 1 else f"{name} ({seat})")
+
+    return [distinct(seat, name) for seat, name in enumerate(names)]
+
+
+def _printable(name: str) -> str:
+    spaced = " ".join(name.split())
+    return "".join(filter(str.isprintable, spaced))[:LONGEST_NAME].strip()
+
+
+def _plain(markup: str) -> str:
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
