@@ -1,0 +1,77 @@
+"""Keeps the heartbeat, and wakes the tables whose deadlines have come."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from dealer.announcements import hand_topic
+from dealer.dealer import Dealer
+from dealer.waiting import Alarm, patiently
+from storage.database import StorageAway
+from storage.store import Store
+from table import clock
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 50
+RETRY_AFTER_A_FAULT = 60
+LOOK_AGAIN = 0.25
+
+
+class Clocks:
+    def __init__(self, store: Store, dealer: Dealer, hearing: Callable[[], bool]) -> None:
+        """`hearing` says whether a tap made now would reach the inbox, with none queued ahead."""
+        self.alarm = Alarm(dealer.now)
+        self._store = store
+        self._dealer = dealer
+        self._hearing = hearing
+        store.listeners.append(lambda news: self.alarm.ring_by(news.due_at))
+
+    async def run(self) -> None:
+        uptime = self._dealer.uptime
+        after_a_break = True
+        while True:
+            if not self._hearing():
+                after_a_break = True
+                await self.alarm.wait(min(1.0, uptime.beat_seconds))
+                continue
+            await patiently(partial(self._round, after_a_break))
+            after_a_break = False
+            await self.alarm.wait(uptime.beat_seconds)
+
+    async def _round(self, after_a_break: bool) -> None:
+        await self._dealer.uptime.beat(after_a_break)
+        now = self._dealer.now()
+        async with self._store.reading() as tx:
+            coming = await tx.tables.next_due(AT_ONCE)
+            waiting_since = await tx.inbox.waiting_since()
+        # A tap that came before a deadline is dealt with before it.
+        heard_until = now - (0 if waiting_since is None else self._dealer.wall() - waiting_since)
+        for table_id, due_at in coming:
+            if due_at > heard_until:
+                self.alarm.ring_by(due_at if due_at > now else now + LOOK_AGAIN)
+                return
+            await self._wake_or_put_off(table_id)
+        if coming:
+            self.alarm.ring_by(now + LOOK_AGAIN)
+
+    async def _wake_or_put_off(self, table_id: int) -> None:
+        try:
+            await self._wake(table_id)
+        except StorageAway:
+            raise
+        except Exception:
+            log.exception("table=%d: its deadline failed", table_id)
+            async with self._store.writing() as tx:
+                await tx.tables.put_off(table_id, self._dealer.now() + RETRY_AFTER_A_FAULT)
+
+    async def _wake(self, table_id: int) -> None:
+        async with self._store.writing() as tx:
+            table = await tx.tables.hold(table_id)
+            if table is None:
+                return
+            delivered_at = None
+            if table.to_move is not None and (person := table.players[table.to_move].person):
+                topic = hand_topic(table)
+                delivered_at = await tx.messages.delivered_at(person, topic, table.turn.number)
+            await self._dealer.save(tx, table, clock.wake(table, self._dealer.now(), delivered_at))

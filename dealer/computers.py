@@ -1,0 +1,82 @@
+"""Makes the computers' and stand-ins' moves as they fall due."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from dealer.dealer import Dealer
+from dealer.thinking import Thinkers
+from dealer.waiting import Alarm, patiently
+from storage.database import StorageAway
+from storage.store import Store
+from table import play
+from table.refusals import Refused
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 16
+RETRY_AFTER_A_FAULT = 60
+
+
+class ComputerTurns:
+    def __init__(self, store: Store, dealer: Dealer, thinkers: Thinkers, sweep: float) -> None:
+        self.alarm = Alarm(dealer.wall)
+        self._store = store
+        self._dealer = dealer
+        self._thinkers = thinkers
+        self._sweep = sweep
+        self._thinking: set[int] = set()
+        store.listeners.append(lambda news: self.alarm.ring_by(news.think_at))
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as turns:
+            while True:
+                for table_id, think_at in await patiently(self._coming):
+                    if think_at > self._dealer.wall():
+                        self.alarm.ring_by(think_at)
+                    elif table_id not in self._thinking and len(self._thinking) < AT_ONCE:
+                        self._thinking.add(table_id)
+                        turns.create_task(self._attend(table_id))
+                await self.alarm.wait(self._sweep)
+
+    async def _coming(self) -> list[tuple[int, float]]:
+        async with self._store.reading() as tx:
+            return await tx.tables.next_to_think(AT_ONCE + 1)
+
+    async def _attend(self, table_id: int) -> None:
+        try:
+            await patiently(lambda: self._move_or_put_off(table_id))
+        finally:
+            self._thinking.discard(table_id)
+            self.alarm.ring()
+
+    async def _move_or_put_off(self, table_id: int) -> None:
+        try:
+            await self._move(table_id)
+        except StorageAway:
+            raise
+        except Exception:
+            log.exception("table=%d: the computer's move failed", table_id)
+            async with self._store.writing() as tx:
+                await tx.tables.set_think_at(table_id, self._dealer.wall() + RETRY_AFTER_A_FAULT)
+
+    async def _move(self, table_id: int) -> None:
+        async with self._store.reading() as tx:
+            seen = await tx.tables.get(table_id)
+        level = seen and play.computer_level(seen)
+        move = None
+        if seen and seen.script and level:
+            move = play.scripted_move(seen)
+        elif seen and level:
+            view = seen.rules.view(seen.state, seen.to_move, seen.options)
+            move = await self._thinkers.choose(seen.rules, view, level)
+
+        async with self._store.writing() as tx:
+            table = await tx.tables.hold(table_id)
+            if table is None or play.computer_level(table) is None:
+                await tx.tables.set_think_at(table_id, None)
+            elif seen and level:
+                with suppress(Refused):  # somebody else has made this turn meanwhile
+                    moment = self._dealer.moment()
+                    moved = play.make_computer_move(table, seen.turn.number, move, moment)
+                    await self._dealer.save(tx, table, moved)

@@ -1,0 +1,56 @@
+"""Stores a change at a table, with all that follows from it, in the caller's transaction."""
+
+import logging
+from dataclasses import dataclass, replace
+from random import Random
+
+from dealer.announcements import announce
+from dealer.uptime import Uptime
+from dealer.waiting import Clock
+from storage.store import Transaction
+from table import play
+from table.model import Moment, PersonId, Phase, Table
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Dealer:
+    wall: Clock
+    uptime: Uptime
+    rng: Random
+    pace: float  # seconds that a computer waits, so that people can follow
+
+    def now(self) -> float:
+        """The time on the table clock."""
+        return self.uptime.now()
+
+    def moment(self) -> Moment:
+        return Moment(self.now(), self.rng)
+
+    async def open(self, tx: Transaction, table: Table, by: PersonId | None) -> Table:
+        return await self.save(tx, None, await tx.tables.add(table), by)
+
+    async def save(
+        self, tx: Transaction, before: Table | None, table: Table, by: PersonId | None = None
+    ) -> Table:
+        """`before` is the table as this transaction holds it; `by` is who changed it."""
+        if table is before:
+            return table
+        now = self.wall()
+        await tx.tables.save(before, table, now)
+        if before is None or _computers_turn(before) != _computers_turn(table):
+            think_at = None if _computers_turn(table) is None else now + self.pace
+            await tx.tables.set_think_at(table.id, think_at)
+        await tx.messages.want(*announce(before, table, by, now))
+
+        if before is None or before.phase is not table.phase:
+            log.info("table=%d is %s", table.id, table.phase)
+            if table.phase is Phase.FINISHED:
+                people = [player.person for player in table.players if player.person]
+                await tx.people.add_veterans(people, table.rules.id)
+        return replace(table, unlogged=())
+
+
+def _computers_turn(table: Table) -> int | None:
+    return table.turn.number if play.computer_level(table) else None

@@ -1,0 +1,23 @@
+"""Throws away what is no longer needed, so that nothing grows without bound."""
+
+import asyncio
+
+from dealer.waiting import Clock, patiently
+from storage.store import Store
+
+EVERY = 600
+# Telegram repeats an update for a day at most, and may use its id again after a week.
+SEEN_UPDATES_KEPT = 2 * 24 * 3600
+CLOSED_TABLES_KEPT = 24 * 3600
+
+
+async def keep_house(store: Store, wall: Clock) -> None:
+    async def sweep() -> None:
+        async with store.writing(durable=False) as tx:
+            await tx.inbox.prune(wall() - SEEN_UPDATES_KEPT)
+            await tx.tables.prune_closed(wall() - CLOSED_TABLES_KEPT)
+            await tx.messages.prune_pauses(wall())
+
+    while True:
+        await patiently(sweep)
+        await asyncio.sleep(EVERY)

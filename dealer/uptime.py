@@ -1,0 +1,48 @@
+"""The table clock: the wall clock, less the time for which the bot could not hear its players.
+
+All deadlines are on this clock, so one stored number gives every table its time back.
+"""
+
+import logging
+
+from dealer.waiting import Clock
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+
+BEATS_MISSED_IN_AN_OUTAGE = 3
+
+
+class Uptime:
+    def __init__(self, store: Store, wall: Clock, beat_seconds: float) -> None:
+        self.beat_seconds = beat_seconds
+        self.heartbeat: float | None = None
+        self._store = store
+        self._wall = wall
+        self._leash = BEATS_MISSED_IN_AN_OUTAGE * beat_seconds
+        self._downtime = 0.0
+
+    def now(self) -> float:
+        """It stops soon after the heartbeat does."""
+        wall = self._wall()
+        return min(wall, (self.heartbeat or wall) + self._leash) - self._downtime
+
+    async def refresh(self) -> None:
+        """Catch up with the process that keeps the heartbeat, this one or another."""
+        async with self._store.reading() as tx:
+            heartbeat, downtime = await tx.uptime.read()
+        if (heartbeat or 0) >= (self.heartbeat or 0):
+            self.heartbeat, self._downtime = heartbeat, downtime
+
+    async def beat(self, after_a_break: bool) -> None:
+        async with self._store.writing(durable=False) as tx:
+            heartbeat, downtime = await tx.uptime.read()
+            wall = self._wall()
+            gap = 0.0 if heartbeat is None else wall - heartbeat
+            # A gap below zero is a wall clock that was set back.
+            if after_a_break or not 0 <= gap <= self._leash:
+                downtime += gap
+            await tx.uptime.write(wall, downtime)
+        if gap > self._leash:
+            log.info("back after %.0f s; every clock gets that time back", gap)
+        self.heartbeat, self._downtime = wall, downtime

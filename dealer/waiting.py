@@ -1,0 +1,58 @@
+"""Waiting: for a time, and for a database that is away."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from math import inf
+from typing import TypeVar
+
+from storage.database import StorageAway
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], float]
+Result = TypeVar("Result")
+
+SHORTEST_SLEEP = 0.001  # a timer may fire a hair early; don't spin until the hair has passed
+LONGEST_RETRY = 2.0
+
+
+class Alarm:
+    """Lets a loop sleep until the earliest time that anyone has asked for."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._at = inf
+        self._moved = asyncio.Event()
+
+    def ring_by(self, at: float) -> None:
+        if at < self._at:
+            self._at = at
+            self._moved.set()
+
+    def ring(self) -> None:
+        self.ring_by(-inf)
+
+    async def wait(self, longest: float) -> None:
+        loop = asyncio.get_running_loop()
+        give_up_at = loop.time() + longest
+        while (left := min(self._at - self._clock(), give_up_at - loop.time())) > 0:
+            self._moved.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(max(left, SHORTEST_SLEEP)):
+                    await self._moved.wait()
+        self._at = inf
+
+
+async def patiently(work: Callable[[], Awaitable[Result]]) -> Result:
+    """Do the work, again and again while the database is away."""
+    pause = 0.0
+    while True:
+        try:
+            return await work()
+        except StorageAway as error:
+            if not pause:
+                log.warning("the database is away, so work waits: %s", error)
+            pause = min(LONGEST_RETRY, max(0.05, 2 * pause))
+            await asyncio.sleep(pause)

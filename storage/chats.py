@@ -1,0 +1,67 @@
+"""The groups that the bot is in."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from storage.database import Connection, Row
+
+COLUMNS = "id, title, username, language, pictures, greeted, presets, moved_to"
+
+
+@dataclass(frozen=True)
+class Chat:
+    id: int
+    title: str
+    username: str | None
+    language: str
+    pictures: bool = True
+    greeted: bool = False
+    presets: Mapping[str, bool | int] = field(default_factory=dict)  # the next lobby's options
+    moved_to: int | None = None  # the supergroup that it became
+
+
+class Chats:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def get(self, chat_id: int) -> Chat | None:
+        rows = await self._db.rows(f"SELECT {COLUMNS} FROM chats WHERE id = ?", chat_id)
+        return _chat(rows[0]) if rows else None
+
+    async def enter(self, chat: Chat) -> Chat:
+        """The stored chat under its present title, or else this one, stored. Locks its row."""
+        rows = await self._db.rows(
+            f"INSERT INTO chats ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id)"
+            f" DO UPDATE SET title = excluded.title, username = excluded.username"
+            f" RETURNING {COLUMNS}",
+            *_row(chat),
+        )
+        return _chat(rows[0])
+
+    async def save(self, chat: Chat) -> None:
+        await self._db.run(
+            "UPDATE chats SET title = ?, username = ?, language = ?, pictures = ?, greeted = ?,"
+            " presets = ?, moved_to = ? WHERE id = ?",
+            *_row(chat)[1:],
+            chat.id,
+        )
+
+    async def move(self, old: Chat, new_id: int) -> None:
+        """Give the supergroup the settings of the group that it was."""
+        moved = replace(old, id=new_id)
+        known = await self.enter(moved)
+        await self.save(replace(moved, greeted=moved.greeted or known.greeted))
+        await self.save(replace(old, moved_to=new_id))
+
+
+def _chat(row: Row) -> Chat:
+    id_, title, username, language, pictures, greeted, presets, moved_to = row
+    return Chat(
+        id_, title, username, language, bool(pictures), bool(greeted), json.loads(presets), moved_to
+    )
+
+
+def _row(chat: Chat) -> Row:
+    head = (chat.id, chat.title, chat.username, chat.language)
+    return (*head, chat.pictures, chat.greeted, json.dumps(chat.presets), chat.moved_to)

@@ -1,0 +1,52 @@
+"""What the store needs from a database engine.
+
+All SQL is written once, in what SQLite and PostgreSQL have in common, with `?` for a parameter.
+A driver fills in two words: `{serial}`, a primary key that counts up and is never used twice,
+and `{lock}`, which ends a SELECT whose rows the transaction means to change.
+"""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Protocol
+
+Row = Sequence[Any]
+
+
+class StorageError(Exception):
+    """The database cannot be used as it is. The text says how to mend it."""
+
+
+class StorageAway(StorageError):
+    """The database is full, locked or out of reach. The same work may succeed later."""
+
+
+class Connection(Protocol):
+    async def rows(self, sql: str, *parameters: object) -> Sequence[Row]: ...
+
+    async def run(self, sql: str, *parameters: object) -> None: ...
+
+    async def run_many(self, sql: str, rows: Iterable[Row]) -> None: ...
+
+    async def lock_schema(self) -> None:
+        """Keep other processes from migrating until this transaction ends."""
+
+    async def has_table(self, name: str) -> bool: ...
+
+    async def tell_other_processes(self) -> None:
+        """Once this transaction commits, wake the process that leads, if it is another."""
+
+
+class Database(Protocol):
+    def transaction(self, durable: bool) -> AbstractAsyncContextManager[Connection]:
+        """Commits on the way out. One that is not `durable` may be undone by a power cut."""
+
+    def reading(self) -> AbstractAsyncContextManager[Connection]:
+        """Each statement sees what was committed before it."""
+
+    async def lead(self, work: Callable[[], Awaitable[None]], nudge: Callable[[], None]) -> None:
+        """Run `work` for as long as this process is the one that leads, until cancelled.
+
+        `nudge` is called when another process has left the leader something to do.
+        """
+
+    async def close(self) -> None: ...

@@ -1,0 +1,61 @@
+"""A table as stored JSON.
+
+The keys are the fields of `table.model`, so a field may be added, with a default, but never
+renamed or dropped without a migration.
+"""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+
+from games.protocol import AnyGame, Json, Level
+from table.model import Ending, Guest, Kind, Phase, Player, Presence, Table, Turn
+
+REMEMBERED_TABLES = 512
+NOT_IN_THE_DOCUMENT = ("id", "chat_id", "thread_id", "unlogged")
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+class Documents:
+    def __init__(self, games: Mapping[str, AnyGame]) -> None:
+        self._games = games
+        # Each screen of a table reads the same text; keyed by that text, it cannot go stale.
+        self.read = lru_cache(REMEMBERED_TABLES)(self._read)
+
+    def write(self, table: Table) -> str:
+        data = {key: value for key, value in vars(table).items() if key not in NOT_IN_THE_DOCUMENT}
+        data["game"] = table.game and table.game.id
+        data["state"] = None if table.state is None else table.rules.state_to_json(table.state)
+        data["players"] = [vars(player) for player in table.players]
+        data["guests"] = [vars(guest) for guest in table.guests]
+        data["turn"] = vars(table.turn)
+        return compact(data)
+
+    def _read(self, table_id: int, chat_id: int, thread_id: int, document: str) -> Table:
+        data = json.loads(document)
+        game = data["game"] and self._games[data["game"]]
+        data.update(
+            game=game,
+            state=None if data["state"] is None else game.state_from_json(data["state"]),
+            kind=Kind(data["kind"]),
+            phase=Phase(data["phase"]),
+            ending=data["ending"] and Ending(data["ending"]),
+            players=tuple(map(_player, data["players"])),
+            guests=tuple(Guest(**guest) for guest in data["guests"]),
+            barred=tuple(data["barred"]),
+            script=tuple(data["script"]),
+            turn=Turn(**data["turn"]),
+        )
+        return Table(id=table_id, chat_id=chat_id, thread_id=thread_id, **data)
+
+
+def _player(data: Json) -> Player:
+    data.update(
+        level=data["level"] and Level(data["level"]),
+        presence=Presence(data["presence"]),
+        explained=None if data["explained"] is None else tuple(data["explained"]),
+    )
+    return Player(**data)

@@ -1,0 +1,61 @@
+"""Updates from Telegram, stored before they are confirmed."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.protocol import Json
+from storage.database import Connection
+
+
+@dataclass(frozen=True)
+class Arrival:
+    update_id: int
+    received_at: float
+    body: Json
+
+
+class Inbox:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def add(self, bodies: Sequence[Json], now: float) -> list[Arrival]:
+        """Store the updates, and return those that are not repeats."""
+        fresh = {body["update_id"]: body for body in bodies}
+        values = [v for id_, body in fresh.items() for v in (id_, now, json.dumps(body))]
+        added = await self._db.rows(
+            "INSERT INTO inbox (update_id, received_at, body)"
+            f" VALUES {', '.join(['(?, ?, ?)'] * len(fresh))}"
+            " ON CONFLICT (update_id) DO NOTHING RETURNING update_id",
+            *values,
+        )
+        return [Arrival(id_, now, fresh[id_]) for id_ in sorted(row[0] for row in added)]
+
+    async def waiting(self, received_by: float, most: int) -> list[Arrival]:
+        rows = await self._db.rows(
+            "SELECT update_id, received_at, body FROM inbox"
+            " WHERE body IS NOT NULL AND received_at <= ? ORDER BY received_at, update_id LIMIT ?",
+            received_by,
+            most,
+        )
+        return [Arrival(id_, at, json.loads(body)) for id_, at, body in rows]
+
+    async def waiting_since(self) -> float | None:
+        rows = await self._db.rows("SELECT MIN(received_at) FROM inbox WHERE body IS NOT NULL")
+        since: float | None = rows[0][0]
+        return since
+
+    async def claim(self, update_id: int) -> bool:
+        """Mark the update done, unless it is already. It holds only if the transaction commits."""
+        return bool(
+            await self._db.rows(
+                "UPDATE inbox SET body = NULL WHERE update_id = ? AND body IS NOT NULL"
+                " RETURNING update_id",
+                update_id,
+            )
+        )
+
+    async def prune(self, received_before: float) -> None:
+        await self._db.run(
+            "DELETE FROM inbox WHERE received_at < ? AND body IS NULL", received_before
+        )

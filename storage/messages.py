@@ -1,0 +1,233 @@
+"""What the courier owes each chat: for each message, the version wanted and the one shown."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any
+
+from storage.database import Connection
+from storage.documents import compact
+from storage.news import News
+from table.model import PersonId
+
+
+@dataclass(frozen=True)
+class Want:
+    """A message to bring up to date. It says what to draw, never the words: those come later."""
+
+    chat_id: int
+    thread_id: int
+    topic: str  # wants with one topic in one place are one message
+    kind: str  # which screen draws it
+    due_at: float  # the courier serves the earliest first
+    table_id: int | None = None
+    person_id: PersonId | None = None  # whom it names, so that forgetting them can find it
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    lasting: bool = False  # kept after delivery, to be edited later
+    anew: bool = False  # send it at the bottom of the chat, and remove the old one
+    message_id: int | None = None  # an existing message to turn into this one
+    picture: str | None = None  # set if that message is a photo
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What a chat shows of a message. A digest of `None` means that we don't know."""
+
+    message_id: int | None = None
+    digest: str | None = None
+    picture: str | None = None  # a digest of its picture; `None` for a text message
+
+
+@dataclass(frozen=True)
+class Owed:
+    id: int
+    chat_id: int
+    thread_id: int
+    kind: str
+    table_id: int | None
+    person_id: PersonId | None
+    facts: Mapping[str, Any]
+    lasting: bool
+    version: int
+    anew: bool
+    due_at: float
+    shown: Shown
+
+
+class Messages:
+    def __init__(self, connection: Connection, news: News) -> None:
+        self._db = connection
+        self._news = news
+
+    async def want(self, *wants: Want) -> None:
+        if not wants:
+            return
+        await self._db.run_many(
+            """INSERT INTO messages (chat_id, thread_id, topic, kind, due_at, table_id, person_id,
+                   facts, lasting, wanted_anew, message_id, picture, wanted)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)
+               ON CONFLICT (chat_id, thread_id, topic) DO UPDATE SET
+                   kind = excluded.kind, table_id = excluded.table_id,
+                   person_id = excluded.person_id, facts = excluded.facts,
+                   wanted = messages.wanted + 1,
+                   wanted_anew = CASE WHEN excluded.wanted_anew > 0
+                       THEN messages.wanted + 1 ELSE messages.wanted_anew END,
+                   due_at = CASE WHEN messages.due_at < excluded.due_at
+                       THEN messages.due_at ELSE excluded.due_at END""",
+            [
+                (
+                    *(w.chat_id, w.thread_id, w.topic, w.kind, w.due_at, w.table_id, w.person_id),
+                    *(compact(w.facts), w.lasting, int(w.anew), w.message_id, w.picture),
+                )
+                for w in wants
+            ],
+        )
+        for want in wants:
+            self._tell(want.chat_id, want.due_at)
+
+    async def owed_to(self, chat_id: int) -> list[Owed]:
+        """The chat's most urgent message, and the one after it."""
+        rows = await self._db.rows(
+            """SELECT id, chat_id, thread_id, kind, table_id, person_id, facts, lasting, wanted,
+                   wanted_anew > shown, due_at, message_id, digest, picture
+               FROM messages WHERE chat_id = ? AND due_at IS NOT NULL
+               ORDER BY due_at, id LIMIT 2""",
+            chat_id,
+        )
+        return [
+            Owed(
+                *(r[0], r[1], r[2], r[3], r[4], r[5], json.loads(r[6]), bool(r[7])),
+                *(r[8], bool(r[9]), r[10], Shown(*r[11:])),
+            )
+            for r in rows
+        ]
+
+    async def backlog(self) -> Sequence[tuple[int, float, int]]:
+        """Each chat that is owed something: its id, its earliest due time, how many messages."""
+        rows = await self._db.rows(
+            "SELECT chat_id, MIN(due_at), COUNT(*) FROM messages WHERE due_at IS NOT NULL"
+            " GROUP BY chat_id ORDER BY chat_id"
+        )
+        return [(chat_id, due_at, count) for chat_id, due_at, count in rows]
+
+    async def mark_shown(
+        self, owed: Owed, shown: Shown, now: float, turn: tuple[int, float] | None = None
+    ) -> None:
+        """`turn` is the turn whose buttons it carried, and the time on the table clock.
+
+        If a newer version was wanted meanwhile, the message stays owed, but queues up again.
+        """
+        await self._db.run(
+            """UPDATE messages SET shown = ?, message_id = ?, digest = ?, picture = ?,
+                   due_at = CASE WHEN wanted = ? THEN NULL WHEN due_at > ? THEN due_at ELSE ? END,
+                   shown_at = CASE WHEN shown_turn = ? THEN shown_at ELSE ? END, shown_turn = ?
+               WHERE id = ? AND chat_id = ?""",
+            *(owed.version, shown.message_id, shown.digest, shown.picture),
+            *(owed.version, now, now),
+            *((turn[0], turn[1], turn[0]) if turn else (None, None, None)),
+            *(owed.id, owed.chat_id),
+        )
+
+    async def finish(self, owed: Owed) -> bool:
+        """Forget a message that will never change again, unless it just has."""
+        return bool(
+            await self._db.rows(
+                "DELETE FROM messages WHERE id = ? AND wanted = ? RETURNING id",
+                owed.id,
+                owed.version,
+            )
+        )
+
+    async def doubt(self, owed: Owed | None = None) -> None:
+        """A request may or may not have been carried out: for this message, or for any owed."""
+        sql = "UPDATE messages SET digest = NULL, picture = CASE WHEN picture <> '' THEN '?' END"
+        if owed:
+            await self._db.run(f"{sql} WHERE id = ?", owed.id)
+        else:
+            await self._db.run(f"{sql} WHERE due_at IS NOT NULL")
+
+    async def lose(self, owed: Owed) -> None:
+        """Somebody deleted the message, so it has to be sent afresh."""
+        await self._db.run(
+            "UPDATE messages SET message_id = NULL, digest = NULL, picture = NULL WHERE id = ?",
+            owed.id,
+        )
+
+    async def message_id(self, chat_id: int, thread_id: int, topic: str) -> int | None:
+        rows = await self._db.rows(
+            "SELECT message_id FROM messages WHERE chat_id = ? AND thread_id = ? AND topic = ?",
+            chat_id,
+            thread_id,
+            topic,
+        )
+        return rows[0][0] if rows else None
+
+    async def delivered_at(self, chat_id: int, topic: str, turn: int) -> float | None:
+        rows = await self._db.rows(
+            "SELECT shown_at FROM messages"
+            " WHERE chat_id = ? AND thread_id = 0 AND topic = ? AND shown_turn = ?",
+            chat_id,
+            topic,
+            turn,
+        )
+        return rows[0][0] if rows else None
+
+    async def redraw(self, chat_id: int, due_at: float) -> None:
+        """Want each of the chat's lasting messages again, as when its language changes."""
+        await self._db.run(
+            "UPDATE messages SET wanted = wanted + 1, due_at = COALESCE(due_at, ?)"
+            " WHERE chat_id = ? AND lasting = TRUE",
+            due_at,
+            chat_id,
+        )
+        self._tell(chat_id, due_at)
+
+    async def give_up(self, chat_id: int, thread_id: int | None = None) -> None:
+        """Owe nothing more to a chat, or to one topic of it, in which we cannot write."""
+        where, place = "chat_id = ?", [chat_id]
+        if thread_id is not None:
+            where, place = "chat_id = ? AND thread_id = ?", [chat_id, thread_id]
+        await self._db.run(
+            f"DELETE FROM messages WHERE {where} AND (lasting = FALSE"
+            " OR EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NOT NULL))",
+            *place,
+        )
+        await self._db.run(
+            f"UPDATE messages SET due_at = NULL, digest = NULL WHERE {where}", *place
+        )
+
+    async def move_chat(self, old_id: int, new_id: int, now: float) -> None:
+        """The old messages' ids mean nothing in the supergroup, so each is sent afresh."""
+        await self._db.run(
+            "DELETE FROM messages WHERE chat_id = ? AND (kind = 'removal' OR topic IN"
+            " (SELECT topic FROM messages WHERE chat_id = ?))",
+            old_id,
+            new_id,
+        )
+        await self._db.run(
+            "UPDATE messages SET chat_id = ?, wanted = wanted + 1, due_at = ?, message_id = NULL,"
+            " digest = NULL, picture = NULL WHERE chat_id = ?",
+            new_id,
+            now,
+            old_id,
+        )
+        self._tell(new_id, now)
+
+    async def pause(self, chat_id: int, until: float) -> None:
+        await self._db.run(
+            "INSERT INTO pauses (chat_id, until) VALUES (?, ?)"
+            " ON CONFLICT (chat_id) DO UPDATE SET until = excluded.until",
+            chat_id,
+            until,
+        )
+
+    async def pauses(self) -> Sequence[tuple[int, float]]:
+        rows = await self._db.rows("SELECT chat_id, until FROM pauses ORDER BY chat_id")
+        return [(chat_id, until) for chat_id, until in rows]
+
+    async def prune_pauses(self, now: float) -> None:
+        await self._db.run("DELETE FROM pauses WHERE until <= ?", now)
+
+    def _tell(self, chat_id: int, due_at: float) -> None:
+        self._news.chats[chat_id] = min(self._news.chats.get(chat_id, inf), due_at)

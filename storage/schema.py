@@ -1,0 +1,43 @@
+"""Brings a database up to this release's schema, by the numbered files in `migrations/`."""
+
+import re
+from pathlib import Path
+
+from storage.database import Connection, Database, StorageError
+
+FOLDER = Path(__file__).parent / "migrations"
+
+
+def migrations() -> list[Path]:
+    return sorted(FOLDER.glob("[0-9][0-9][0-9]_*.sql"))
+
+
+async def version_of(connection: Connection) -> int:
+    """How many migrations the database has had. One from a newer release is refused."""
+    if not await connection.has_table("schema_version"):
+        return 0
+    version: int = (await connection.rows("SELECT version FROM schema_version"))[0][0]
+    if version > len(migrations()):
+        raise StorageError(
+            f"the database was written by a newer Igroteka (schema {version}; this release knows "
+            f"{len(migrations())}). It has not been changed: upgrade Igroteka to use it"
+        )
+    return version
+
+
+async def migrate(database: Database) -> None:
+    """All pending migrations are one transaction: a crash leaves the old schema whole."""
+    async with database.reading() as connection:
+        if await version_of(connection) == len(migrations()):
+            return
+    async with database.transaction(durable=True) as connection:
+        await connection.lock_schema()
+        version = await version_of(connection)
+        if version == 0:
+            await connection.run("CREATE TABLE schema_version (version INTEGER NOT NULL)")
+            await connection.run("INSERT INTO schema_version (version) VALUES (0)")
+        for migration in migrations()[version:]:
+            script = re.sub(r"--.*", "", migration.read_text(encoding="utf-8"))
+            for statement in filter(str.strip, script.split(";")):
+                await connection.run(statement)
+        await connection.run("UPDATE schema_version SET version = ?", len(migrations()))

@@ -1,0 +1,51 @@
+"""The one way into the database."""
+
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+
+from games.protocol import AnyGame
+from storage.chats import Chats
+from storage.database import Connection, Database
+from storage.documents import Documents
+from storage.inbox import Inbox
+from storage.messages import Messages
+from storage.news import News
+from storage.people import People
+from storage.tables import Tables
+from storage.uptime import UptimeRow
+
+
+class Transaction:
+    """The queries, by subject, on one connection."""
+
+    def __init__(self, connection: Connection, documents: Documents) -> None:
+        self.news = News()
+        self.inbox = Inbox(connection)
+        self.people = People(connection)
+        self.chats = Chats(connection)
+        self.tables = Tables(connection, documents, self.news)
+        self.messages = Messages(connection, self.news)
+        self.uptime = UptimeRow(connection)
+
+
+class Store:
+    def __init__(self, database: Database, games: Mapping[str, AnyGame]) -> None:
+        self.database = database
+        self.listeners: list[Callable[[News], None]] = []
+        self._documents = Documents(games)
+
+    @asynccontextmanager
+    async def writing(self, durable: bool = True) -> AsyncIterator[Transaction]:
+        async with self.database.transaction(durable) as connection:
+            transaction = Transaction(connection, self._documents)
+            yield transaction
+            if transaction.news:
+                await connection.tell_other_processes()
+        if transaction.news:
+            for listener in self.listeners:
+                listener(transaction.news)
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Transaction]:
+        async with self.database.reading() as connection:
+            yield Transaction(connection, self._documents)

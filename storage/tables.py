@@ -1,0 +1,148 @@
+"""Tables, each with its game's state and log."""
+
+import json
+from collections.abc import AsyncIterator
+from dataclasses import replace
+
+from games.protocol import Json, defaults
+from games.record import Record
+from storage.database import Connection
+from storage.documents import Documents, compact
+from storage.news import News
+from table import clock
+from table.model import Kind, PersonId, Table
+
+SELECT = "SELECT id, chat_id, thread_id, document FROM tables"
+PAGE = 200
+
+
+class Tables:
+    def __init__(self, connection: Connection, documents: Documents, news: News) -> None:
+        self._db = connection
+        self._documents = documents
+        self._news = news
+
+    async def get(self, table_id: int) -> Table | None:
+        """For looking at. `hold` is for changing."""
+        return next(iter(await self._select("WHERE id = ?", table_id)), None)
+
+    async def hold(self, table_id: int) -> Table | None:
+        return next(iter(await self._select("WHERE id = ? {lock}", table_id)), None)
+
+    async def hold_live(self, chat_id: int, thread_id: int, kind: Kind) -> Table | None:
+        where = "WHERE chat_id = ? AND thread_id = ? AND kind = ? AND ended_at IS NULL {lock}"
+        return next(iter(await self._select(where, chat_id, thread_id, kind.value)), None)
+
+    async def hold_live_in(self, chat_id: int) -> list[Table]:
+        return await self._select(
+            "WHERE chat_id = ? AND ended_at IS NULL ORDER BY thread_id {lock}", chat_id
+        )
+
+    async def hold_live_of(self, person: PersonId) -> list[Table]:
+        """The live tables that name the person, with a seat or not."""
+        return await self._select(
+            "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)"
+            " AND ended_at IS NULL ORDER BY id {lock}",
+            person,
+        )
+
+    async def add(self, table: Table) -> Table:
+        """Give the table its id. `save` then stores the rest."""
+        rows = await self._db.rows(
+            "INSERT INTO tables (chat_id, thread_id, kind, phase, document)"
+            " VALUES (?, ?, ?, ?, '') RETURNING id",
+            table.chat_id,
+            table.thread_id,
+            table.kind.value,
+            table.phase.value,
+        )
+        return replace(table, id=rows[0][0])
+
+    async def save(self, before: Table | None, table: Table, now: float) -> None:
+        due_at = clock.due_at(table)
+        await self._db.run(
+            "UPDATE tables SET phase = ?, due_at = ?, ended_at = COALESCE(ended_at, ?),"
+            " document = ? WHERE id = ?",
+            table.phase.value,
+            due_at,
+            None if table.live else now,
+            self._documents.write(table),
+            table.id,
+        )
+        if due_at is not None:
+            self._news.due_at = min(self._news.due_at, due_at)
+        if table.unlogged:
+            numbered = enumerate(table.unlogged, table.turn.number - len(table.unlogged))
+            await self._db.run_many(
+                "INSERT INTO log (table_id, number, entry) VALUES (?, ?, ?)",
+                [(table.id, number, compact(entry)) for number, entry in numbered],
+            )
+        if before is None or (before.people, before.live) != (table.people, table.live):
+            await self._db.run("DELETE FROM table_people WHERE table_id = ?", table.id)
+            await self._db.run_many(
+                "INSERT INTO table_people (table_id, person_id, live) VALUES (?, ?, ?)",
+                [(table.id, person, table.live) for person in sorted(table.people)],
+            )
+
+    async def set_think_at(self, table_id: int, think_at: float | None) -> None:
+        await self._db.run("UPDATE tables SET think_at = ? WHERE id = ?", think_at, table_id)
+        if think_at is not None:
+            self._news.think_at = min(self._news.think_at, think_at)
+
+    async def put_off(self, table_id: int, due_at: float) -> None:
+        await self._db.run("UPDATE tables SET due_at = ? WHERE id = ?", due_at, table_id)
+
+    async def next_due(self, most: int) -> list[tuple[int, float]]:
+        return await self._soonest("due_at", most)
+
+    async def next_to_think(self, most: int) -> list[tuple[int, float]]:
+        return await self._soonest("think_at", most)
+
+    async def count_live(self) -> int:
+        rows = await self._db.rows("SELECT COUNT(*) FROM tables WHERE ended_at IS NULL")
+        return int(rows[0][0])
+
+    async def record(self, table: Table) -> Record:
+        """The game up to where `table` stands, even if it has moved on since it was read."""
+        rows = await self._db.rows(
+            "SELECT entry FROM log WHERE table_id = ? AND number < ? ORDER BY number",
+            table.id,
+            table.turn.number,
+        )
+        log: list[Json] = [json.loads(row[0]) for row in rows]
+        options = {n: table.options.get(n, v) for n, v in defaults(table.rules.options).items()}
+        return Record(table.rules, len(table.players), table.first, options, log)
+
+    async def games(self, live: bool) -> AsyncIterator[tuple[Table, float | None]]:
+        """Every game that was begun, oldest first, with when it ended. Lessons are not games."""
+        after = 0
+        while rows := await self._db.rows(
+            "SELECT id, chat_id, thread_id, document, ended_at FROM tables WHERE id > ?"
+            " AND kind <> 'lesson' AND phase IN ('finished', 'abandoned', ?) ORDER BY id LIMIT ?",
+            after,
+            "playing" if live else "finished",
+            PAGE,
+        ):
+            for *table, ended_at in rows:
+                yield self._documents.read(*table), ended_at
+            after = rows[-1][0]
+
+    async def move_chat(self, old_id: int, new_id: int) -> None:
+        await self._db.run("UPDATE tables SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
+
+    async def prune_closed(self, ended_before: float) -> None:
+        await self._db.run(
+            "DELETE FROM tables WHERE phase = 'closed' AND ended_at < ?", ended_before
+        )
+
+    async def _select(self, where: str, *parameters: object) -> list[Table]:
+        rows = await self._db.rows(f"{SELECT} {where}", *parameters)
+        return [self._documents.read(*row) for row in rows]
+
+    async def _soonest(self, column: str, most: int) -> list[tuple[int, float]]:
+        rows = await self._db.rows(
+            f"SELECT id, {column} FROM tables WHERE {column} IS NOT NULL"
+            f" ORDER BY {column}, id LIMIT ?",
+            most,
+        )
+        return [(table_id, at) for table_id, at in rows]

@@ -1,0 +1,85 @@
+"""The turn clock, and how long an idle table lives."""
+
+from dataclasses import replace
+
+from table.model import Ending, PersonId, Phase, Presence, Table
+from table.play import computer_level
+from table.refusals import Refused, Why
+
+LOBBY_LIFE = 30 * 60
+GAME_LIFE = 7 * 24 * 3600
+DELIVERY_WAIT = 60 * 60  # the longest that a clock waits for a player's buttons to arrive
+STALLED_AFTER = 10 * 60
+MISSES_TO_BE_AWAY = 2
+
+
+def ticking(table: Table) -> bool:
+    return (
+        table.phase is Phase.PLAYING
+        and table.options["clock"] > 0
+        and not (table.paused or table.resting)
+        and computer_level(table) is None
+    )
+
+
+def warning(seconds: int) -> float:
+    """How long before the end of a turn the reminder comes."""
+    return next((left for left in (3 * 3600, 60, 20) if 3 * left <= seconds), seconds / 3)
+
+
+def due_at(table: Table) -> float | None:
+    """When the table next needs `wake`."""
+    if not table.live:
+        return None
+    return min(_expires_at(table), _rings_at(table)) if ticking(table) else _expires_at(table)
+
+
+def wake(table: Table, now: float, delivered_at: float | None) -> Table:
+    """Do what is due. `delivered_at` is when this turn's buttons arrived, if they have."""
+    if table.live and now >= _expires_at(table):
+        return table.stopped(Ending.IDLE)
+    seat, turn = table.to_move, table.turn
+    if seat is None or not ticking(table):
+        return table
+
+    started = min(now if delivered_at is None else delivered_at, turn.began_at + DELIVERY_WAIT)
+    table = table.with_turn(clock_from=max(turn.clock_from, started))
+    if now < _rings_at(table):
+        return table
+    if not turn.reminded:
+        # However late the reminder is, the player gets all the time that it promises.
+        seconds = table.options["clock"]
+        return table.with_turn(reminded=True, clock_from=now - seconds + warning(seconds))
+    misses = table.players[seat].misses + 1
+    presence = Presence.AWAY if misses >= MISSES_TO_BE_AWAY else Presence.HERE
+    return table.with_player(seat, misses=misses, presence=presence).with_turn(timed_out=True)
+
+
+def set_paused(table: Table, by: PersonId | None, paused: bool, now: float) -> Table:
+    if table.phase is not Phase.PLAYING:
+        raise Refused(Why.NOT_BEGUN if table.live else Why.OVER)
+    seat = table.seat_of(by)
+    if seat is None or not table.players[seat].stays:
+        raise Refused(Why.NOT_SEATED)
+    if not table.options["clock"]:
+        raise Refused(Why.NO_CLOCK)
+    return table if paused == table.paused else rewound(replace(table, paused=paused), now)
+
+
+def rewound(table: Table, now: float) -> Table:
+    """Give the player to move a whole turn again."""
+    return table.with_turn(began_at=now, clock_from=now, reminded=False, timed_out=False)
+
+
+def stalled(table: Table, now: float) -> bool:
+    patience = max(STALLED_AFTER, table.options["clock"] if ticking(table) else 0)
+    return now - max(table.touched_at, table.turn.began_at) >= patience
+
+
+def _expires_at(table: Table) -> float:
+    return table.touched_at + (LOBBY_LIFE if table.phase is Phase.LOBBY else GAME_LIFE)
+
+
+def _rings_at(table: Table) -> float:
+    seconds = table.options["clock"]
+    return table.turn.clock_from + seconds - (0 if table.turn.reminded else warning(seconds))

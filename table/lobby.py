@@ -1,0 +1,166 @@
+"""Gathering the players, choosing the options, and beginning."""
+
+import math
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import count
+
+from games.protocol import AnyGame, Level, Options, Seat
+from table import options, play
+from table.model import Ending, Guest, Moment, PersonId, Phase, Player, Table
+from table.refusals import Refused, Why
+
+HOST_WAIT = 60  # after which any seated player may begin
+YIELDS_AFTER = 5 * 60  # an idle lobby gives way to a new one
+MOST_SEATS = 8  # until a game is chosen
+MOST_GUESTS = 50
+
+
+def choose_game(
+    table: Table, by: PersonId | None, game: AnyGame, preset: Options, now: float
+) -> Table:
+    table = _touched(table, by, now) if table.players else _in_lobby(table)
+    if len(table.players) > game.players[-1]:
+        raise Refused(Why.TOO_MANY, most=game.players[-1])
+    return replace(table, game=game, options=options.filled_in(game, preset))
+
+
+def knock(table: Table, person: PersonId, name: str) -> Table:
+    """Keep a place for someone who has yet to open the private chat."""
+    _check_room(table, person)
+    if table.guest(person):
+        return table
+    return replace(table, guests=(*table.guests, Guest(person, name))[-MOST_GUESTS:])
+
+
+def join(table: Table, player: Player, now: float) -> Table:
+    person = player.person
+    assert person is not None
+    seat = _in_lobby(table).seat_of(person)
+    if seat is not None and player.reachable and not table.players[seat].reachable:
+        return _touched(table.with_player(seat, reachable=True), person, now)
+    _check_room(table, person)
+    guest = table.guest(person)
+    player = replace(player, series_wins=guest.series_wins if guest else 0)
+    table = replace(
+        turn_away(table, person),
+        players=(*table.players, player),
+        host=table.host or person,
+    )
+    return _touched(table, person, now)
+
+
+def turn_away(table: Table, person: PersonId) -> Table:
+    return replace(table, guests=tuple(g for g in table.guests if g.person != person))
+
+
+def vacate(table: Table, seat: Seat, now: float) -> Table:
+    """Take a seat away. The next person hosts; with none left, the lobby closes."""
+    person = table.players[seat].person
+    table = replace(
+        table,
+        players=table.players[:seat] + table.players[seat + 1 :],
+        youngest=None if table.youngest == person else table.youngest,
+    )
+    people = [player.person for player in table.players if player.person is not None]
+    if not people:
+        return replace(table, host=None).stopped(Ending.DESERTED)
+    if table.host == person:
+        return replace(table, host=people[0], host_seen_at=now)
+    return table
+
+
+def add_computer(table: Table, by: PersonId | None, level: Level, now: float) -> Table:
+    table = _touched(table, by, now)
+    _check_room(table, None)
+    taken = {player.character for player in table.players if player.level is level}
+    character = next(number for number in count() if number not in taken)
+    return replace(table, players=(*table.players, Player(level=level, character=character)))
+
+
+def remove_computer(table: Table, by: PersonId | None, now: float) -> Table:
+    table = _touched(table, by, now)
+    seats = [seat for seat, player in enumerate(table.players) if player.level]
+    if not seats:
+        raise Refused(Why.NO_COMPUTER)
+    return vacate(table, seats[-1], now)
+
+
+def claim_youngest(table: Table, by: PersonId, now: float) -> Table:
+    table = _with_game(_touched(table, by, now))
+    if not table.rules.youngest_starts:
+        raise Refused(Why.NO_SUCH_OPTION)
+    return replace(table, youngest=by)
+
+
+def set_option(table: Table, by: PersonId, name: str, number: int, now: float) -> Table:
+    table = _with_game(_touched(table, by, now))
+    for option in options.offered(table.rules):
+        if option.name == name and (value := options.value_of(option, number)) is not None:
+            return replace(table, options={**table.options, name: value})
+    raise Refused(Why.NO_SUCH_OPTION)
+
+
+def begin(
+    table: Table, by: PersonId | None, newcomers: Collection[PersonId], moment: Moment
+) -> Table:
+    seat = _seat(table, by)
+    game = _with_game(table).rules
+    wait = table.host_seen_at + HOST_WAIT - moment.now
+    if by != table.host and wait > 0:
+        raise Refused(Why.HOST_BEGINS, seconds=min(HOST_WAIT, math.ceil(wait)))
+    if not table.players[seat].reachable:
+        raise Refused(Why.UNREACHABLE)
+
+    # Nobody is dealt a hand that they cannot see.
+    players = tuple(
+        replace(player, explained=()) if player.person in newcomers else player
+        for player in table.players
+        if player.reachable
+    )
+    if len(players) < game.players[0]:
+        raise Refused(Why.TOO_FEW, missing=game.players[0] - len(players))
+    table = replace(table, players=players, guests=(), barred=())
+    if table.seat_of(table.host) is None:
+        table = replace(table, host=by)
+    first = table.seat_of(table.youngest) if game.youngest_starts else None
+    return play.start(table, moment.rng.randrange(len(players)) if first is None else first, moment)
+
+
+def yields(table: Table, now: float) -> bool:
+    return table.phase is Phase.LOBBY and now - table.touched_at >= YIELDS_AFTER
+
+
+def _in_lobby(table: Table) -> Table:
+    if table.phase is not Phase.LOBBY:
+        raise Refused(Why.BEGUN if table.live else Why.OVER)
+    return table
+
+
+def _with_game(table: Table) -> Table:
+    if table.game is None:
+        raise Refused(Why.NO_GAME_CHOSEN)
+    return table
+
+
+def _seat(table: Table, person: PersonId | None) -> Seat:
+    seat = _in_lobby(table).seat_of(person)
+    if seat is None:
+        raise Refused(Why.NOT_SEATED)
+    return seat
+
+
+def _touched(table: Table, by: PersonId | None, now: float) -> Table:
+    _seat(table, by)
+    host_seen_at = now if by == table.host else table.host_seen_at
+    return replace(table, touched_at=now, host_seen_at=host_seen_at)
+
+
+def _check_room(table: Table, person: PersonId | None) -> None:
+    if _in_lobby(table).seat_of(person) is not None:
+        raise Refused(Why.ALREADY_SEATED)
+    if person in table.barred:
+        raise Refused(Why.BARRED)
+    most = table.game.players[-1] if table.game else MOST_SEATS
+    if len(table.players) >= most:
+        raise Refused(Why.FULL, most=most)

@@ -1,0 +1,175 @@
+"""A table and those who sit at it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from random import Random
+from typing import Any
+
+from games.entries import replaced
+from games.protocol import AnyGame, Json, Level, Seat
+
+PersonId = int
+
+
+class Kind(StrEnum):
+    GROUP = "group"
+    SOLO = "solo"
+    LESSON = "lesson"
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"  # a game that stopped before its end
+    CLOSED = "closed"  # a lobby that never began, or a lesson: nothing worth keeping
+
+
+class Ending(StrEnum):
+    """Why a table stopped before the end of its game."""
+
+    ENDED = "ended"  # somebody chose to end it
+    STALLED = "stalled"  # somebody ended it after it had stood still
+    DESERTED = "deserted"
+    IDLE = "idle"
+    CUT_OFF = "cut-off"
+    TAUGHT = "taught"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"  # missed two turns in a row
+    LEFT = "left"
+    OUTSIDE = "outside"  # left the group too, so only a word in the group brings them back
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True)
+class Moment:
+    """All that a table takes from the outside world."""
+
+    now: float
+    rng: Random
+
+
+@dataclass(frozen=True)
+class Player:
+    """Whoever has a seat: a person, a computer, or a person who asked to be forgotten."""
+
+    person: PersonId | None = None
+    name: str = ""
+    level: Level | None = None
+    character: int = 0  # which of its level's names a computer goes by
+    presence: Presence = Presence.HERE
+    reachable: bool = True  # the bot may write to them
+    misses: int = 0  # turns in a row lost to the clock
+    own_moves: int = 0
+    stand_in_moves: int = 0
+    hints: int = 0
+    series_wins: int = 0
+    explained: tuple[str, ...] | None = None  # situations met so far, in a first game only
+
+    @property
+    def stays(self) -> bool:
+        """A person who has not given up the seat."""
+        return self.person is not None and self.presence in (Presence.HERE, Presence.AWAY)
+
+
+@dataclass(frozen=True)
+class Guest:
+    """Someone known to belong to the group, who may sit down from their private chat."""
+
+    person: PersonId
+    name: str
+    asked: bool = False  # played the game before, and is asked to the rematch
+    series_wins: int = 0
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What lasts for one turn."""
+
+    number: int = 0  # the length of the log
+    began_at: float = 0.0
+    clock_from: float = 0.0
+    reminded: bool = False
+    timed_out: bool = False
+    choice: str = ""
+    hint: str | None = None  # a move code
+
+
+@dataclass(frozen=True)
+class Table:
+    id: int
+    kind: Kind
+    chat_id: int
+    thread_id: int  # 0 outside a forum's topics
+    opened_at: float
+    touched_at: float  # when a person last moved, or did anything in the lobby
+    game: AnyGame | None = None
+    phase: Phase = Phase.LOBBY
+    options: Mapping[str, bool | int] = field(default_factory=dict)  # the game's, and `clock`…
+    players: tuple[Player, ...] = ()
+    host: PersonId | None = None
+    host_seen_at: float = 0.0
+    youngest: PersonId | None = None
+    guests: tuple[Guest, ...] = ()
+    barred: tuple[PersonId, ...] = ()
+    first: Seat = 0
+    state: Any = None
+    deals: int = 0
+    turn: Turn = Turn()
+    paused: bool = False
+    cut_off: bool = False  # the bot cannot write in the group
+    script: tuple[Json, ...] = ()  # a lesson's whole log
+    series_games: int = 0  # games of this series that have been finished, this one included
+    rematch_id: int | None = None
+    ending: Ending | None = None
+    ended_by: PersonId | None = None
+    unlogged: tuple[Json, ...] = ()  # entries made since the table was loaded
+
+    @property
+    def rules(self) -> AnyGame:
+        assert self.game is not None, "no game has been chosen"
+        return self.game
+
+    @property
+    def live(self) -> bool:
+        return self.phase in (Phase.LOBBY, Phase.PLAYING)
+
+    @property
+    def to_move(self) -> Seat | None:
+        return self.rules.to_move(self.state) if self.phase is Phase.PLAYING else None
+
+    @property
+    def resting(self) -> bool:
+        """Every person is away, and computers never play on alone."""
+        return not any(p.stays and p.presence is Presence.HERE for p in self.players)
+
+    @property
+    def people(self) -> frozenset[PersonId]:
+        """Everyone whom the table names."""
+        seated = (player.person for player in self.players if player.person is not None)
+        ender = () if self.ended_by is None else (self.ended_by,)
+        return frozenset((*seated, *(guest.person for guest in self.guests), *self.barred, *ender))
+
+    def seat_of(self, person: PersonId | None) -> Seat | None:
+        if person is None:
+            return None
+        return next((seat for seat, p in enumerate(self.players) if p.person == person), None)
+
+    def guest(self, person: PersonId) -> Guest | None:
+        return next((guest for guest in self.guests if guest.person == person), None)
+
+    def with_player(self, seat: Seat, **changes: Any) -> "Table":
+        player = replace(self.players[seat], **changes)
+        return replace(self, players=replaced(self.players, seat, player))
+
+    def with_turn(self, **changes: Any) -> "Table":
+        return replace(self, turn=replace(self.turn, **changes))
+
+    def stopped(self, ending: Ending, by: PersonId | None = None) -> "Table":
+        played = self.phase is Phase.PLAYING and self.kind is not Kind.LESSON
+        phase = Phase.ABANDONED if played else Phase.CLOSED
+        return replace(self, phase=phase, ending=ending, ended_by=by, guests=(), barred=())

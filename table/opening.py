@@ -1,0 +1,84 @@
+"""The ways in which a table comes to be. Its id is 0 until it is stored."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.protocol import AnyGame, Json, Level, Options, Seat
+from table import lobby, options, play
+from table.model import Guest, Kind, Moment, Phase, Player, Presence, Table
+
+REMATCH_WITHIN = 24 * 3600
+
+
+def group_lobby(chat_id: int, thread_id: int, host: Player | None, now: float) -> Table:
+    table = Table(0, Kind.GROUP, chat_id, thread_id, opened_at=now, touched_at=now)
+    return lobby.join(table, host, now) if host else table
+
+
+def solo_game(
+    game: AnyGame, player: Player, level: Level, opponents: int, chosen: Options, moment: Moment
+) -> Table:
+    table = _against_computers(Kind.SOLO, game, player, [level] * opponents, chosen, moment)
+    return play.start(table, moment.rng.randrange(opponents + 1), moment)
+
+
+def lesson(
+    game: AnyGame,
+    learner: Player,
+    players: int,
+    first: Seat,
+    chosen: Options,
+    script: Sequence[Json],
+    moment: Moment,
+) -> Table:
+    no_customs = {custom.name: False for custom in game.customs}
+    chosen = {**chosen, **no_customs, "hints": False}
+    levels = [Level.EASY] * (players - 1)
+    table = _against_computers(Kind.LESSON, game, learner, levels, chosen, moment)
+    return play.start(replace(table, script=tuple(script)), first, moment)
+
+
+def rematch_is_open(table: Table, now: float) -> bool:
+    fresh = now - table.touched_at < REMATCH_WITHIN
+    return table.phase is Phase.FINISHED and table.rematch_id is None and fresh
+
+
+def rematch(played: Table, caller: Player, moment: Moment) -> Table:
+    """The same game, options and computers. In a group, each other person is asked."""
+    table = Table(
+        0,
+        played.kind,
+        played.chat_id,
+        played.thread_id,
+        opened_at=moment.now,
+        touched_at=moment.now,
+        game=played.game,
+        options=played.options,
+        series_games=played.series_games,
+        guests=tuple(
+            Guest(p.person, p.name, asked=p.stays, series_wins=p.series_wins)
+            for p in played.players
+            if p.person is not None and p.presence not in (Presence.OUTSIDE, Presence.REMOVED)
+        ),
+    )
+    table = lobby.join(table, caller, moment.now)
+    computers = tuple(player for player in played.players if player.level)
+    table = replace(table, players=table.players + computers)
+    return table if played.kind is Kind.GROUP else lobby.begin(table, caller.person, (), moment)
+
+
+def _against_computers(
+    kind: Kind,
+    game: AnyGame,
+    player: Player,
+    levels: Sequence[Level],
+    chosen: Options,
+    moment: Moment,
+) -> Table:
+    assert player.person is not None
+    now = moment.now
+    table = lobby.join(Table(0, kind, player.person, 0, now, now), player, now)
+    table = replace(table, game=game, options=options.filled_in(game, {**chosen, "clock": 0}))
+    for level in levels:
+        table = lobby.add_computer(table, player.person, level, now)
+    return table

@@ -1,0 +1,31 @@
+"""What a table decides before it begins."""
+
+from collections.abc import Sequence
+
+from games.protocol import AnyGame, Option, Options, defaults
+
+CLOCK = Option("clock", (300, 60, 86_400, 0))  # seconds a turn; 0 for none
+HINTS = Option("hints", (True, False))
+
+
+def game_options(game: AnyGame) -> Sequence[Option]:
+    return (*game.options, *game.customs)
+
+
+def offered(game: AnyGame) -> Sequence[Option]:
+    return (*game_options(game), CLOCK, HINTS)
+
+
+def filled_in(game: AnyGame, chosen: Options) -> dict[str, bool | int]:
+    """Every option of the game's table: as chosen, or else its default."""
+    return {name: chosen.get(name, value) for name, value in defaults(offered(game)).items()}
+
+
+def next_value(option: Option, current: bool | int) -> bool | int:
+    at = option.values.index(current) if current in option.values else -1
+    return option.values[(at + 1) % len(option.values)]
+
+
+def value_of(option: Option, number: int) -> bool | int | None:
+    """The option's value that equals the number, as a button carries it."""
+    return next((value for value in option.values if value == number), None)

@@ -1,0 +1,126 @@
+"""Turns: moves by people and by computers, and those that the table makes itself."""
+
+from dataclasses import replace
+from typing import Any
+
+from games.protocol import Json, Level, Seat, move_entry, winners
+from table.model import Ending, Kind, Moment, PersonId, Phase, Presence, Table, Turn
+from table.refusals import Refused, Why
+
+STAND_IN = Level.NORMAL
+
+
+def start(table: Table, first: Seat, moment: Moment) -> Table:
+    state = table.rules.start(len(table.players), first, table.options)
+    table = replace(table, phase=Phase.PLAYING, first=first, state=state, touched_at=moment.now)
+    return _carry_on(table, moment)
+
+
+def seat_to_move(table: Table, person: PersonId | None, turn: int) -> Seat:
+    """The person's seat, if a button drawn for that turn is theirs to press now."""
+    if table.phase is not Phase.PLAYING:
+        raise Refused(Why.NOT_BEGUN if table.live else Why.OVER)
+    seat = table.seat_of(person)
+    if seat is None or not table.players[seat].stays:
+        raise Refused(Why.NOT_SEATED)
+    if turn != table.turn.number:
+        raise Refused(Why.STALE)
+    if seat != table.to_move:
+        raise Refused(Why.NOT_YOUR_TURN)
+    return seat
+
+
+def move_by_code(table: Table, code: str) -> Any:
+    for move in table.rules.legal(table.state):
+        if table.rules.move_code(move) == code:
+            return move
+    raise Refused(Why.ILLEGAL)
+
+
+def scripted_move(table: Table) -> Any:
+    """The move that a lesson expects now."""
+    expected = table.script[table.turn.number]
+    legal = table.rules.legal(table.state)
+    return next(move for move in legal if move_entry(table.rules, table.state, move) == expected)
+
+
+def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Moment) -> Table:
+    seat = seat_to_move(table, person, turn)
+    move = move_by_code(table, code)
+    if table.script and move != scripted_move(table):
+        raise Refused(Why.ILLEGAL)
+    own_moves = table.players[seat].own_moves + 1
+    table = table.with_player(seat, presence=Presence.HERE, misses=0, own_moves=own_moves)
+    return _moved(replace(table, paused=False, touched_at=moment.now), move, moment)
+
+
+def open_choice(table: Table, person: PersonId, turn: int, choice: str) -> Table:
+    seat_to_move(table, person, turn)
+    return table.with_turn(choice=choice)
+
+
+def check_hint(table: Table, person: PersonId, turn: int) -> Seat:
+    seat = seat_to_move(table, person, turn)
+    if not table.options["hints"]:
+        raise Refused(Why.NO_HINTS)
+    return seat
+
+
+def give_hint(table: Table, seat: Seat, move: Any) -> Table:
+    table = table.with_player(seat, hints=table.players[seat].hints + (table.turn.hint is None))
+    return table.with_turn(hint=table.rules.move_code(move), choice="")
+
+
+def computer_level(table: Table) -> Level | None:
+    """The level of the computer or stand-in that is to move, if one is."""
+    seat = table.to_move
+    if seat is None or table.resting:
+        return None
+    player = table.players[seat]
+    if player.level:
+        return player.level
+    return STAND_IN if player.presence is not Presence.HERE or table.turn.timed_out else None
+
+
+def make_computer_move(table: Table, turn: int, move: Any, moment: Moment) -> Table:
+    seat = table.to_move
+    if seat is None or turn != table.turn.number or computer_level(table) is None:
+        raise Refused(Why.STALE)
+    player = table.players[seat]
+    if player.level is None:
+        table = table.with_player(seat, stand_in_moves=player.stand_in_moves + 1)
+    return _moved(table, move, moment)
+
+
+def _moved(table: Table, move: Any, moment: Moment) -> Table:
+    return _carry_on(_logged(table, move_entry(table.rules, table.state, move), moment), moment)
+
+
+def _carry_on(table: Table, moment: Moment) -> Table:
+    """Deal and make automatic moves until somebody has to decide, or the game is over."""
+    game = table.rules
+    while True:
+        if table.kind is Kind.LESSON and table.turn.number == len(table.script):
+            return table.stopped(Ending.TAUGHT)
+        if game.is_over(table.state):
+            return _finished(table)
+        if game.to_move(table.state) is None:
+            script = table.script
+            deal = script[table.turn.number] if script else game.deal(table.state, moment.rng)
+            table = replace(_logged(table, deal, moment), deals=table.deals + 1)
+        elif (move := game.automatic_move(table.state, table.options)) is not None:
+            table = _logged(table, move_entry(game, table.state, move), moment)
+        else:
+            return table
+
+
+def _logged(table: Table, entry: Json, moment: Moment) -> Table:
+    state, _ = table.rules.apply(table.state, entry)
+    turn = Turn(table.turn.number + 1, began_at=moment.now, clock_from=moment.now)
+    return replace(table, state=state, turn=turn, unlogged=(*table.unlogged, entry))
+
+
+def _finished(table: Table) -> Table:
+    for seat in winners(table.rules, table.state):
+        table = table.with_player(seat, series_wins=table.players[seat].series_wins + 1)
+    return replace(table, phase=Phase.FINISHED, series_games=table.series_games + 1)

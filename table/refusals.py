@@ -1,0 +1,35 @@
+"""Why a table says no."""
+
+from enum import StrEnum
+
+
+class Why(StrEnum):
+    OVER = "over"
+    BEGUN = "begun"
+    NOT_BEGUN = "not-begun"
+    NO_GAME_CHOSEN = "no-game-chosen"
+    FULL = "full"
+    TOO_FEW = "too-few"
+    TOO_MANY = "too-many"
+    ALREADY_SEATED = "already-seated"
+    NOT_SEATED = "not-seated"
+    BARRED = "barred"
+    OUTSIDE = "outside"
+    NO_COMPUTER = "no-computer"
+    NO_SUCH_OPTION = "no-such-option"
+    NO_SUCH_PLAYER = "no-such-player"
+    HOST_BEGINS = "host-begins"
+    UNREACHABLE = "unreachable"
+    NOT_IN_CHARGE = "not-in-charge"
+    STALE = "stale"
+    NOT_YOUR_TURN = "not-your-turn"
+    ILLEGAL = "illegal"
+    NO_HINTS = "no-hints"
+    NO_CLOCK = "no-clock"
+
+
+class Refused(Exception):
+    def __init__(self, why: Why, **facts: int) -> None:
+        super().__init__(why)
+        self.why = why
+        self.facts = facts

@@ -1,0 +1,96 @@
+"""Coming and going, and who may do what."""
+
+from dataclasses import replace
+
+from games.protocol import Seat
+from table import clock, lobby
+from table.model import Ending, PersonId, Phase, Presence, Table
+from table.refusals import Refused, Why
+
+
+def leave(table: Table, person: PersonId | None, now: float) -> Table:
+    seat = _live(table).seat_of(person)
+    if seat is None or not table.players[seat].stays:
+        raise Refused(Why.NOT_SEATED)
+    return _give_up(table, seat, Presence.LEFT, now)
+
+
+def lose_touch(table: Table, person: PersonId, now: float) -> Table:
+    """The bot may no longer write to the person: they blocked it, or their account is gone."""
+    seat = table.seat_of(person)
+    if seat is None:
+        return lobby.turn_away(table, person)
+    table = table.with_player(seat, reachable=False)
+    return _give_up(table, seat, Presence.LEFT, now) if table.players[seat].stays else table
+
+
+def leave_group(table: Table, person: PersonId, now: float) -> Table:
+    seat = table.seat_of(person)
+    if seat is None or table.players[seat].presence is Presence.REMOVED:
+        return lobby.turn_away(table, person)
+    return _give_up(table, seat, Presence.OUTSIDE, now)
+
+
+def come_back(table: Table, person: PersonId, seen_in_group: bool, now: float) -> Table:
+    seat = _live(table).seat_of(person)
+    if seat is None:
+        raise Refused(Why.BEGUN)
+    presence = table.players[seat].presence
+    if presence is Presence.HERE:
+        raise Refused(Why.ALREADY_SEATED)
+    if presence is Presence.REMOVED:
+        raise Refused(Why.BARRED)
+    if presence is Presence.OUTSIDE and not seen_in_group:
+        raise Refused(Why.OUTSIDE)
+    table = table.with_player(seat, presence=Presence.HERE, misses=0, reachable=True)
+    return clock.rewound(table, now) if seat == table.to_move else table
+
+
+def check_in_charge(table: Table, by: PersonId | None, admin: bool) -> None:
+    if not admin and (by is None or by != _live(table).host):
+        raise Refused(Why.NOT_IN_CHARGE)
+
+
+def kick(table: Table, by: PersonId | None, admin: bool, person: PersonId, now: float) -> Table:
+    check_in_charge(_live(table), by, admin)
+    seat = table.seat_of(person)
+    if seat is None or table.players[seat].presence is Presence.REMOVED:
+        raise Refused(Why.NO_SUCH_PLAYER)
+    if person == by:
+        return leave(table, person, now)
+    if table.phase is Phase.LOBBY:
+        table = replace(table, barred=(*table.barred, person))
+    return _give_up(table, seat, Presence.REMOVED, now)
+
+
+def end(table: Table, by: PersonId | None, admin: bool, now: float) -> Table:
+    seat = _live(table).seat_of(by)
+    if seat is not None and table.players[seat].stays and clock.stalled(table, now):
+        return table.stopped(Ending.STALLED, by)
+    check_in_charge(table, by, admin)
+    return table.stopped(Ending.ENDED, by if seat is not None else None)
+
+
+def cut_off(table: Table) -> Table:
+    """The bot cannot write in the group. A game goes on in the private chats; a lobby cannot."""
+    table = replace(table, cut_off=True)
+    return table.stopped(Ending.CUT_OFF) if table.phase is Phase.LOBBY else table
+
+
+def _live(table: Table) -> Table:
+    if not table.live:
+        raise Refused(Why.OVER)
+    return table
+
+
+def _give_up(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
+    if table.phase is Phase.LOBBY:
+        return lobby.vacate(table, seat, now)
+    table = table.with_player(seat, presence=presence)
+    if seat == table.to_move:
+        table = table.with_turn(choice="", hint=None)
+    after = (table.players[seat:] + table.players[:seat])[1:]
+    heir = next((player.person for player in after if player.stays), None)
+    if heir is None:
+        return table.stopped(Ending.DESERTED)
+    return replace(table, host=heir) if table.host == table.players[seat].person else table
