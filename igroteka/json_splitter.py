@@ -97,8 +97,9 @@ class Splitter:
         if char == "[" and not self._list_line:
             self._list_line = self._number
             self._at += 1
-            if self._line.startswith("]", self._after_blanks()):
-                raise _Broken(f"the list on line {self._number} holds no records")
+            first = self._after_blanks()
+            if self._line[first : first + 1] not in ("{", "[", ""):
+                raise _Broken(f"line {self._number} is not a record or a list of records")
         elif char == "]" and self._list_line:
             self._list_line = None
             self._at += 1
@@ -175,11 +176,14 @@ class Splitter:
             self._list_line = None
         if self._number > number and self._at == 0 and self._begins_record(indent, True):
             return
+        many_lines = self._number > number + 1
         while self._next_line():
             rest = self._line[self._indent :]
             if rest.startswith("{") and _RECORD_KEY.search(rest):
                 return
-            if rest and self._indent <= indent and not rest.startswith("}"):
+            if not rest or self._indent > indent or rest.startswith("}"):
+                continue
+            if not many_lines or rest.startswith(("{", "]" if self._list_line else "[")):
                 return
 
 

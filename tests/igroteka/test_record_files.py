@@ -105,7 +105,8 @@ def test_a_list_that_never_ends_is_reported():
         ("hello, world", "line 2 is not a record: 'hello, world'"),
         ("[INFO] started", "line 2 is not a record"),
         ("}", "line 2 is not a record"),
-        ("[]", "the list on line 2 holds no records"),
+        ("[]", "line 2 is not a record or a list of records"),
+        ("[1, 2, 3]", "line 2 is not a record or a list of records"),
         ("  {'format': 1}", "line 2, column 4: expecting property name"),
         ('{"format": 1} oops', "stray text 'oops'"),
         ('{"players": ' + "9" * 5000 + "}", "over 100 digits"),
@@ -124,8 +125,9 @@ def test_a_bad_line_gets_one_fault_that_names_its_cause(text, cause):
 def test_the_size_limit_is_for_each_record_and_not_for_the_file(monkeypatch):
     monkeypatch.setattr(json_splitter, "MAX_RECORD", 1000)
     assert read(line([A] * 50) + pretty([B] * 50)) == [A] * 50 + [B] * 50
-    fault, last = read(pretty({"log": [0] * 1000}) + pretty(C))
-    assert (fault, last) == ("the record on line 1 has over 1,000 characters", C)
+    for indent in (0, 2):
+        fault, last = read(pretty({"log": [0] * 1000}, indent) + pretty(C))
+        assert (fault, last) == ("the record on line 1 has over 1,000 characters", C)
 
 
 def test_an_overlong_line_is_refused_and_the_next_is_read(monkeypatch):
