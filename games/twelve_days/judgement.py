@@ -1,6 +1,6 @@
 """Moves judged at a glance: by the hand, the trick and the hands' sizes, with no memory."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from games.protocol import Seat
@@ -14,7 +14,6 @@ Option = tuple[Packed, int, Shape, Units]
 
 NO_CARD = 13  # a pass's lowest card: it beats nothing
 GOING_OUT = 1e6  # a merit beyond any other
-MERITS_WORK = 4  # listing every merit takes about as long as this many simulated moves
 
 
 class Judge:
@@ -22,8 +21,8 @@ class Judge:
 
     def __init__(self, gifts: Sequence[int]) -> None:
         players = self._players = len(gifts)
-        self.work = 0  # in simulated moves: the measure of a search's budget
-        self.options = cache(_options)
+        self.work = 0  # moves made or judged: the measure of a search's budget
+        self.options = cache(partial(_options, cache(network.hand_units)))
         self._opponents = cache(partial(_opponents, gifts))
         self._positions = POSITION[8 * (players - 3) :]
         self._stances = [_stances(position, players) for position in range(players)]
@@ -32,12 +31,13 @@ class Judge:
         """Every legal move's merit. Only the differences mean anything."""
         seat, position, lead, best, winner, sizes = turn
         table, stances = self._table(seat, position, winner, sizes), self._stances[position]
-        self.work += MERITS_WORK
+        options = self.options(hand, lead)
+        self.work += 1 + len(options)
         return {
             cards: merit(table + kept + stances[shape if lowest <= best else 0]) / weights.SCALE
             if cards != hand
             else GOING_OUT
-            for cards, lowest, shape, kept in self.options(hand, lead)
+            for cards, lowest, shape, kept in options
         }
 
     def play_out(self, world: Sequence[Packed], turn: Turn, first: Option) -> tuple[Seat, int]:
@@ -69,6 +69,7 @@ class Judge:
             choice = options[0]
             if len(options) > 1 and choice[0] != hands[seat]:
                 table, stances = self._table(seat, position, winner, sizes), self._stances[position]
+                self.work += len(options)
                 most = -1
                 for option in options:
                     value = merit(
@@ -86,18 +87,18 @@ class Judge:
         )
 
 
-def _options(hand: Packed, lead: Shape) -> list[Option]:
+def _options(units_of: Callable[[Packed], Units], hand: Packed, lead: Shape) -> Sequence[Option]:
     """Every legal move. One that goes out comes first."""
     options: list[Option] = []
     for cards, lowest, shape in legal_plays(hand, lead):
-        option = cards, lowest, shape, network.hand_units(hand - cards)
+        option = cards, lowest, shape, units_of(hand - cards)
         if cards == hand:
             options.insert(0, option)
         else:
             options.append(option)
     if lead:
-        options.append((0, NO_CARD, NO_SHAPE, network.hand_units(hand) if options else 0))
-    return options
+        options.append((0, NO_CARD, NO_SHAPE, units_of(hand) if options else 0))
+    return tuple(options)
 
 
 def _opponents(gifts: Sequence[int], seat: Seat, sizes: int) -> Units:

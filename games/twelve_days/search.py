@@ -16,7 +16,7 @@ from games.twelve_days.turns import present_turn
 from games.twelve_days.view import View
 from games.twelve_days.worlds import worlds
 
-BUDGET = 40_000  # simulated moves
+BUDGET = 120_000  # simulated moves, made or only judged
 RUNNERS = 8
 HOPELESS = 18  # a move this far behind in merit does not start
 HEAD_START = 0.25  # what a point of merit counts for, against the total of the results

@@ -8,7 +8,6 @@ whoever led a lone 9 hardly holds two more.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
-from math import exp
 from random import Random
 
 from games.protocol import Seat
@@ -17,12 +16,12 @@ from games.twelve_days.packed import Packed, Shape, answer_starts, pack, unpack
 from games.twelve_days.turns import Turn, past_turns, unseen_cards
 from games.twelve_days.view import View
 
-# Opponents are people too: they rank moves only roughly as we do, and at times not at all.
-DOUBT = 2.0
-WHIM = 0.1
+# Others rank moves only roughly as we do. One this far behind in merit is taken to be an eighth
+# as likely as the best, and the odds fall slowly from there, so that no style is ruled out.
+DOUBT = 6.0
 
 LARGEST_SWAP = 3
-FIRST_SWAPS, SWAPS = 40, 5  # for each opponent: before the first guess, and between two
+FIRST_SWAPS, SWAPS = 40, 4  # for each opponent: before the first guess, and between two
 REPAIRS = 5000
 SETBACK = 0.02  # the chance that a repair accepts one more contradiction, to leave a dead end
 
@@ -52,18 +51,23 @@ class Evidence:
             count += answers.bit_count() if forced else not answers
         return count
 
-    def likelihood(self, hand: Packed) -> float:
-        """The chance of these very moves from a player who is left with this hand."""
-        if hand not in self._likelihoods:
-            chance = 1.0
-            for turn, cards, spent in self._moves:
-                merits = self._judge.merits(hand + spent, turn)
-                most = max(merits.values())
-                total = sum([exp((merit - most) / DOUBT) for merit in merits.values()])
-                considered = exp((merits[cards] - most) / DOUBT) / total
-                chance *= (1 - WHIM) * considered + WHIM / len(merits)
-            self._likelihoods[hand] = chance
-        return self._likelihoods[hand]
+    def likelihood(self, hand: Packed, floor: float = 0) -> float:
+        """The chance of these very moves from a player who is left with this hand.
+
+        It may be given as 0 if it is under the floor, which saves judging the earlier moves.
+        """
+        if hand in self._likelihoods:
+            return self._likelihoods[hand]
+        chance = 1.0
+        for turn, cards, spent in self._moves:
+            if chance < floor:
+                return 0
+            merits = self._judge.merits(hand + spent, turn)
+            top = DOUBT + max(merits.values())
+            total = sum([(top - merit) ** -3 for merit in merits.values()])
+            chance *= (top - merits[cards]) ** -3 / total
+        self._likelihoods[hand] = chance
+        return chance
 
 
 @dataclass(slots=True)
@@ -74,6 +78,15 @@ class Holder:
     start: int  # of its stretch of the hidden cards
     size: int
     hand: Packed
+
+    def contradictions_added(self, change: int) -> int:
+        count = self.evidence.contradictions
+        return count(self.hand + change) - count(self.hand)
+
+    def accepts(self, change: int, luck: float) -> bool:
+        """Always if the changed hand is likelier, and else as often as it is likely."""
+        floor = luck * self.evidence.likelihood(self.hand)
+        return self.evidence.likelihood(self.hand + change, floor) > floor
 
 
 class Guess:
@@ -113,12 +126,13 @@ class Guess:
             change += cards[there] - cards[here]
             cards[here], cards[there] = cards[there], cards[here]
 
-        worse = _contradictions_added(one, change) + _contradictions_added(other, -change)
+        worse = one.contradictions_added(change) + other.contradictions_added(-change)
         if repairing:
-            odds = SETBACK**worse
+            accepted = random() < SETBACK**worse
         else:
-            odds = 0 if worse > 0 else _odds(one, change) * _odds(other, -change)
-        if random() < odds:
+            accepted = worse <= 0 and one.accepts(change, random())
+            accepted = accepted and other.accepts(-change, random())
+        if accepted:
             one.hand += change
             other.hand -= change
         else:
@@ -137,13 +151,3 @@ def worlds(view: View, judge: Judge, rng: Random) -> Iterator[list[Packed]]:
             judge.work += 1
         yield [own if seat == view.seat else guess.holders[seat].hand for seat in seats]
         swaps = SWAPS
-
-
-def _contradictions_added(holder: Holder, change: int) -> int:
-    count = holder.evidence.contradictions
-    return count(holder.hand + change) - count(holder.hand)
-
-
-def _odds(holder: Holder, change: int) -> float:
-    likelihood = holder.evidence.likelihood
-    return likelihood(holder.hand + change) / likelihood(holder.hand)
