@@ -37,9 +37,11 @@ async def group_cut_off(
     await tx.messages.give_up(chat_id, thread_id)
 
 
-async def group_restored(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
+async def group_restored(
+    dealer: Dealer, tx: Transaction, chat_id: int, thread_id: int | None = None
+) -> None:
     for table in await tx.tables.hold_live_in(chat_id):
-        if table.cut_off:
+        if thread_id in (None, table.thread_id) and table.cut_off:
             await dealer.save(tx, table, replace(table, cut_off=False))
 
 

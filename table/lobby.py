@@ -25,6 +25,10 @@ def choose_game(
     return replace(table, game=game, options=options.filled_in(game, preset))
 
 
+def reopen_choice(table: Table, by: PersonId | None, now: float) -> Table:
+    return replace(_touched(table, by, now), game=None, options={}, youngest=None)
+
+
 def knock(table: Table, person: PersonId, name: str) -> Table:
     """Keep a place for someone who has yet to open the private chat."""
     _check_room(table, person)
@@ -104,7 +108,7 @@ def set_option(table: Table, by: PersonId, name: str, number: int, now: float) -
 def begin(
     table: Table, by: PersonId | None, newcomers: Collection[PersonId], moment: Moment
 ) -> Table:
-    seat = _seat(table, by)
+    seat = seat_in(table, by)
     game = _with_game(table).rules
     wait = table.host_seen_at + HOST_WAIT - moment.now
     if by != table.host and wait > 0:
@@ -143,7 +147,7 @@ def _with_game(table: Table) -> Table:
     return table
 
 
-def _seat(table: Table, person: PersonId | None) -> Seat:
+def seat_in(table: Table, person: PersonId | None) -> Seat:
     seat = _in_lobby(table).seat_of(person)
     if seat is None:
         raise Refused(Why.NOT_SEATED)
@@ -151,7 +155,7 @@ def _seat(table: Table, person: PersonId | None) -> Seat:
 
 
 def _touched(table: Table, by: PersonId | None, now: float) -> Table:
-    _seat(table, by)
+    seat_in(table, by)
     host_seen_at = now if by == table.host else table.host_seen_at
     return replace(table, touched_at=now, host_seen_at=host_seen_at)
 

@@ -15,10 +15,8 @@ def group_lobby(chat_id: int, thread_id: int, host: Player | None, now: float) -
     return lobby.join(table, host, now) if host else table
 
 
-def solo_game(
-    game: AnyGame, player: Player, level: Level, opponents: int, chosen: Options, moment: Moment
-) -> Table:
-    table = _against_computers(Kind.SOLO, game, player, [level] * opponents, chosen, moment)
+def solo_game(game: AnyGame, player: Player, level: Level, opponents: int, moment: Moment) -> Table:
+    table = _against_computers(Kind.SOLO, game, player, [level] * opponents, {}, moment)
     return play.start(table, moment.rng.randrange(opponents + 1), moment)
 
 

@@ -31,7 +31,7 @@ def leave_group(table: Table, person: PersonId, now: float) -> Table:
     return _give_up(table, seat, Presence.OUTSIDE, now)
 
 
-def come_back(table: Table, person: PersonId, seen_in_group: bool, now: float) -> Table:
+def come_back(table: Table, person: PersonId, from_the_group: bool, now: float) -> Table:
     seat = _live(table).seat_of(person)
     if seat is None:
         raise Refused(Why.BEGUN)
@@ -40,19 +40,30 @@ def come_back(table: Table, person: PersonId, seen_in_group: bool, now: float) -
         raise Refused(Why.ALREADY_SEATED)
     if presence is Presence.REMOVED:
         raise Refused(Why.BARRED)
-    if presence is Presence.OUTSIDE and not seen_in_group:
+    if presence is Presence.OUTSIDE and not from_the_group:
         raise Refused(Why.OUTSIDE)
     table = table.with_player(seat, presence=Presence.HERE, misses=0, reachable=True)
     return clock.rewound(table, now) if seat == table.to_move else table
 
 
-def check_in_charge(table: Table, by: PersonId | None, admin: bool) -> None:
-    if not admin and (by is None or by != _live(table).host):
+def seen_in_group(table: Table, person: PersonId) -> Table:
+    """Someone who had left the group is in it again, so may come back from their private chat."""
+    seat = table.seat_of(person)
+    if seat is None or table.players[seat].presence is not Presence.OUTSIDE:
+        return table
+    return table.with_player(seat, presence=Presence.LEFT)
+
+
+def in_charge(table: Table, by: PersonId | None, admin: bool) -> Table:
+    """The table, if this is its host or an admin of its group."""
+    hosts = _live(table).host == by and by is not None
+    if not (hosts or admin):
         raise Refused(Why.NOT_IN_CHARGE)
+    return table
 
 
 def kick(table: Table, by: PersonId | None, admin: bool, person: PersonId, now: float) -> Table:
-    check_in_charge(_live(table), by, admin)
+    in_charge(table, by, admin)
     seat = table.seat_of(person)
     if seat is None or table.players[seat].presence is Presence.REMOVED:
         raise Refused(Why.NO_SUCH_PLAYER)
@@ -67,7 +78,7 @@ def end(table: Table, by: PersonId | None, admin: bool, now: float) -> Table:
     seat = _live(table).seat_of(by)
     if seat is not None and table.players[seat].stays and clock.stalled(table, now):
         return table.stopped(Ending.STALLED, by)
-    check_in_charge(table, by, admin)
+    in_charge(table, by, admin)
     return table.stopped(Ending.ENDED, by if seat is not None else None)
 
 

@@ -20,7 +20,7 @@ class State:
     deal_due: bool = True
     trick: tuple[Played, ...] = ()
     history: tuple[Event, ...] = ()  # this deal's, the trick in progress included
-    previous_end: tuple[Event, ...] = ()  # the last trick of the deal before, and its gifts
+    previous_end: tuple[Event, ...] = ()  # the last round of the deal before, and its gifts
 
     @property
     def over(self) -> bool:
@@ -50,7 +50,7 @@ def deal(state: State, hands: Sequence[Cards]) -> State:
         deal_due=False,
         trick=(),
         history=(),
-        previous_end=(*state.trick, *state.history[-1:]),
+        previous_end=state.history[-len(state.hands) - 2 :],
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.screens.drawing.seats import SEAT_MARKS
 from bot.screens.game import Names
 from bot.screens.screen import lines, paragraphs
 from games.protocol import Seat
@@ -74,7 +75,9 @@ def _heading(view: View, words: Words) -> str:
 
 def _player(view: View, seat: Seat, name: str, words: Words) -> str:
     parts = [
-        f"▶️ <b>{name}</b>" if seat == view.to_move else name,
+        f"▶️ {SEAT_MARKS[seat]} <b>{name}</b>"
+        if seat == view.to_move
+        else f"{SEAT_MARKS[seat]} {name}",
         words("twelve-days-cards", count=view.hand_sizes[seat]),
     ]
     if view.gifts[seat]:

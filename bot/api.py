@@ -1,0 +1,207 @@
+"""Our requests to the Bot API, through python-telegram-bot."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import httpx
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+)
+from telegram.constants import ParseMode
+from telegram.error import InvalidToken, TelegramError
+from telegram.request import HTTPXRequest
+
+from bot.screens.screen import Screen, cut
+from bot.trouble import WRONG_TOKEN, Backoff, CannotGoOn, Trouble, diagnose
+from games.protocol import Json
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+TELEGRAM_URL = "https://api.telegram.org"
+# Telegram remembers the last list that it was given, so every request names it.
+ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")
+CONNECTIONS = 128
+TIMEOUT = 10.0
+LOOKUP_TIMEOUT = 4.0  # a tap's spinner is turning meanwhile
+LONGEST_ANSWER = 200
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a tap is answered with."""
+
+    text: str | None = None
+    alert: bool = False
+    url: str | None = None
+
+
+class _Bot(Bot):
+    async def raw_updates(self, data: Json, read_timeout: float) -> Any:
+        """Unparsed, so that an update which the library cannot read spoils no other."""
+        return await self._post("getUpdates", data, read_timeout=read_timeout)
+
+
+class Api:
+    """Methods raise `TelegramError`, which `diagnose` sorts, unless they say otherwise."""
+
+    def __init__(
+        self,
+        token: str,
+        url: str = TELEGRAM_URL,
+        proxy: str | None = None,
+        transport: httpx.AsyncBaseTransport | None = None,
+    ) -> None:
+        self._request = HTTPXRequest(
+            connection_pool_size=CONNECTIONS,
+            connect_timeout=TIMEOUT,
+            read_timeout=TIMEOUT,
+            write_timeout=TIMEOUT,
+            pool_timeout=TIMEOUT,
+            proxy=proxy,
+            httpx_kwargs={"transport": transport} if transport else None,
+        )
+        self.bot = _Bot(
+            token,
+            base_url=f"{url.rstrip('/')}/bot",
+            request=self._request,
+            get_updates_request=self._request,
+        )
+
+    async def introduce(self) -> tuple[int, str]:
+        """The bot's id and username. Waits for as long as Telegram is out of reach."""
+
+        async def ask() -> tuple[int, str]:
+            try:
+                me = await self.bot.get_me()
+            except InvalidToken:  # also a 404, which is how Telegram meets a misshapen token
+                raise CannotGoOn(WRONG_TOKEN) from None
+            return me.id, me.username or ""
+
+        return await persistently("getMe", ask)
+
+    async def close(self) -> None:
+        await self._request.shutdown()
+
+    async def updates(self, offset: int | None, seconds: int) -> Sequence[Json]:
+        data = {"offset": offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
+        updates = await self.bot.raw_updates(data, seconds + TIMEOUT)
+        if not isinstance(updates, list):
+            raise TelegramError("getUpdates did not return a list")
+        return updates
+
+    async def send(
+        self, chat_id: int, thread_id: int, screen: Screen, image: bytes | None, ring: bool
+    ) -> int:
+        common: Json = {
+            "message_thread_id": thread_id or None,
+            "disable_notification": not ring,
+            **_dressing(screen),
+        }
+        if screen.file:
+            message = await self.bot.send_document(
+                chat_id, screen.file.content, screen.text, filename=screen.file.name, **common
+            )
+        elif image:
+            message = await self.bot.send_photo(chat_id, image, screen.text, **common)
+        else:
+            message = await self.bot.send_message(
+                chat_id, screen.text, link_preview_options=_no_preview(), **common
+            )
+        return message.message_id
+
+    async def edit(
+        self, chat_id: int, message_id: int, screen: Screen, image: bytes | None
+    ) -> None:
+        """`image` is given only if the picture has changed."""
+        if image:
+            media = InputMediaPhoto(image, caption=screen.text, parse_mode=ParseMode.HTML)
+            await self.bot.edit_message_media(
+                media, chat_id, message_id, reply_markup=_keyboard(screen)
+            )
+        elif screen.picture:
+            await self.bot.edit_message_caption(
+                chat_id, message_id, caption=screen.text, **_dressing(screen)
+            )
+        else:
+            await self.bot.edit_message_text(
+                screen.text,
+                chat_id,
+                message_id,
+                link_preview_options=_no_preview(),
+                **_dressing(screen),
+            )
+
+    async def delete(self, chat_id: int, message_id: int) -> None:
+        await self.bot.delete_message(chat_id, message_id)
+
+    async def answer(self, tap_id: str, answer: Answer) -> None:
+        """Never raises: an answer that is late is of no use, so it gets one more try at most."""
+        text = answer.text and cut(answer.text, LONGEST_ANSWER)
+        for _ in range(2):
+            try:
+                await self.bot.answer_callback_query(
+                    tap_id, text, answer.alert or None, answer.url, read_timeout=LOOKUP_TIMEOUT
+                )
+            except TelegramError as error:
+                if diagnose(error).trouble is Trouble.PASSING:
+                    continue
+            return
+
+    async def is_admin(self, chat_id: int, person: int) -> bool | None:
+        """`None` if Telegram won't say."""
+        try:
+            admins = await self.bot.get_chat_administrators(chat_id, read_timeout=LOOKUP_TIMEOUT)
+        except TelegramError:
+            return None
+        return any(admin.user.id == person for admin in admins)
+
+    async def is_member(self, chat_id: int, person: int) -> bool | None:
+        """`None` if Telegram won't say, which it need not to a bot that is no admin."""
+        try:
+            member = await self.bot.get_chat_member(chat_id, person, read_timeout=LOOKUP_TIMEOUT)
+        except TelegramError:
+            return None
+        return member.status not in ("left", "kicked") and getattr(member, "is_member", True)
+
+
+async def persistently(what: str, request: Callable[[], Awaitable[Result]]) -> Result:
+    """Repeat a request through outages and flood waits. Other errors are raised."""
+    backoff = Backoff()
+    while True:
+        try:
+            return await request()
+        except TelegramError as error:
+            found = diagnose(error)
+            if found.trouble is Trouble.WRONG_TOKEN:
+                raise CannotGoOn(WRONG_TOKEN) from None
+            if found.trouble not in (Trouble.PASSING, Trouble.FLOOD):
+                raise
+            wait = found.wait or backoff.next()
+            log.warning("%s failed (%s); trying again in %.1f s", what, error, wait)
+            await asyncio.sleep(wait)
+
+
+def _no_preview() -> LinkPreviewOptions:
+    return LinkPreviewOptions(is_disabled=True)
+
+
+def _dressing(screen: Screen) -> Json:
+    return {"parse_mode": ParseMode.HTML, "reply_markup": _keyboard(screen)}
+
+
+def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(b.label, url=b.url, callback_data=b.data, style=b.style) for b in row]
+        for row in screen.rows
+        if row
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None

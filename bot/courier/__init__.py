@@ -1,0 +1,1 @@
+"""Brings each message into line with its screen, as the flood limits allow."""

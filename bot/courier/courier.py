@@ -1,0 +1,114 @@
+"""Decides when each chat gets its next message."""
+
+import asyncio
+from functools import partial
+from math import inf
+
+from bot.courier.delivery import Delivery
+from bot.courier.limits import OverallLimit, Rates, Ticket
+from bot.courier.queue import ChatQueue
+from bot.crew import Crew
+from bot.trouble import Backoff
+from dealer.waiting import Alarm, Clock, patiently
+from storage.news import News
+from storage.store import Store
+
+AT_ONCE = 64
+CAN_WAIT = 5.0  # a message due later than this goes only when there is room to spare
+
+
+class Courier:
+    """Due times are on the wall clock, as stored. Rests are on the loop's, which never jumps."""
+
+    def __init__(self, store: Store, delivery: Delivery, rates: Rates, wall: Clock) -> None:
+        self.queue = ChatQueue()
+        self.backlog = 0  # messages owed at the last sweep
+        self._store = store
+        self._delivery = delivery
+        self._rates = rates
+        self._wall = wall
+        self._now = asyncio.get_running_loop().time
+        self._alarm = Alarm(self._now)
+        self._crew = Crew(self._alarm.ring)
+        self._backoffs: dict[int, Backoff] = {}
+        self._sweep_at = -inf
+        self._took_over_at = -inf
+
+    def nudge(self) -> None:
+        """Look in the database for messages that another process has asked for."""
+        self._sweep_at = -inf
+        self._alarm.ring()
+
+    async def run(self, sweep: float, grace: float, taking_over: bool) -> None:
+        """`taking_over` from a courier whose last messages still count against the limits."""
+        if taking_over:
+            self._took_over_at = self._now()
+        limit = OverallLimit(self._rates.overall, self._took_over_at + 1)
+        await patiently(self._pick_up)
+        self._store.listeners.append(self._hear)
+        try:
+            while True:
+                if self._now() >= self._sweep_at:
+                    self._sweep_at = self._now() + sweep
+                    await patiently(self._sweep)
+                self._crew.check()
+                self._serve_whom_we_may(limit)
+                self._alarm.ring_by(min(self._sweep_at, self.queue.next_rested_at()))
+                await self._alarm.wait(sweep)
+        finally:
+            self._store.listeners.remove(self._hear)
+            await self._crew.dismiss(grace)
+
+    async def _pick_up(self) -> None:
+        async with self._store.writing(durable=False) as tx:
+            await tx.messages.doubt()  # the last courier may have stopped in mid-request
+            pauses = await tx.messages.pauses()
+        for chat_id, until in pauses:
+            self.queue.rest(chat_id, self._now() + until - self._wall())
+
+    async def _sweep(self) -> None:
+        async with self._store.reading() as tx:
+            backlog = await tx.messages.backlog()
+        self.backlog = sum(count for _, _, count in backlog)
+        owed = {chat_id: due_at for chat_id, due_at, _ in backlog}
+        self._backoffs = {chat: b for chat, b in self._backoffs.items() if chat in owed}
+        self._hear(News(chats=owed))
+
+    def _hear(self, news: News) -> None:
+        for chat_id, due_at in news.chats.items():
+            rested_at = self._took_over_at + self._rates.spacing(chat_id)
+            if rested_at > self._now():
+                self.queue.rest(chat_id, rested_at)
+            self.queue.owe(chat_id, due_at)
+            self._alarm.ring()
+
+    def _serve_whom_we_may(self, limit: OverallLimit) -> None:
+        now = self._now()
+        while (first := self.queue.first(now)) and len(self.queue.being_served) < AT_ONCE:
+            due_at, chat_id = first
+            free_at = limit.free_at(urgent=due_at < self._wall() + CAN_WAIT)
+            if free_at > now:
+                self._alarm.ring_by(free_at)
+                return
+            self.queue.begin(chat_id)
+            self._crew.start(self._serve(chat_id, limit, limit.take(now), now))
+
+    async def _serve(
+        self, chat_id: int, limit: OverallLimit, ticket: Ticket, taken_at: float
+    ) -> None:
+        outcome = await patiently(partial(self._delivery.attempt, chat_id))
+        answered_at = self._now() if outcome.answered_at is None else outcome.answered_at
+        limit.give_back(ticket, taken_at, answered_at, used=outcome.answered_at is not None)
+
+        rest = outcome.wait
+        if outcome.failed:
+            rest = max(rest, self._backoffs.setdefault(chat_id, Backoff()).next())
+        else:
+            self._backoffs.pop(chat_id, None)
+        if outcome.answered_at is not None:
+            rest = max(rest, self._rates.spacing(chat_id))
+        if rest:
+            self.queue.rest(chat_id, answered_at + rest)
+        self.queue.owe(chat_id, outcome.next_due_at)
+        self.queue.end(chat_id)
+        self._alarm.ring()

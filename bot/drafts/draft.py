@@ -1,0 +1,48 @@
+"""What a drafter is given, and what it makes."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.house import House
+from bot.screens.scene import Scene
+from bot.screens.screen import Screen
+from locales.loader import Words
+from storage.messages import Owed
+from storage.store import Transaction
+from table.model import Kind, Table
+from table.sight import sight
+
+
+@dataclass(frozen=True)
+class Draft:
+    screen: Screen
+    ring: bool = False  # if it comes as a new message
+    turn: int | None = None  # the turn whose buttons it carries
+    final: bool = True  # it will never change again
+
+
+@dataclass(frozen=True)
+class Order:
+    house: House
+    tx: Transaction
+    owed: Owed
+    words: Words
+
+    @property
+    def private(self) -> bool:
+        return self.owed.chat_id > 0
+
+    async def scene(self) -> Scene | None:
+        """The message's table, as the chat that it goes to may see it."""
+        table = self.owed.table_id and await self.tx.tables.get(self.owed.table_id)
+        return await self.scene_of(table) if table else None
+
+    async def scene_of(self, table: Table) -> Scene:
+        # A private chat's id is its person's, so a hand can reach no other chat.
+        viewer = self.owed.chat_id if self.private else None
+        group = await self.tx.chats.get(table.chat_id) if table.kind is Kind.GROUP else None
+        return Scene(self.house, sight(table, viewer), self.words, group.title if group else "")
+
+
+# `None` means that there is no longer anything to say.
+Drafter = Callable[[Order], Awaitable[Draft | None]]

@@ -1,0 +1,54 @@
+"""Which drafter each kind of message has. Kinds are stored, so one is never renamed."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from types import MappingProxyType
+
+from bot.drafts import tables, welcome
+from bot.drafts.draft import Draft, Drafter, Order
+from bot.house import House
+from bot.screens import errands, group
+from bot.screens.screen import length, plain
+from storage.messages import Owed
+from storage.store import Transaction
+
+LONGEST_CAPTION = 1024
+
+DRAFTERS: Mapping[str, Drafter] = MappingProxyType(
+    {
+        "table": tables.table,
+        "hand": tables.hand,
+        "result": tables.result,
+        "departure": tables.departure,
+        "seated": tables.seated,
+        "rematch": tables.rematch,
+        "open-the-chat": tables.open_the_chat,
+        "confirm-leaving": tables.confirm_leaving,
+        "which-table": tables.which_table,
+        "stopped": tables.said_once(group.stopped_screen, while_live=False),
+        "cut-off": tables.said_once(errands.lobby_cut_off, while_live=False),
+        "running": tables.said_once(group.running_screen),
+        "table-menu": tables.said_once(errands.table_menu),
+        "confirm-ending": tables.said_once(errands.confirm_ending),
+        "whom-to-remove": tables.said_once(errands.whom_to_remove),
+        "remark": welcome.remark,
+        "hello": welcome.hello,
+        "home": welcome.home,
+        "help": welcome.help_,
+        "rules": welcome.rules,
+        "language": welcome.language,
+        "solo": welcome.solo,
+    }
+)
+
+
+async def draft_of(house: House, tx: Transaction, owed: Owed) -> Draft | None:
+    """The message as it should be now, in its chat's language, with a picture if allowed."""
+    reader = await (tx.people if owed.chat_id > 0 else tx.chats).get(owed.chat_id)
+    words = house.locales[reader.language if reader else owed.facts.get("language")]
+    draft = await DRAFTERS[owed.kind](Order(house, tx, owed, words))
+    if draft and draft.screen.picture:
+        fits = length(plain(draft.screen.text)) <= LONGEST_CAPTION
+        if not (fits and reader and reader.pictures):
+            return replace(draft, screen=replace(draft.screen, picture=None))
+    return draft

@@ -1,0 +1,115 @@
+"""Drafts of the messages about one table."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from bot.drafts.draft import Draft, Drafter, Order
+from bot.screens import errands, group
+from bot.screens.hand import hand_screen
+from bot.screens.result import result_screen
+from bot.screens.scene import Scene
+from bot.screens.screen import Screen
+from dealer.announcements import group_topic
+from games.record import RecordError, positions
+from table.model import Kind, Phase
+
+SUPERGROUP_IDS_FROM = -1_000_000_000_000
+
+
+def about_a_table(draft: Callable[[Order, Scene], Awaitable[Draft | None]]) -> Drafter:
+    async def drafter(order: Order) -> Draft | None:
+        scene = await order.scene()
+        return await draft(order, scene) if scene else None
+
+    return drafter
+
+
+def said_once(screen_of: Callable[[Scene], Screen | None], while_live: bool = True) -> Drafter:
+    @about_a_table
+    async def drafter(order: Order, scene: Scene) -> Draft | None:
+        screen = screen_of(scene) if scene.table.live or not while_live else None
+        return Draft(screen) if screen else None
+
+    return drafter
+
+
+@about_a_table
+async def table(order: Order, scene: Scene) -> Draft:
+    calling_players = scene.table.phase is Phase.LOBBY and order.owed.shown.message_id is None
+    return Draft(group.group_screen(scene), ring=calling_players, final=not scene.table.live)
+
+
+@about_a_table
+async def hand(order: Order, scene: Scene) -> Draft | None:
+    if scene.sight.seat is None or scene.sight.view is None:
+        return None
+    my_turn = scene.sight.my_turn
+    return Draft(
+        hand_screen(scene),
+        ring=my_turn and scene.table.kind is Kind.GROUP,
+        turn=scene.table.turn.number if my_turn else None,
+        final=not scene.table.live,
+    )
+
+
+@about_a_table
+async def result(order: Order, scene: Scene) -> Draft:
+    record = await order.tx.tables.record(scene.table)
+    scores = []
+    with suppress(RecordError):  # played under a rule since mended: the result goes without a chart
+        scores = [record.game.scores(state) for state, _ in positions(record)]
+    return Draft(result_screen(scene, scores), ring=not order.private)
+
+
+@about_a_table
+async def departure(order: Order, scene: Scene) -> Draft | None:
+    screen = group.departure_screen(scene, order.owed.facts["seat"])
+    return Draft(screen) if screen else None
+
+
+@about_a_table
+async def confirm_leaving(order: Order, scene: Scene) -> Draft | None:
+    live = scene.table.live
+    return Draft(errands.confirm_leaving(scene, order.owed.facts["seat"])) if live else None
+
+
+@about_a_table
+async def open_the_chat(order: Order, scene: Scene) -> Draft | None:
+    live = scene.table.live
+    return Draft(errands.open_the_chat(scene, order.owed.facts["name"])) if live else None
+
+
+@about_a_table
+async def rematch(order: Order, scene: Scene) -> Draft | None:
+    asked = scene.table.guest(order.owed.chat_id)
+    return Draft(errands.rematch_question(scene), ring=True) if asked else None
+
+
+@about_a_table
+async def seated(order: Order, scene: Scene) -> Draft | None:
+    table = scene.table
+    if table.phase is not Phase.LOBBY or scene.sight.seat is None:
+        return None
+    person = order.owed.chat_id
+    newcomer = table.game and await order.tx.people.newcomers([person], table.game.id)
+    return Draft(errands.seated(scene, await way_back(order, scene), bool(newcomer)))
+
+
+async def which_table(order: Order) -> Draft:
+    tables = [await order.tx.tables.get(table_id) for table_id in order.owed.facts["tables"]]
+    scenes = [await order.scene_of(table) for table in tables if table]
+    return Draft(errands.which_table(scenes, order.words))
+
+
+async def way_back(order: Order, scene: Scene) -> str | None:
+    """A link to the table in its group. A basic group's messages have none."""
+    table = scene.table
+    chat = await order.tx.chats.get(table.chat_id)
+    message_id = await order.tx.messages.message_id(
+        table.chat_id, table.thread_id, group_topic(table)
+    )
+    if chat and chat.username:
+        return f"https://t.me/{chat.username}" + (f"/{message_id}" if message_id else "")
+    if table.chat_id < SUPERGROUP_IDS_FROM and message_id:
+        return f"https://t.me/c/{SUPERGROUP_IDS_FROM - table.chat_id}/{message_id}"
+    return None

@@ -1,0 +1,35 @@
+"""What happens to chats: the bot comes and goes, members leave, a group becomes a supergroup."""
+
+from dataclasses import replace
+
+from bot.handlers.visit import Visit
+from bot.handlers.welcome import greet
+from bot.intake.updates import BotStanding, GroupMoved, MemberLeft
+from dealer import upheavals
+
+
+async def bot_standing(visit: Visit, change: BotStanding) -> None:
+    dealer, tx = visit.dealer, visit.tx
+    if visit.chat is None:
+        if not change.may_write:
+            await upheavals.person_unreachable(dealer, tx, visit.chat_id)
+    elif change.may_write:
+        await upheavals.group_restored(dealer, tx, visit.chat_id)
+        if change.just_added:
+            await greet(visit)
+    elif visit.chat_id == change.place.chat_id:  # a group that has moved is left behind anyway
+        await upheavals.group_cut_off(dealer, tx, visit.chat_id)
+        await tx.chats.save(replace(visit.chat, greeted=False))
+
+
+async def heard_from(visit: Visit) -> None:
+    """A command from a group that we gave up on is a reason to try it again."""
+    await upheavals.group_restored(visit.dealer, visit.tx, visit.chat_id, visit.thread_id)
+
+
+async def member_left(visit: Visit, left: MemberLeft) -> None:
+    await upheavals.person_left_group(visit.dealer, visit.tx, visit.chat_id, left.person)
+
+
+async def group_moved(visit: Visit, moved: GroupMoved) -> None:
+    await upheavals.group_moved(visit.dealer, visit.tx, moved.old_id, moved.new_id)

@@ -1,0 +1,102 @@
+"""Runs one update's handler in one transaction, whatever goes wrong."""
+
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot.api import Answer
+from bot.handlers.routes import route
+from bot.handlers.visit import Declined, Desk, Lookup, Visit
+from bot.intake.updates import Command, Sender, Tap, Update
+from dealer.waiting import patiently
+from storage.chats import Chat
+from storage.people import Person
+from storage.store import Store, Transaction
+from table.refusals import Refused
+
+log = logging.getLogger(__name__)
+
+ATTEMPTS = 3
+
+
+class Reception:
+    def __init__(self, desk: Desk, store: Store) -> None:
+        self.allowances = desk.allowances
+        self._desk = desk
+        self._store = store
+
+    async def receive(self, update_id: int, update: Update | None, late: bool) -> Answer | None:
+        """Returns once the update is done for good: with the answer, unless another made it."""
+        known: dict[Hashable, Any] = {}
+        handler: Callable[[Visit], Awaitable[None]] = route
+        faults = 0
+        while True:
+            try:
+                return await patiently(partial(self._run, update_id, update, late, known, handler))
+            except Lookup as lookup:
+                try:
+                    known[lookup.key] = await lookup.fetch()
+                except Exception:
+                    log.exception("update=%d: a lookup failed", update_id)
+                    handler = _apologise
+            except Refused as no:
+                handler = partial(_decline, Declined(f"refused-{no.why}", False, **no.facts))
+            except Declined as no:
+                handler = partial(_decline, no)
+            except Exception:
+                faults += 1
+                log.exception("update=%d failed, attempt %d", update_id, faults)
+                if faults > ATTEMPTS + 1:
+                    raise
+                if faults == ATTEMPTS:
+                    handler = _apologise
+                elif faults > ATTEMPTS:
+                    update = None  # even the apology fails: set it aside in silence
+
+    async def _run(
+        self,
+        update_id: int,
+        update: Update | None,
+        late: bool,
+        known: dict[Hashable, Any],
+        handler: Callable[[Visit], Awaitable[None]],
+    ) -> Answer | None:
+        async with self._store.writing() as tx:
+            if not await tx.inbox.claim(update_id) or update is None:
+                return None
+            person = await self._person(tx, update, update.sender) if update.sender else None
+            chat = None if update.place.private else await self._chat(tx, update, person)
+            visit = Visit(self._desk, tx, update, person, chat, late, known)
+            await handler(visit)
+        log.debug("update=%d done", update_id)
+        return visit.answer
+
+    async def _person(self, tx: Transaction, update: Update, sender: Sender) -> Person:
+        stored = await tx.people.get(sender.id)
+        language = self._desk.house.locales.nearest(sender.language_code)
+        person = replace(stored or Person(sender.id, "", language), name=sender.names[0])
+        if sender.language_code and not person.language_chosen:
+            person = replace(person, language=language)
+        if update.place.private and isinstance(update, Command | Tap):
+            person = replace(person, reachable=True)
+        if person != stored and (stored or person.reachable):
+            await tx.people.save(person)
+        return person
+
+    async def _chat(self, tx: Transaction, update: Update, person: Person | None) -> Chat:
+        place = update.place
+        language = self._desk.house.locales.nearest(person.language if person else None)
+        chat = await tx.chats.enter(Chat(place.chat_id, place.title, place.username, language))
+        successor = chat.moved_to and await tx.chats.get(chat.moved_to)
+        return await tx.chats.enter(successor) if successor else chat
+
+
+async def _decline(no: Declined, visit: Visit) -> None:
+    await visit.say(no.key, no.offer_game, **no.facts)
+
+
+async def _apologise(visit: Visit) -> None:
+    if isinstance(visit.update, Command | Tap):
+        await visit.say("apology")

@@ -1,0 +1,203 @@
+"""What a handler has at hand while it deals with one update."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from bot.api import Answer, Api
+from bot.house import House
+from bot.intake import allowances
+from bot.intake.allowances import Allowance, Allowances
+from bot.intake.updates import Command, Sender, Tap, Update
+from bot.screens.scene import Scene
+from bot.screens.screen import plain
+from dealer.announcements import Urgency, removal
+from dealer.dealer import Dealer
+from dealer.thinking import Thinkers
+from locales.loader import Words
+from storage.chats import Chat
+from storage.messages import Want
+from storage.people import Person
+from storage.store import Transaction
+from table.model import PersonId, Player, Table
+from table.sight import sight
+
+Found = TypeVar("Found")
+
+
+class Lookup(Exception):
+    """A handler needs something slow, and nothing slow happens inside a transaction.
+
+    So the transaction is undone, `fetch` is awaited, and the handler runs again from the start.
+    """
+
+    def __init__(self, key: Hashable, fetch: Callable[[], Awaitable[Any]]) -> None:
+        self.key = key
+        self.fetch = fetch
+
+
+class Declined(Exception):
+    """The handler says no, in the words of this message, and all that it did is undone."""
+
+    def __init__(self, key: str, offer_game: bool = False, **facts: int | str) -> None:
+        self.key = key
+        self.offer_game = offer_game
+        self.facts = facts
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What stays the same from one update to the next."""
+
+    house: House
+    dealer: Dealer
+    thinkers: Thinkers
+    api: Api
+    allowances: Allowances
+
+
+@dataclass
+class Visit:
+    desk: Desk
+    tx: Transaction
+    update: Update
+    person: Person | None  # the sender, if a person; not stored unless they wrote in private
+    chat: Chat | None  # the group, if it is one
+    late: bool
+    known: dict[Hashable, Any]  # kept between runs of the handler
+    answer: Answer = field(default_factory=Answer)
+
+    @property
+    def house(self) -> House:
+        return self.desk.house
+
+    @property
+    def dealer(self) -> Dealer:
+        return self.desk.dealer
+
+    @property
+    def chat_id(self) -> int:
+        return self.chat.id if self.chat else self.update.place.chat_id
+
+    @property
+    def thread_id(self) -> int:
+        return self.update.place.thread_id
+
+    @property
+    def tap(self) -> Tap | None:
+        return self.update if isinstance(self.update, Tap) else None
+
+    @property
+    def by(self) -> PersonId | None:
+        return self.person.id if self.person else None
+
+    @property
+    def me(self) -> Person:
+        if self.person is None:
+            raise Declined("not-a-person")
+        return self.person
+
+    @property
+    def words(self) -> Words:
+        """For the sender's eyes alone."""
+        return self.house.locales[self.person.language if self.person else None]
+
+    def player(self, beside: Table | None = None) -> Player:
+        """The sender, ready to sit down, under a name that nobody at the table has if possible."""
+        me, sender = self.me, self.update.sender
+        assert isinstance(sender, Sender)
+        taken = {p.name for p in beside.players if p.person != me.id} if beside else set()
+        name = next((name for name in sender.names if name not in taken), me.name)
+        return Player(me.id, name, reachable=me.reachable)
+
+    def scene(self, table: Table) -> Scene:
+        return Scene(self.house, sight(table, self.by), self.words)
+
+    async def save(self, before: Table, table: Table) -> Table:
+        return await self.dealer.save(self.tx, before, table, self.by)
+
+    def look_up(self, key: Hashable, fetch: Callable[[], Awaitable[Found]]) -> Found:
+        if key not in self.known:
+            raise Lookup(key, fetch)
+        found: Found = self.known[key]
+        return found
+
+    def is_admin(self, chat_id: int) -> bool:
+        if isinstance(self.update, Command) and self.update.by_anonymous_admin:
+            return True
+        if self.person is None or chat_id > 0:
+            return False
+        person = self.person.id
+        return bool(
+            self.look_up(("admin", chat_id), lambda: self.desk.api.is_admin(chat_id, person))
+        )
+
+    def is_member(self, chat_id: int) -> bool | None:
+        """`None` if Telegram won't say."""
+        person = self.me.id
+        return self.look_up(("member", chat_id), lambda: self.desk.api.is_member(chat_id, person))
+
+    def spend(self, allowance: Allowance, chat_id: int) -> bool:
+        """Charged once an update, however often the handler runs."""
+        key = (allowance, chat_id)
+        if key not in self.known:
+            person = 0 if allowance is allowances.LATE_REPLIES else self.by or 0
+            self.known[key] = self.desk.allowances.spend(allowance, chat_id, person)
+        return bool(self.known[key])
+
+    def may_reply(self, chat_id: int | None = None) -> bool:
+        chat_id = chat_id or self.chat_id
+        usual = allowances.PRIVATE_REPLIES if chat_id > 0 else allowances.GROUP_REPLIES
+        allowed = self.spend(allowances.LATE_REPLIES if self.late else usual, chat_id)
+        if not allowed:
+            self.toast("slow-down")
+        return allowed
+
+    def toast(self, key: str, **facts: int | str) -> None:
+        """Seen only if the update is a tap."""
+        self.answer = Answer(plain(self.words(key, **facts)))
+
+    async def say(self, key: str, offer_game: bool = False, **facts: int | str) -> None:
+        """A toast for a tap, a short reply to a command."""
+        if self.tap:
+            self.toast(key, **facts)
+        else:
+            await self.reply("remark", topic=key, key=key, facts=facts, offer_game=offer_game)
+
+    async def reply(
+        self,
+        kind: str,
+        table: Table | None = None,
+        *,
+        topic: str = "",
+        in_place: bool = False,
+        **facts: Any,
+    ) -> None:
+        """Ask the courier for a message in this chat.
+
+        Replies of one kind and topic that are still waiting become one. With `in_place`, the
+        message whose button was tapped turns into the reply.
+        """
+        if not self.may_reply():
+            return
+        tap = self.tap if in_place else None
+        message_id = tap.message_id if tap else None
+        urgency = Urgency.GROUP if self.chat else Urgency.REPLY
+        want = Want(
+            self.chat_id,
+            self.thread_id,
+            f"message:{message_id}" if message_id else f"{kind}:{table and table.id}:{topic}",
+            kind,
+            self.dealer.wall() + urgency,
+            table_id=table.id if table else None,
+            person_id=self.by,
+            facts={**facts, "language": self.words.language},
+            message_id=message_id,
+            picture="?" if tap and tap.on_photo else None,
+        )
+        await self.tx.messages.want(want)
+
+    async def remove_tapped_message(self) -> None:
+        if self.tap and self.tap.message_id:
+            want = removal(self.chat_id, self.tap.message_id, self.dealer.wall())
+            await self.tx.messages.want(want)

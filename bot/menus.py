@@ -1,0 +1,41 @@
+"""Tells Telegram the bot's command menus and descriptions, in each language."""
+
+import logging
+from functools import partial
+
+from telegram import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram.error import TelegramError
+
+from bot.api import Api, persistently
+from locales.loader import FALLBACK, Locales
+
+log = logging.getLogger(__name__)
+
+IN_GROUPS = (
+    *("newgame", "join", "begin", "addbot", "table", "hand", "pause", "leave", "kick", "endgame"),
+    *("rules", "language", "help"),
+)
+IN_PRIVATE = ("start", "newgame", "hand", "pause", "leave", "endgame", "rules", "language", "help")
+
+
+async def register_menus(api: Api, locales: Locales) -> None:
+    bot = api.bot
+    scopes = (
+        (BotCommandScopeAllGroupChats(), IN_GROUPS),
+        (BotCommandScopeAllPrivateChats(), IN_PRIVATE),
+    )
+    try:
+        # No code stands for every language that we lack.
+        for code in (None, *locales.languages):
+            words = locales[code or FALLBACK]
+            for scope, names in scopes:
+                commands = [BotCommand(name, words(f"command-{name}")) for name in names]
+                await persistently(
+                    "setMyCommands", partial(bot.set_my_commands, commands, scope, code)
+                )
+            long = partial(bot.set_my_description, words("bot-description"), code)
+            await persistently("setMyDescription", long)
+            short = partial(bot.set_my_short_description, words("bot-short-description"), code)
+            await persistently("setMyShortDescription", short)
+    except TelegramError as error:
+        log.warning("the command menus were not registered (%s); games work without them", error)

@@ -1,0 +1,90 @@
+"""Small screens about one table: its menu, confirmations and invitations."""
+
+from collections.abc import Sequence
+
+from bot.screens.group import pause_button
+from bot.screens.names import as_text, plain_names
+from bot.screens.result import series_line
+from bot.screens.scene import Scene, game_title, tap_data
+from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs
+from games.protocol import Seat
+from locales.loader import Words
+from table.model import Kind, Phase, Presence
+
+
+def table_menu(scene: Scene) -> Screen:
+    table, words = scene.table, scene.words
+    buttons = []
+    if table.phase is Phase.PLAYING:
+        buttons += [scene.button(words("button-hand"), "hand"), *pause_button(scene)]
+    if table.game:
+        buttons.append(Button(words("button-rules"), tap_data("rules", scene.game_id)))
+    buttons.append(Button(words("button-language"), "language"))
+    if table.kind is Kind.GROUP:
+        buttons.append(scene.button(words("button-table"), "table"))
+        if table.phase is Phase.LOBBY and table.game:
+            buttons.append(scene.button(words("button-other-game"), "game", ""))
+        buttons.append(scene.button(words("button-kick"), "kick"))
+        buttons.append(scene.button(words("button-leave"), "leave"))
+    buttons.append(scene.button(words("button-end"), "end"))
+    return Screen(lines(scene.heading, words("table-menu")), [*in_rows(buttons, 2), _close(words)])
+
+
+def which_table(scenes: Sequence[Scene], words: Words) -> Screen:
+    return Screen(words("which-table"), [[s.button(s.place, "more")] for s in scenes])
+
+
+def confirm_leaving(scene: Scene, seat: Seat) -> Screen:
+    words = scene.words
+    yes = scene.button(words("button-really-leave"), "left", seat, style="danger")
+    return Screen(words("confirm-leaving", name=scene.names[seat]), [[yes], _close(words)])
+
+
+def confirm_ending(scene: Scene) -> Screen:
+    words = scene.words
+    yes = scene.button(words("button-really-end"), "ended", style="danger")
+    return Screen(lines(scene.heading, words("confirm-ending")), [[yes], _close(words)])
+
+
+def whom_to_remove(scene: Scene) -> Screen:
+    names = plain_names(scene.table, scene.words)
+    buttons = [
+        scene.button(name, "kicked", player.person)
+        for name, player in zip(names, scene.table.players, strict=True)
+        if player.person is not None and player.presence is not Presence.REMOVED
+    ]
+    return Screen(scene.words("whom-to-remove"), [*in_rows(buttons, 2), _close(scene.words)])
+
+
+def seated(scene: Scene, way_back: str | None, newcomer: bool) -> Screen:
+    words = scene.words
+    rows = [[Button(words("button-to-group"), url=way_back, style="primary")]] if way_back else []
+    if scene.table.game and newcomer:
+        rows.append([Button(words("button-lesson"), tap_data("lesson", scene.game_id))])
+    if scene.table.game:
+        rows.append([Button(words("button-rules"), tap_data("rules", scene.game_id))])
+    text = words("seated-host" if scene.me.person == scene.table.host else "seated")
+    return Screen(lines(scene.heading, text), rows)
+
+
+def open_the_chat(scene: Scene, name: str) -> Screen:
+    words = scene.words
+    link = scene.house.link(f"join_{scene.table.id}")
+    text = words("open-the-chat", name=as_text(name or words("somebody")))
+    return Screen(text, [[Button(words("button-open-chat"), url=link, style="primary")]])
+
+
+def rematch_question(scene: Scene) -> Screen:
+    words = scene.words
+    question = words("rematch-question", game=game_title(scene.game_id, words))
+    yes = scene.button(words("button-join"), "join", style="success")
+    no = scene.button(words("button-not-now"), "decline")
+    return Screen(paragraphs(lines(scene.heading, question), series_line(scene)), [[yes, no]])
+
+
+def lobby_cut_off(scene: Scene) -> Screen:
+    return Screen(lines(scene.heading, scene.words("lobby-cut-off")))
+
+
+def _close(words: Words) -> list[Button]:
+    return [Button(words("button-close"), "close")]

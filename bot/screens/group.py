@@ -1,0 +1,79 @@
+"""The group's live message, and the little else that the group is told about a table."""
+
+from bot.screens.lobby import lobby_screen
+from bot.screens.names import as_text, plain_names
+from bot.screens.result import how_it_stopped
+from bot.screens.scene import Scene, new_game_button
+from bot.screens.screen import Button, Screen, lines, paragraphs
+from games.protocol import Seat
+from table.model import Phase, Presence
+
+
+def group_screen(scene: Scene) -> Screen:
+    view, words, house, table = scene.sight.view, scene.words, scene.house, scene.table
+    if view is None:
+        return lobby_screen(scene)
+    text = paragraphs(scene.game.table(view, scene.names, words), status(scene))
+    picture = scene.game.table_picture(view)
+    if not table.live:
+        return Screen(text, picture=picture)
+    rows = [
+        [
+            Button(words("button-my-hand"), url=house.link(f"hand_{table.id}"), style="primary"),
+            scene.button(words("button-peek"), "peek"),
+        ],
+        [
+            *pause_button(scene),
+            Button(words("button-rules-link"), url=house.link(f"rules_{scene.game_id}")),
+            Button(words("button-more-link"), url=house.link(f"more_{table.id}")),
+        ],
+    ]
+    if any(p.person and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
+        rows.append([scene.button(words("button-back"), "join")])
+    return Screen(text, rows, picture)
+
+
+def status(scene: Scene) -> str:
+    """Whatever keeps the table from running as usual."""
+    table, words = scene.table, scene.words
+    if table.phase is Phase.ABANDONED:
+        return words("status-stopped")
+    if not table.live:
+        return ""
+    if table.resting:
+        return words("status-resting")
+    stood_in = any(player.presence is not Presence.HERE for player in table.players)
+    return lines(
+        words("status-stand-in") if stood_in else None,
+        words("status-paused") if table.paused else None,
+    )
+
+
+def pause_button(scene: Scene) -> list[Button]:
+    if not scene.table.options["clock"]:
+        return []
+    paused = scene.table.paused
+    label = scene.words("button-resume" if paused else "button-pause")
+    return [scene.button(label, "pause", int(not paused))]
+
+
+def departure_screen(scene: Scene, seat: Seat) -> Screen | None:
+    player = scene.table.players[seat]
+    if player.stays or not scene.table.live:
+        return None
+    name = as_text(plain_names(scene.table, scene.words)[seat])
+    for_good = player.presence is Presence.REMOVED
+    return Screen(scene.words("departure-for-good" if for_good else "departure", name=name))
+
+
+def stopped_screen(scene: Scene) -> Screen:
+    return Screen(how_it_stopped(scene), [[new_game_button(scene.words)]])
+
+
+def running_screen(scene: Scene) -> Screen | None:
+    """The reply to a call for a new game while this one is on."""
+    table, words = scene.table, scene.words
+    if not table.live:
+        return None
+    text = words("running-lobby" if table.phase is Phase.LOBBY else "running-game")
+    return Screen(text, [[scene.button(words("button-end"), "end")]])

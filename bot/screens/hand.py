@@ -1,0 +1,121 @@
+"""A player's private message: the whole table, their cards, and on their turn, their moves."""
+
+from typing import Any
+
+from bot.screens.game import Narrowing, Offer
+from bot.screens.group import pause_button, status
+from bot.screens.options import duration
+from bot.screens.result import how_it_stopped, standings
+from bot.screens.scene import Scene, new_game_button, tap_data
+from bot.screens.screen import Button, Screen, lines, paragraphs
+from table import clock
+from table.model import Ending, Kind, Phase, Presence
+
+
+def hand_screen(scene: Scene) -> Screen:
+    table, words = scene.table, scene.words
+    if not table.live:
+        return _after_the_end(scene)
+    if scene.me.presence is Presence.REMOVED:
+        return Screen(lines(scene.heading, words("hand-removed")))
+    back = [scene.button(words("button-back"), "join", style="success")]
+    if not scene.me.stays:
+        return Screen(lines(scene.heading, words("hand-left")), [back])
+
+    prompt, rows = "", []
+    if scene.me.presence is Presence.AWAY:
+        prompt, rows = words("hand-away"), [back]
+    elif scene.sight.my_turn:
+        prompt, rows = _lesson_step(scene) if table.kind is Kind.LESSON else _my_turn(scene)
+    elif scene.me.misses:
+        prompt = words("hand-missed")
+    notes = lines(status(scene), words("status-cut-off") if table.cut_off else None)
+    text = paragraphs(_table(scene), scene.game.hand(scene.sight.view, words), notes, prompt)
+    return Screen(text, [*rows, _tools(scene)])
+
+
+def new_situation(scene: Scene) -> str | None:
+    """What to explain on this turn, in somebody's first game."""
+    explained = scene.me.explained
+    if explained is None:
+        return None
+    return next((s for s in scene.game.situations(scene.sight.view) if s not in explained), None)
+
+
+def hint_line(scene: Scene) -> str:
+    view, move = scene.sight.view, scene.sight.pointed_move
+    return scene.words(
+        "hint",
+        move=scene.game.move_label(view, move, scene.words),
+        reason=scene.game.reason(scene.table.rules.explain(view, move), scene.words),
+    )
+
+
+def _table(scene: Scene) -> str:
+    return lines(scene.heading, scene.game.table(scene.sight.view, scene.names, scene.words))
+
+
+def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
+    table, view, words = scene.table, scene.sight.view, scene.words
+    menu = scene.game.menu(view, table.turn.choice, words) or scene.game.menu(view, "", words)
+    assert menu is not None
+    rows = [[_button(scene, item) for item in row] for row in menu.rows]
+    hinted = scene.sight.pointed_move is not None
+    if hinted and not table.turn.choice:
+        rows.insert(0, [_pointed(scene, "💡 ")])
+    situation = new_situation(scene)
+    reminder = None
+    if table.turn.reminded and not table.paused:
+        reminder = words("reminder", time=duration(clock.warning(table.options["clock"]), words))
+    return lines(
+        words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,
+        hint_line(scene) if hinted else None,
+        reminder,
+        f"{words('your-turn')} {menu.prompt}",
+    ), rows
+
+
+def _lesson_step(scene: Scene) -> tuple[str, list[list[Button]]]:
+    step = scene.words(f"{scene.game_id}-lesson-{scene.me.own_moves + 1}")
+    return scene.words("tip", tip=step), [[_pointed(scene)]]
+
+
+def _pointed(scene: Scene, mark: str = "") -> Button:
+    move: Any = scene.sight.pointed_move
+    label = scene.game.move_label(scene.sight.view, move, scene.words)
+    return _button(scene, Offer(mark + label, move, "success"))
+
+
+def _button(scene: Scene, item: Offer | Narrowing) -> Button:
+    turn = scene.table.turn.number
+    if isinstance(item, Narrowing):
+        return scene.button(item.label, "c", turn, item.choice)
+    code = scene.table.rules.move_code(item.move)
+    return scene.button(item.label, "m", turn, code, style=item.style)
+
+
+def _tools(scene: Scene) -> list[Button]:
+    table, words = scene.table, scene.words
+    if table.kind is Kind.LESSON:
+        return [scene.button(words("button-skip-lesson"), "ended")]
+    may_ask = scene.sight.my_turn and table.options["hints"] and table.turn.hint is None
+    hint = [scene.button(words("button-hint"), "hint", table.turn.number)] if may_ask else []
+    return [*hint, *pause_button(scene), scene.button(words("button-more"), "more")]
+
+
+def _after_the_end(scene: Scene) -> Screen:
+    table, words = scene.table, scene.words
+    if table.kind is Kind.LESSON:
+        play = Button(words("button-play-solo"), tap_data("solo", scene.game_id), style="primary")
+        repeat = Button(words("button-repeat-lesson"), tap_data("lesson", scene.game_id))
+        text = lines(scene.heading, words("lesson-skipped"))
+        if table.ending is Ending.TAUGHT:
+            last_word = words("tip", tip=words(f"{scene.game_id}-lesson-end"))
+            text = paragraphs(_table(scene), last_word)
+        return Screen(text, [[play], [repeat]])
+    solo = table.kind is Kind.SOLO
+    if table.phase is Phase.FINISHED:
+        # In a solo game the result follows as a message of its own.
+        return Screen(paragraphs(_table(scene), None if solo else standings(scene)))
+    rows = [[new_game_button(words)]] if solo else []
+    return Screen(lines(scene.heading, how_it_stopped(scene)), rows)

@@ -1,0 +1,119 @@
+"""The group's message while the players gather."""
+
+from bot.screens.names import as_text
+from bot.screens.options import option_label, option_meaning
+from bot.screens.result import series_line
+from bot.screens.scene import Scene, game_title, new_game_button
+from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs
+from games.protocol import Level
+from table import options
+from table.model import Ending
+
+
+def lobby_screen(scene: Scene) -> Screen:
+    table, words = scene.table, scene.words
+    if not table.live:
+        idle = table.ending is Ending.IDLE
+        return Screen(
+            words("lobby-expired" if idle else "lobby-closed"), [[new_game_button(words)]]
+        )
+    if table.game is None:
+        return _choice_of_game(scene)
+    meanings = (
+        option_meaning(scene.game_id, option, table.options[option.name], words)
+        for option in options.offered(table.game)
+    )
+    text = paragraphs(
+        lines(f"<b>{game_title(scene.game_id, words)}</b>", words(f"{scene.game_id}-pitch")),
+        _players(scene),
+        series_line(scene),
+        lines(*(f"• {meaning}" for meaning in meanings if meaning)),
+        _next_step(scene),
+    )
+    return Screen(text, _buttons(scene))
+
+
+def _choice_of_game(scene: Scene) -> Screen:
+    words, games = scene.words, scene.house.games
+    pitches = (
+        lines(
+            f"<b>{game_title(game_id, words)}</b>",
+            words("player-range", fewest=game.players[0], most=game.players[-1]),
+            words(f"{game_id}-pitch"),
+        )
+        for game_id, game in games.items()
+    )
+    rows = [[scene.button(game_title(g, words), "game", g, style="primary")] for g in games]
+    text = paragraphs(words("lobby-choose"), *pitches, _players(scene))
+    return Screen(text, [*rows, _coming_and_going(scene)])
+
+
+def _players(scene: Scene) -> str:
+    table, words = scene.table, scene.words
+    seats = []
+    for player, name in zip(table.players, scene.names, strict=True):
+        notes = [name]
+        if player.level:
+            notes.append(words(f"level-{player.level}"))
+        elif player.person == table.host:
+            notes.append(words("lobby-host"))
+        if player.person is not None and player.person == table.youngest:
+            notes.append(words("lobby-goes-first"))
+        seats.append(" · ".join(notes))
+    asked = [as_text(g.name or words("somebody")) for g in table.guests if g.asked]
+    return lines(
+        words("lobby-players", count=len(seats)) if seats else words("lobby-empty"),
+        *seats,
+        words("lobby-asked", names=", ".join(asked)) if asked else None,
+    )
+
+
+def _next_step(scene: Scene) -> str:
+    table, words = scene.table, scene.words
+    for player, name in zip(table.players, scene.names, strict=True):
+        if not player.reachable:
+            return words("lobby-open-chat", name=name)
+    missing = table.rules.players[0] - len(table.players)
+    host = table.seat_of(table.host)
+    if missing > 0 or host is None:
+        return words("lobby-needs", count=missing)
+    return words("lobby-ready", name=scene.names[host])
+
+
+def _coming_and_going(scene: Scene) -> list[Button]:
+    return [
+        scene.button(scene.words("button-join"), "join", style="success"),
+        scene.button(scene.words("button-leave"), "leave"),
+    ]
+
+
+def _buttons(scene: Scene) -> list[list[Button]]:
+    table, words, game = scene.table, scene.words, scene.table.rules
+    rows = [_coming_and_going(scene)]
+    if len(table.players) < game.players[-1]:
+        labels = {
+            level: words("button-add-computer", level=words(f"level-{level}")) for level in Level
+        }
+        rows.append([scene.button(labels[level], "addbot", level) for level in Level])
+
+    choices = []
+    if any(player.level for player in table.players):
+        choices.append(scene.button(words("button-remove-computer"), "unbot"))
+    if game.youngest_starts:
+        choices.append(scene.button(words("button-youngest"), "youngest"))
+    for option in options.offered(game):
+        value = table.options[option.name]
+        label = option_label(game.id, option, value, words)
+        choices.append(
+            scene.button(label, "option", option.name, int(options.next_value(option, value)))
+        )
+    languages = list(scene.house.locales.languages)
+    other = languages[(languages.index(words.language) + 1) % len(languages)]
+    choices.append(scene.button(scene.house.locales[other]("language-name"), "tongue", other))
+    choices.append(Button(words("button-rules-link"), url=scene.house.link(f"rules_{game.id}")))
+    choices.append(Button(words("button-more-link"), url=scene.house.link(f"more_{table.id}")))
+    return [
+        *rows,
+        *in_rows(choices, 2),
+        [scene.button(words("button-begin"), "begin", style="primary")],
+    ]

@@ -1,0 +1,57 @@
+### Short answers: a toast after a tap, or a reply to a command. At most 200 characters.
+
+## It worked
+
+done = Done.
+you-are-seated = You have a seat!
+you-left = You have left the table.
+you-go-first = You will go first.
+computer-added = A computer has taken a seat.
+cards-are-dealt = The cards are dealt! Yours are in our private chat.
+welcome-back = Welcome back!
+clock-runs = The clock is running again.
+table-is-sent = The table is at the bottom of the group again.
+hand-is-sent = Your cards are in our private chat.
+choose-in-the-group = Choose the game in the group.
+
+## It didn't
+
+apology = Sorry, that went wrong on my side. Nothing is lost: please try again.
+slow-down = Not so fast! Try again in a moment.
+unknown-button = This button doesn't work here.
+unknown-command = I don't know that command. /help lists mine.
+unknown-game = I don't know that game. Send /newgame by itself to see the ones I do.
+unknown-level = Computers come in three levels: /addbot easy, /addbot normal or /addbot hard.
+not-a-person = I can't tell who is writing for a group or a channel. Please use the table's buttons.
+not-your-button = This button is for another player.
+not-in-the-group = This table is for the members of its group. If you are one, tap “Join” under the table there.
+no-table = No game is on here.
+no-seat = You aren't at any table just now.
+table-in-use = A table is already open here. /table shows it.
+too-many-tables = You are at { $most } tables already. Finish or leave one first.
+rematch-gone = It's too late for this rematch. /newgame opens a new table.
+rematch-not-yours = A rematch is for those who played. /newgame opens a new table.
+refused-over = That game is over.
+refused-begun = The game has already begun. Join the next one!
+refused-not-begun = The game hasn't begun yet.
+refused-no-game-chosen = Choose a game first.
+refused-full = The table is full: it seats { $most }.
+refused-too-few = { $missing ->
+    [one] One more player is needed.
+   *[other] { $missing } more players are needed.
+} Invite somebody, or add a computer with /addbot.
+refused-too-many = There are too many of you for that game: it seats { $most }.
+refused-already-seated = You are already at the table.
+refused-not-seated = Only the players at this table can do that.
+refused-barred = You were removed from this table.
+refused-outside = You have left the group. Rejoin it, then tap “I'm back” there.
+refused-no-computer = There is no computer at the table.
+refused-no-such-option = This game has no such option.
+refused-no-such-player = That person isn't at the table.
+refused-host-begins = The host begins the game. If they don't, any player can in { $seconds } sec.
+refused-not-in-charge = Only the host or an admin of the group can do that. If a game stands still, any of its players can end it.
+refused-stale = That button was for an earlier turn. /hand shows your cards as they are now.
+refused-not-your-turn = It isn't your turn.
+refused-illegal = That move isn't possible now.
+refused-no-hints = Hints are off at this table.
+refused-no-clock = This table has no clock, so take your time.

@@ -1,0 +1,132 @@
+### Around a table: the lobby, the frame of a hand, the result. Messages are HTML.
+
+## Names
+
+nameless = Player { $number }
+somebody = Somebody
+level-easy = easy
+level-normal = normal
+level-hard = hard
+# Seven for each level, with a comma and a space between them.
+computer-names-easy = Button, Muffin, Pip, Noodle, Bumble, Waffle, Pebble
+computer-names-normal = Badger, Otter, Magpie, Beaver, Hedgehog, Raccoon, Heron
+computer-names-hard = Professor, Admiral, Sphinx, Baroness, Wizard, Captain, Old Fox
+place-group = 👥 { $group }
+place-topic = 👥 { $group } · table { $number }
+place-nameless = Your group
+place-solo = 🤖 Against the computer
+place-lesson = 🎓 Lesson
+
+## Time
+
+seconds = { $count } sec
+minutes = { $count } min
+hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+
+## The lobby
+
+lobby-choose = <b>🎲 What shall we play?</b>
+player-range = { $fewest }–{ $most } players
+lobby-players = <b>At the table: { $count }</b>
+lobby-empty = Nobody at the table yet.
+lobby-host = host
+lobby-goes-first = goes first
+lobby-asked = Waiting to hear from: { $names }
+lobby-open-chat = 👉 { $name }, tap <b>Join</b>, then <b>Start</b> in our private chat: that is where your cards will come.
+lobby-needs = 👉 { $count ->
+    [one] One more player is needed.
+   *[other] { $count } more players are needed.
+} Tap <b>Join</b>, or add a computer 🤖
+lobby-ready = 👉 Tap <b>Join</b> to play. When everyone is in, { $name } taps <b>Begin</b>.
+lobby-closed = This table has closed.
+lobby-expired = Nobody began the game, so this table has closed.
+lobby-cut-off = I can't write in the group, so the table has closed. An admin of the group can let me back in.
+option-clock = ⏱ { $time } a turn
+no-clock = ⏱ No clock
+option-clock-about = After { $time }, a stand-in makes your move.
+option-hints = { $value ->
+    [on] 💡 Hints: on
+   *[off] 💡 Hints: off
+}
+button-join = ✋ Join
+button-leave = Leave
+button-begin = ▶️ Begin
+button-add-computer = +🤖 { $level }
+button-remove-computer = −🤖 Remove
+button-youngest = I'm the youngest
+button-rules-link = Rules
+button-more-link = More…
+button-other-game = 🎲 Another game
+button-open-chat = Open the private chat
+button-to-group = Back to the group
+button-not-now = Not now
+open-the-chat = { $name }, your cards will come in a private chat. Open it and tap <b>Start</b>.
+seated = ✅ You have a seat. When the game begins, your cards will come here.
+seated-host = ✅ You have a seat. Go back to the group and tap <b>Begin</b> when everyone is in. Your cards will come here.
+rematch-question = { $game }: how about a rematch?
+running-lobby = A table is already open here: tap <b>Join</b> on it. Its host or an admin can close it with /endgame.
+running-game = A game is already on here. Finish it first, or its host or an admin can end it with /endgame.
+
+## During a game
+
+your-turn = <b>▶️ Your turn.</b>
+reminder = ⏰ { $time } left, then a stand-in moves for you.
+tip = 🎓 { $tip }
+hint = 💡 { $move }: { $reason }
+hand-missed = ⏰ Your time ran out, so a stand-in made that move.
+hand-away = 💤 You missed two turns, so a stand-in is playing for you.
+hand-left = You have left this game, and a stand-in is playing your cards. You can take them back.
+hand-removed = You have been removed from this game.
+status-stand-in = 💤 marks a seat where a stand-in is playing.
+status-paused = ⏸ The clock is stopped until somebody moves.
+status-resting = 💤 Everyone is away. The game waits until somebody taps “I'm back”.
+status-stopped = ⏹ This game was not finished.
+status-cut-off = ⚠️ I can't write in the group. You can finish the game here.
+departure = { $name } has left the game. A stand-in is keeping the seat.
+departure-for-good = { $name } is out of the game. A stand-in plays on.
+table-menu = What would you like to do?
+which-table = You are at several tables. Which one?
+confirm-leaving = { $name }, leave the game? A stand-in will play your cards, and you can come back.
+confirm-ending = End the game for everyone? There will be no winner.
+whom-to-remove = Who should leave the table?
+lesson-skipped = The lesson is closed. It will be here whenever you want it.
+button-my-hand = 🃏 My hand
+button-hand = 🃏 My hand
+button-peek = 👀 Peek
+button-hint = 💡 Hint
+button-pause = ⏸ Pause
+button-resume = ▶️ Resume
+button-back = ✋ I'm back
+button-more = More…
+button-table = Table to the group
+button-kick = Remove a player
+button-end = End the game
+button-really-leave = Yes, leave
+button-really-end = Yes, end it
+button-close = Cancel
+button-skip-lesson = Skip the lesson
+button-repeat-lesson = Repeat the lesson
+button-play-solo = ▶️ Play the computer
+
+## The end
+
+result-winners = 🏆 { $count ->
+    [one] <b>{ $names }</b> wins!
+   *[other] A shared win: <b>{ $names }</b>!
+}
+series = { $count ->
+    [one] Wins after one game:
+   *[other] Wins after { $count } games:
+} { $wins }
+stopped = ⏹ The game was ended early, with no winner.
+stopped-by = ⏹ { $name } ended the game early. There is no winner.
+stopped-deserted = ⏹ Everyone has left, so the game is over.
+stopped-idle = ⏹ Nobody has moved for a week, so the game is over.
+button-rematch = 🔄 Rematch

@@ -1,0 +1,133 @@
+### Всё вокруг стола: сбор игроков, рамка руки, итог. Сообщения — в HTML.
+### Имена стоят только в именительном падеже, глаголы об игроках — не в прошедшем времени.
+
+## Имена
+
+nameless = Игрок { $number }
+somebody = Кто-то
+level-easy = лёгкий
+level-normal = средний
+level-hard = сильный
+# По семь на уровень, через запятую с пробелом.
+computer-names-easy = Пуговка, Пончик, Кнопка, Бублик, Ириска, Пушок, Клякса
+computer-names-normal = Барсук, Выдра, Сорока, Бобр, Ёжик, Енот, Цапля
+computer-names-hard = Профессор, Адмирал, Сфинкс, Баронесса, Звездочёт, Капитан, Старый Лис
+place-group = 👥 { $group }
+place-topic = 👥 { $group } · стол { $number }
+place-nameless = Ваша группа
+place-solo = 🤖 Игра с компьютером
+place-lesson = 🎓 Урок
+
+## Время
+
+seconds = { $count } сек
+minutes = { $count } мин
+hours = { $count } ч
+days = { $count ->
+    [one] { $count } день
+    [few] { $count } дня
+   *[many] { $count } дней
+}
+
+## Сбор игроков
+
+lobby-choose = <b>🎲 Во что сыграем?</b>
+player-range = Игроков: { $fewest }–{ $most }
+lobby-players = <b>За столом: { $count }</b>
+lobby-empty = За столом пока никого.
+lobby-host = ведёт игру
+lobby-goes-first = первый ход
+lobby-asked = Ждём ответа: { $names }
+lobby-open-chat = 👉 { $name }, нажмите <b>«Играю»</b>, а потом <b>«Старт»</b> в личном чате: туда придут ваши карты.
+lobby-needs = 👉 { $count ->
+    [one] Нужен ещё { $count } игрок.
+    [few] Нужны ещё { $count } игрока.
+   *[many] Нужно ещё { $count } игроков.
+} Нажмите <b>«Играю»</b> или добавьте компьютер 🤖
+lobby-ready = 👉 Хотите играть — нажмите <b>«Играю»</b>. Когда все соберутся, { $name } нажимает <b>«Начать»</b>.
+lobby-closed = Этот стол закрыт.
+lobby-expired = Игра так и не началась, и стол закрыт.
+lobby-cut-off = Я не могу писать в группе, поэтому стол закрыт. Вернуть мне это право может администратор группы.
+option-clock = ⏱ { $time } на ход
+no-clock = ⏱ Без часов
+option-clock-about = На ход — { $time }, потом за вас сходит компьютер.
+option-hints = { $value ->
+    [on] 💡 Подсказки: да
+   *[off] 💡 Подсказки: нет
+}
+button-join = ✋ Играю
+button-leave = Выйти
+button-begin = ▶️ Начать
+button-add-computer = +🤖 { $level }
+button-remove-computer = −🤖 Убрать
+button-youngest = Я младше всех
+button-rules-link = Правила
+button-more-link = Ещё…
+button-other-game = 🎲 Другая игра
+button-open-chat = Открыть личный чат
+button-to-group = Вернуться в группу
+button-not-now = Не сейчас
+open-the-chat = { $name }, карты придут вам в личный чат. Откройте его и нажмите <b>«Старт»</b>.
+seated = ✅ Вы за столом. Когда игра начнётся, ваши карты придут сюда.
+seated-host = ✅ Вы за столом. Вернитесь в группу и, когда все соберутся, нажмите <b>«Начать»</b>. Ваши карты придут сюда.
+rematch-question = { $game }: сыграем ещё раз?
+running-lobby = Здесь уже открыт стол: нажмите под ним <b>«Играю»</b>. Закрыть его может ведущий или администратор: /endgame
+running-game = Здесь уже идёт игра, сначала доиграйте её. Прервать игру может ведущий или администратор: /endgame
+
+## Во время игры
+
+your-turn = <b>▶️ Ваш ход.</b>
+reminder = ⏰ Ещё { $time } — и за вас сходит компьютер.
+tip = 🎓 { $tip }
+hint = 💡 { $move }: { $reason }
+hand-missed = ⏰ Время вышло, и этот ход за вас сделал компьютер.
+hand-away = 💤 Вы пропустили два хода, и за вас играет компьютер.
+hand-left = Вы вышли из игры, вашими картами играет компьютер. Вернуться можно в любой момент.
+hand-removed = Вас убрали из этой игры.
+status-stand-in = 💤 — за игрока ходит компьютер.
+status-paused = ⏸ Часы стоят, пока кто-нибудь не сходит.
+status-resting = 💤 Все отошли. Игра ждёт, пока кто-нибудь нажмёт «Я здесь».
+status-stopped = ⏹ Эта игра не доиграна.
+status-cut-off = ⚠️ Я не могу писать в группе. Доиграть можно здесь.
+departure = { $name } выходит из игры. Место пока держит компьютер.
+departure-for-good = { $name } выбывает из игры. На этом месте доиграет компьютер.
+table-menu = Что сделать?
+which-table = Вы играете за несколькими столами. Какой нужен?
+confirm-leaving = { $name }, выйти из игры? Вашими картами будет играть компьютер, а вы сможете вернуться.
+confirm-ending = Прервать игру для всех? Победителя не будет.
+whom-to-remove = Кого убрать из-за стола?
+lesson-skipped = Урок закрыт. Пройти его можно в любое время.
+button-my-hand = 🃏 Мои карты
+button-hand = 🃏 Мои карты
+button-peek = 👀 Взглянуть
+button-hint = 💡 Подсказка
+button-pause = ⏸ Пауза
+button-resume = ▶️ Дальше
+button-back = ✋ Я здесь
+button-more = Ещё…
+button-table = Стол — в группу
+button-kick = Убрать игрока
+button-end = Прервать игру
+button-really-leave = Да, выйти
+button-really-end = Да, прервать
+button-close = Отмена
+button-skip-lesson = Пропустить урок
+button-repeat-lesson = Повторить урок
+button-play-solo = ▶️ Сыграть с компьютером
+
+## Конец игры
+
+result-winners = 🏆 { $count ->
+    [one] Побеждает <b>{ $names }</b>!
+   *[other] Победу делят <b>{ $names }</b>!
+}
+series = { $count ->
+    [one] Счёт побед за { $count } игру:
+    [few] Счёт побед за { $count } игры:
+   *[many] Счёт побед за { $count } игр:
+} { $wins }
+stopped = ⏹ Игра прервана, победителя нет.
+stopped-by = ⏹ { $name } прерывает игру. Победителя нет.
+stopped-deserted = ⏹ Все вышли из-за стола, игра окончена.
+stopped-idle = ⏹ Целую неделю никто не ходил, игра окончена.
+button-rematch = 🔄 Реванш
