@@ -19,18 +19,16 @@ from games.pearls.unseen import shares, unseen, worlds
 from games.pearls.view import View
 from games.protocol import Seat
 
-# Imagined moves for one decision. A bigger table needs more of them to look as far ahead.
-DUEL_BUDGET = 40_000
-CROWD_BUDGET = 90_000
+BUDGET = 45_000  # imagined moves for one decision
 WORLDS_A_HEAT = 800  # enough, however short the playouts are
 
 CANDIDATES = 6
 HOPELESS = 7.0  # points of merit behind Normal's choice
-ROUNDS = 3
-TRUST_IN_NORMAL = 0.15  # steadies the choice between moves that the playouts cannot tell apart
+ROUNDS = 4  # that a playout lasts, unless it reaches the endgame
+TRUST_IN_NORMAL = 0.1  # steadies the choice between moves that the playouts cannot tell apart
 
 # At each stage, the lead in points that multiplies the odds of winning by e.
-SAFE_LEAD = (1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.0)
+SAFE_LEAD = (1.0, 1.5, 2.0, 3.0, 3.5, 4.0, 4.5)
 
 
 @dataclass
@@ -53,7 +51,7 @@ class Candidate:
         return safe_lead * log(self.wins / self.losses) + TRUST_IN_NORMAL * self.merit
 
 
-def search(view: View, rng: Random, budget: int | None = None) -> Move:
+def search(view: View, rng: Random, budget: int = BUDGET) -> Move:
     players = len(view.players)
     model = model_for(players)
     ranking = ranked(view, model)
@@ -65,8 +63,6 @@ def search(view: View, rng: Random, budget: int | None = None) -> Move:
     if len(field) == 1 or view.last_turns == 1:
         return field[0].move
 
-    if budget is None:
-        budget = DUEL_BUDGET if players == 2 else CROWD_BUDGET
     start, imagined = start_of(view), worlds(view, rng)
     playouts = Playouts(model, players, view.pile_size, shares(unseen(view)))
     safe_lead = SAFE_LEAD[0 if view.last_turns else stage_of(view.pile_size, players)]
