@@ -10,6 +10,12 @@ from collections.abc import Sequence
 from igroteka.commands import CommandError
 
 COMMANDS = (
+    ("run", "host games in Telegram"),
+    ("playground", "play in a browser, with no token"),
+    ("doctor", "check the token, the webhook and the database"),
+    ("backup", "write a copy of the database, even while games run"),
+    ("copy", "copy a SQLite database into PostgreSQL"),
+    ("export", "print the stored games as records"),
     ("replay", "check game records and show their moves"),
     ("advise", "print a computer player's move for each record"),
     ("arena", "play the computer's levels against each other"),

@@ -1,0 +1,50 @@
+"""Makes a SQLite file ready for hosting, and keeps a second bot away from it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from igroteka.commands import CommandError
+
+PATIENCE = 1.0  # seconds, for a copy that is on its way out
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """The lock is the system's, so it goes with the process, however that ends."""
+    with ExitStack() as held:
+        try:
+            lock_path = _prepare(path)
+            # SQLite locks files on every system, so an empty database serves as the lock.
+            lock = held.enter_context(closing(sqlite3.connect(lock_path, timeout=PATIENCE)))
+            lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE")
+        except OSError as error:
+            raise _unusable(path, error.strerror) from None
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise _unusable(lock_path, str(error)) from None
+            raise CommandError(
+                f"another Igroteka is already running on {path}. Stop it first, or give this one "
+                "its own token and IGROTEKA_DATABASE_URL"
+            ) from None
+        yield
+
+
+def _prepare(path: Path) -> Path:
+    """Hands are secret, so what is new is private. SQLite's side files take the file's mode."""
+    path = Path(os.path.realpath(path))
+    if not path.parent.exists():
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock_path = path.with_name(f"{path.name}.lock")
+    for file in (path, lock_path):
+        os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
+    return lock_path
+
+
+def _unusable(path: Path, cause: str | None) -> CommandError:
+    return CommandError(
+        f"cannot write to {path} ({cause}). Let this user write to the file and its folder, "
+        "or name another file in IGROTEKA_DATABASE_URL"
+    )

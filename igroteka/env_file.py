@@ -1,0 +1,51 @@
+"""Reads `.env`, however an editor has saved it."""
+
+import codecs
+import io
+from collections.abc import Callable
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+from igroteka.commands import CommandError
+
+NAMES = (".env", ".env.txt")  # Notepad adds the ending, and Explorer hides it
+
+
+def read_env_file(folder: Path, warn: Callable[[str], None]) -> dict[str, str]:
+    """Values are taken as written: a `$` in a password is not a variable."""
+    for name in NAMES:
+        path = folder / name
+        try:
+            if path.exists() and not path.is_dir():  # a folder so named is a virtual environment
+                return _parse(_decode(path.read_bytes()), name, warn)
+        except OSError as error:
+            raise CommandError(
+                f"cannot read {name} ({error.strerror}): let this user read it, or start elsewhere"
+            ) from None
+    return {}
+
+
+def _decode(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in content[:2]:
+        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    # An old code page spoils only the comments. PowerShell's >> adds UTF-16 to any file.
+    return content.decode(encoding, "replace").replace("\0", "").replace("\ufeff", "")
+
+
+def _parse(text: str, name: str, warn: Callable[[str], None]) -> dict[str, str]:
+    values = {}
+    # Line by line, so that a stray quote cannot swallow the settings below it.
+    for number, line in enumerate(text.splitlines(), 1):
+        # Doubled, a backslash in a quoted Windows path is not read as an escape.
+        quoted = line.partition("=")[2].lstrip().startswith(("'", '"'))
+        for found in parse_stream(io.StringIO(line.replace("\\", "\\\\") if quoted else line)):
+            if found.key and found.value is not None:
+                values[found.key] = found.value
+            elif found.key or found.error:
+                warn(f"line {number} of {name} is skipped: write it as NAME=value")
+    return values

@@ -1,0 +1,66 @@
+"""Hosts games as a process: its database, its log, and its last words when it cannot go on."""
+
+import ipaddress
+import logging
+import os
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from urllib.parse import urlsplit
+from urllib.request import getproxies
+
+from bot.trouble import CannotGoOn
+from igroteka.commands import CommandError
+from igroteka.database_file import sole_use
+from igroteka.host import World, host_games
+from igroteka.lifetime import Lifetime
+from igroteka.logs import one_line, secrets_of, start_logging
+from igroteka.setting_values import PROXY_SCHEMES
+from igroteka.settings import Settings
+from storage.database import StorageError
+from storage.opening import open_database, sqlite_path
+
+log = logging.getLogger(__name__)
+
+
+def live(lifetime: Lifetime, settings: Settings, work: Callable[[], Awaitable[None]]) -> int:
+    """Do the work until a signal comes, and give the exit status."""
+    start_logging(settings)
+    try:
+        lifetime.spend_on(work)
+    except (CannotGoOn, StorageError, CommandError, OSError) as error:
+        raise CommandError(one_line(str(error), secrets_of(settings))) from None
+    except Exception:
+        log.critical("stopped by a fault of Igroteka's own; please report it", exc_info=True)
+        return 1
+    return 0
+
+
+async def host(settings: Settings) -> None:
+    choose_the_way_out(settings)
+    async with AsyncExitStack() as stack:
+        if path := sqlite_path(settings.database_url):
+            stack.enter_context(sole_use(path))
+        database = await open_database(settings.database_url)
+        stack.push_async_callback(database.close)
+        await host_games(settings, database, World())
+
+
+def choose_the_way_out(settings: Settings) -> None:
+    """The system's proxy serves unless one is set, or the Bot API server is on this machine."""
+    if settings.proxy or _is_loopback(urlsplit(settings.api_url).hostname or ""):
+        os.environ["no_proxy"] = "*"  # noqa: SIM112 (the lower-case name outranks the other)
+        return
+    for kind, url in getproxies().items():
+        scheme, found, _ = url.partition("://")
+        if kind in ("http", "https", "all") and found and scheme not in PROXY_SCHEMES:
+            raise CommandError(
+                f"the proxy in {kind.upper()}_PROXY is of a kind that Igroteka cannot use. "
+                "Set IGROTEKA_PROXY to its http:// or socks5:// address"
+            )
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

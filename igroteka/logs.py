@@ -1,0 +1,61 @@
+"""The log: one line an event on standard error, with no secret in it."""
+
+import logging
+import re
+import sys
+import threading
+import time
+from collections.abc import Iterable
+from urllib.parse import quote, unquote
+
+from igroteka.settings import Settings
+
+HIDDEN = "***"
+# These tell of every request, with the token in its address and cards in its body.
+TALKATIVE = ("httpx", "httpcore", "telegram", "aiohttp", "aiosqlite", "asyncpg", "asyncio", "PIL")
+PASSWORD = re.compile(r"://[^:/]*:(.+)@|[?&](?:ssl)?password=([^&]+)")
+
+
+def secrets_of(settings: Settings) -> list[str]:
+    urls = (settings.database_url, settings.proxy, settings.api_url, settings.webhook_url)
+    passwords = [found[1] or found[2] for url in urls for found in PASSWORD.finditer(url or "")]
+    # The digits before a token's colon are the bot's id, which is public.
+    secrets = (settings.token.rpartition(":")[2], settings.webhook_secret, *passwords)
+    return [secret for secret in secrets if secret]
+
+
+def one_line(text: str, secrets: Iterable[str] = ()) -> str:
+    forms = {form for s in secrets for form in (s, unquote(s), quote(s, safe=""), repr(s)[1:-1])}
+    for form in sorted(forms, key=len, reverse=True):
+        text = text.replace(form, HIDDEN)
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+class OneLine(logging.Formatter):
+    def __init__(self, secrets: Iterable[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%dT%H:%M:%SZ")
+        self.converter = time.gmtime
+        self._secrets = tuple(secrets)
+
+    def format(self, record: logging.LogRecord) -> str:
+        return one_line(super().format(record), self._secrets)
+
+
+def start_logging(settings: Settings) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(OneLine(secrets_of(settings)))
+    logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
+    for name in TALKATIVE:
+        logging.getLogger(name).setLevel(max(logging.WARNING, logging.root.level))
+
+    # Python would print each of these by itself, past the formatter.
+    logging.raiseExceptions = False
+    logging.captureWarnings(True)
+    threading.excepthook = lambda failure: _log_stray(failure.exc_value)
+    sys.unraisablehook = lambda failure: _log_stray(failure.exc_value)
+
+
+def _log_stray(error: BaseException | None) -> None:
+    logging.getLogger(__name__).error("an error that nothing caught", exc_info=error)
