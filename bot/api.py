@@ -16,10 +16,11 @@ from telegram import (
 )
 from telegram.constants import ParseMode
 from telegram.error import InvalidToken, TelegramError
-from telegram.request import HTTPXRequest
 
+from bot.metrics import Metrics
 from bot.screens.screen import Screen, cut
 from bot.trouble import WRONG_TOKEN, Backoff, CannotGoOn, Trouble, diagnose
+from bot.wire import TIMEOUT, Wire
 from games.protocol import Json
 
 log = logging.getLogger(__name__)
@@ -29,8 +30,6 @@ Result = TypeVar("Result")
 TELEGRAM_URL = "https://api.telegram.org"
 # Telegram remembers the last list that it was given, so every request names it.
 ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")
-CONNECTIONS = 128
-TIMEOUT = 10.0
 LOOKUP_TIMEOUT = 4.0  # a tap's spinner is turning meanwhile
 LONGEST_ANSWER = 200
 
@@ -60,15 +59,8 @@ class Api:
         proxy: str | None = None,
         transport: httpx.AsyncBaseTransport | None = None,
     ) -> None:
-        self._request = HTTPXRequest(
-            connection_pool_size=CONNECTIONS,
-            connect_timeout=TIMEOUT,
-            read_timeout=TIMEOUT,
-            write_timeout=TIMEOUT,
-            pool_timeout=TIMEOUT,
-            proxy=proxy,
-            httpx_kwargs={"transport": transport} if transport else None,
-        )
+        self.metrics = Metrics()
+        self._request = Wire(proxy, transport, self.metrics)
         self.bot = _Bot(
             token,
             base_url=f"{url.rstrip('/')}/bot",

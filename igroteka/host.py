@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
@@ -21,6 +22,7 @@ from bot.house import House
 from bot.intake.allowances import Allowances
 from bot.intake.intake import Intake
 from bot.intake.polling import Polling
+from bot.intake.webhook import Webhook, derived_secret
 from bot.menus import register_menus
 from bot.screens.game import AnyGameScreens
 from bot.screens.registry import SCREENS
@@ -33,6 +35,8 @@ from dealer.uptime import Uptime
 from dealer.waiting import Clock, patiently
 from games.protocol import AnyGame
 from games.registry import GAMES
+from igroteka.health import Health
+from igroteka.server import Server
 from igroteka.settings import Settings
 from locales.loader import Locales
 from storage.database import Database
@@ -43,6 +47,7 @@ log = logging.getLogger(__name__)
 
 MOST_WORKERS = 4
 RECENTLY = 60.0
+WEBHOOK_LISTEN = ("0.0.0.0", 8080)  # Telegram's posts come from another machine
 
 
 @dataclass(frozen=True)
@@ -74,16 +79,19 @@ async def host_games(settings: Settings, database: Database, world: World) -> No
     """Runs until it is cancelled, or raises `CannotGoOn` or `StorageError`."""
     await migrate(database)
     api = Api(settings.token, settings.api_url, settings.proxy, world.transport)
-    try:
+    server = Server(api.metrics)
+    async with AsyncExitStack() as closing:
+        closing.push_async_callback(api.close)
+        if listen := settings.listen or (WEBHOOK_LISTEN if settings.webhook_url else None):
+            await closing.enter_async_context(server.listening(*listen, world.rhythm.grace))
         bot_id, username = await api.introduce()
         house = House(
             bot_id, username, world.games, world.screens, world.locales, settings.turn_seconds
         )
-        await Host(settings, database, world, api, house).run()
-    except ExceptionGroup as failures:
-        raise _first(failures) from None
-    finally:
-        await api.close()
+        try:
+            await Host(settings, database, world, api, house).run(server)
+        except ExceptionGroup as failures:
+            raise _first(failures) from None
 
 
 class Host:
@@ -104,12 +112,16 @@ class Host:
         self.allowances = Allowances(world.wall, enforced=bool(settings.rate_group))
         desk = Desk(house, dealer, self._thinkers, api, self.allowances)
         self.intake = Intake(house, store, Reception(desk, store), api, world.wall)
-        self.source = Polling(api, self.intake, world.rhythm.poll)
+        self._webhook: Webhook | None = None
+        if settings.webhook_url:
+            secret = settings.webhook_secret or derived_secret(settings.token)
+            self._webhook = Webhook(api, self.intake, settings.webhook_url, secret)
+        self.source = self._webhook or Polling(api, self.intake, world.rhythm.poll)
         self._clocks = Clocks(store, dealer, lambda: self.source.hearing)
         self._computers = ComputerTurns(store, dealer, self._thinkers, world.rhythm.sweep)
         self.courier: Courier | None = None
 
-    async def run(self) -> None:
+    async def run(self, server: Server) -> None:
         rhythm = self._world.rhythm
         await patiently(self.uptime.refresh)
         log.info("hosting games as @%s", self._house.username)
@@ -117,9 +129,14 @@ class Host:
             async with asyncio.TaskGroup() as parts:
                 parts.create_task(self.intake.run(rhythm.sweep, rhythm.grace))
                 await self.intake.resume()
+                server.webhook = self._webhook
+                server.health = Health(
+                    self.store, self.uptime, self._world.wall, lambda: self.courier
+                )
                 parts.create_task(self._follow_the_heartbeat())
                 parts.create_task(self.store.database.lead(self._lead, self._nudge))
         finally:
+            server.webhook = server.health = None
             self._thinkers.dismiss()
 
     async def _lead(self) -> None:

@@ -33,6 +33,16 @@ class Courier:
         self._backoffs: dict[int, Backoff] = {}
         self._sweep_at = -inf
         self._took_over_at = -inf
+        self._began_at = self._now()
+        self._failing_since = inf  # every attempt since then has failed
+
+    def age(self) -> float:
+        return self._now() - self._began_at
+
+    def stuck_for(self) -> float:
+        """For how long it has tried in vain. Waiting out a 429 is not trying."""
+        trying_since = min(self.queue.being_served.values(), default=inf)
+        return max(0.0, self._now() - min(trying_since, self._failing_since))
 
     def nudge(self) -> None:
         """Look in the database for messages that another process has asked for."""
@@ -72,6 +82,8 @@ class Courier:
         self.backlog = sum(count for _, _, count in backlog)
         owed = {chat_id: due_at for chat_id, due_at, _ in backlog}
         self._backoffs = {chat: b for chat, b in self._backoffs.items() if chat in owed}
+        if not self._backoffs:
+            self._failing_since = inf
         self._hear(News(chats=owed))
 
     def _hear(self, news: News) -> None:
@@ -90,7 +102,7 @@ class Courier:
             if free_at > now:
                 self._alarm.ring_by(free_at)
                 return
-            self.queue.begin(chat_id)
+            self.queue.begin(chat_id, now)
             self._crew.start(self._serve(chat_id, limit, limit.take(now), now))
 
     async def _serve(
@@ -103,8 +115,10 @@ class Courier:
         rest = outcome.wait
         if outcome.failed:
             rest = max(rest, self._backoffs.setdefault(chat_id, Backoff()).next())
+            self._failing_since = min(self._failing_since, answered_at)
         else:
             self._backoffs.pop(chat_id, None)
+            self._failing_since = inf
         if outcome.answered_at is not None:
             rest = max(rest, self._rates.spacing(chat_id))
         if rest:

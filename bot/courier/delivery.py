@@ -75,6 +75,7 @@ class Delivery:
         if owed.anew or shown.message_id is None or shown.digest != _digest(draft.screen):
             shown = await self._show(owed, draft)
             answered_at = asyncio.get_running_loop().time()
+            self._api.metrics.delivery_seconds.observe(max(0, self._dealer.wall() - owed.due_at))
         await self._record(lambda tx: self._mark(tx, owed, draft, shown))
         if owed.shown.message_id not in (None, shown.message_id):
             await self._remove_old(owed)

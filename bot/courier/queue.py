@@ -16,11 +16,11 @@ class ChatQueue:
         self._rests: dict[int, float] = {}
         self._by_due: list[tuple[float, int]] = []
         self._by_rest: list[tuple[float, int]] = []
-        self.being_served: set[int] = set()
+        self.being_served: dict[int, float] = {}  # and since when
 
     def __len__(self) -> int:
         """How many chats it remembers."""
-        return len(self._due.keys() | self._rests.keys() | self.being_served)
+        return len(self._due.keys() | self._rests.keys() | self.being_served.keys())
 
     def owe(self, chat_id: int, due_at: float) -> None:
         if due_at < self._due.get(chat_id, inf):
@@ -49,12 +49,12 @@ class ChatQueue:
             heappop(self._by_due)
         return None
 
-    def begin(self, chat_id: int) -> None:
+    def begin(self, chat_id: int, now: float) -> None:
         del self._due[chat_id]
-        self.being_served.add(chat_id)
+        self.being_served[chat_id] = now
 
     def end(self, chat_id: int) -> None:
-        self.being_served.remove(chat_id)
+        del self.being_served[chat_id]
         self._line_up(chat_id)
 
     def _is_free(self, chat_id: int) -> bool:

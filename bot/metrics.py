@@ -1,0 +1,38 @@
+"""What the bot counts for its operator. No figure or label names a person or a chat."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+# From a tap answered on the spot to a waiting player's screen under load.
+SECONDS = (0.005, 0.015, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 15, 60, 300)
+
+
+class Metrics:
+    """Each has a registry of its own, so two bots in one process never mix their counts."""
+
+    def __init__(self) -> None:
+        self.registry = CollectorRegistry()
+        ProcessCollector(registry=self.registry)
+        self.updates = self._counter("updates", "Updates stored, without repeats and talk")
+        self.posts = self._counter("webhook_posts", "Posts to the webhook", "status")
+        self.requests = self._counter(
+            "api_requests", "Bot API requests; status 0 got no answer", "method", "status"
+        )
+        self.floods = self._counter("flood_waits", "Answers of 429 from Telegram")
+        self.tap_seconds = self._histogram("tap_seconds", "From a tap's arrival to its answer")
+        self.delivery_seconds = self._histogram(
+            "delivery_seconds", "How long past its due time a message was delivered"
+        )
+        self.backlog = self._gauge("courier_backlog", "Messages owed")
+        self.live_tables = self._gauge("live_tables", "Open lobbies, games and lessons")
+        self.leader = self._gauge("leader", "1 in the process that sends the messages")
+
+    def _counter(self, name: str, meaning: str, *labels: str) -> Counter:
+        return Counter(name, meaning, labels, "igroteka", registry=self.registry)
+
+    def _gauge(self, name: str, meaning: str) -> Gauge:
+        return Gauge(name, meaning, namespace="igroteka", registry=self.registry)
+
+    def _histogram(self, name: str, meaning: str) -> Histogram:
+        return Histogram(
+            name, meaning, namespace="igroteka", registry=self.registry, buckets=SECONDS
+        )
