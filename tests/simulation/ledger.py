@@ -1,0 +1,104 @@
+"""Holds what people tapped, and what they were told, against what is stored."""
+
+from collections import Counter, defaultdict
+
+from games.protocol import move_entry
+from games.record import RecordError, positions
+from games.registry import GAMES
+from storage.store import Store
+
+
+async def stored_games(database):
+    """Every game begun, oldest first, as (table, record)."""
+    async with Store(database, GAMES).reading() as tx:
+        tables = [table async for table, _ in tx.tables.games(live=True)]
+        return [(table, await tx.tables.record(table)) for table in tables]
+
+
+def answered_as_made(tap):
+    """A refusal always comes with words."""
+    return tap.answered and not tap.text and not tap.url
+
+
+class Ledger:
+    def __init__(self):
+        self.taps = []  # of the buttons that complete a move
+
+    def note(self, tap):
+        if tap.data.startswith("m:"):
+            self.taps.append(tap)
+        return tap
+
+    @property
+    def made(self):
+        return [tap for tap in self.taps if answered_as_made(tap)]
+
+    def problems(self, games):
+        """`games` are `stored_games`, read after the last answer came."""
+        taps = defaultdict(lambda: defaultdict(list))
+        for tap in self.taps:
+            _, table_id, turn, code = tap.data.split(":", 3)
+            taps[int(table_id)][int(turn)].append((tap, code))
+        found = []
+        for table, record in games:
+            problems = _problems_of(table, record, taps.pop(table.id, {}))
+            found += [f"table {table.id}: {problem}" for problem in problems]
+        for table_id, turns in taps.items():
+            found += [f"table {table_id}: {problem}" for problem in _lost(turns)]
+        return found
+
+    def check(self, games):
+        problems = self.problems(games)
+        assert not problems, "\n".join(problems[:20])
+
+
+def _problems_of(table, record, taps):
+    try:
+        states = [record.start(), *(state for state, _ in positions(record))]
+    except RecordError as error:
+        yield f"the record does not replay: entry {error.at}: {error}"
+        return
+    game = record.game
+    if len(record.log) != table.turn.number or states[-1] != table.state:
+        yield "the record does not replay to the stored state"
+
+    decided, tapped, answered = Counter(), Counter(), Counter()
+    for turn, (state, entry) in enumerate(zip(states, record.log, strict=False)):
+        seat = game.to_move(state)
+        if seat is None or game.automatic_move(state, table.options) is not None:
+            continue
+        decided[seat] += 1
+        if not (of_this_turn := taps.pop(turn, ())):
+            continue
+        code = next(
+            game.move_code(move)
+            for move in game.legal(state)
+            if move_entry(game, state, move) == entry
+        )
+        person = table.players[seat].person
+        fitting = [tap for tap, c in of_this_turn if (tap.user.id, c) == (person, code)]
+        made = [tap for tap, _ in of_this_turn if answered_as_made(tap)]
+        tapped[seat] += bool(fitting)
+        answered[seat] += bool(made)
+        if len(made) > 1:
+            yield f"turn {turn} was answered as made {len(made)} times"
+        elif made and made[0] not in fitting:
+            yield f"an answered move is lost: {made[0].data}, and the log has {entry}"
+    yield from _lost(taps)
+
+    for seat, player in enumerate(table.players):
+        if player.person is None:
+            continue
+        if player.own_moves > tapped[seat]:
+            yield f"seat {seat} has {player.own_moves} moves stored, of {tapped[seat]} tapped"
+        if player.own_moves < answered[seat]:
+            yield f"an answered move is lost: seat {seat} has the stand-in's in its place"
+        if player.own_moves + player.stand_in_moves != decided[seat]:
+            yield f"seat {seat} has moves in the log that neither a person nor a stand-in made"
+
+
+def _lost(turns):
+    for taps in turns.values():
+        for tap, _ in taps:
+            if answered_as_made(tap):
+                yield f"an answered move is lost: {tap.data}"
