@@ -1,11 +1,14 @@
 """What the store needs from a database engine.
 
 All SQL is written once, in what SQLite and PostgreSQL have in common, with `?` for a parameter.
-A driver fills in two words: `{serial}`, a primary key that counts up and is never used twice,
-and `{lock}`, which ends a SELECT whose rows the transaction means to change.
+A driver fills in three words:
+
+- `{serial}`: a primary key that counts up and is never used twice.
+- `{lock}`: ends a SELECT whose rows the transaction means to change. Reading ignores it.
+- `{bytewise}`: follows a text column in ORDER BY, for the same order on every server.
 """
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
@@ -27,10 +30,20 @@ class Connection(Protocol):
 
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None: ...
 
+    def batches(self, sql: str, size: int) -> AsyncIterator[Sequence[Row]]:
+        """A result too long to hold at once. For a transaction or a snapshot."""
+
     async def lock_schema(self) -> None:
-        """Keep other processes from migrating until this transaction ends."""
+        """Keep other processes from migrating until this transaction ends, however long it is."""
+
+    async def table_names(self) -> set[str]: ...
 
     async def has_table(self, name: str) -> bool: ...
+
+    async def last_serial(self, table: str, column: str) -> int:
+        """The highest number that a `{serial}` has given out, even to a row deleted since."""
+
+    async def set_last_serial(self, table: str, column: str, last: int) -> None: ...
 
     async def tell_other_processes(self) -> None:
         """Once this transaction commits, wake the process that leads, if it is another."""
@@ -42,6 +55,9 @@ class Database(Protocol):
 
     def reading(self) -> AbstractAsyncContextManager[Connection]:
         """Each statement sees what was committed before it."""
+
+    def snapshot(self) -> AbstractAsyncContextManager[Connection]:
+        """Every statement sees what the first one saw, and no writer is held up."""
 
     async def lead(self, work: Callable[[], Awaitable[None]], nudge: Callable[[], None]) -> None:
         """Run `work` for as long as this process is the one that leads, until cancelled.

@@ -50,5 +50,4 @@ async def _open_postgres(url: str) -> Database:
             "PostgreSQL needs the asyncpg driver. Install Igroteka with its extra:"
             ' run pip install ".[postgres]" in its folder'
         ) from error
-    database: Database = await PostgresDatabase.open(url)
-    return database
+    return await PostgresDatabase.open(url)

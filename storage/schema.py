@@ -1,6 +1,7 @@
 """Brings a database up to this release's schema, by the numbered files in `migrations/`."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from storage.database import Connection, Database, StorageError
@@ -32,12 +33,20 @@ async def migrate(database: Database) -> None:
             return
     async with database.transaction(durable=True) as connection:
         await connection.lock_schema()
-        version = await version_of(connection)
-        if version == 0:
-            await connection.run("CREATE TABLE schema_version (version INTEGER NOT NULL)")
-            await connection.run("INSERT INTO schema_version (version) VALUES (0)")
-        for migration in migrations()[version:]:
-            script = re.sub(r"--.*", "", migration.read_text(encoding="utf-8"))
-            for statement in filter(str.strip, script.split(";")):
-                await connection.run(statement)
-        await connection.run("UPDATE schema_version SET version = ?", len(migrations()))
+        await upgrade(connection, await version_of(connection), len(migrations()))
+
+
+async def upgrade(connection: Connection, version: int, wanted: int) -> None:
+    for statement in statements(version, wanted):
+        await connection.run(statement)
+
+
+def statements(version: int, wanted: int) -> Iterator[str]:
+    """What takes a database from one version to a later one."""
+    if version == 0:
+        yield "CREATE TABLE schema_version (version INTEGER NOT NULL)"
+        yield "INSERT INTO schema_version (version) VALUES (0)"
+    for migration in migrations()[version:wanted]:
+        script = re.sub(r"--.*", "", migration.read_text(encoding="utf-8"))
+        yield from filter(str.strip, script.split(";"))
+    yield f"UPDATE schema_version SET version = {wanted}"

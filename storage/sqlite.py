@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -13,6 +13,7 @@ from storage.database import Row, StorageAway, StorageError
 
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 BUSY_SECONDS = 2.0
+TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
 # Faults of the file or the machine, not of the statement.
 PASSING_FAULTS = frozenset(
     (
@@ -35,19 +36,35 @@ class SqliteConnection:
         self.raw = raw
 
     async def rows(self, sql: str, *parameters: object) -> Sequence[Row]:
-        return list(await self.raw.execute_fetchall(_in_dialect(sql), parameters))
+        return list(await self.raw.execute_fetchall(in_dialect(sql), parameters))
 
     async def run(self, sql: str, *parameters: object) -> None:
-        await self.raw.execute_fetchall(_in_dialect(sql), parameters)
+        await self.raw.execute_fetchall(in_dialect(sql), parameters)
 
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
-        await self.raw.executemany(sql, list(rows))
+        await self.raw.executemany(in_dialect(sql), list(rows))
+
+    async def batches(self, sql: str, size: int) -> AsyncIterator[Sequence[Row]]:
+        cursor = await self.raw.execute(in_dialect(sql))
+        while rows := list(await cursor.fetchmany(size)):
+            yield rows
 
     async def lock_schema(self) -> None:
         """Every transaction already has the file to itself."""
 
+    async def table_names(self) -> set[str]:
+        return {name for (name,) in await self.rows(TABLE_NAMES)}
+
     async def has_table(self, name: str) -> bool:
-        return bool(await self.rows("SELECT 1 FROM sqlite_master WHERE name = ?", name))
+        return name in await self.table_names()
+
+    async def last_serial(self, table: str, column: str) -> int:
+        rows = await self.rows("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
+        return int(rows[0][0]) if rows else 0
+
+    async def set_last_serial(self, table: str, column: str, last: int) -> None:
+        await self.run("DELETE FROM sqlite_sequence WHERE name = ?", table)
+        await self.run("INSERT INTO sqlite_sequence (name, seq) VALUES (?, ?)", table, last)
 
     async def tell_other_processes(self) -> None:
         """No other process hosts games from this file."""
@@ -56,33 +73,28 @@ class SqliteConnection:
 class SqliteDatabase:
     """Two connections, so that reading never waits for a commit to reach the disk."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, wal: bool
+    ) -> None:
+        self._path = path
         self._writer = SqliteConnection(writer)
         self._reader = SqliteConnection(reader)
         self._turn = asyncio.Lock()
-        self._in_wal_mode = False
+        self._needs_wal_mode = wal
 
     @classmethod
-    async def open(cls, path: Path, busy_seconds: float = BUSY_SECONDS) -> Self:
-        """Opening writes nothing, so a file that turns out to be too new is left untouched."""
+    async def open(cls, path: Path, busy_seconds: float = BUSY_SECONDS, wal: bool = True) -> Self:
+        """Opening writes nothing, so a file that turns out to be too new is left untouched.
+
+        Without `wal`, a commit leaves everything in the one file, as a backup needs.
+        """
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:
             raise StorageError(f"SQLite {sqlite3.sqlite_version} is too old: 3.35 is needed")
-        connections: list[aiosqlite.Connection] = []
-        try:
-            with _translated():
-                for _ in range(2):
-                    raw = await aiosqlite.connect(path, isolation_level=None, timeout=busy_seconds)
-                    connections.append(raw)
-                    # secure_delete: what a person asked us to forget must not linger in free pages.
-                    await raw.executescript(
-                        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-                        "PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608;"
-                    )
-        except BaseException:
-            for raw in connections:
-                await raw.close()
-            raise
-        return cls(*connections)
+        async with AsyncExitStack() as undo:
+            writer = await _connect(path, busy_seconds, undo)
+            reader = await _connect(path, busy_seconds, undo)
+            undo.pop_all()
+        return cls(path, writer, reader, wal)
 
     @asynccontextmanager
     async def transaction(self, durable: bool) -> AsyncIterator[SqliteConnection]:
@@ -90,9 +102,9 @@ class SqliteDatabase:
         async with self._turn:
             with _translated():
                 try:
-                    if not self._in_wal_mode:
+                    if self._needs_wal_mode:
                         await raw.execute_fetchall("PRAGMA journal_mode = WAL")
-                        self._in_wal_mode = True
+                        self._needs_wal_mode = False
                     if raw.in_transaction:  # a rollback failed; executescript would commit
                         await raw.rollback()
                     synchronous = "FULL" if durable else "NORMAL"
@@ -109,6 +121,14 @@ class SqliteDatabase:
         with _translated():
             yield self._reader
 
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[SqliteConnection]:
+        async with AsyncExitStack() as closing:
+            raw = await _connect(self._path, BUSY_SECONDS, closing)
+            with _translated():
+                await raw.execute_fetchall("BEGIN")
+                yield SqliteConnection(raw)
+
     async def lead(self, work: Callable[[], Awaitable[None]], nudge: Callable[[], None]) -> None:
         await work()
 
@@ -117,8 +137,21 @@ class SqliteDatabase:
         await self._writer.raw.close()
 
 
-def _in_dialect(sql: str) -> str:
-    return sql.replace("{serial}", "INTEGER PRIMARY KEY AUTOINCREMENT").replace("{lock}", "")
+def in_dialect(sql: str) -> str:
+    sql = sql.replace("{serial}", "INTEGER PRIMARY KEY AUTOINCREMENT")
+    return sql.replace("{lock}", "").replace("{bytewise}", "")
+
+
+async def _connect(path: Path, busy_seconds: float, undo: AsyncExitStack) -> aiosqlite.Connection:
+    with _translated():
+        raw = await aiosqlite.connect(path, isolation_level=None, timeout=busy_seconds)
+        undo.push_async_callback(raw.close)
+        # secure_delete: what a person asked us to forget must not linger in free pages.
+        await raw.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            "PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608;"
+        )
+    return raw
 
 
 @contextmanager

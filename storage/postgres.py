@@ -1,0 +1,173 @@
+"""The PostgreSQL driver: any number of processes, kept apart by row locks."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any, Self
+from urllib.parse import urlsplit
+from weakref import WeakKeyDictionary
+
+import asyncpg
+
+from storage.database import StorageAway, StorageError
+from storage.postgres_connection import (
+    ANSWER_SECONDS,
+    SCHEMA_NUMBER,
+    PostgresConnection,
+    is_lost,
+    translated,
+)
+from storage.postgres_leader import Leadership, Terms
+
+OLDEST_POSTGRES = 14  # for idle_session_timeout
+MOST_CONNECTIONS = 8  # and one more for the leader's lock
+CONNECT_SECONDS = 5.0
+SESSION = {
+    "application_name": "igroteka",
+    # A process that freezes or is cut off must not keep a table from the others.
+    "idle_in_transaction_session_timeout": "6s",
+    "lock_timeout": "8s",
+}
+BAD_URL = (
+    "The database's URL must look like postgresql://user:password@host:5432/database."
+    " In a password, write @ as %40, / as %2F, ? as %3F and # as %23"
+)
+
+
+class PostgresDatabase:
+    def __init__(self, pool: "asyncpg.Pool[Any]", leadership: Leadership, channel: str) -> None:
+        self._pool = pool
+        self._leadership = leadership
+        self._channel = channel
+        self._collisions: WeakKeyDictionary[asyncio.Task[Any], str] = WeakKeyDictionary()
+
+    @classmethod
+    async def open(cls, url: str, terms: Terms | None = None) -> Self:
+        """Raises `StorageAway` if waiting may help, and else `StorageError`."""
+        connect = partial(asyncpg.connect, url, server_settings=SESSION)
+        channel = f"igroteka_{await _first_contact(url)}"
+        pool = await asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=MOST_CONNECTIONS,
+            max_inactive_connection_lifetime=0,
+            timeout=CONNECT_SECONDS,
+            server_settings=SESSION,
+            init=_count_like_sqlite,
+            reset=_leave_as_it_is,
+        )
+        return cls(pool, Leadership(connect, channel, terms or Terms()), channel)
+
+    @asynccontextmanager
+    async def transaction(self, durable: bool) -> AsyncIterator[PostgresConnection]:
+        task = asyncio.current_task()
+        assert task is not None
+        try:
+            async with self._borrowed(locking=True) as connection:
+                await connection.command(
+                    "BEGIN ISOLATION LEVEL READ COMMITTED;"
+                    f" SET LOCAL synchronous_commit = {'on' if durable else 'off'}"
+                )
+                yield connection
+                # Only the leader listens, and it has heard its own news already.
+                if connection.has_news and not self._leadership.held:
+                    await connection.command(f"NOTIFY {self._channel}")
+                if await connection.command("COMMIT") != "COMMIT":
+                    raise RuntimeError("the transaction went on after a statement had failed")
+        except asyncpg.UniqueViolationError as error:
+            # Whoever loses a race sees the winner's row next time. To collide again is a fault.
+            if self._collisions.get(task) == str(error):
+                raise
+            self._collisions[task] = str(error)
+            raise StorageAway("another transaction wrote the same row first") from error
+        self._collisions.pop(task, None)
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[PostgresConnection]:
+        async with self._borrowed(locking=False) as connection:
+            yield connection
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[PostgresConnection]:
+        async with self._borrowed(locking=False) as connection:
+            await connection.command("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            await connection.take_any_time()
+            yield connection
+            await connection.command("COMMIT")
+
+    async def lead(self, work: Callable[[], Awaitable[None]], nudge: Callable[[], None]) -> None:
+        await self._leadership.lead(work, nudge)
+
+    async def close(self) -> None:
+        with suppress(StorageAway), translated():  # a pool that fails to close drops everything
+            async with asyncio.timeout(1):
+                await self._pool.close()
+
+    @asynccontextmanager
+    async def _borrowed(self, locking: bool) -> AsyncIterator[PostgresConnection]:
+        with translated():
+            raw = await self._pool.acquire(timeout=ANSWER_SECONDS)
+        connection = PostgresConnection(raw, locking)
+        sound = False
+        try:
+            yield connection
+            sound = True
+        except Exception as error:
+            in_doubt = isinstance(error, StorageAway) or is_lost(raw)
+            with suppress(StorageAway):
+                if not in_doubt and raw.is_in_transaction():
+                    await connection.command("ROLLBACK")
+                sound = not in_doubt
+            raise
+        finally:
+            if not is_lost(raw) and not sound:
+                raw.terminate()  # the server rolls back, and we need not wait for it to say so
+            await self._pool.release(raw)
+
+
+async def _first_contact(url: str) -> int:
+    """Check that the server will do, and return the number of our schema in it."""
+    try:
+        parts = urlsplit(url)
+        if parts.netloc.count("@") > 1 or "@" in parts.path or parts.fragment:
+            raise StorageError(BAD_URL)
+        with translated():
+            try:
+                raw = await asyncpg.connect(url, timeout=CONNECT_SECONDS, server_settings=SESSION)
+            except (asyncpg.CannotConnectNowError, asyncpg.TooManyConnectionsError):
+                raise
+            except asyncpg.PostgresError as error:
+                if isinstance(error, asyncpg.PostgresConnectionError):
+                    raise
+                raise StorageError(f"PostgreSQL refuses to let us in: {error.args[0]}") from None
+    except (ValueError, OverflowError, IndexError):  # their texts quote pieces of the URL
+        raise StorageError(BAD_URL) from None
+
+    try:
+        if (version := raw.get_server_version().major) < OLDEST_POSTGRES:
+            raise StorageError(f"PostgreSQL {version} is too old: {OLDEST_POSTGRES} is needed")
+        [(encoding, schema)] = await PostgresConnection(raw, locking=False).rows(
+            f"SELECT current_setting('server_encoding'), {SCHEMA_NUMBER}"
+        )
+    finally:
+        raw.terminate()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise StorageError(f"The database's encoding is {encoding}: make one with ENCODING 'UTF8'")
+    if schema is None:
+        raise StorageError("The search_path names no schema that this user may use: create one")
+    return int(schema)
+
+
+async def _count_like_sqlite(raw: "asyncpg.Connection[Any]") -> None:
+    """SUM and AVG give an int or a float, never a Decimal."""
+    await raw.set_type_codec(
+        "numeric",
+        schema="pg_catalog",
+        encoder=str,
+        decoder=lambda text: float(text) if "." in text else int(text),
+    )
+
+
+async def _leave_as_it_is(_: "asyncpg.Connection[Any]") -> None:
+    """Nothing outlives our transactions, so the pool's usual reset would be a wasted trip."""
