@@ -29,17 +29,18 @@ PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     _tolerate_any_console()
     try:
-        status = _dispatch(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
+        try:
+            status = _dispatch(sys.argv[1:] if argv is None else argv)
+        finally:
+            _flush()
     except CommandError as error:
-        print(f"igroteka: {error}", file=sys.stderr)
-        return 2
+        return _complain(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more on exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
+    except OSError as error:
+        return _complain(f"cannot use {error.filename or 'the output'}: {error.strerror or error}")
     return status
 
 
@@ -47,7 +48,8 @@ def _dispatch(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="igroteka",
         description="A Telegram bot that hosts card games in group chats.",
-        epilog="`igroteka COMMAND --help` tells more about a command.",
+        epilog="With no command: run if a token is set, else playground. "
+        "`igroteka COMMAND --help` tells more about a command.",
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -68,10 +70,34 @@ def _dispatch(argv: Sequence[str]) -> int:
         print(f"igroteka {version('igroteka')}")
         return 0
     if "run" not in args:
-        parser.print_help()
-        return 0
+        return _run_or_play()
     status: int = args.run(args)
     return status
+
+
+def _run_or_play() -> int:
+    from igroteka.commands import playground, run
+    from igroteka.settings import TOKEN, given_settings, parse_settings
+
+    given = given_settings()
+    if TOKEN in given:
+        return run.run_with(parse_settings(given))
+    print(f"{TOKEN} is not set, so the bot plays here and not in Telegram.")
+    return playground.run_with(given)
+
+
+def _complain(text: str) -> int:
+    print("igroteka:", *text.splitlines(), file=sys.stderr)
+    return 2
+
+
+def _flush() -> None:
+    try:
+        print(end="", flush=True)  # `print` also copes with having no standard output at all
+    except OSError:
+        # Python flushes once more on exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def _tolerate_any_console() -> None:

@@ -48,7 +48,7 @@ async def host(settings: Settings) -> None:
 def choose_the_way_out(settings: Settings) -> None:
     """The system's proxy serves unless one is set, or the Bot API server is on this machine."""
     if settings.proxy or _is_loopback(urlsplit(settings.api_url).hostname or ""):
-        os.environ["no_proxy"] = "*"  # noqa: SIM112 (the lower-case name outranks the other)
+        os.environ["no_proxy"] = "*"  # in lower case, it outranks NO_PROXY
         return
     for kind, url in getproxies().items():
         scheme, found, _ = url.partition("://")

@@ -1,0 +1,90 @@
+"""Play in a browser: the real bot, against a built-in stand-in for Telegram.
+
+It needs no token and no internet. Each run begins afresh, with a temporary database.
+"""
+
+import argparse
+import errno
+import locale
+import os
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from igroteka.commands import CommandError
+from igroteka.lifetime import Lifetime
+from igroteka.settings import Settings, given_settings, parse_settings
+
+if TYPE_CHECKING:
+    from playground.site import Site
+
+USUAL_PORT = 8765
+# The rest would lead to a real bot's token, data and ports.
+HEEDED = (
+    "IGROTEKA_RATE_OVERALL",
+    "IGROTEKA_RATE_CHAT",
+    "IGROTEKA_RATE_GROUP",
+    "IGROTEKA_PACE",
+    "IGROTEKA_TURN_SECONDS",
+    "IGROTEKA_LOG_LEVEL",
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=_port,
+        metavar="N",
+        help=f"of the page; 0 for any (default: {USUAL_PORT}, or any if that is taken)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    return run_with(given_settings(), args.port)
+
+
+def run_with(given: dict[str, str], port: int | None = None) -> int:
+    settings = parse_settings({"IGROTEKA_LOG_LEVEL": "WARNING", **given}, *HEEDED)
+    lifetime = Lifetime()
+    from igroteka.hosting import host, live  # slow, and a signal may come meanwhile
+
+    async def play() -> None:
+        async with AsyncExitStack() as stack:
+            folder = Path(stack.enter_context(TemporaryDirectory(prefix="igroteka-playground-")))
+            site = await _open_site(stack, settings, port)
+            print(f"The playground is at {site.url} (Ctrl-C stops it)", flush=True)
+            url = f"sqlite:///{folder / 'playground.db'}"
+            await host(replace(settings, token=site.token, api_url=site.api_url, database_url=url))
+
+    return live(lifetime, settings, play)
+
+
+async def _open_site(stack: AsyncExitStack, settings: Settings, port: int | None) -> "Site":
+    from playground.site import open_playground
+    from playground.telegram import Limits
+
+    # A bot that has been given other rates should not be punished for them.
+    limits = Limits() if _rates(settings) == _rates(Settings()) else Limits.off()
+    for candidate in (USUAL_PORT, 0) if port is None else (port,):
+        try:
+            return await stack.enter_async_context(open_playground(candidate, _language(), limits))
+        except OSError as error:
+            cause = os.strerror(error.errno or errno.EIO)
+    raise CommandError(f"cannot listen on port {candidate} ({cause}). Choose another with --port")
+
+
+def _rates(settings: Settings) -> tuple[float, ...]:
+    return settings.rate_overall, settings.rate_chat, settings.rate_group
+
+
+def _language() -> str:
+    named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    return next(named, None) or locale.setlocale(locale.LC_CTYPE)  # "Russian_Russia" on Windows
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) >= 2**16:
+        raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
+    return int(text)
