@@ -1,0 +1,44 @@
+# Each target sets up .venv by itself. `make run PYTHON=/path/to/python` picks the interpreter.
+
+NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11 python3.14 python; do \
+	$$name $(NEW_ENOUGH) 2>/dev/null && echo $$name && break; done)
+BIN = .venv/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+LOCK = uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate \
+	--custom-compile-command 'make lock'
+
+.PHONY: run test lint screenshots lock
+
+run: .venv/.run
+	@exec $(BIN)/igroteka $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+screenshots: .venv/.dev
+	$(BIN)/python -m tests.browser.screenshots
+
+# Needs uv. Versions stay as they are unless ARGS=--upgrade.
+lock:
+	$(LOCK) --extra postgres --output-file requirements/run.txt $(ARGS)
+	$(LOCK) --all-extras --constraint requirements/run.txt --output-file requirements/dev.txt $(ARGS)
+
+.venv/.made:
+	@$(or $(PYTHON),false) $(NEW_ENOUGH) || { echo 'Igroteka needs Python 3.11 or newer' >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.run: .venv/.made pyproject.toml requirements/run.txt
+	$(INSTALL) --constraint requirements/run.txt --editable .
+	@touch $@
+
+.venv/.dev: .venv/.made pyproject.toml requirements/dev.txt
+	$(INSTALL) --constraint requirements/dev.txt --editable '.[dev,postgres]'
+	@touch $@ .venv/.run
