@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 import httpx
-from telegram.error import NetworkError
+from telegram.error import BadRequest, NetworkError
 from telegram.request import HTTPXRequest
 
 from bot.metrics import Metrics
@@ -40,6 +40,8 @@ class Wire(HTTPXRequest):
             # The library would take a proxy's 400 or 403 for Telegram's refusal, and would log
             # the page, which may quote the URL and so the token.
             raise NetworkError(f"HTTP {status} from something that is not the Bot API")
+        if status == httpx.codes.REQUEST_ENTITY_TOO_LARGE:  # to the library, worth another try
+            raise BadRequest("Request Entity Too Large")
         return status, body
 
 

@@ -143,7 +143,7 @@ class Delivery:
                 await tx.messages.doubt(owed)
             case Trouble.FLOOD:
                 await tx.messages.pause(chat_id, dealer.wall() + found.wait)
-            case Trouble.MESSAGE_GONE:
+            case Trouble.MESSAGE_GONE if owed.shown.message_id is not None:
                 await tx.messages.lose(owed)
             case Trouble.CHAT_MOVED:
                 await upheavals.group_moved(dealer, tx, chat_id, found.new_chat_id)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from telegram.error import TelegramError
 
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 
 FULL_BATCH = 100
 NEWCOMER_FOR = 15.0
+BETWEEN_ROUNDS = 1.0  # of a quarrel with a rival; short, so that a newcomer hears of it in time
 RIVAL = (
     "another program is taking this bot's updates: a second copy with the same token, or a "
     "webhook. Stop that one, or give this one a token of its own"
@@ -30,30 +32,28 @@ class Polling:
         self._seconds = seconds
         self._offset: int | None = None
         self._has_served = False
+        self._now = asyncio.get_running_loop().time
+        self._started_at = self._now()  # one that takes over as the leader is no newcomer
+        self._met_rival_at = -inf
 
     async def run(self, on_caught_up: Callable[[], None]) -> None:
-        now = asyncio.get_running_loop().time
         await persistently("deleteWebhook", self._api.bot.delete_webhook)
-        started_at, backoff, rivals_met = now(), Backoff(), 0
+        backoff = Backoff()
         try:
             while True:
                 try:
                     await self._poll(on_caught_up)
-                    backoff = Backoff() if self.hearing and not rivals_met else backoff
+                    backoff = Backoff()
                 except TelegramError as error:
                     self.hearing = False
                     found = diagnose(error)
                     if found.trouble is Trouble.WRONG_TOKEN:
                         raise CannotGoOn(WRONG_TOKEN) from None
-                    if found.trouble is not Trouble.RIVAL:
-                        rivals_met = 0
-                        log.warning("getUpdates failed: %s", error)
+                    if found.trouble is Trouble.RIVAL:
+                        await self._meet_rival()
                     else:
-                        rivals_met += 1
-                        self._meet_rival(young=now() - started_at < NEWCOMER_FOR, met=rivals_met)
-                        if rivals_met == 1:
-                            continue
-                    await asyncio.sleep(found.wait or backoff.next())
+                        log.warning("getUpdates failed: %s", error)
+                        await asyncio.sleep(found.wait or backoff.next())
         finally:
             self.hearing = False
 
@@ -70,8 +70,13 @@ class Polling:
             self.hearing = True
             on_caught_up()
 
-    def _meet_rival(self, young: bool, met: int) -> None:
-        """Of two copies, the one that has just started gives way; the other asks again at once."""
-        if young and (met > 1 or not self._has_served):
+    async def _meet_rival(self) -> None:
+        """Of two copies, the one that has just started gives way; the other soon asks again."""
+        now = self._now()
+        again, self._met_rival_at = now - self._met_rival_at < NEWCOMER_FOR, now
+        if now - self._started_at < NEWCOMER_FOR and (again or not self._has_served):
             raise CannotGoOn(RIVAL)
-        log.error(RIVAL)
+        if again:
+            await asyncio.sleep(BETWEEN_ROUNDS)
+        else:
+            log.error(RIVAL)

@@ -14,7 +14,7 @@ from telegram.error import TelegramError
 
 from bot.api import ALLOWED_UPDATES, Api, persistently
 from bot.intake.intake import Intake
-from bot.trouble import WRONG_TOKEN, CannotGoOn, Trouble, diagnose
+from bot.trouble import WRONG_TOKEN, Backoff, CannotGoOn, Trouble, diagnose
 from games.protocol import Json
 from storage.database import StorageAway
 
@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 
 CONNECTIONS = 100  # the most that Telegram allows
 LOOK_EVERY = 10.0
-LOOK_SOONER = 1.0
 # A busy bot's queue is seldom empty, so the wait for that has an end. It is long enough for
 # Telegram to have tried a failed post again.
 CATCHING_UP = 75.0
@@ -43,6 +42,7 @@ class Webhook:
         self._now = asyncio.get_running_loop().time
         self._backlog_until = self._now() + CATCHING_UP
         self._last_error: datetime | None = None
+        self._backoff = Backoff()
         self._took_one = False  # since the last look
 
     def is_from_telegram(self, secret: str) -> bool:
@@ -106,9 +106,9 @@ class Webhook:
         elif not self.hearing and (
             not info.pending_update_count or self._now() >= self._backlog_until
         ):
-            self.hearing, self._backlog_until = True, self._now()
+            self.hearing, self._backlog_until, self._backoff = True, self._now(), Backoff()
             on_caught_up()
-        return LOOK_EVERY if self.hearing else LOOK_SOONER
+        return LOOK_EVERY if self.hearing else min(LOOK_EVERY, self._backoff.next())
 
     def _is_failing(self, info: WebhookInfo) -> bool:
         """A post has failed since the last look, and none has come through."""

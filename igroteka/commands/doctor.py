@@ -1,0 +1,110 @@
+"""Check the settings, the token, the webhook, whether the bot may join groups, and the database.
+
+It says how to mend whatever is wrong, changes nothing, and may run beside the bot.
+The exit status is 0 if all is well, and 1 if not.
+"""
+
+import argparse
+import asyncio
+import os
+from pathlib import Path
+
+from bot.api import Api
+from bot.checkup import Finding, check_telegram
+from igroteka.commands import CommandError
+from igroteka.hosting import choose_the_way_out
+from igroteka.logs import one_line, secrets_of
+from igroteka.settings import NO_TOKEN, SETTINGS, TOKEN, Settings, given_settings, parse_settings
+from storage.database import StorageError
+from storage.opening import open_database, sqlite_path
+from storage.schema import migrations, version_of
+
+DATABASE = "IGROTEKA_DATABASE_URL"
+WAY_TO_TELEGRAM = (TOKEN, "IGROTEKA_API_URL", "IGROTEKA_PROXY", "IGROTEKA_WEBHOOK_URL")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    pass
+
+
+def run(args: argparse.Namespace) -> int:
+    given = given_settings()
+    mistakes = _mistakes(given)
+    settings = parse_settings({name: given[name] for name in given if name not in mistakes})
+    findings = list(mistakes.values())
+    # A default must not stand in for a mistyped setting: that would check the wrong thing.
+    if mistakes.keys().isdisjoint(WAY_TO_TELEGRAM):
+        findings += asyncio.run(_telegram(settings))
+    if DATABASE not in mistakes:
+        findings.append(asyncio.run(_database(settings.database_url)))
+
+    for finding in findings:
+        line = f"{'FAIL' if finding.remedy else 'ok':4}  {finding.subject}: {finding.text}"
+        print(one_line(line, secrets_of(settings)))
+        if finding.remedy:
+            print(f"      {finding.remedy}.")
+    return int(any(finding.remedy for finding in findings))
+
+
+def _mistakes(given: dict[str, str]) -> dict[str, Finding]:
+    mistakes = {}
+    for name in SETTINGS:
+        try:
+            parse_settings(given, name)
+        except CommandError as error:
+            remedy = "Correct it in the environment or the .env file"
+            mistakes[name] = Finding("settings", str(error), remedy)
+    return mistakes
+
+
+async def _telegram(settings: Settings) -> list[Finding]:
+    if not settings.token:
+        remedy = NO_TOKEN.partition(": ")[2]
+        return [Finding("token", "not set", remedy[0].upper() + remedy[1:])]
+    try:
+        choose_the_way_out(settings)
+    except CommandError as error:
+        text, _, remedy = str(error).partition(". ")
+        return [Finding("proxy", text, remedy)]
+    api = Api(settings.token, settings.api_url, settings.proxy)
+    try:
+        return await check_telegram(api, settings.webhook_url)
+    finally:
+        await api.close()
+
+
+async def _database(url: str) -> Finding:
+    try:
+        path = sqlite_path(url)
+        if path and (barred := _not_writable(path)):
+            remedy = f"Let this user write there, or name another file in {DATABASE}"
+            return Finding("database", f"cannot write to {barred}", remedy)
+        if path and not path.exists():
+            return Finding("database", f"{path} will be made at the first start")
+        return await _look_inside(url, path)
+    except (StorageError, OSError) as error:
+        remedy = f"Check {DATABASE}. If the data is damaged, restore a backup"
+        return Finding("database", str(error), remedy)
+
+
+async def _look_inside(url: str, path: Path | None) -> Finding:
+    name = path or "PostgreSQL"
+    database = await open_database(url)
+    try:
+        async with database.reading() as connection:
+            version = await version_of(connection)
+            if path and (verdict := (await connection.rows("PRAGMA quick_check(1)"))[0][0]) != "ok":
+                return Finding("database", f"{name} is damaged ({verdict})", "Restore a backup")
+    finally:
+        await database.close()
+    if version < len(migrations()):
+        return Finding("database", f"{name} will be brought up to date at the next start")
+    return Finding("database", f"{name} is up to date")
+
+
+def _not_writable(path: Path) -> Path | None:
+    """SQLite writes to the file, and to files of its own beside it."""
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+        return folder
+    return path if path.exists() and not (path.is_file() and os.access(path, os.W_OK)) else None
