@@ -4,10 +4,38 @@ import pytest
 from hypothesis import settings
 
 from tests import virtual_time
-from tests.databases import SqliteFile
+from tests.databases import POSTGRES, PostgresSchema, SqliteFile
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    for marker in (
+        "sqlite_only: left out when IGROTEKA_TEST_POSTGRES is set",
+        "postgres_only: left out unless IGROTEKA_TEST_POSTGRES is set to a server's URL",
+        "database: given to every test that uses the fixture of that name",
+    ):
+        config.addinivalue_line("markers", marker)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    other_engine = "sqlite_only" if POSTGRES else "postgres_only"
+    config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker(other_engine)])
+    items[:] = [item for item in items if not item.get_closest_marker(other_engine)]
+    for item in items:
+        if "database" in getattr(item, "fixturenames", ()):
+            item.add_marker("database")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if POSTGRES and report.skipped and item.get_closest_marker("database"):
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped on PostgreSQL: {report.longrepr}"
+    return report
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -24,4 +52,8 @@ def pytest_pyfunc_call(pyfuncitem):
 
 @pytest.fixture
 def database(tmp_path):
-    return SqliteFile(tmp_path / "igroteka.db")
+    if POSTGRES:
+        with PostgresSchema() as schema:
+            yield schema
+    else:
+        yield SqliteFile(tmp_path / "igroteka.db")

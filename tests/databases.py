@@ -2,8 +2,13 @@
 
 import asyncio
 import contextlib
+import os
+import secrets
 
+from storage.opening import open_database
 from storage.sqlite import SqliteDatabase
+
+POSTGRES = os.environ.get("IGROTEKA_TEST_POSTGRES")  # a server's URL, to test on in SQLite's place
 
 
 class SqliteFile:
@@ -16,6 +21,35 @@ class SqliteFile:
     async def open(self):
         with asyncio.get_running_loop().outside():
             return OnVirtualTime(await SqliteDatabase.open(self.path, busy_seconds=0))
+
+
+class PostgresSchema:
+    """The same on PostgreSQL: a schema of its own, which lasts for the `with` block."""
+
+    def __init__(self, server=POSTGRES):
+        self._server = server
+        self._name = f"test_{secrets.token_hex(8)}"
+        self.url = f"{server}{'&' if '?' in server else '?'}search_path={self._name}"
+
+    def __enter__(self):
+        asyncio.run(self._run(f"CREATE SCHEMA {self._name}"))
+        return self
+
+    def __exit__(self, *_):
+        asyncio.run(self._run(f"DROP SCHEMA {self._name} CASCADE"))
+
+    async def open(self):
+        with asyncio.get_running_loop().outside():
+            return OnVirtualTime(await open_database(self.url))
+
+    async def _run(self, sql):
+        import asyncpg  # an extra, which the tests on SQLite do without
+
+        connection = await asyncpg.connect(self._server)
+        try:
+            await connection.execute(sql, timeout=30)
+        finally:
+            await connection.close()
 
 
 class OnVirtualTime:
@@ -45,6 +79,12 @@ class OnVirtualTime:
             with self._outside():
                 async with self._database.reading() as connection:
                     yield connection
+
+    @contextlib.asynccontextmanager
+    async def snapshot(self):
+        with self._outside():
+            async with self._database.snapshot() as connection:
+                yield connection
 
     async def lead(self, work, nudge):
         await work()

@@ -1,0 +1,39 @@
+"""Write the whole database, as it stands at one moment, to a SQLite file. Games may go on.
+
+The file is checked row by row, and appears only once it is whole. It holds names and hands.
+
+To restore it, stop the bot and name the file in IGROTEKA_DATABASE_URL (sqlite:///FILE),
+or put it into an empty PostgreSQL database with `igroteka copy FILE`.
+"""
+
+import argparse
+from pathlib import Path
+
+from igroteka.commands import CommandError
+from igroteka.commands.copy import carry_out, opened, progress_bar, summary
+from igroteka.settings import load_settings
+from storage.backups import back_up
+from storage.opening import sqlite_path
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the file to write")
+    parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
+
+
+def run(args: argparse.Namespace) -> int:
+    url = load_settings("IGROTEKA_DATABASE_URL").database_url
+    counts = carry_out(_back_up(url, args.file, args.force))
+    print(f"Backed up {summary(counts)} to {args.file}.")
+    return 0
+
+
+async def _back_up(url: str, file: Path, force: bool) -> dict[str, int]:
+    if live := sqlite_path(url):
+        if not live.is_file():
+            raise CommandError(f"there is no database at {live}: check IGROTEKA_DATABASE_URL")
+        if file.exists() and file.samefile(live):
+            raise CommandError(f"{file} is the database itself: choose another name")
+    async with opened(url) as database:
+        with progress_bar("Backing up") as progress:
+            return await back_up(database, file, force, progress)

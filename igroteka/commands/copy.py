@@ -1,0 +1,115 @@
+"""Copy a SQLite file, live games included, into an empty PostgreSQL database.
+
+Stop the bot first. The file may also be a backup, and is not changed. The copy is checked row by
+row, and is committed only if it matches. Then start the bot on the new database.
+
+  IGROTEKA_DATABASE_URL=postgresql://user:password@host/igroteka igroteka copy igroteka.db
+"""
+
+import argparse
+import asyncio
+import os
+import signal
+from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from igroteka.commands import CommandError
+from igroteka.database_file import sole_use
+from igroteka.settings import default_database, load_settings
+from storage.copying import Progress, copy_database
+from storage.database import Database, StorageError
+from storage.opening import SQLITE_PREFIX, open_database, sqlite_path
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a SQLite file or its URL (default: the one in your data folder)",
+    )
+    parser.add_argument(
+        "url",
+        nargs="?",
+        metavar="URL",
+        help="postgresql://… (default: IGROTEKA_DATABASE_URL, which other users cannot see)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    url = args.url or load_settings("IGROTEKA_DATABASE_URL").database_url
+    counts = carry_out(_copy(args.file or str(default_database()), url))
+    print(f"Copied and checked {summary(counts)}. Now start the bot on PostgreSQL.")
+    return 0
+
+
+async def _copy(name: str, url: str) -> dict[str, int]:
+    file = sqlite_path(name) if "://" in name else Path(name)
+    if file is None:
+        raise CommandError("the SQLite file comes first: igroteka copy FILE [URL]")
+    if not file.is_file():
+        raise CommandError(f"there is no file {file}")
+    if sqlite_path(url):
+        raise CommandError(
+            "say where to copy it: put a postgresql:// URL after the file's name,"
+            " or in IGROTEKA_DATABASE_URL"
+        )
+    with _at_rest(file):
+        async with opened(f"{SQLITE_PREFIX}{file.resolve()}") as source, opened(url) as target:
+            with progress_bar("Copying") as progress:
+                return await copy_database(source, target, progress)
+
+
+@contextmanager
+def _at_rest(file: Path) -> Iterator[None]:
+    """A move made during the copy would be left behind. A backup has no bot, and no lock file."""
+    with ExitStack() as stack:
+        if Path(f"{os.path.realpath(file)}.lock").exists():
+            try:
+                stack.enter_context(sole_use(file))
+            except CommandError as error:
+                cause = str(error).partition(". ")[0]
+                raise CommandError(
+                    f"{cause}. Copy as the bot's user, with the bot stopped"
+                ) from None
+        yield
+
+
+def carry_out(work: Coroutine[Any, Any, dict[str, int]]) -> dict[str, int]:
+    """SIGTERM is taken as Ctrl-C, so that what is half done is cleared away."""
+    usual = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        return asyncio.run(work)
+    except StorageError as error:
+        raise CommandError(str(error)) from None
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+@asynccontextmanager
+async def opened(url: str) -> AsyncIterator[Database]:
+    database = await open_database(url)
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Progress]:
+    """Shown only on a terminal, so that cron has nothing to mail."""
+    with tqdm(desc=title, disable=None, leave=False, bar_format="{l_bar}{bar}| {remaining}") as bar:
+
+        def show(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        yield show
+
+
+def summary(counts: Mapping[str, int]) -> str:
+    return f"{sum(counts.values()):,} rows (game tables: {counts['tables']:,})"
