@@ -13,9 +13,12 @@ log = logging.getLogger(__name__)
 
 IN_GROUPS = (
     *("newgame", "join", "begin", "addbot", "table", "hand", "pause", "leave", "kick", "endgame"),
-    *("rules", "language", "help"),
+    *("rules", "top", "stats", "notify", "settings", "language", "privacy", "help"),
 )
-IN_PRIVATE = ("start", "newgame", "hand", "pause", "leave", "endgame", "rules", "language", "help")
+IN_PRIVATE = (
+    *("start", "newgame", "hand", "pause", "leave", "endgame", "rules", "stats", "history"),
+    *("notify", "settings", "language", "privacy", "forgetme", "help"),
+)
 
 
 async def register_menus(api: Api, locales: Locales) -> None:

@@ -5,13 +5,18 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from dealer.announcements import announce
+from dealer.standings import count_game
 from dealer.uptime import Uptime
 from dealer.waiting import Clock
+from storage.messages import Want
 from storage.store import Transaction
 from table import play
 from table.model import Moment, PersonId, Phase, Table
 
 log = logging.getLogger(__name__)
+
+CALL_EVERY = 3600
+CALL_WAIT = 15  # so that calling a big group never holds up a turn
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,10 @@ class Dealer:
         return Moment(self.now(), self.rng)
 
     async def open(self, tx: Transaction, table: Table, by: PersonId | None) -> Table:
-        return await self.save(tx, None, await tx.tables.add(table), by)
+        table = await self.save(tx, None, await tx.tables.add(table), by)
+        if table.phase is Phase.LOBBY:
+            await self._call_subscribers(tx, table)
+        return table
 
     async def save(
         self, tx: Transaction, before: Table | None, table: Table, by: PersonId | None = None
@@ -46,10 +54,15 @@ class Dealer:
 
         if before is None or before.phase is not table.phase:
             log.info("table=%d is %s", table.id, table.phase)
-            if table.phase is Phase.FINISHED:
-                people = [player.person for player in table.players if player.person]
-                await tx.people.add_veterans(people, table.rules.id)
+            if table.phase in (Phase.FINISHED, Phase.ABANDONED):
+                await count_game(tx, table)
         return replace(table, unlogged=())
+
+    async def _call_subscribers(self, tx: Transaction, table: Table) -> None:
+        now = self.wall()
+        people = await tx.subscriptions.call(table.chat_id, table.people, now - CALL_EVERY, now)
+        calls = (Want(p, 0, f"call:{table.id}", "call", now + CALL_WAIT, table.id) for p in people)
+        await tx.messages.want(*calls)
 
 
 def _computers_turn(table: Table) -> int | None:

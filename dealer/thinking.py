@@ -22,8 +22,11 @@ QUEUED_PER_WORKER = 3
 class Thinkers:
     """Hard thinks in worker processes. When they are busy, late or dead, Normal moves instead."""
 
-    def __init__(self, hire: Callable[[], Executor], workers: int, rng: Random) -> None:
+    def __init__(
+        self, hire: Callable[[], Executor], workers: int, rng: Random, patience: float = PATIENCE
+    ) -> None:
         self._hire = hire
+        self._patience = patience
         self._places = workers * QUEUED_PER_WORKER
         self._rng = rng
         self._pool: Executor | None = None
@@ -37,7 +40,7 @@ class Thinkers:
             pool = None
             try:
                 pool = self._pool = self._pool or self._hire()
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(self._patience):
                     loop = asyncio.get_running_loop()
                     return await loop.run_in_executor(pool, game.choose, view, level, rng)
             except (BrokenExecutor, OSError) as error:  # a timeout is an OSError too

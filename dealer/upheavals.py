@@ -23,6 +23,7 @@ async def person_unreachable(dealer: Dealer, tx: Transaction, person_id: PersonI
 async def person_left_group(
     dealer: Dealer, tx: Transaction, chat_id: int, person: PersonId
 ) -> None:
+    await tx.subscriptions.remove(chat_id, person)
     for table in await tx.tables.hold_live_in(chat_id):
         if person in table.people:
             await dealer.save(tx, table, seats.leave_group(table, person, dealer.now()))
@@ -48,7 +49,7 @@ async def group_restored(
 async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int) -> None:
     """A group became a supergroup, and everything moves with it."""
     old = await tx.chats.get(old_id)
-    if old is None or (old := await tx.chats.enter(old)).moved_to is not None:
+    if old is None or old.moved_to is not None:
         return
     await tx.chats.move(old, new_id)
     for table in await tx.tables.hold_live_in(old_id):
@@ -56,5 +57,7 @@ async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int)
         if rival := await tx.tables.hold_live(new_id, table.thread_id, Kind.GROUP):
             await dealer.save(tx, rival, rival.stopped(Ending.ENDED))
     await tx.tables.move_chat(old_id, new_id)
+    await tx.standings.move_chat(old_id, new_id)
+    await tx.subscriptions.move_chat(old_id, new_id)
     await tx.messages.move_chat(old_id, new_id, dealer.wall())
     await group_restored(dealer, tx, new_id)

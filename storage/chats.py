@@ -26,7 +26,7 @@ class Chats:
         self._db = connection
 
     async def get(self, chat_id: int) -> Chat | None:
-        rows = await self._db.rows(f"SELECT {COLUMNS} FROM chats WHERE id = ?", chat_id)
+        rows = await self._db.rows(f"SELECT {COLUMNS} FROM chats WHERE id = ? {{lock}}", chat_id)
         return _chat(rows[0]) if rows else None
 
     async def enter(self, chat: Chat) -> Chat:

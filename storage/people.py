@@ -23,7 +23,8 @@ class People:
 
     async def get(self, person: PersonId) -> Person | None:
         rows = await self._db.rows(
-            "SELECT name, language, language_chosen, reachable, pictures FROM people WHERE id = ?",
+            "SELECT name, language, language_chosen, reachable, pictures FROM people"
+            " WHERE id = ? {lock}",
             person,
         )
         return Person(person, rows[0][0], rows[0][1], *map(bool, rows[0][2:])) if rows else None

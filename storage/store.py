@@ -7,10 +7,13 @@ from games.protocol import AnyGame
 from storage.chats import Chats
 from storage.database import Connection, Database
 from storage.documents import Documents
+from storage.erasure import Erasure
 from storage.inbox import Inbox
 from storage.messages import Messages
 from storage.news import News
 from storage.people import People
+from storage.standings import Standings
+from storage.subscriptions import Subscriptions
 from storage.tables import Tables
 from storage.uptime import UptimeRow
 
@@ -25,6 +28,9 @@ class Transaction:
         self.chats = Chats(connection)
         self.tables = Tables(connection, documents, self.news)
         self.messages = Messages(connection, self.news)
+        self.standings = Standings(connection)
+        self.subscriptions = Subscriptions(connection)
+        self.erasure = Erasure(connection)
         self.uptime = UptimeRow(connection)
 
 

@@ -69,9 +69,10 @@ class Evening:
         self.rng = Random(seed)
         self.home = database
         self.database = None
-        lifted = settings.get("rate_group") == 0
-        self.telegram = Telegram(self.now, Limits.off() if lifted else Limits(burst=1))
-        self.settings = Settings(token=self.telegram.token, **settings)
+        chosen = Settings(**settings)
+        rates = (int(chosen.rate_overall), int(chosen.rate_group), chosen.rate_chat)
+        self.telegram = Telegram(self.now, Limits(*rates, burst=1))
+        self.settings = replace(chosen, token=self.telegram.token)
         self.world = replace(
             World(self.now, Random(seed), hire=Inline, rhythm=RHYTHM, locales=locales()),
             transport=None if sockets else transport(self.telegram),

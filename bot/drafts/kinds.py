@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from bot.drafts import tables, welcome
+from bot.drafts import club, tables, welcome
 from bot.drafts.draft import Draft, Drafter, Order
 from bot.house import House
 from bot.screens import errands, group
@@ -38,6 +38,18 @@ DRAFTERS: Mapping[str, Drafter] = MappingProxyType(
         "rules": welcome.rules,
         "language": welcome.language,
         "solo": welcome.solo,
+        "stats": club.stats,
+        "top": club.top,
+        "history": club.past_games,
+        "past-game": club.past_game,
+        "record": club.record_file,
+        "settings": club.settings,
+        "subscribed": club.subscribed,
+        "subscriptions": club.subscriptions,
+        "call": club.call,
+        "privacy": club.privacy,
+        "confirm-forgetting": club.confirm_forgetting,
+        "in-private": club.in_private,
     }
 )
 

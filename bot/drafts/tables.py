@@ -34,8 +34,11 @@ def said_once(screen_of: Callable[[Scene], Screen | None], while_live: bool = Tr
 
 
 @about_a_table
-async def table(order: Order, scene: Scene) -> Draft:
-    calling_players = scene.table.phase is Phase.LOBBY and order.owed.shown.message_id is None
+async def table(order: Order, scene: Scene) -> Draft | None:
+    unseen = order.owed.shown.message_id is None
+    if unseen and scene.table.phase is Phase.CLOSED:
+        return None
+    calling_players = unseen and scene.table.phase is Phase.LOBBY
     return Draft(group.group_screen(scene), ring=calling_players, final=not scene.table.live)
 
 
@@ -58,12 +61,14 @@ async def result(order: Order, scene: Scene) -> Draft:
     scores = []
     with suppress(RecordError):  # played under a rule since mended: the result goes without a chart
         scores = [record.game.scores(state) for state, _ in positions(record)]
-    return Draft(result_screen(scene, scores), ring=not order.private)
+    results = await order.tx.standings.results_of_table(scene.table.id)
+    return Draft(result_screen(scene, scores, results), ring=not order.private)
 
 
 @about_a_table
 async def departure(order: Order, scene: Scene) -> Draft | None:
-    screen = group.departure_screen(scene, order.owed.facts["seat"])
+    facts = order.owed.facts
+    screen = group.departure_screen(scene, facts["seat"], facts.get("hosted", False))
     return Draft(screen) if screen else None
 
 

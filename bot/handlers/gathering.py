@@ -1,5 +1,6 @@
 """From the call for a new game to its first deal."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.api import Answer
@@ -7,12 +8,13 @@ from bot.handlers import solo
 from bot.handlers.finding import a_game, a_level, a_number
 from bot.handlers.visit import Declined, Visit
 from bot.handlers.welcome import switch_group_language
+from bot.intake import allowances
 from dealer.announcements import Urgency, group_screen
 from games.protocol import AnyGame, Level
 from storage.chats import Chat
 from storage.messages import Want
 from table import lobby, opening, seats
-from table.model import Ending, Kind, Phase, Table
+from table.model import Ending, Kind, PersonId, Phase, Table
 from table.refusals import Refused, Why
 
 MOST_TABLES = 25  # that one person may be at and still open another
@@ -65,9 +67,22 @@ async def join(visit: Visit, table: Table, _: str = "") -> None:
         await _send_to_private_chat(visit, table)
     else:
         joined = lobby.join(table, visit.player(table), now)
-        if visit.chat is None and not _belongs(visit, table):
+        if visit.chat is None and not await _belongs(visit, table):
             raise Declined("not-in-the-group")
         await _tell_seated(visit, await visit.save(table, joined))
+
+
+async def take_kept_seats(visit: Visit) -> bool:
+    """A plain Start, without our link, from someone for whom a lobby is waiting."""
+    waiting = [
+        t for t in await visit.tx.tables.hold_live_of(visit.me.id) if _awaits(t, visit.me.id)
+    ]
+    seated = False
+    for table in waiting:
+        with suppress(Refused, Declined):  # it has filled up meanwhile, say
+            await join(visit, table)
+            seated = True
+    return seated
 
 
 async def decline(visit: Visit, table: Table) -> None:
@@ -83,6 +98,7 @@ async def choose_game(visit: Visit, table: Table, name: str) -> None:
         raise Refused(Why.BEGUN)
     if name:
         await visit.save(table, _with_game(visit, table, chat, a_game(visit, name)))
+        visit.toast(f"{a_game(visit, name).id}-pitch")  # the lobby's edit may be seconds away
     else:
         await visit.save(table, lobby.reopen_choice(table, visit.by, visit.dealer.now()))
         visit.toast("choose-in-the-group")
@@ -132,13 +148,22 @@ async def begin(visit: Visit, table: Table, _: str = "") -> None:
         await visit.tx.chats.save(replace(chat, presets=visit.house.kept(chat, table.options)))
 
 
+def _awaits(table: Table, person: PersonId) -> bool:
+    seat, guest = table.seat_of(person), table.guest(person)
+    if seat is not None:
+        return table.phase is Phase.LOBBY and not table.players[seat].reachable
+    return guest is not None and not guest.asked
+
+
 def _with_game(visit: Visit, table: Table, chat: Chat, game: AnyGame) -> Table:
     return lobby.choose_game(table, visit.by, game, visit.house.presets(chat), visit.dealer.now())
 
 
 async def _running_table(visit: Visit, like: Table | None = None) -> Table | None:
-    place = (like.thread_id, like.kind) if like else (visit.thread_id, Kind.GROUP)
-    table = await visit.tx.tables.hold_live(visit.chat_id, *place)
+    here = (visit.chat_id, visit.thread_id, Kind.GROUP)
+    table = await visit.tx.tables.hold_live(
+        *((like.chat_id, like.thread_id, like.kind) if like else here)
+    )
     if table and lobby.yields(table, visit.dealer.now()):
         await visit.save(table, table.stopped(Ending.IDLE))
         return None
@@ -154,15 +179,21 @@ async def _point_to(visit: Visit, running: Table) -> None:
 
 
 async def _open(visit: Visit, table: Table) -> Table:
-    if visit.person and len(await visit.tx.tables.hold_live_of(visit.me.id)) >= MOST_TABLES:
+    others = await visit.tx.tables.hold_live_of(visit.me.id) if visit.person else []
+    if sum(p.stays and p.person == visit.by for t in others for p in t.players) >= MOST_TABLES:
         raise Declined("too-many-tables", most=MOST_TABLES)
+    if table.kind is Kind.GROUP and not visit.spend(allowances.OPENINGS, table.chat_id):
+        raise Declined("slow-down")
     return await visit.dealer.open(visit.tx, table, visit.by)
 
 
-def _belongs(visit: Visit, table: Table) -> bool:
+async def _belongs(visit: Visit, table: Table) -> bool:
     """A word in the group is proof enough, unless Telegram knows that they are gone since."""
     member = visit.is_member(table.chat_id)
-    return visit.by in table.people if member is None else member
+    if member is not None:
+        return member
+    subscribed = table.chat_id in await visit.tx.subscriptions.groups_of(visit.me.id)
+    return subscribed or visit.by in table.people
 
 
 async def _send_to_private_chat(visit: Visit, table: Table) -> None:

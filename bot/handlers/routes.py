@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from inspect import signature
 from types import MappingProxyType
 
-from bot.handlers import chats, gathering, moves, seats, solo, welcome
+from bot.handlers import chats, gathering, moves, preferences, seats, solo, standings, welcome
 from bot.handlers.finding import table_for_button, table_for_command
 from bot.handlers.visit import Declined, Visit
 from bot.intake import allowances
@@ -20,6 +20,13 @@ COMMANDS: Mapping[str, Handler] = MappingProxyType(
         "rules": welcome.rules_command,
         "language": welcome.language_command,
         "hand": seats.hand_command,
+        "stats": standings.stats,
+        "top": standings.top,
+        "history": standings.history,
+        "settings": preferences.settings,
+        "notify": preferences.notify,
+        "privacy": preferences.privacy,
+        "forgetme": preferences.ask_to_forget,
     }
 )
 # (visit, the table of this chat, what was typed after the command)
@@ -46,6 +53,15 @@ BUTTONS: Mapping[str, Handler] = MappingProxyType(
         "solo": solo.set_up,
         "play": solo.play,
         "lesson": solo.lesson,
+        "stats": standings.stats,
+        "top": standings.top,
+        "history": standings.history,
+        "settings": preferences.settings,
+        "set": preferences.change_setting,
+        "notify": preferences.notify,
+        "hush": preferences.stop_notifying,
+        "privacy": preferences.privacy,
+        "forget": preferences.forget_button,
     }
 )
 # (visit, the button's table, its other arguments…)
@@ -75,10 +91,14 @@ TABLE_BUTTONS: Mapping[str, Handler] = MappingProxyType(
         "table": seats.show_table,
         "hand": seats.show_hand,
         "more": seats.menu,
+        "past": standings.past_game,
+        "record": standings.record,
     }
 )
 # `/start <verb>_<argument>`, from a link into the private chat.
-LINKS = frozenset(("join", "hand", "more", "rules", "lesson"))
+LINKS = frozenset(
+    ("join", "hand", "more", "rules", "lesson", "past", "history", "notify", "forget")
+)
 # These change nothing in the group unless a turn is taken, so they are never rationed.
 UNRATIONED = frozenset(("m", "c", "hint", "peek"))
 
@@ -117,7 +137,8 @@ async def _command(visit: Visit, command: Command) -> None:
 async def _start(visit: Visit, payload: str) -> None:
     verb, _, argument = payload.partition("_")
     if visit.chat or verb not in LINKS or not argument:
-        await welcome.start(visit)
+        if visit.chat or not await gathering.take_kept_seats(visit):
+            await welcome.start(visit)
     elif (table_id := number(argument)) is None:
         await _press(visit, verb, None, (argument,))
     else:

@@ -4,42 +4,45 @@ from collections.abc import Sequence
 
 from bot.screens.result_picture import SEAT_MARKS, ResultPicture
 from bot.screens.scene import Scene, game_title, new_game_button
-from bot.screens.screen import Screen, lines, paragraphs
-from table.model import Ending
+from bot.screens.screen import Button, Screen, lines, paragraphs
+from locales.loader import Words
+from storage.standings import Result
+from table.model import Ending, Kind
 
 
-def result_screen(scene: Scene, scores: Sequence[Sequence[int]]) -> Screen:
+def result_screen(
+    scene: Scene, scores: Sequence[Sequence[int]], results: Sequence[Result]
+) -> Screen:
     """`scores` are the seats' scores after each entry of the log."""
-    words, places = scene.words, tuple(scene.sight.places)
+    words, table = scene.words, scene.table
     text = paragraphs(
         f"<b>{game_title(scene.game_id, words)}</b>",
-        standings(scene, marks=SEAT_MARKS),
-        series_line(scene) if scene.table.series_games > 1 else None,
+        standings(scene, SEAT_MARKS, results),
+        series_line(scene) if table.series_games > 1 else None,
     )
+    go_over = Button(words("button-go-over"), url=scene.house.link(f"past_{table.id}"))
     rows = [
         [scene.button(words("button-rematch"), "again", style="success"), new_game_button(words)]
     ]
-    picture = ResultPicture(tuple(map(tuple, scores)), places) if scores else None
-    return Screen(text, rows, picture)
+    if table.kind is Kind.GROUP:
+        rows.append([go_over, Button(words("button-top"), "top")])
+        rows.append([Button(words("button-notify"), "notify")])
+    else:
+        rows.append([go_over, Button(words("button-stats"), "stats")])
+    picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.sight.places))
+    return Screen(text, rows, picture if scores else None)
 
 
-def standings(scene: Scene, marks: Sequence[str] = ()) -> str:
+def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result] = ()) -> str:
     view, places, words = scene.sight.view, scene.sight.places, scene.words
     winners = [name for name, place in zip(scene.names, places, strict=True) if place == 1]
-    rows = (
-        lines(
-            " ".join((f"{places[seat]}.", *marks[seat : seat + 1], f"<b>{scene.names[seat]}</b>")),
-            scene.game.score(view, seat, words),
-        )
-        for seat in sorted(range(len(places)), key=places.__getitem__)
-    )
-    return paragraphs(
-        lines(
-            words("result-winners", names=", ".join(winners), count=len(winners)),
-            scene.game.tie_break(view, words),
-        ),
-        lines(*rows),
-    )
+    ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
+    rows = []
+    for seat in sorted(range(len(places)), key=places.__getitem__):
+        who = " ".join((f"{places[seat]}.", *marks[seat : seat + 1], f"<b>{scene.names[seat]}</b>"))
+        rows += [f"{who} {ratings.get(seat, '')}".rstrip(), scene.game.score(view, seat, words)]
+    verdict = words("result-winners", names=", ".join(winners), count=len(winners))
+    return paragraphs(lines(verdict, scene.game.tie_break(view, words)), lines(*rows))
 
 
 def series_line(scene: Scene) -> str:
@@ -58,3 +61,10 @@ def how_it_stopped(scene: Scene) -> str:
         return words("stopped-idle")
     seat = table.seat_of(table.ended_by)
     return words("stopped") if seat is None else words("stopped-by", name=scene.names[seat])
+
+
+def _rating(result: Result, words: Words) -> str:
+    if result.rating is None:
+        return ""
+    change = f"{result.rating_change:+}".replace("-", "−")
+    return words("result-rating", points=str(result.rating), change=change)

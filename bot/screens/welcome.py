@@ -24,13 +24,24 @@ def home(house: House, words: Words, opening: str) -> Screen:
             for g in house.games
         ),
         [Button(words("button-add-to-group"), url=house.group_link)],
+        [Button(words("button-stats"), "stats"), Button(words("button-settings"), "settings")],
         [Button(words("button-help"), "help"), _language(words)],
     ]
     return Screen(paragraphs(opening, *pitches, words("home-choose")), rows)
 
 
 def help_screen(house: House, words: Words, private: bool) -> Screen:
-    rows = [[new_game_button(words)], [Button(words("button-rules"), "rules"), _language(words)]]
+    buttons = [
+        Button(words("button-rules"), "rules"),
+        _language(words),
+        Button(words("button-stats"), "stats"),
+        Button(words("button-history"), "history")
+        if private
+        else Button(words("button-top"), "top"),
+        Button(words("button-settings"), "settings"),
+        Button(words("button-privacy"), "privacy"),
+    ]
+    rows = [[new_game_button(words)], *in_rows(buttons, 2)]
     if private:
         rows.append([Button(words("button-add-to-group"), url=house.group_link)])
     return Screen(words("help"), rows)

@@ -33,7 +33,10 @@ help =
     /kick – remove a player
     /endgame – end the game
     /rules – how the games go
-    /language – change the language
+    /top, /stats, /history – results
+    /notify – hear of new tables
+    /settings, /language – set me up
+    /privacy, /forgetme – your data
 which-rules = Which game's rules?
 which-language = Which language shall I speak here?
 solo-newcomer = 🎓 First time? The lesson takes two minutes.

@@ -33,7 +33,10 @@ help =
     /kick — убрать игрока
     /endgame — прервать игру
     /rules — правила игр
-    /language — сменить язык
+    /top, /stats, /history — результаты
+    /notify — звать меня играть
+    /settings, /language — настройки
+    /privacy, /forgetme — ваши данные
 which-rules = Правила какой игры показать?
 which-language = На каком языке мне здесь говорить?
 solo-newcomer = 🎓 Играете впервые? Урок займёт две минуты.

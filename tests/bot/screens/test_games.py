@@ -75,7 +75,7 @@ def test_the_largest_table_fits_a_caption_and_a_hand_fits_an_alert(game_id, word
         assert units(table) <= 850, table
         assert words(f"{game_id}-title") in table.splitlines()[0]
         seat = game.to_move(state)
-        assert re.findall("▶️ <b>(.*?)</b>", table) == ([] if seat is None else [names[seat]])
+        assert re.findall("▶️ (?:. )?<b>(.*?)</b>", table) == ([] if seat is None else [names[seat]])
 
         view = game.view(state, seat or 0, customs)
         peek = screens.peek(view, words)

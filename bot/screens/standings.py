@@ -1,0 +1,45 @@
+"""A person's totals, and a group's ladder."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.screens.names import as_text
+from bot.screens.scene import game_title, new_game_button
+from bot.screens.screen import Button, Screen, lines, paragraphs
+from locales.loader import Words
+from storage.standings import Rating, Tally
+
+
+def stats_screen(name: str, tallies: Sequence[Tally], words: Words, private: bool) -> Screen:
+    heading = words("stats", name=as_text(name or words("somebody")))
+    if not tallies:
+        return Screen(lines(heading, words("stats-none")), [[new_game_button(words)]])
+    rows = [[Button(words("button-history"), "history")]] if private else []
+    return Screen(paragraphs(heading, *(_tally(tally, words) for tally in tallies)), rows)
+
+
+def top_screen(ladders: Mapping[str, Sequence[Rating]], words: Words) -> Screen:
+    boards = [
+        lines(
+            f"<b>{game_title(game_id, words)}</b>",
+            *(_rung(place, rating, words) for place, rating in enumerate(ladder, 1)),
+        )
+        for game_id, ladder in ladders.items()
+        if ladder
+    ]
+    text = paragraphs(words("top"), *boards, words("top-about" if boards else "top-none"))
+    return Screen(text, [[new_game_button(words), Button(words("button-stats"), "stats")]])
+
+
+def _tally(tally: Tally, words: Words) -> str:
+    return lines(
+        f"<b>{game_title(tally.game, words)}</b>",
+        words("stats-with-people" if tally.with_people else "stats-with-computers"),
+        words("stats-games", games=tally.games, wins=tally.wins),
+        None if tally.best_score is None else words("stats-best", score=tally.best_score),
+        words("stats-streak", count=tally.streak),
+    )
+
+
+def _rung(place: int, rating: Rating, words: Words) -> str:
+    name = as_text(rating.name or words("somebody"))
+    return words("top-rung", place=place, name=name, points=str(rating.points), games=rating.games)

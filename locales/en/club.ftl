@@ -1,0 +1,111 @@
+### Standings, past games, settings, calls to a game, and privacy. Messages are HTML.
+
+## Standings
+
+stats = <b>📊 { $name }</b>
+stats-none = No finished games yet.
+stats-with-people = With people
+stats-with-computers = Against the computer
+stats-games = Games: { $games } · wins: { $wins }
+stats-best = Best score: { $score }
+stats-streak = Wins in a row: { $count }
+top = <b>🏅 This group's ladder</b>
+top-rung = { $place }. { $name } · <b>{ $points }</b> · { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+top-about = Everyone starts at 1000. Finishing ahead of other people takes you up.
+top-none = It starts with the first game that two or more people finish here.
+top-in-groups = Each group has its own ladder: send /top there. /stats shows your own games.
+result-rating = 🏅 { $points } ({ $change })
+button-stats = 📊 My results
+button-top = 🏅 Ladder
+
+## Past games
+
+months = Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec
+history =
+    <b>📜 Your games</b>
+    Pick one to go over it with every hand open.
+history-none = You haven't finished a game yet. When you have, you can go over it here.
+history-entry = { $emblem } { $day } { $month } { $year } · { $place ->
+    [1] 🏆 a win
+   *[other] place { $place } of { $players }
+}
+history-step = { $step ->
+    [0] The deal
+   *[other] Step { $step } of { $last }
+}
+history-hands = <b>Everyone's cards</b>
+history-record = The record of the game: every deal and every move.
+history-not-over = A game opens only once it is over.
+history-unreadable = The rules have been corrected since this game, so I can't show the rest of it. Its record is whole.
+button-history = 📜 My games
+button-go-over = 📜 Go over it
+button-newer = ← Newer
+button-older = Older →
+button-step-back = ◀️ Back
+button-step-on = Next ▶️
+button-record = 💾 Download
+
+## Settings
+
+settings-group =
+    <b>⚙️ This group's settings</b>
+    Admins can tap to change one. New tables start with these options, and the options of each game played become the new ones.
+settings-private = <b>⚙️ Your settings</b>
+settings-for-admins = Only the group's admins can change its settings.
+button-settings = ⚙️ Settings
+button-pictures = { $value ->
+    [on] 🖼 Pictures: on
+   *[off] 🖼 Pictures: off
+}
+button-done = Done
+in-private = Let's do that in our private chat.
+
+## Calls to a game
+
+notify-on = 🔔 { $name }, I'll write to you when a table opens here, at most once an hour.
+notify-on-briefly = 🔔 I'll write to you when a table opens here, at most once an hour.
+notify-open-chat = For that, open our private chat and tap <b>Start</b>.
+notify-off = 🔕 No more calls from that group.
+notify-list = 🔔 I write to you when a table opens in these groups. Tap one to stop.
+notify-none = 🔕 I don't call you to any games. Send /notify in a group to hear when a table opens there.
+call = 🔔 A table has opened. Will you play?
+call-to-game = 🔔 A table has opened for { $game }. Will you play?
+button-notify = 🔔 Call me to games
+button-stop-calling = 🔕 Stop calling me
+
+## Privacy
+
+privacy =
+    <b>🔒 What I keep</b>
+    • Your Telegram id, name and language.
+    • Your games, move by move, with your results and ratings.
+    • The groups that you asked to be called from.
+    • A group's id, title and settings.
+
+    I keep these until you send /forgetme. Lessons, and tables that never began, go after a day.
+
+    I don't keep what people say in a chat. A command or a tap is stored only until I have dealt with it.
+
+    The person who runs this bot can read what I keep, and their backups may hold it for longer.
+confirm-forgetting =
+    <b>Shall I forget you?</b>
+    You will leave every game. Your name, results, ratings and solo games will be gone for good. In other people's games your seat will stay, without a name.
+
+    Messages that are already in your chats stay there.
+forgotten = Done: I have forgotten you. If you ever want to play again, send /start.
+button-privacy = 🔒 Privacy
+button-forget-me = Forget me…
+button-really-forget = Yes, forget me
+
+## Plain text, for Telegram's command menu
+
+command-stats = My results
+command-top = This group's ladder
+command-history = Go over my games
+command-notify = Call me when a table opens
+command-settings = Settings
+command-privacy = What the bot keeps
+command-forgetme = Delete my data

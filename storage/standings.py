@@ -1,0 +1,145 @@
+"""Results, each person's totals, and each group's ladder."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import astuple, dataclass
+
+from storage.database import Connection
+from table.model import PersonId
+from table.outcomes import Outcome
+
+RESULT = "person_id, table_id, game, ended_at, place, players, rating, rating_change"
+RATING = "person_id, name, mu, sigma, games"
+
+
+@dataclass(frozen=True)
+class Result:
+    person: PersonId
+    table_id: int
+    game: str
+    ended_at: float
+    place: int
+    players: int
+    rating: int | None
+    rating_change: int | None
+
+
+@dataclass(frozen=True)
+class Tally:
+    game: str
+    with_people: bool
+    games: int
+    wins: int
+    best_score: int | None
+    streak: int
+
+
+@dataclass(frozen=True)
+class Rating:
+    """OpenSkill's belief about a player: its middle, and how unsure it is."""
+
+    person: PersonId
+    name: str
+    mu: float = 25.0
+    sigma: float = 25.0 / 3
+    games: int = 0
+
+    @property
+    def points(self) -> int:
+        """As shown. It follows `mu` alone, so that a win never lowers it nor a loss raises it."""
+        return round(1000 + 20 * (self.mu - 25))
+
+
+class Standings:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def claim(self, table_id: int) -> float | None:
+        """Mark the game as counted and return when it ended, unless it has been counted."""
+        rows = await self._db.rows(
+            "UPDATE tables SET counted = TRUE WHERE id = ? AND counted = FALSE RETURNING ended_at",
+            table_id,
+        )
+        return rows[0][0] if rows else None
+
+    async def uncounted(self, most: int) -> list[int]:
+        rows = await self._db.rows(
+            "SELECT id FROM tables WHERE counted = FALSE"
+            " AND (phase = 'finished' OR phase = 'abandoned') ORDER BY ended_at, id LIMIT ?",
+            most,
+        )
+        return [row[0] for row in rows]
+
+    async def add_results(self, results: Iterable[Result]) -> None:
+        await self._db.run_many(
+            f"INSERT INTO results ({RESULT}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", map(astuple, results)
+        )
+
+    async def results_of_table(self, table_id: int) -> list[Result]:
+        rows = await self._db.rows(f"SELECT {RESULT} FROM results WHERE table_id = ?", table_id)
+        return [Result(*row) for row in rows]
+
+    async def history(self, person: PersonId, skip: int, most: int) -> list[Result]:
+        """The latest first."""
+        rows = await self._db.rows(
+            f"SELECT {RESULT} FROM results WHERE person_id = ?"
+            " ORDER BY ended_at DESC, table_id DESC LIMIT ? OFFSET ?",
+            *(person, most, skip),
+        )
+        return [Result(*row) for row in rows]
+
+    async def tally(self, game: str, with_people: bool, outcomes: Iterable[Outcome]) -> None:
+        await self._db.run_many(
+            """INSERT INTO tallies (person_id, game, with_people, games, wins, best_score, streak)
+               VALUES (?, ?, ?, 1, ?, ?, ?)
+               ON CONFLICT (person_id, game, with_people) DO UPDATE SET
+                   games = tallies.games + 1, wins = tallies.wins + excluded.wins,
+                   streak = (tallies.streak + 1) * excluded.wins,
+                   best_score = CASE WHEN excluded.best_score > tallies.best_score
+                       THEN excluded.best_score
+                       ELSE COALESCE(tallies.best_score, excluded.best_score) END""",
+            sorted(
+                (o.person, game, with_people, int(o.won), o.score, int(o.won)) for o in outcomes
+            ),
+        )
+
+    async def tallies(self, person: PersonId) -> list[Tally]:
+        rows = await self._db.rows(
+            "SELECT game, with_people, games, wins, best_score, streak FROM tallies"
+            " WHERE person_id = ? ORDER BY game, with_people DESC",
+            person,
+        )
+        return [Tally(game, bool(with_people), *totals) for game, with_people, *totals in rows]
+
+    async def ratings(
+        self, chat_id: int, game: str, people: Collection[PersonId]
+    ) -> dict[PersonId, Rating]:
+        rows = await self._db.rows(
+            f"SELECT {RATING} FROM ratings WHERE chat_id = ? AND game = ?"
+            f" AND person_id IN ({', '.join('?' * len(people))})",
+            *(chat_id, game, *people),
+        )
+        return {row[0]: Rating(*row) for row in rows}
+
+    async def save_ratings(self, chat_id: int, game: str, ratings: Iterable[Rating]) -> None:
+        await self._db.run_many(
+            f"INSERT INTO ratings (chat_id, game, {RATING}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (chat_id, game, person_id) DO UPDATE SET name = excluded.name,"
+            " mu = excluded.mu, sigma = excluded.sigma, games = excluded.games",
+            [(chat_id, game, *astuple(rating)) for rating in ratings],
+        )
+
+    async def ladder(self, chat_id: int, game: str, most: int) -> list[Rating]:
+        rows = await self._db.rows(
+            f"SELECT {RATING} FROM ratings WHERE chat_id = ? AND game = ?"
+            " ORDER BY mu DESC, person_id LIMIT ?",
+            *(chat_id, game, most),
+        )
+        return [Rating(*row) for row in rows]
+
+    async def move_chat(self, old_id: int, new_id: int) -> None:
+        await self._db.run(
+            "DELETE FROM ratings WHERE chat_id = ? AND (game, person_id) IN"
+            " (SELECT game, person_id FROM ratings WHERE chat_id = ?)",
+            *(new_id, old_id),
+        )
+        await self._db.run("UPDATE ratings SET chat_id = ? WHERE chat_id = ?", new_id, old_id)

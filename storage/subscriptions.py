@@ -1,0 +1,51 @@
+"""Who wants to be called when a lobby opens in a group."""
+
+from collections.abc import Collection
+
+from storage.database import Connection
+from table.model import PersonId
+
+
+class Subscriptions:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def add(self, chat_id: int, person: PersonId) -> None:
+        await self._db.run(
+            "INSERT INTO subscriptions (chat_id, person_id, called_at) VALUES (?, ?, 0)"
+            " ON CONFLICT DO NOTHING",
+            *(chat_id, person),
+        )
+
+    async def remove(self, chat_id: int, person: PersonId) -> None:
+        await self._db.run(
+            "DELETE FROM subscriptions WHERE chat_id = ? AND person_id = ?", chat_id, person
+        )
+
+    async def groups_of(self, person: PersonId) -> list[int]:
+        rows = await self._db.rows(
+            "SELECT chat_id FROM subscriptions WHERE person_id = ? ORDER BY chat_id", person
+        )
+        return [row[0] for row in rows]
+
+    async def call(
+        self, chat_id: int, but_not: Collection[PersonId], rested_since: float, now: float
+    ) -> list[PersonId]:
+        """Those who can be reached and have not been called lately. They now have been."""
+        spared = (0, *but_not)
+        rows = await self._db.rows(
+            "UPDATE subscriptions SET called_at = ? WHERE chat_id = ? AND called_at <= ?"
+            f" AND person_id NOT IN ({', '.join('?' * len(spared))})"
+            " AND EXISTS (SELECT 1 FROM people WHERE id = person_id AND reachable = TRUE)"
+            " RETURNING person_id",
+            *(now, chat_id, rested_since, *spared),
+        )
+        return sorted(row[0] for row in rows)
+
+    async def move_chat(self, old_id: int, new_id: int) -> None:
+        await self._db.run(
+            "DELETE FROM subscriptions WHERE chat_id = ? AND person_id IN"
+            " (SELECT person_id FROM subscriptions WHERE chat_id = ?)",
+            *(new_id, old_id),
+        )
+        await self._db.run("UPDATE subscriptions SET chat_id = ? WHERE chat_id = ?", new_id, old_id)

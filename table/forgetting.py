@@ -1,0 +1,21 @@
+"""Takes a person's name and id off a table, and leaves its game whole."""
+
+from dataclasses import replace
+
+from table.model import PersonId, Presence, Table
+
+
+def without_person(table: Table, person: PersonId) -> Table:
+    """At a live table they must have left first. Their seat stays, with nobody's name on it."""
+    seat = table.seat_of(person)
+    if seat is not None:
+        presence = Presence.REMOVED if table.live else table.players[seat].presence
+        table = table.with_player(seat, person=None, name="", presence=presence)
+    return replace(
+        table,
+        host=None if table.host == person else table.host,
+        youngest=None if table.youngest == person else table.youngest,
+        ended_by=None if table.ended_by == person else table.ended_by,
+        guests=tuple(guest for guest in table.guests if guest.person != person),
+        barred=tuple(other for other in table.barred if other != person),
+    )

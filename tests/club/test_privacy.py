@@ -1,0 +1,99 @@
+"""What is stored about a person, and forgetting it."""
+
+import re
+
+import pytest
+
+from games.record import last_position
+from playground.faults import Fail
+from storage.schema import migrations
+from table.model import Phase
+from tests.evening import Evening, table_message, transcript
+
+
+async def where_stored(evening, *traces):
+    """The database tables in which any of the traces is found, in any column."""
+    schema = " ".join(path.read_text() for path in migrations())
+    found = set()
+    for name in re.findall(r"CREATE TABLE (\w+)", schema):
+        dump = repr(await evening.rows(f"SELECT * FROM {name}"))
+        if any(str(trace) in dump for trace in traces):
+            found.add(name)
+    return found
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(database, language):
+    async with Evening(database, validate=False) as evening:
+        group, (anna, boris) = await evening.lobby("pearls", 2, language)
+        group.forbid_photos()
+        await evening.press(boris, group, "button-youngest")
+        await evening.press(anna, group, "button-begin")
+        await evening.play_out(group)
+        await evening.press(boris, group, "button-rematch")
+        await evening.press(anna, group, "button-rematch")
+        await evening.press(boris, group, "button-begin")
+        await evening.move([anna, boris], 2)
+        await evening.say(boris, group, "/notify")
+
+        # A game that he ended, a lobby that he was put out of, and a reply that is held up.
+        other = evening.telegram.add_group("Cousins", [anna, boris])
+        anna.add_bot(other)
+        await evening.settle()
+        for text in ("/newgame pearls", "/addbot", "/begin", "/endgame"):
+            await evening.say(boris, other, text)
+        await evening.say(anna, other, "/newgame pearls")
+        await evening.say(anna, other, "/kick", reply_to=await evening.say(boris, other, "/join"))
+        evening.telegram.faults.append(
+            lambda call: Fail(429, retry_after=600) if call.chat_id == other.id else None
+        )
+        await evening.say(boris, other, "/stats")
+        await evening.say(boris, boris.dm, "/newgame pearls")
+        await evening.press(boris, boris.dm, "button-play-easy")
+
+        stored = await where_stored(evening, boris.id, boris.name)
+        assert stored >= {"people", "tables", "messages", "ratings", "results", "subscriptions"}
+        await evening.say(boris, boris.dm, "/privacy")
+        assert boris.dm.last.text == evening.words(language, "privacy")
+        await evening.press(boris, boris.dm, "button-forget-me")
+        assert await where_stored(evening, boris.id, boris.name) == stored
+        await evening.press(boris, boris.dm, "button-really-forget")
+        assert boris.dm.last.text == evening.words(language, "forgotten")
+        assert await where_stored(evening, boris.id, boris.name) == set()
+
+        assert evening.words(language, "nameless", number=1) in table_message(group).text
+        await evening.play_out(group, [anna])
+        games = await evening.games()
+        assert [table.phase for table, _ in games] == [Phase.FINISHED] * 2 + [Phase.ABANDONED]
+        assert all(last_position(record) == table.state for table, record in games)
+        await evening.say(anna, anna.dm, "/history")
+        await evening.tap(anna, anna.dm.last, anna.dm.last.buttons[1])
+        assert evening.words(language, "nameless", number=2) in anna.dm.last.text
+        boris.block()
+        await evening.settle()
+        assert await where_stored(evening, boris.id, boris.name) == set()
+
+
+async def test_a_link_or_a_command_only_asks(database):
+    async with Evening(database) as evening:
+        group, (anna,) = await evening.family(1)
+        await evening.say(anna, group, "/forgetme")
+        await evening.press(anna, group, "button-open-chat")
+        await evening.say(anna, anna.dm, "/start forget_yes")
+        await evening.say(anna, anna.dm, "/forgetme yes")
+        assert transcript(anna.dm).count("Shall I forget you?") == 3
+        assert await where_stored(evening, anna.id) == {"people"}
+
+
+async def test_talk_and_bystanders_are_not_stored(database):
+    async with Evening(database) as evening:
+        group, _ = await evening.game("pearls", 2)
+        group.promote_bot()
+        visitor = evening.telegram.add_user("Visitor")
+        visitor.join(group)
+        await evening.settle()
+        updates = await evening.rows("SELECT COUNT(*) FROM inbox")
+        await evening.say(visitor, group, "a family secret")
+        assert await evening.rows("SELECT COUNT(*) FROM inbox") == updates
+        await evening.press(visitor, group, "button-peek")
+        assert await where_stored(evening, visitor.id, visitor.name, "secret") == set()

@@ -1,0 +1,157 @@
+"""Totals and the ladder, through the chats."""
+
+import asyncio
+import re
+
+import pytest
+
+from storage.database import StorageAway
+from tests.evening import Evening, move_buttons, result_messages, table_message, turn_message
+
+
+async def text_game(evening, language="en", size=2):
+    group, people = await evening.lobby("pearls", size, language)
+    group.forbid_photos()
+    await evening.press(people[0], group, "button-begin")
+    return group, people
+
+
+async def by_place(evening, people):
+    table = await evening.table()
+    places = table.rules.places(table.state)
+    assert len(set(places)) == len(places), "choose a seed without a tie"
+    return sorted(people, key=lambda person: places[table.seat_of(person.id)])
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_result_reaches_the_stats_and_the_ladder(database, language):
+    async with Evening(database, validate=False) as evening:
+        group, people = await text_game(evening, language)
+        await evening.say(people[0], group, "/top")
+        assert evening.words(language, "top-none") in group.last.text
+        result = await evening.play_out(group)
+        winner, loser = await by_place(evening, people)
+        assert re.findall(r"🏅 (\d+) \((.\d+)\)", result.text) == [("1053", "+53"), ("947", "−53")]
+
+        await evening.press(loser, group, "button-top")
+        rungs = [(1, winner, "1053"), (2, loser, "947")]
+        for place, person, points in rungs:
+            rung = {"place": place, "name": person.name, "points": points, "games": 1}
+            assert evening.words(language, "top-rung", **rung) in group.last.text
+
+        table = await evening.table()
+        for person, chat, wins in ((winner, winner.dm, 1), (loser, group, 0)):
+            await evening.say(person, chat, "/stats")
+            score = table.rules.scores(table.state)[table.seat_of(person.id)]
+            assert chat.last.text.splitlines()[-4:] == [
+                evening.words(language, "stats-with-people"),
+                evening.words(language, "stats-games", games=1, wins=wins),
+                evening.words(language, "stats-best", score=score),
+                evening.words(language, "stats-streak", count=wins),
+            ]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_rematch_keeps_the_table_asks_each_person_and_counts_the_series(database, language):
+    async with Evening(database, validate=False) as evening:
+        group, (anna, boris, clara) = await evening.lobby("pearls", 3, language)
+        group.forbid_photos()
+        await evening.say(anna, group, "/addbot easy")
+        await evening.press(anna, group, "pearls-option-open_scores", value="off")
+        await evening.press(anna, group, "button-begin")
+        await evening.play_out(group)
+        first = await evening.table()
+
+        await evening.press(boris, group, "button-rematch")
+        assert evening.words(language, "lobby-asked", names="Anna, Clara") in group.last.text
+        assert not anna.dm.last.silent
+        await evening.press(anna, anna.dm, "button-join")
+        await evening.press(clara, clara.dm, "button-not-now")
+        assert "Clara" not in table_message(group).text
+        await evening.press(boris, group, "button-begin")
+        result = await evening.play_out(group)
+
+        second = await evening.table()
+        assert second.options == first.options
+        assert [p.name or p.level for p in second.players] == ["Boris", "easy", "Anna"]
+        wins = dict.fromkeys(("Boris", "", "Anna", "Clara"), 0)
+        for table in (first, second):
+            for player, place in zip(table.players, table.rules.places(table.state), strict=True):
+                wins[player.name] += place == 1
+        computer = "🤖 " + evening.words(language, "computer-names-easy").split(", ")[0]
+        score = f"Boris {wins['Boris']} · {computer} {wins['']} · Anna {wins['Anna']}"
+        assert evening.words(language, "series", count=2, wins=score) in result.text
+
+
+async def test_a_result_counts_once_though_its_transaction_fails_and_the_bot_crashes(database):
+    async with Evening(database, validate=False, rate_chat=0) as evening:
+        group, people = await text_game(evening)
+        while (await evening.table()).state.last_turns != 1:
+            await evening.move(people)
+
+        def fail_the_move_at_its_commit():
+            calls.append(None)
+            if len(calls) > 3:  # two calls store the update, and the third begins the move
+                raise StorageAway("disk full")
+
+        calls, mover = [], evening.mover(people)
+        evening.database.fault = fail_the_move_at_its_commit
+        message = turn_message(mover)
+        for _ in range(2):
+            mover.tap(message, move_buttons(message)[0])
+        await asyncio.sleep(1)
+        assert await evening.rows("SELECT * FROM tallies") == []
+        await evening.restart()
+        await evening.restart()
+        assert await evening.rows("SELECT games FROM tallies") == [(1,), (1,)]
+        assert await evening.rows("SELECT games FROM ratings") == [(1,), (1,)]
+        assert len(result_messages(group)) == 1
+
+
+async def test_leaving_does_not_dodge_the_loss(database):
+    async with Evening(database, validate=False) as evening:
+        group, (anna, boris) = await text_game(evening)
+        await evening.say(boris, group, "/leave")
+        await evening.press(boris, group, "button-really-leave")
+        await evening.play_out(group)
+        table = await evening.table()
+        assert table.rules.places(table.state) == [2, 1], "choose a seed where the stand-in wins"
+        await evening.say(boris, boris.dm, "/stats")
+        assert evening.words("en", "stats-games", games=1, wins=0) in boris.dm.last.text
+        await evening.say(anna, group, "/top")
+        assert "2. Boris · 947" in group.last.text
+
+
+async def test_ending_a_game_from_behind_is_a_loss_for_that_player_alone(database):
+    async with Evening(database, validate=False, rate_chat=0) as evening:
+        group, people = await text_game(evening)
+        await evening.move(people, 8)
+        _, behind = await by_place(evening, people)
+        group.promote(behind)
+        await evening.say(behind, group, "/endgame")
+        assert await evening.rows("SELECT person_id, games, wins FROM tallies") == [
+            (behind.id, 1, 0)
+        ]
+        await evening.say(behind, group, "/top")
+        assert re.findall(r"\d\. (\w+) · (\d+)", group.last.text) == [(behind.name, "947")]
+
+
+async def test_games_against_computers_are_counted_apart_and_not_rated(database):
+    async with Evening(database, validate=False) as evening:
+        group, (anna,) = await evening.lobby("pearls", 1)
+        group.forbid_photos()
+        await evening.say(anna, group, "/addbot easy")
+        await evening.press(anna, group, "button-begin")
+        assert "🏅" not in (await evening.play_out(group)).text
+        await evening.say(anna, anna.dm, "/stats")
+        assert evening.words("en", "stats-with-computers") in anna.dm.last.text
+        assert await evening.rows("SELECT * FROM ratings") == []
+
+
+async def test_the_ladder_moves_with_its_group(database):
+    async with Evening(database, validate=False) as evening:
+        group, (anna, _) = await text_game(evening)
+        await evening.play_out(group)
+        group.upgrade()
+        await evening.say(anna, group, "/top")
+        assert "1053" in group.last.text

@@ -1,0 +1,97 @@
+"""Two games that differ only in cards hidden from a viewer look the same to that viewer."""
+
+import pytest
+
+from games.pearls.game import Pearls
+from games.twelve_days.game import TwelveDays
+from tests.databases import SqliteFile
+from tests.evening import Evening, turn_message
+
+
+def stacked(game, change):
+    """The game, with each deal tampered with after the shuffle."""
+
+    class Stacked(game):
+        def deal(self, state, rng):
+            entry = super().deal(state, rng)
+            change(entry["deal"])
+            return entry
+
+    return {game.id: Stacked()}
+
+
+def swap_hand_with_bottom_of_pile(deal):
+    deal["hands"][1], deal["pile"][-6:] = deal["pile"][-6:], deal["hands"][1]
+
+
+def dealt(last_hand):
+    def change(deal):
+        deal["hands"] = [
+            [3, 4, 5, 5, 6, 7, 7, 8, 8, 9, 9, 9],
+            [6, 6, 6, 7, 7, 8, 8, 9, 9, 9, 10, 10],
+            last_hand,
+        ]
+
+    return change
+
+
+async def what_chats_get(path, games, play, switch=None):
+    [game] = games
+    async with Evening(SqliteFile(path), world={"games": games}) as evening:
+        began = evening.now()
+        group, people = await evening.lobby(game, 3)
+        if switch:
+            await evening.press(people[0], group, f"{game}-option-{switch[0]}", value=switch[1])
+        await evening.press(people[0], group, "button-begin")
+        await play(evening, people)
+
+        def shown(chat):
+            return [
+                (round(call.at - began, 3), call.method, repr(call.params))
+                for call in evening.sent_to(chat)
+            ]
+
+        return [shown(chat) for chat in (group, *(person.dm for person in people))]
+
+
+async def take_once_each(evening, people):
+    for _ in people:
+        mover = evening.mover(people)
+        await evening.tap(mover, turn_message(mover), turn_message(mover).button("Take"))
+
+
+async def lead_singles_and_pass(evening, people):
+    """The third player passes throughout: by choice with one hand, by need with the other."""
+    for _ in range(8):
+        table, mover = await evening.table(), evening.mover(people)
+        view = table.rules.view(table.state, table.to_move, {})
+        move = () if view.trick else (12,) if table.to_move == 2 else view.legal[0]
+        if view.trick and table.to_move == 0 and len(view.legal) > 1:
+            move = view.legal[0]
+        await evening.tap(
+            mover, turn_message(mover), f"m:1:{table.turn.number}:{table.rules.move_code(move)}"
+        )
+    assert (await evening.table()).turn.number > 8
+
+
+@pytest.mark.parametrize("switch", [None, ("open_scores", "off")])
+async def test_pearls(tmp_path, switch):
+    one, other = [
+        await what_chats_get(tmp_path / name, stacked(Pearls, change), take_once_each, switch)
+        for name, change in (("one", lambda deal: None), ("other", swap_hand_with_bottom_of_pile))
+    ]
+    assert [a == b for a, b in zip(one, other, strict=True)] == [True, True, False, True]
+
+
+@pytest.mark.parametrize("quick_passes", [False, True])
+async def test_twelve_days_gives_nothing_away_but_by_quick_passes(tmp_path, quick_passes):
+    low, high = [1, 2, 2, 3, 4, 10, 10, 11, 11, 12, 12, 12], [11] * 6 + [12] * 6
+    switch = None if quick_passes else ("quick_passes", "on")
+    one, other = [
+        await what_chats_get(
+            tmp_path / name, stacked(TwelveDays, dealt(hand)), lead_singles_and_pass, switch
+        )
+        for name, hand in (("one", low), ("other", high))
+    ]
+    same = [a == b for a, b in zip(one, other, strict=True)]
+    assert same == [not quick_passes] * 3 + [False]

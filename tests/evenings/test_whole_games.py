@@ -1,0 +1,43 @@
+"""Whole games over real sockets, by pressing only what the chats show."""
+
+import re
+
+import pytest
+
+from games.protocol import winners
+from games.record import last_position
+from games.registry import GAMES
+from table.model import Phase
+from tests.evening import Evening, transcript, turn_message
+
+TABLES = [(game.id, size) for game in GAMES.values() for size in game.players]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize(("game", "size"), TABLES)
+async def test_from_newgame_to_the_winner(database, game, size, language):
+    smallest = size == GAMES[game].players[0]
+    async with Evening(database, seed=size, sockets=True, validate=smallest) as evening:
+        group, people = await evening.lobby(game, size, language)
+        group.forbid_photos(not smallest)
+        await evening.press(people[0], group, "button-begin")
+        result = await evening.play_out(group)
+
+        [(table, record)] = await evening.games()
+        assert table.phase is Phase.FINISHED
+        assert last_position(record) == table.state
+        names = [people[seat].name for seat in winners(table.rules, table.state)]
+        verdict = evening.words(
+            language, "result-winners", names=", ".join(names), count=len(names)
+        )
+        assert verdict in result.text
+        assert bool(result.photo) == smallest
+        for person in people:
+            assert verdict in person.dm.last.text
+            assert not turn_message(person)
+
+        # Hello, the table and the result: the game has left nothing else in the group.
+        assert sum(message.from_bot for message in group.messages) == 3
+        shown = transcript(group) + transcript(people[1].dm)
+        russian = re.search("[а-я]", shown.replace("Русский", ""))
+        assert bool(russian) == (language == "ru")
