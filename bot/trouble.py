@@ -52,10 +52,13 @@ BAD_REQUESTS = (
     ("rights to send photos", Trouble.NO_PHOTOS),
     ("chat_send_photos_forbidden", Trouble.NO_PHOTOS),
     ("chat_send_media_forbidden", Trouble.NO_PHOTOS),
+    ("rights to send documents", Trouble.REJECTED),  # the game can go on without them
     ("rights to send", Trouble.CHAT_CLOSED),
     ("have no write access", Trouble.CHAT_CLOSED),
     ("chat_write_forbidden", Trouble.CHAT_CLOSED),
     ("chat_restricted", Trouble.CHAT_CLOSED),
+    ("channel_private", Trouble.CHAT_CLOSED),
+    ("user_is_blocked", Trouble.CHAT_CLOSED),
     ("chat not found", Trouble.CHAT_CLOSED),
     ("peer_id_invalid", Trouble.CHAT_CLOSED),
 )
@@ -78,7 +81,7 @@ def diagnose(error: TelegramError) -> Diagnosis:
         # A proxy on the way may also answer 403 or 404, but not in Telegram's words.
         case Forbidden() if "forbidden:" in text:
             return Diagnosis(Trouble.CHAT_CLOSED)
-        case InvalidToken() if text.startswith("unauthorized") and "parsing" not in text:
+        case InvalidToken() if text.startswith("unauthorized"):
             return Diagnosis(Trouble.WRONG_TOKEN)
         case Conflict():
             return Diagnosis(Trouble.RIVAL)

@@ -46,6 +46,8 @@ def removal(chat_id: int, message_id: int, now: float) -> Want:
 
 def announce(before: Table | None, table: Table, by: PersonId | None, now: float) -> list[Want]:
     """`by` is the person who made the change, if one did."""
+    if before and not before.live:
+        return []
     if before and _in_public(before) == _in_public(table):
         return list(_for_the_mover_alone(before, table, now))
     wants = list(_for_hands(before, table, by, now)) if table.state is not None else []
@@ -53,7 +55,7 @@ def announce(before: Table | None, table: Table, by: PersonId | None, now: float
         wants += _for_the_lobby(before, table, now)
         if not table.cut_off:
             wants += _for_the_group(before, table, now)
-    elif table.phase is Phase.FINISHED and before and before.live:
+    elif table.phase is Phase.FINISHED and before:
         wants.append(_notice(table, "result", now))
     return wants
 
@@ -104,8 +106,6 @@ def _for_the_group(before: Table | None, table: Table, now: float) -> Iterator[W
     if before is None:
         yield group_screen(table, now)
         return
-    if not before.live:
-        return
     lap, last_lap = ((t.turn.began_at - t.opened_at) // RAISE_EVERY for t in (table, before))
     buried = table.deals != before.deals or lap > last_lap or before.cut_off
     yield group_screen(table, now, anew=table.live and buried)
@@ -117,7 +117,8 @@ def _for_the_group(before: Table | None, table: Table, now: float) -> Iterator[W
     elif before.phase is Phase.PLAYING:
         for seat, (was, player) in enumerate(zip(before.players, table.players, strict=True)):
             if was.stays and not player.stays:
-                yield _notice(table, "departure", now, seat=seat)
+                hosted = was.person == before.host
+                yield _notice(table, "departure", now, seat=seat, hosted=hosted)
 
 
 def _for_the_lobby(before: Table | None, table: Table, now: float) -> Iterator[Want]:
@@ -125,7 +126,7 @@ def _for_the_lobby(before: Table | None, table: Table, now: float) -> Iterator[W
     kind, people = "", []
     if before is None:
         kind, people = "rematch", [guest.person for guest in table.guests if guest.asked]
-    elif before.live and table.ending is Ending.CUT_OFF:
+    elif table.ending is Ending.CUT_OFF:
         kind, people = "cut-off", [p.person for p in table.players if p.person and p.reachable]
     for person in people:
         yield Want(person, 0, f"{kind}:{table.id}", kind, now + Urgency.GROUP, table.id)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from table.model import Ending, PersonId, Phase, Presence, Table
-from table.play import computer_level
+from table.play import computer_level, seat_kept
 from table.refusals import Refused, Why
 
 LOBBY_LIFE = 30 * 60
@@ -56,11 +56,7 @@ def wake(table: Table, now: float, delivered_at: float | None) -> Table:
 
 
 def set_paused(table: Table, by: PersonId | None, paused: bool, now: float) -> Table:
-    if table.phase is not Phase.PLAYING:
-        raise Refused(Why.NOT_BEGUN if table.live else Why.OVER)
-    seat = table.seat_of(by)
-    if seat is None or not table.players[seat].stays:
-        raise Refused(Why.NOT_SEATED)
+    seat_kept(table, by)
     if not table.options["clock"]:
         raise Refused(Why.NO_CLOCK)
     return table if paused == table.paused else rewound(replace(table, paused=paused), now)

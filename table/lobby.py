@@ -148,7 +148,10 @@ def _with_game(table: Table) -> Table:
 
 
 def seat_in(table: Table, person: PersonId | None) -> Seat:
-    seat = _in_lobby(table).seat_of(person)
+    seat = table.seat_of(person)
+    if seat is not None and table.phase is Phase.PLAYING:
+        raise Refused(Why.UNDER_WAY)
+    _in_lobby(table)
     if seat is None:
         raise Refused(Why.NOT_SEATED)
     return seat

@@ -16,13 +16,29 @@ def start(table: Table, first: Seat, moment: Moment) -> Table:
     return _carry_on(table, moment)
 
 
-def seat_to_move(table: Table, person: PersonId | None, turn: int) -> Seat:
-    """The person's seat, if a button drawn for that turn is theirs to press now."""
+def seat_in_game(table: Table, person: PersonId | None) -> Seat:
+    """The person's seat in a game that is on, whether or not they have left it."""
     if table.phase is not Phase.PLAYING:
         raise Refused(Why.NOT_BEGUN if table.live else Why.OVER)
     seat = table.seat_of(person)
-    if seat is None or not table.players[seat].stays:
+    if seat is None:
         raise Refused(Why.NOT_SEATED)
+    if table.players[seat].presence is Presence.REMOVED:
+        raise Refused(Why.BARRED)
+    return seat
+
+
+def seat_kept(table: Table, person: PersonId | None) -> Seat:
+    """The same, unless they have left it."""
+    seat = seat_in_game(table, person)
+    if not table.players[seat].stays:
+        raise Refused(Why.LEFT)
+    return seat
+
+
+def seat_to_move(table: Table, person: PersonId | None, turn: int) -> Seat:
+    """The person's seat, if a button drawn for that turn is theirs to press now."""
+    seat = seat_kept(table, person)
     if turn != table.turn.number:
         raise Refused(Why.STALE)
     if seat != table.to_move:

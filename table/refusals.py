@@ -6,6 +6,7 @@ from enum import StrEnum
 class Why(StrEnum):
     OVER = "over"
     BEGUN = "begun"
+    UNDER_WAY = "under-way"  # the same, said to one of its players
     NOT_BEGUN = "not-begun"
     NO_GAME_CHOSEN = "no-game-chosen"
     FULL = "full"
@@ -13,6 +14,7 @@ class Why(StrEnum):
     TOO_MANY = "too-many"
     ALREADY_SEATED = "already-seated"
     NOT_SEATED = "not-seated"
+    LEFT = "left"
     BARRED = "barred"
     OUTSIDE = "outside"
     NO_COMPUTER = "no-computer"

@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from games.protocol import Seat
-from table import clock, lobby
+from table import clock, lobby, play
 from table.model import Ending, PersonId, Phase, Presence, Table
 from table.refusals import Refused, Why
 
 
 def leave(table: Table, person: PersonId | None, now: float) -> Table:
-    seat = _live(table).seat_of(person)
-    if seat is None or not table.players[seat].stays:
-        raise Refused(Why.NOT_SEATED)
+    seat = (lobby.seat_in if table.phase is Phase.LOBBY else play.seat_kept)(table, person)
     return _give_up(table, seat, Presence.LEFT, now)
 
 
@@ -101,7 +99,8 @@ def _give_up(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
     if seat == table.to_move:
         table = table.with_turn(choice="", hint=None)
     after = (table.players[seat:] + table.players[:seat])[1:]
-    heir = next((player.person for player in after if player.stays), None)
-    if heir is None:
+    staying = [player for player in after if player.stays]
+    if not staying:
         return table.stopped(Ending.DESERTED)
-    return replace(table, host=heir) if table.host == table.players[seat].person else table
+    heir = next((player for player in staying if player.presence is Presence.HERE), staying[0])
+    return replace(table, host=heir.person) if table.host == table.players[seat].person else table

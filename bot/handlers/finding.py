@@ -3,7 +3,7 @@
 from bot.handlers.visit import Declined, Visit
 from bot.intake.updates import number
 from games.protocol import AnyGame, Level
-from table.model import Kind, Table
+from table.model import Kind, Presence, Table
 from table.refusals import Refused, Why
 
 # From a private chat these may name a table at which the sender has no place yet.
@@ -40,7 +40,11 @@ async def table_for_command(visit: Visit) -> Table | None:
 
 async def my_tables(visit: Visit) -> list[Table]:
     tables = await visit.tx.tables.hold_live_of(visit.me.id)
-    mine = [table for table in tables if table.seat_of(visit.by) is not None]
+    mine = [
+        table
+        for table in tables
+        if any(p.person == visit.by and p.presence is not Presence.REMOVED for p in table.players)
+    ]
     if not mine:
         raise Declined("no-seat", offer_game=True)
     return mine

@@ -7,7 +7,7 @@ from bot.screens.hand import hint_line, new_situation
 from bot.screens.screen import plain
 from games.protocol import Level
 from table import play
-from table.model import Phase, Table
+from table.model import Table
 from table.refusals import Refused, Why
 
 
@@ -40,9 +40,6 @@ async def hint(visit: Visit, table: Table, turn: str) -> None:
 
 
 async def peek(visit: Visit, table: Table) -> None:
-    if table.phase is not Phase.PLAYING:
-        raise Refused(Why.NOT_BEGUN if table.live else Why.OVER)
+    play.seat_kept(table, visit.by)
     scene = visit.scene(table)
-    if scene.sight.seat is None or not scene.me.stays:
-        raise Refused(Why.NOT_SEATED)
     visit.answer = Answer(scene.game.peek(scene.sight.view, scene.words), alert=True)

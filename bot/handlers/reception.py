@@ -47,7 +47,8 @@ class Reception:
                 handler = partial(_decline, no)
             except Exception:
                 faults += 1
-                log.exception("update=%d failed, attempt %d", update_id, faults)
+                table_id = update.table_id if isinstance(update, Tap) else None
+                log.exception("update=%d table=%s failed, attempt %d", update_id, table_id, faults)
                 if faults > ATTEMPTS + 1:
                     raise
                 if faults == ATTEMPTS:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from bot.handlers.finding import a_number, my_tables, table_for_command
 from bot.handlers.visit import Declined, Visit
 from bot.intake.updates import Command
+from bot.screens.names import as_text, plain_names
 from dealer.announcements import group_screen, hand_screen
-from table import clock, lobby, seats
+from table import clock, lobby, play, seats
 from table.model import Kind, PersonId, Phase, Table
 from table.refusals import Refused, Why
 
@@ -75,6 +76,8 @@ async def show_table(visit: Visit, table: Table, _: str = "") -> None:
         raise Refused(Why.OVER)
     if visit.chat is None and not visit.tap and table.phase is Phase.PLAYING:
         await show_hand(visit, table)  # it holds the whole table, and this is where they asked
+    elif table.cut_off and visit.chat is None:
+        raise Declined("status-cut-off")
     elif table.kind is Kind.GROUP and visit.may_reply(table.chat_id):
         await visit.tx.messages.want(group_screen(table, visit.dealer.wall(), anew=True))
         await _acknowledge(visit, "table-is-sent")
@@ -94,10 +97,7 @@ async def hand_command(visit: Visit, _: str) -> None:
 
 
 async def show_hand(visit: Visit, table: Table) -> None:
-    if table.phase is not Phase.PLAYING:
-        raise Refused(Why.NOT_BEGUN if table.live else Why.OVER)
-    if table.seat_of(visit.by) is None:
-        raise Refused(Why.NOT_SEATED)
+    play.seat_in_game(table, visit.by)
     me = visit.me
     if me.reachable and visit.may_reply(me.id):
         await visit.tx.messages.want(hand_screen(table, me.id, visit.dealer.wall(), anew=True))
@@ -134,6 +134,11 @@ def _with_authority(visit: Visit, table: Table, act: Callable[[bool], Table]) ->
     try:
         return act(False)
     except Refused as refusal:
-        if refusal.why is not Why.NOT_IN_CHARGE or not visit.is_admin(table.chat_id):
+        if refusal.why is not Why.NOT_IN_CHARGE:
             raise
-    return act(True)
+    admin, host = visit.is_admin(table.chat_id), table.seat_of(table.host)
+    if admin is None:
+        raise Declined("admins-unknown")
+    if not admin and host is not None:
+        raise Declined("not-in-charge", name=as_text(plain_names(table, visit.words)[host]))
+    return act(admin)

@@ -88,6 +88,11 @@ class Visit:
         return self.update if isinstance(self.update, Tap) else None
 
     @property
+    def tapped_message_id(self) -> int | None:
+        """In the supergroup that a group became, its old number means another message."""
+        return self.tap.message_id if self.tap and self.tap.place.chat_id == self.chat_id else None
+
+    @property
     def by(self) -> PersonId | None:
         return self.person.id if self.person else None
 
@@ -122,20 +127,31 @@ class Visit:
         found: Found = self.known[key]
         return found
 
-    def is_admin(self, chat_id: int) -> bool:
+    def is_admin(self, chat_id: int) -> bool | None:
+        """`None` if Telegram won't say."""
         if isinstance(self.update, Command) and self.update.by_anonymous_admin:
             return True
         if self.person is None or chat_id > 0:
             return False
         person = self.person.id
-        return bool(
-            self.look_up(("admin", chat_id), lambda: self.desk.api.is_admin(chat_id, person))
-        )
+        return self._ask("admin", chat_id, lambda: self.desk.api.is_admin(chat_id, person))
 
     def is_member(self, chat_id: int) -> bool | None:
         """`None` if Telegram won't say."""
         person = self.me.id
-        return self.look_up(("member", chat_id), lambda: self.desk.api.is_member(chat_id, person))
+        return self._ask("member", chat_id, lambda: self.desk.api.is_member(chat_id, person))
+
+    def _ask(
+        self, what: str, chat_id: int, fetch: Callable[[], Awaitable[bool | None]]
+    ) -> bool | None:
+        """The table waits for the answer, so one who keeps being refused must wait instead."""
+        ration, key = allowances.FRUITLESS_LOOKUPS, (what, chat_id)
+        if key not in self.known and self.desk.allowances.used_up(ration, chat_id, self.me.id):
+            raise Declined("slow-down")
+        found = self.look_up(key, fetch)
+        if not found:
+            self.spend(ration, chat_id)
+        return found
 
     def spend(self, allowance: Allowance, chat_id: int) -> bool:
         """Charged once an update, however often the handler runs."""
@@ -180,24 +196,30 @@ class Visit:
         """
         if not self.may_reply():
             return
-        tap = self.tap if in_place else None
-        message_id = tap.message_id if tap else None
-        urgency = Urgency.GROUP if self.chat else Urgency.REPLY
+        message_id = self.tapped_message_id if in_place else None
         want = Want(
             self.chat_id,
-            self.thread_id,
+            # A tap on a deleted message does not say which topic it came from.
+            table.thread_id if table and table.chat_id == self.chat_id else self.thread_id,
             f"message:{message_id}" if message_id else f"{kind}:{table and table.id}:{topic}",
             kind,
-            self.dealer.wall() + urgency,
+            self.dealer.wall() + self._patience(),
             table_id=table.id if table else None,
             person_id=self.by,
             facts={**facts, "language": self.words.language},
             message_id=message_id,
-            picture="?" if tap and tap.on_photo else None,
+            picture="?" if message_id and self.tap and self.tap.on_photo else None,
         )
         await self.tx.messages.want(want)
 
     async def remove_tapped_message(self) -> None:
-        if self.tap and self.tap.message_id:
-            want = removal(self.chat_id, self.tap.message_id, self.dealer.wall())
-            await self.tx.messages.want(want)
+        if message_id := self.tapped_message_id:
+            await self.tx.messages.want(removal(self.chat_id, message_id, self.dealer.wall()))
+
+    def _patience(self) -> float:
+        """In a busy group, each reply to one person waits longer than the last, behind the game."""
+        if self.chat is None:
+            return Urgency.REPLY
+        ration = allowances.GROUP_REPLIES
+        debt = self.desk.allowances.debt(ration, self.chat_id, self.by or 0)
+        return Urgency.GROUP + max(0.0, debt - ration.cost)

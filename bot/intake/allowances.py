@@ -10,10 +10,17 @@ class Allowance:
     at_once: int
     a_minute: float
 
+    @property
+    def cost(self) -> float:
+        """How many seconds it takes to earn one back."""
+        return 60 / self.a_minute
+
 
 GROUP_REPLIES = Allowance(at_once=8, a_minute=4)
 GROUP_ACTIONS = Allowance(at_once=30, a_minute=6)
 PRIVATE_REPLIES = Allowance(at_once=60, a_minute=30)
+OPENINGS = Allowance(at_once=5, a_minute=1)  # lobbies in one group: each is a message that rings
+FRUITLESS_LOOKUPS = Allowance(at_once=4, a_minute=2)  # the table waits while Telegram is asked
 LATE_REPLIES = Allowance(at_once=1, a_minute=1)  # to what piled up while the bot was down
 
 
@@ -26,14 +33,20 @@ class Allowances:
     def __len__(self) -> int:
         return len(self._whole_again_at)
 
+    def debt(self, allowance: Allowance, chat_id: int, person: int) -> float:
+        """Seconds until the allowance is whole again."""
+        return max(0.0, self._whole_again_at.get((allowance, chat_id, person), 0) - self._clock())
+
+    def used_up(self, allowance: Allowance, chat_id: int, person: int) -> bool:
+        return self.debt(allowance, chat_id, person) > (allowance.at_once - 1) * allowance.cost
+
     def spend(self, allowance: Allowance, chat_id: int, person: int) -> bool:
         if not self._enforced and allowance is not LATE_REPLIES:
             return True
-        now, key, cost = self._clock(), (allowance, chat_id, person), 60 / allowance.a_minute
-        whole_again_at = max(now, self._whole_again_at.get(key, now))
-        if whole_again_at - now > (allowance.at_once - 1) * cost:
+        key = (allowance, chat_id, person)
+        if self.used_up(*key):
             return False
-        self._whole_again_at[key] = whole_again_at + cost
+        self._whole_again_at[key] = self._clock() + self.debt(*key) + allowance.cost
         return True
 
     def prune(self) -> None:

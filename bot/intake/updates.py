@@ -126,6 +126,8 @@ def _message(message: Json, bot_id: int, username: str) -> Update | None:
     added = any(user["id"] == bot_id for user in message.get("new_chat_members", ()))
     if added or "group_chat_created" in message:
         return BotStanding(place, sender, may_write=True, just_added=True)
+    if "forum_topic_reopened" in message:
+        return BotStanding(place, sender, may_write=True, just_added=False)
 
     # A forwarded command was given by somebody else, somewhere else.
     text = "" if "forward_origin" in message else message.get("text", "")

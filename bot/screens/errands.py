@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.screens.group import pause_button
+from bot.screens.group import end_button, pause_button
 from bot.screens.names import as_text, plain_names
 from bot.screens.result import series_line
 from bot.screens.scene import Scene, game_title, tap_data
-from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs
+from bot.screens.screen import Button, Screen, cut, in_rows, lines, paragraphs
 from games.protocol import Seat
 from locales.loader import Words
 from table.model import Kind, Phase, Presence
+
+LONGEST_LABEL = 64
 
 
 def table_menu(scene: Scene) -> Screen:
@@ -26,24 +28,42 @@ def table_menu(scene: Scene) -> Screen:
             buttons.append(scene.button(words("button-other-game"), "game", ""))
         buttons.append(scene.button(words("button-kick"), "kick"))
         buttons.append(scene.button(words("button-leave"), "leave"))
-    buttons.append(scene.button(words("button-end"), "end"))
+    buttons.append(end_button(scene))
     return Screen(lines(scene.heading, words("table-menu")), [*in_rows(buttons, 2), _close(words)])
 
 
 def which_table(scenes: Sequence[Scene], words: Words) -> Screen:
-    return Screen(words("which-table"), [[s.button(s.place, "more")] for s in scenes])
+    places = [scene.place for scene in scenes]
+    rows = [
+        [s.button(s.place if places.count(s.place) == 1 else _with_players(s), "more")]
+        for s in scenes
+    ]
+    return Screen(words("which-table"), rows)
+
+
+def _with_players(scene: Scene) -> str:
+    """Tells two groups of one name apart."""
+    names = enumerate(plain_names(scene.table, scene.words))
+    others = ", ".join(name for seat, name in names if seat != scene.sight.seat)
+    return cut(f"{scene.place} · {others}", LONGEST_LABEL)
 
 
 def confirm_leaving(scene: Scene, seat: Seat) -> Screen:
     words = scene.words
     yes = scene.button(words("button-really-leave"), "left", seat, style="danger")
-    return Screen(words("confirm-leaving", name=scene.names[seat]), [[yes], _close(words)])
+    last = sum(player.stays for player in scene.table.players) == 1
+    name = as_text(plain_names(scene.table, words)[seat])
+    question = words("confirm-leaving-last" if last else "confirm-leaving", name=name)
+    return Screen(lines(_private_heading(scene), question), [[yes], _close(words)])
 
 
 def confirm_ending(scene: Scene) -> Screen:
     words = scene.words
-    yes = scene.button(words("button-really-end"), "ended", style="danger")
-    return Screen(lines(scene.heading, words("confirm-ending")), [[yes], _close(words)])
+    question, label = "confirm-ending", "button-really-end"
+    if scene.table.phase is Phase.LOBBY:
+        question, label = "confirm-closing", "button-really-close"
+    yes = scene.button(words(label), "ended", style="danger")
+    return Screen(lines(_private_heading(scene), words(question)), [[yes], _close(words)])
 
 
 def whom_to_remove(scene: Scene) -> Screen:
@@ -53,7 +73,8 @@ def whom_to_remove(scene: Scene) -> Screen:
         for name, player in zip(names, scene.table.players, strict=True)
         if player.person is not None and player.presence is not Presence.REMOVED
     ]
-    return Screen(scene.words("whom-to-remove"), [*in_rows(buttons, 2), _close(scene.words)])
+    question = lines(_private_heading(scene), scene.words("whom-to-remove"))
+    return Screen(question, [*in_rows(buttons, 2), _close(scene.words)])
 
 
 def seated(scene: Scene, way_back: str | None, newcomer: bool) -> Screen:
@@ -84,6 +105,11 @@ def rematch_question(scene: Scene) -> Screen:
 
 def lobby_cut_off(scene: Scene) -> Screen:
     return Screen(lines(scene.heading, scene.words("lobby-cut-off")))
+
+
+def _private_heading(scene: Scene) -> str | None:
+    """Only in a private chat can there be doubt about which table is meant."""
+    return None if scene.sight.seat is None else scene.heading
 
 
 def _close(words: Words) -> list[Button]:

@@ -2,10 +2,12 @@
 
 from bot.screens.lobby import lobby_screen
 from bot.screens.names import as_text, plain_names
+from bot.screens.options import duration
 from bot.screens.result import how_it_stopped
 from bot.screens.scene import Scene, new_game_button
 from bot.screens.screen import Button, Screen, lines, paragraphs
 from games.protocol import Seat
+from table import clock
 from table.model import Phase, Presence
 
 
@@ -57,13 +59,19 @@ def pause_button(scene: Scene) -> list[Button]:
     return [scene.button(label, "pause", int(not paused))]
 
 
-def departure_screen(scene: Scene, seat: Seat) -> Screen | None:
+def departure_screen(scene: Scene, seat: Seat, hosted: bool = False) -> Screen | None:
     player = scene.table.players[seat]
     if player.stays or not scene.table.live:
         return None
-    name = as_text(plain_names(scene.table, scene.words)[seat])
+    words, host = scene.words, scene.table.seat_of(scene.table.host)
+    names = [as_text(name) for name in plain_names(scene.table, words)]
     for_good = player.presence is Presence.REMOVED
-    return Screen(scene.words("departure-for-good" if for_good else "departure", name=name))
+    return Screen(
+        lines(
+            words("departure-for-good" if for_good else "departure", name=names[seat]),
+            words("new-host", name=names[host]) if hosted and host is not None else None,
+        )
+    )
 
 
 def stopped_screen(scene: Scene) -> Screen:
@@ -75,5 +83,12 @@ def running_screen(scene: Scene) -> Screen | None:
     table, words = scene.table, scene.words
     if not table.live:
         return None
-    text = words("running-lobby" if table.phase is Phase.LOBBY else "running-game")
-    return Screen(text, [[scene.button(words("button-end"), "end")]])
+    text = words("running-game", time=duration(clock.STALLED_AFTER, words))
+    if table.phase is Phase.LOBBY:
+        text = words("running-lobby")
+    return Screen(text, [[end_button(scene)]])
+
+
+def end_button(scene: Scene) -> Button:
+    gathering = scene.table.phase is Phase.LOBBY
+    return scene.button(scene.words("button-close-table" if gathering else "button-end"), "end")

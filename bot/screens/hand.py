@@ -24,13 +24,14 @@ def hand_screen(scene: Scene) -> Screen:
 
     prompt, rows = "", []
     if scene.me.presence is Presence.AWAY:
-        prompt, rows = words("hand-away"), [back]
+        prompt, rows = "" if table.resting else words("hand-away"), [back]
     elif scene.sight.my_turn:
         prompt, rows = _lesson_step(scene) if table.kind is Kind.LESSON else _my_turn(scene)
     elif scene.me.misses:
         prompt = words("hand-missed")
     notes = lines(status(scene), words("status-cut-off") if table.cut_off else None)
-    text = paragraphs(_table(scene), scene.game.hand(scene.sight.view, words), notes, prompt)
+    cards = scene.game.hand(scene.sight.view, words)
+    text = paragraphs(_reminder(scene), _table(scene), cards, notes, prompt)
     return Screen(text, [*rows, _tools(scene)])
 
 
@@ -51,6 +52,14 @@ def hint_line(scene: Scene) -> str:
     )
 
 
+def _reminder(scene: Scene) -> str | None:
+    """It comes first, since a phone's notification shows only the first lines."""
+    if not scene.table.turn.reminded:
+        return None
+    left = clock.warning(scene.table.options["clock"])
+    return scene.words("reminder", time=duration(left, scene.words))
+
+
 def _table(scene: Scene) -> str:
     return lines(scene.heading, scene.game.table(scene.sight.view, scene.names, scene.words))
 
@@ -64,13 +73,9 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
     if hinted and not table.turn.choice:
         rows.insert(0, [_pointed(scene, "💡 ")])
     situation = new_situation(scene)
-    reminder = None
-    if table.turn.reminded and not table.paused:
-        reminder = words("reminder", time=duration(clock.warning(table.options["clock"]), words))
     return lines(
         words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,
         hint_line(scene) if hinted else None,
-        reminder,
         f"{words('your-turn')} {menu.prompt}",
     ), rows
 

@@ -11,8 +11,8 @@ LONGEST_NAME = 16
 LONGEST_TITLE = 32
 COMPUTER_MARK = "🤖"
 STAND_IN_MARK = "💤"
-# Letters and symbols by category, yet they draw nothing.
-BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Letters, marks and symbols by category, yet they draw nothing.
+BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 # Telegram would make a command or a mention of these; and nobody poses as a computer.
 LOOKALIKES = (("/", "∕"), ("@", "＠"), (COMPUTER_MARK, ""), (STAND_IN_MARK, ""))
 
@@ -40,7 +40,7 @@ def plain_names(table: Table, words: Words) -> list[str]:
     for seat, player in enumerate(table.players):
         name = base = _name(player, seat, words)
         number = 1
-        while name.casefold() in map(str.casefold, names):
+        while _look(name) in map(_look, names):
             number += 1
             name = f"{base} {number}"
         names.append(name)
@@ -61,6 +61,12 @@ def _name(player: Player, seat: int, words: Words) -> str:
         characters = words(f"computer-names-{player.level}").split(", ")
         return f"{COMPUTER_MARK} {characters[player.character % len(characters)]}"
     return player.name or words("nameless", number=seat + 1)
+
+
+def _look(name: str) -> str:
+    """The same for two names that a reader would take for one."""
+    seen = (c for c in name if "VARIATION SELECTOR" not in unicodedata.name(c, ""))
+    return "".join(seen).casefold()
 
 
 def _category(character: str) -> str:
