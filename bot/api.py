@@ -7,18 +7,12 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import httpx
-from telegram import (
-    Bot,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-)
+from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
 from telegram.error import InvalidToken, TelegramError
 
 from bot.metrics import Metrics
-from bot.screens.screen import Screen, cut
+from bot.screens.screen import Button, Screen, cut
 from bot.trouble import WRONG_TOKEN, Backoff, CannotGoOn, Trouble, diagnose
 from bot.wire import TIMEOUT, Wire
 from games.protocol import Json
@@ -44,9 +38,10 @@ class Answer:
 
 
 class _Bot(Bot):
-    async def raw_updates(self, data: Json, read_timeout: float) -> Any:
-        """Unparsed, so that an update which the library cannot read spoils no other."""
-        return await self._post("getUpdates", data, read_timeout=read_timeout)
+    async def call(self, method: str, read_timeout: float = TIMEOUT, /, **parameters: Any) -> Any:
+        """Plain JSON both ways, for the frequent calls: the library's objects cost more to build
+        than a move does to play, and an update which it cannot read would spoil the others."""
+        return await self._post(method, parameters, read_timeout=read_timeout)
 
 
 class Api:
@@ -60,7 +55,7 @@ class Api:
         transport: httpx.AsyncBaseTransport | None = None,
     ) -> None:
         self.metrics = Metrics()
-        self._request = Wire(proxy, transport, self.metrics)
+        self._request = Wire(url, proxy, transport, self.metrics)
         self.bot = _Bot(
             token,
             base_url=f"{url.rstrip('/')}/bot",
@@ -85,7 +80,7 @@ class Api:
 
     async def updates(self, offset: int | None, seconds: int) -> Sequence[Json]:
         data = {"offset": offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
-        updates = await self.bot.raw_updates(data, seconds + TIMEOUT)
+        updates = await self.bot.call("getUpdates", seconds + TIMEOUT, **data)
         if not isinstance(updates, list):
             raise TelegramError("getUpdates did not return a list")
         return updates
@@ -93,47 +88,44 @@ class Api:
     async def send(
         self, chat_id: int, thread_id: int, screen: Screen, image: bytes | None, ring: bool
     ) -> int:
-        common: Json = {
-            "message_thread_id": thread_id or None,
-            "disable_notification": not ring,
-            **_dressing(screen),
-        }
         if screen.file:
-            message = await self.bot.send_document(
-                chat_id, screen.file.content, screen.text, filename=screen.file.name, **common
-            )
+            document = InputFile(screen.file.content, screen.file.name)
+            method, content = "sendDocument", {"document": document, **_caption(screen)}
         elif image:
-            message = await self.bot.send_photo(chat_id, image, screen.text, **common)
+            method, content = "sendPhoto", {"photo": InputFile(image), **_caption(screen)}
         else:
-            message = await self.bot.send_message(
-                chat_id, screen.text, link_preview_options=_no_preview(), **common
-            )
-        return message.message_id
+            method, content = "sendMessage", _text(screen)
+        message = await self.bot.call(
+            method,
+            chat_id=chat_id,
+            message_thread_id=thread_id or None,
+            disable_notification=not ring,
+            reply_markup=_keyboard(screen),
+            **content,
+        )
+        return int(message["message_id"])
 
     async def edit(
         self, chat_id: int, message_id: int, screen: Screen, image: bytes | None
     ) -> None:
         """`image` is given only if the picture has changed."""
         if image:
-            media = InputMediaPhoto(image, caption=screen.text, parse_mode=ParseMode.HTML)
-            await self.bot.edit_message_media(
-                media, chat_id, message_id, reply_markup=_keyboard(screen)
-            )
+            media = InputMediaPhoto(image, **_caption(screen))
+            method, content = "editMessageMedia", {"media": media}
         elif screen.picture:
-            await self.bot.edit_message_caption(
-                chat_id, message_id, caption=screen.text, **_dressing(screen)
-            )
+            method, content = "editMessageCaption", _caption(screen)
         else:
-            await self.bot.edit_message_text(
-                screen.text,
-                chat_id,
-                message_id,
-                link_preview_options=_no_preview(),
-                **_dressing(screen),
-            )
+            method, content = "editMessageText", _text(screen)
+        await self.bot.call(
+            method,
+            chat_id=chat_id,
+            message_id=message_id,
+            reply_markup=_keyboard(screen),
+            **content,
+        )
 
     async def delete(self, chat_id: int, message_id: int) -> None:
-        await self.bot.delete_message(chat_id, message_id)
+        await self.bot.call("deleteMessage", chat_id=chat_id, message_id=message_id)
 
     async def answer(self, tap_id: str, answer: Answer) -> None:
         """Never raises: an answer that is late is of no use, so it gets one more try at most."""
@@ -182,18 +174,20 @@ async def persistently(what: str, request: Callable[[], Awaitable[Result]]) -> R
             await asyncio.sleep(wait)
 
 
-def _no_preview() -> LinkPreviewOptions:
-    return LinkPreviewOptions(is_disabled=True)
+def _caption(screen: Screen) -> Json:
+    return {"caption": screen.text, "parse_mode": ParseMode.HTML}
 
 
-def _dressing(screen: Screen) -> Json:
-    return {"parse_mode": ParseMode.HTML, "reply_markup": _keyboard(screen)}
+def _text(screen: Screen) -> Json:
+    no_preview = {"is_disabled": True}
+    return {"text": screen.text, "parse_mode": ParseMode.HTML, "link_preview_options": no_preview}
 
 
-def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(b.label, url=b.url, callback_data=b.data, style=b.style) for b in row]
-        for row in screen.rows
-        if row
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _keyboard(screen: Screen) -> Json | None:
+    rows = [[_button(button) for button in row] for row in screen.rows if row]
+    return {"inline_keyboard": rows} if rows else None
+
+
+def _button(button: Button) -> Json:
+    given = {"callback_data": button.data, "url": button.url, "style": button.style}
+    return {"text": button.label, **{name: value for name, value in given.items() if value}}

@@ -3,17 +3,19 @@
 import asyncio
 import base64
 import contextlib
+import io
 import socket
 from urllib.parse import urlsplit
 
 import pytest
 from aiohttp import web
+from PIL import Image
 from telegram.error import TelegramError
 
 from bot.api import Api
-from bot.screens.screen import Screen
+from bot.screens.screen import File, Screen
 from bot.trouble import Trouble, diagnose
-from playground.faults import BadGateway, Fail, Reset, once
+from playground.faults import BadGateway, Fail, Hang, Reset, once
 from playground.server import listen, serve
 from playground.telegram import Limits, Telegram
 
@@ -77,6 +79,11 @@ def telegram_with_anna():
     anna = telegram.add_user("Anna")
     anna.say(anna.dm, "/start")
     return telegram, anna
+
+
+def jpeg(colour):
+    Image.new("RGB", (64, 64), colour).save(file := io.BytesIO(), "JPEG")
+    return file.getvalue()
 
 
 async def error_of(request):
@@ -157,3 +164,49 @@ def test_telegrams_refusals_are_sorted_by_what_to_do():
                 assert diagnose(error).wait == (7 if trouble is Trouble.FLOOD else 0)
 
     asyncio.run(talk())
+
+
+def test_the_systems_proxy_serves_when_none_is_set(monkeypatch):
+    telegram, carried = Telegram(), bytearray()
+
+    async def talk():
+        async with serve(telegram) as url, proxy(http_greeting, carried) as port:
+            monkeypatch.setenv("no_proxy", "")
+            monkeypatch.setenv("http_proxy", f"http://anna:p%40ss%20word@127.0.0.1:{port}")
+            async with connected(telegram.token, url) as api:
+                await api.introduce()
+
+    asyncio.run(talk())
+    assert b"/getMe" in carried
+
+
+def test_files_arrive_whole_and_under_their_names():
+    telegram, anna = telegram_with_anna()
+    first, second = (jpeg(colour) for colour in ("red", "blue"))
+    calls = []
+    telegram.watchers.append(calls.append)
+
+    async def talk():
+        async with serve(telegram) as url, connected(telegram.token, url) as api:
+            message_id = await api.send(anna.id, 0, Screen("Стол"), first, True)
+            await api.edit(anna.id, message_id, Screen("<b>Ход</b>"), second)
+            await api.send(
+                anna.id, 0, Screen("Партия", file=File("game-1.json", b"{}")), None, True
+            )
+
+    asyncio.run(talk())
+    photo, document = anna.dm.messages[-2:]
+    assert (photo.text, document.text) == ("Ход", "Партия")
+    assert (photo.photo.content, document.document.content) == (second, b"{}")
+    assert document.document.name == "game-1.json"
+
+
+def test_a_request_that_hangs_times_out():
+    telegram = Telegram()
+    telegram.faults.append(once(Hang()))
+
+    async def talk():
+        async with serve(telegram) as url, connected(telegram.token, url) as api:
+            return await error_of(api.bot.get_me(read_timeout=0.01))
+
+    assert diagnose(asyncio.run(talk())).trouble is Trouble.PASSING
