@@ -2,6 +2,7 @@
 
 import asyncio
 
+from dealer.standings import count_old_games
 from dealer.waiting import Clock, patiently
 from storage.store import Store
 
@@ -18,6 +19,7 @@ async def keep_house(store: Store, wall: Clock) -> None:
             await tx.tables.prune_closed(wall() - CLOSED_TABLES_KEPT)
             await tx.messages.prune_pauses(wall())
 
+    await patiently(lambda: count_old_games(store))
     while True:
         await patiently(sweep)
         await asyncio.sleep(EVERY)

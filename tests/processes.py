@@ -27,7 +27,7 @@ from storage.opening import open_database
 from storage.store import Store
 from tests.evening import NAMES, NO_LIMITS, move_buttons
 from tests.simulation.ledger import Ledger, answered_as_made, stored_games
-from tests.simulation.screens import stale_screens
+from tests.simulation.screens import house_of, stale_screens
 
 ROOT = Path(__file__).parent.parent
 AT_FULL_SPEED = {**NO_LIMITS, "pace": 0}
@@ -165,11 +165,14 @@ class BotProcess:
         """Wait until the inbox is empty and every live table's messages match their screens."""
         stale = []
 
+        def find(chat_id, message_id):
+            return self.telegram.chats[chat_id].find(message_id)
+
         async def all_fresh():
             async with Store(database, GAMES).reading() as tx:
                 if await tx.inbox.waiting_since() is not None:
                     return False
-            stale[:] = await stale_screens(self.telegram, database)
+            stale[:] = await stale_screens(house_of(self.telegram), database, find)
             return not stale
 
         async with self.database() as database:

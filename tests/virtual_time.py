@@ -67,11 +67,12 @@ class _Selector(selectors.DefaultSelector):
 
     def select(self, timeout=None):
         loop = self._loop
+        has_sockets = len(self.get_map()) > 1  # besides the loop's own, which only wakes it
         if timeout == 0:
-            return super().select(0)
+            return super().select(0) if has_sockets else []
         while not loop._take_report():
             waiting = loop._outside or timeout is None
-            events = super().select(PATIENCE if waiting else 0)
+            events = super().select(PATIENCE if waiting else 0) if waiting or has_sockets else []
             if any(key.fileobj != loop._ssock.fileno() for key, _ in events):
                 return events
             if events:

@@ -46,6 +46,7 @@ class Intake:
         if wanted:
             async with self._store.writing() as tx:
                 arrivals = await tx.inbox.add(wanted, self._wall())
+            self._api.metrics.updates.inc(len(arrivals))
             for arrival in arrivals:
                 self._dispatch(arrival, updates[arrival.update_id], backlog)
 
@@ -81,22 +82,23 @@ class Intake:
         self._in_hand.add(arrival.update_id)
         old = isinstance(update, Command) and self._wall() - update.sent_at > LATE_AFTER
         place = self.lanes.join(*_lanes_of(update))
-        self._crew.start(self._handle(arrival.update_id, update, backlog and old, place))
+        self._crew.start(self._handle(arrival, update, backlog and old, place))
 
     async def _handle(
         self,
-        update_id: int,
+        arrival: Arrival,
         update: Update | None,
         late: bool,
         place: AbstractAsyncContextManager[None],
     ) -> None:
         try:
             async with place:
-                answer = await self._reception.receive(update_id, update, late)
+                answer = await self._reception.receive(arrival.update_id, update, late)
         finally:
-            self._in_hand.discard(update_id)
+            self._in_hand.discard(arrival.update_id)
         if answer and isinstance(update, Tap):
             await self._api.answer(update.id, answer)
+            self._api.metrics.tap_seconds.observe(max(0.0, self._wall() - arrival.received_at))
 
 
 def _lanes_of(update: Update | None) -> tuple[list[Hashable], list[Hashable]]:

@@ -1,5 +1,6 @@
 """Holds what people tapped, and what they were told, against what is stored."""
 
+import re
 from collections import Counter, defaultdict
 
 from games.protocol import move_entry
@@ -7,12 +8,16 @@ from games.record import RecordError, positions
 from games.registry import GAMES
 from storage.store import Store
 
+MOVE = re.compile(r"m:\d+:\d+:[^:]*")
+
 
 async def stored_games(database):
-    """Every game begun, oldest first, as (table, record)."""
+    """Every game and lesson begun, oldest first, as (table, record)."""
+    async with database.reading() as connection:
+        ids = await connection.rows("SELECT id FROM tables WHERE phase <> 'lobby' ORDER BY id")
     async with Store(database, GAMES).reading() as tx:
-        tables = [table async for table, _ in tx.tables.games(live=True)]
-        return [(table, await tx.tables.record(table)) for table in tables]
+        tables = [await tx.tables.get(table_id) for (table_id,) in ids]
+        return [(t, await tx.tables.record(t)) for t in tables if t and t.state is not None]
 
 
 def answered_as_made(tap):
@@ -25,7 +30,7 @@ class Ledger:
         self.taps = []  # of the buttons that complete a move
 
     def note(self, tap):
-        if tap.data.startswith("m:"):
+        if MOVE.fullmatch(tap.data):
             self.taps.append(tap)
         return tap
 

@@ -16,43 +16,40 @@ def house_of(telegram):
     return House(telegram.bot_id, telegram.username, GAMES, SCREENS, locales(), turn_seconds=0)
 
 
-async def stale_screens(telegram, database):
+async def stale_screens(house, database, find, excused=()):
     """Each message of a live table that is missing, or differs from a fresh drawing of it.
 
     Which messages there should be is worked out from the tables, not from the courier's list.
+    `find` gives a message by its chat and id. `excused` holds (chat id, topic).
     """
     async with database.reading() as connection:
         live = await connection.rows("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
-    house, stale = house_of(telegram), []
+    stale = []
     async with Store(database, GAMES).reading() as tx:
         for (table_id,) in live:
             table = await tx.tables.get(table_id)
             for chat_id, thread_id, topic, kind in _messages_of(table):
-                message_id = await tx.messages.message_id(chat_id, thread_id, topic)
-                message = telegram.chats[chat_id].find(message_id)
+                if (chat_id, topic) in excused:
+                    continue
+                message = find(chat_id, await tx.messages.message_id(chat_id, thread_id, topic))
                 draft = await draft_of(house, tx, _asking_for(table, chat_id, thread_id, kind))
-                if message is None or _look(message) != _look_of(draft.screen):
-                    stale.append(Stale(table, chat_id, message_id, message, draft.screen))
+                if difference := _difference(message, draft.screen):
+                    stale.append(f"table {table_id}: a stale screen in {chat_id}: {difference}")
     return stale
 
 
-class Stale:
-    def __init__(self, table, chat_id, message_id, message, screen):
-        self.table = table
-        self.chat_id = chat_id
-        self.message_id = message_id
-        self._shown = _look(message) if message else None
-        self._wanted = _look_of(screen)
-
-    def __repr__(self):
-        return (
-            f"table {self.table.id}: a stale screen in chat {self.chat_id}: message "
-            f"{self.message_id} shows {self._shown}, not {self._wanted}"
-        )
+def _difference(message, screen):
+    if message is None:
+        return "the message is missing"
+    if _look(message) != _look_of(screen):
+        return f"it shows {_look(message)}, not {_look_of(screen)}"
+    if screen.picture and (not message.photo or message.photo.content != screen.picture.draw()):
+        return "its picture is out of date"
+    return None
 
 
 def _messages_of(table):
-    if not table.live:
+    if table is None or not table.live:
         return
     if table.kind is Kind.GROUP and not table.cut_off:
         yield table.chat_id, table.thread_id, group_topic(table), "table"

@@ -1,0 +1,55 @@
+"""Runs the seeded simulation over many seeds, and adds up what happened.
+
+python -m benchmarks.simulation --runs 80
+python -m benchmarks.simulation --seed 17 --verbose
+"""
+
+import argparse
+import logging
+import sys
+import time
+import traceback
+
+from tests.simulation.simulation import Failure, Report, simulate
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seed", type=int, default=1, help="the first seed")
+    parser.add_argument("--runs", type=int, default=1, help="how many seeds")
+    parser.add_argument("--groups", type=int, default=6)
+    parser.add_argument("--games", type=int, default=12, help="a run calls no more after so many")
+    parser.add_argument("--verbose", action="store_true", help="show the bot's log and tracebacks")
+    arguments = parser.parse_args()
+    if arguments.verbose:
+        logging.basicConfig(level=logging.INFO)
+        logging.getLogger("httpx").setLevel(logging.WARNING)
+
+    total, failed = Report(), []
+    for seed in range(arguments.seed, arguments.seed + arguments.runs):
+        try:
+            report = simulate(seed, arguments.groups, arguments.games)
+        except Failure as failure:
+            failed.append(seed)
+            print(traceback.format_exc() if arguments.verbose else failure, flush=True)
+            continue
+        total.counts += report.counts
+        total.faults += report.faults
+        total.pranks += report.pranks
+        figures = f"{report.counts['games']} games, {report.faults.total()} faults"
+        print(f"seed {seed}: {figures}, trace {report.trace[:16]}", flush=True)
+
+    for heading, counts in (
+        ("In the runs that passed", total.counts),
+        (f"{total.faults.total():,} faults", total.faults),
+        (f"{total.pranks.total():,} pranks", total.pranks),
+    ):
+        print(f"\n{heading}")
+        for name, count in sorted(counts.items()):
+            print(f"  {name:<32}{count:>12,}")
+    print(f"\n{time.process_time():.0f} s of CPU. Failed seeds: {failed or 'none'}")
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,47 @@
+"""Pictures that cost nothing to draw, and still differ whenever the real ones would."""
+
+import functools
+import io
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from PIL import Image
+
+from bot.screens.registry import SCREENS
+from tests.evening import Inline
+
+
+@functools.cache
+def _blank():
+    Image.new("RGB", (16, 16)).save(file := io.BytesIO(), "JPEG")
+    return file.getvalue()
+
+
+@dataclass(frozen=True)
+class Sketch:
+    of: object
+
+    def draw(self):
+        return _blank() + repr(self.of).encode()
+
+
+class Sketched:
+    def __init__(self, screens):
+        self._screens = screens
+
+    def __getattr__(self, name):
+        return getattr(self._screens, name)
+
+    def table_picture(self, *arguments):
+        picture = self._screens.table_picture(*arguments)
+        return picture and Sketch(picture)
+
+
+def sketched():
+    return {game_id: Sketched(screens) for game_id, screens in SCREENS.items()}
+
+
+class DrawingAtOnce(ThreadPoolExecutor):
+    """The only kind of default executor that a loop takes, but with no thread to race."""
+
+    submit = Inline.submit
