@@ -18,7 +18,13 @@ def offered(game: AnyGame) -> Sequence[Option]:
 
 def filled_in(game: AnyGame, chosen: Options) -> dict[str, bool | int]:
     """Every option of the game's table: as chosen, or else its default."""
-    return {name: chosen.get(name, value) for name, value in defaults(offered(game)).items()}
+    filled = dict(defaults(offered(game)))
+    for option in offered(game):
+        value = chosen.get(option.name)
+        # Two games may share an option's name, and the operator's clock may be of any length.
+        if value is not None and (option is CLOCK or value in option.values):
+            filled[option.name] = value
+    return filled
 
 
 def next_value(option: Option, current: bool | int) -> bool | int:

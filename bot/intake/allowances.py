@@ -18,7 +18,7 @@ class Allowance:
 
 GROUP_REPLIES = Allowance(at_once=8, a_minute=4)
 GROUP_ACTIONS = Allowance(at_once=30, a_minute=6)
-PRIVATE_REPLIES = Allowance(at_once=60, a_minute=30)
+PRIVATE_REPLIES = Allowance(at_once=60, a_minute=60)
 OPENINGS = Allowance(at_once=5, a_minute=1)  # lobbies in one group: each is a message that rings
 FRUITLESS_LOOKUPS = Allowance(at_once=4, a_minute=2)  # the table waits while Telegram is asked
 LATE_REPLIES = Allowance(at_once=1, a_minute=1)  # to what piled up while the bot was down

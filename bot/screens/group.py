@@ -52,7 +52,7 @@ def status(scene: Scene) -> str:
 
 
 def pause_button(scene: Scene) -> list[Button]:
-    if not scene.table.options["clock"]:
+    if not scene.table.options["clock"] or scene.table.resting:
         return []
     paused = scene.table.paused
     label = scene.words("button-resume" if paused else "button-pause")
