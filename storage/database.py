@@ -4,7 +4,8 @@ All SQL is written once, in what SQLite and PostgreSQL have in common, with `?` 
 A driver fills in three words:
 
 - `{serial}`: a primary key that counts up and is never used twice.
-- `{lock}`: ends a SELECT whose rows the transaction means to change. Reading ignores it.
+- `{lock}`: ends a SELECT whose rows the transaction means to change. If it finds none,
+  the same SELECT in another transaction waits all the same. Reading ignores it.
 - `{bytewise}`: follows a text column in ORDER BY, for the same order on every server.
 """
 

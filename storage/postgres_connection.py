@@ -29,6 +29,7 @@ PASSING_FAULTS = (
     "58",  # input and output
     "XX",  # corruption
 )
+LOCK_QUESTION = "SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1::text, 0))"
 LITERAL_OR_PARAMETER = re.compile(r"'[^']*'|\?")
 # The leader is woken on a channel, and the locks are taken, for each schema separately.
 SCHEMA_NUMBER = "(SELECT oid::bigint FROM pg_namespace WHERE nspname = current_schema())"
@@ -42,10 +43,12 @@ class PostgresConnection:
         self._seconds: float | None = ANSWER_SECONDS
 
     async def rows(self, sql: str, *parameters: object) -> Sequence[Row]:
-        sql = in_dialect(sql, self._locking)
-        with translated(self._raw):
-            rows = await self._raw.fetch(sql, *_storable(parameters), timeout=self._seconds)
-        return [tuple(row) for row in rows]
+        rows = await self._fetch(sql, parameters)
+        if not rows and self._locking and "{lock}" in sql:
+            # There is no row to lock, so lock the question: whoever asks it too may insert one.
+            await self.command(LOCK_QUESTION, ascii((sql, parameters)))
+            rows = await self._fetch(sql, parameters)
+        return rows
 
     async def run(self, sql: str, *parameters: object) -> None:
         await self.command(in_dialect(sql, self._locking), *_storable(parameters))
@@ -95,6 +98,12 @@ class PostgresConnection:
 
     async def tell_other_processes(self) -> None:
         self.has_news = True
+
+    async def _fetch(self, sql: str, parameters: Row) -> Sequence[Row]:
+        sql = in_dialect(sql, self._locking)
+        with translated(self._raw):
+            rows = await self._raw.fetch(sql, *_storable(parameters), timeout=self._seconds)
+        return [tuple(row) for row in rows]
 
 
 def lock_key(purpose: int) -> str:
