@@ -17,6 +17,7 @@ async def keep_house(store: Store, wall: Clock) -> None:
         async with store.writing(durable=False) as tx:
             await tx.inbox.prune(wall() - SEEN_UPDATES_KEPT)
             await tx.tables.prune_closed(wall() - CLOSED_TABLES_KEPT)
+            await tx.messages.prune_ended()
             await tx.messages.prune_pauses(wall())
 
     await patiently(lambda: count_old_games(store))

@@ -147,6 +147,15 @@ class Messages:
         else:
             await self._db.run(f"{sql} WHERE due_at IS NOT NULL")
 
+    async def put_behind(self, owed: Owed) -> None:
+        """Let the chat's other messages go first, in case it is this one that cannot be sent."""
+        await self._db.run(
+            "UPDATE messages SET due_at = 0.001 + (SELECT MAX(due_at) FROM messages"
+            " WHERE chat_id = ? AND due_at IS NOT NULL) WHERE id = ? AND due_at IS NOT NULL",
+            owed.chat_id,
+            owed.id,
+        )
+
     async def lose(self, owed: Owed) -> None:
         """Somebody deleted the message, so it has to be sent afresh."""
         await self._db.run(
@@ -225,6 +234,13 @@ class Messages:
     async def pauses(self) -> Sequence[tuple[int, float]]:
         rows = await self._db.rows("SELECT chat_id, until FROM pauses ORDER BY chat_id")
         return [(chat_id, until) for chat_id, until in rows]
+
+    async def prune_ended(self) -> None:
+        """Messages of ended tables whose last version could never be delivered."""
+        await self._db.run(
+            "DELETE FROM messages WHERE due_at IS NULL"
+            " AND EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NOT NULL)"
+        )
 
     async def prune_pauses(self, now: float) -> None:
         await self._db.run("DELETE FROM pauses WHERE until <= ?", now)

@@ -23,7 +23,6 @@ from playground.server import serve
 from playground.telegram import Limits, Telegram
 from playground.transport import transport
 from storage.store import Store
-from tests.playground.validator import Validator
 
 CHRISTMAS_EVE = 1_798_100_000.0
 NAMES = ("Anna", "Boris", "Clara", "Dima", "Eva", "Fedor", "Galya", "Hugo", "Inna", "Jan")
@@ -36,6 +35,12 @@ NO_LIMITS = {"rate_overall": 0, "rate_chat": 0, "rate_group": 0}
 @functools.cache
 def locales():
     return Locales()
+
+
+def validator(telegram):
+    from tests.playground.validator import Validator  # importing aiogram takes seconds
+
+    return Validator(telegram)
 
 
 class Inline(Executor):
@@ -84,7 +89,7 @@ class Evening:
         self._sockets = sockets
         self._log = Errors()
         self.errors = self._log.seen
-        self._validator = Validator(self.telegram) if validate else None
+        self._validator = validator(self.telegram) if validate else None
         self._closing = contextlib.AsyncExitStack()
         self.telegram.watchers.append(self._watch)
 

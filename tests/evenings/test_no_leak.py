@@ -1,9 +1,12 @@
 """Two games that differ only in cards hidden from a viewer look the same to that viewer."""
 
+import re
+
 import pytest
 
 from games.pearls.game import Pearls
 from games.twelve_days.game import TwelveDays
+from playground.files import Upload
 from tests.databases import SqliteFile
 from tests.evening import Evening, turn_message
 
@@ -35,6 +38,13 @@ def dealt(last_hand):
     return change
 
 
+def content(params):
+    """Without the random name under which a picture is attached."""
+    pictures = [value.content for value in params.values() if isinstance(value, Upload)]
+    rest = {name: value for name, value in params.items() if not isinstance(value, Upload)}
+    return re.sub(r"attach://\w+", "", repr(rest)), pictures
+
+
 async def what_chats_get(path, games, play, switch=None):
     [game] = games
     async with Evening(SqliteFile(path), world={"games": games}) as evening:
@@ -47,7 +57,7 @@ async def what_chats_get(path, games, play, switch=None):
 
         def shown(chat):
             return [
-                (round(call.at - began, 3), call.method, repr(call.params))
+                (round(call.at - began, 3), call.method, content(call.params))
                 for call in evening.sent_to(chat)
             ]
 

@@ -88,7 +88,6 @@ def chats_to_json(telegram):
             "title": group.title,
             "members": [member.id for member in group.members],
             "kind": {"forum": group.forum, "supergroup": group.supergroup},
-            "topics": len(group.topics),
             "messages": messages(group),
         }
         for group in telegram.groups
@@ -107,8 +106,6 @@ def restore_chats(telegram, name):
     for entry in kept["groups"]:
         members = [telegram.users[member] for member in entry["members"]]
         group = telegram.add_group(entry["title"], members, **entry["kind"])
-        for _ in range(entry["topics"]):
-            group.add_topic("Games")
         group.bot_status, group.bot_spoke_last = "member", True
         chats.append((group, entry["messages"]))
 
@@ -118,6 +115,8 @@ def restore_chats(telegram, name):
         while (message := chat.post(telegram.bot)).id < kept_message["id"]:
             chat.delete(message)
         assert message.id == kept_message["id"]
+        if thread := kept_message["thread"]:
+            chat.topics.setdefault(thread, message)
         message.text, message.thread = kept_message["text"], kept_message["thread"]
         message.keyboard = tuple((Button(text, data),) for text, data in kept_message["buttons"])
 

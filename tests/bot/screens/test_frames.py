@@ -1,0 +1,72 @@
+"""Whole messages fit Telegram's limits, with the most players and the longest names."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.house import House
+from bot.screens import errands
+from bot.screens.group import group_screen
+from bot.screens.hand import hand_screen
+from bot.screens.names import LONGEST_TITLE, tidy
+from bot.screens.registry import SCREENS
+from bot.screens.result import result_screen
+from bot.screens.scene import Scene
+from bot.screens.screen import length
+from games.registry import GAMES
+from playground.markup import parse_html
+from storage.standings import Result
+from table import lobby, opening, play
+from table.model import Moment, Player
+from table.sight import sight
+from tests.evening import locales
+
+LARGEST_ID = 2**63 - 1
+LONG_NAMES = st.text("Wя<&>😀א", min_size=40, max_size=64).map(tidy)
+
+
+def check_fits(screen, most=4096):
+    parsed = parse_html(screen.text)
+    assert 0 < length(parsed.text) <= most
+    assert len(parsed.entities) <= 100
+    assert sum(map(len, screen.rows)) <= 20
+    for row in screen.rows:
+        assert len(row) <= 8
+        for button in row:
+            assert button.label
+            assert button.url or len(button.data.encode()) <= 64
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@settings(max_examples=3)
+@given(names=st.lists(LONG_NAMES, min_size=8, max_size=8), seed=st.integers(0, 2**32))
+def test_every_screen_of_a_game(game, language, names, seed):
+    def scene(viewer):
+        return Scene(house, sight(table, viewer), locales()[language], "Ж" * LONGEST_TITLE)
+
+    house = House(1, "a_thirty_two_characters_long_bot", GAMES, SCREENS, locales(), 300)
+    moment = Moment(0, Random(seed))
+    table = replace(opening.group_lobby(-1, 7, None, 0), id=LARGEST_ID, series_games=99)
+    table = lobby.choose_game(table, None, game, {}, 0)
+    people = [2**52 + seat for seat in range(game.players[-1])]
+    for person, name in zip(people, names, strict=False):
+        table = lobby.join(table, Player(person, name), 0)
+    check_fits(group_screen(scene(None)))
+
+    table = lobby.begin(table, table.host, people, moment)
+    check_fits(errands.whom_to_remove(scene(None)))
+    while table.live:
+        mover, move = people[table.to_move], moment.rng.choice(game.legal(table.state))
+        if moment.rng.random() < 0.25:
+            check_fits(group_screen(scene(None)), most=1024)
+            table = play.give_hint(table, table.to_move, move).with_turn(reminded=True)
+            check_fits(hand_screen(scene(mover)))
+        table = play.make_move(table, mover, table.turn.number, game.move_code(move), moment)
+
+    results = [Result(person, table.id, game.id, 0, 1, 8, 1000, -100) for person in people]
+    check_fits(result_screen(scene(None), [game.scores(table.state)], results), most=1024)
+    check_fits(hand_screen(scene(people[0])))

@@ -1,0 +1,147 @@
+"""Every language says the same things, and everything said is used."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+from bot.menus import IN_GROUPS, IN_PRIVATE
+from bot.screens.registry import SCREENS
+from bot.screens.screen import length
+from games.protocol import Level
+from games.registry import GAMES
+from locales.loader import FALLBACK, FOLDER, Locales
+from table.options import game_options
+from table.refusals import Why
+
+ROOT = Path(__file__).parents[2]
+LANGUAGES = sorted(Locales().languages)
+
+
+@cache
+def entries(language):
+    files = sorted((FOLDER / language).glob("*.ftl"))
+    return [entry for file in files for entry in parse(file.read_text(encoding="utf-8")).body]
+
+
+def messages(language):
+    return {entry.id.name: entry for entry in entries(language) if isinstance(entry, ftl.Message)}
+
+
+def nodes(entry, kind):
+    class Finder(Visitor):
+        def generic_visit(self, node):
+            if isinstance(node, kind):
+                found.append(node)
+            super().generic_visit(node)
+
+    found = []
+    Finder().visit(entry)
+    return found
+
+
+def arguments(message):
+    return {variable.id.name for variable in nodes(message, ftl.VariableReference)}
+
+
+def parts(language):
+    """Messages that only other messages use, such as a word's cases: each language has its own."""
+    return {ref.id.name for e in entries(language) for ref in nodes(e, ftl.MessageReference)}
+
+
+def offered(language):
+    """Each message that the code may ask for, with the arguments that it and its parts take."""
+    known = messages(language)
+
+    def needs(message):
+        used = (known[ref.id.name] for ref in nodes(message, ftl.MessageReference))
+        return arguments(message).union(*map(needs, used))
+
+    asked_for = strings_in("bot", "igroteka") | keys_put_together()
+    own = parts(language) - asked_for
+    return {key: needs(message) for key, message in known.items() if key not in own}
+
+
+@cache
+def source_trees(*rooms):
+    files = [file for room in rooms for file in (ROOT / room).rglob("*.py")]
+    return [ast.parse(file.read_text(encoding="utf-8")) for file in files]
+
+
+def strings_in(*rooms):
+    found = (node for tree in source_trees(*rooms) for node in ast.walk(tree))
+    return {n.value for n in found if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+
+
+def keys_put_together():
+    """Keys that the code builds from parts. Each of these must exist."""
+    keys = {f"command-{name}" for name in (*IN_GROUPS, *IN_PRIVATE)}
+    keys |= {
+        f"{stem}-{level}" for level in Level for stem in ("level", "computer-names", "button-play")
+    }
+    # Someone whom the bot cannot reach is sent to the private chat instead of being told so.
+    keys |= {f"refused-{why}" for why in Why if why is not Why.UNREACHABLE}
+    for game in GAMES.values():
+        parts = ["title", "emblem", "pitch", "rules", "rules-more", "lesson-end"]
+        parts += [f"option-{o.name}{about}" for o in game_options(game) for about in ("", "-about")]
+        steps = sum(entry.get("seat") == 0 for entry in SCREENS[game.id].lesson.log)
+        parts += [f"lesson-{step + 1}" for step in range(steps)]
+        keys |= {f"{game.id}-{part}" for part in parts}
+    return keys
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_the_same_keys_and_arguments_each_once(language):
+    assert not [entry.content for entry in entries(language) if isinstance(entry, ftl.Junk)]
+    assert len(messages(language)) == sum(isinstance(e, ftl.Message) for e in entries(language))
+    assert offered(language) == offered(FALLBACK)
+
+
+def test_no_key_is_unused():
+    used = strings_in("bot", "igroteka") | keys_put_together()
+    for game in GAMES:
+        folder = game.replace("-", "_")
+        used |= {f"{game}-reason-{name}" for name in strings_in(f"games/{folder}")}
+        used |= {f"{game}-tip-{name}" for name in strings_in(f"bot/screens/{folder}")}
+    assert offered(FALLBACK).keys() - used == set()
+
+
+def test_every_key_that_the_code_asks_for_exists():
+    asked = keys_put_together()
+    for tree in source_trees("bot", "igroteka"):
+        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
+            if re.search(r"(^|[._])(words|toast|say|Declined)$", ast.unparse(call.func)):
+                key = call.args[0]
+                choices = (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,)
+                asked |= {choice.value for choice in choices if isinstance(choice, ast.Constant)}
+    assert len(asked) > 200
+    assert asked - messages(FALLBACK).keys() == set()
+
+
+def test_russian_plurals_have_all_their_forms():
+    for key, message in messages("ru").items():
+        for choice in nodes(message, ftl.SelectExpression):
+            forms = {getattr(variant.key, "name", None) for variant in choice.variants}
+            assert "few" not in forms or ("one" in forms and forms & {"many", "other"}), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_telegram_shows_of_the_bot_fits(language):
+    words = Locales()[language]
+    assert length(words("bot-description")) <= 512
+    assert length(words("bot-short-description")) <= 120
+    for level in Level:
+        assert len(set(words(f"computer-names-{level}").split(", "))) == 7
+
+
+@pytest.mark.parametrize(
+    ("code", "language"),
+    [("ru", "ru"), ("ru-RU", "ru"), ("RU_ru", "ru"), ("en-GB", "en"), ("uk", "en"), (None, "en")],
+)
+def test_the_nearest_language(code, language):
+    assert Locales([FOLDER]).nearest(code) == language
