@@ -82,8 +82,8 @@ async def forget_button(visit: Visit, answer: str = "") -> None:
 
 
 def _check_admin(visit: Visit) -> None:
-    if visit.chat and not visit.is_admin(visit.chat_id):
-        raise Declined("settings-for-admins")
+    if visit.chat and not (admin := visit.is_admin(visit.chat_id)):
+        raise Declined("admins-unknown" if admin is None else "settings-for-admins")
 
 
 def _with_preset(visit: Visit, chat: Chat, name: str, number: int) -> Chat:

@@ -16,7 +16,7 @@ async def send_to_private(visit: Visit, payload: str) -> None:
 
 async def redraw_tapped_message(visit: Visit, kind: str) -> None:
     """Never rationed as a reply: what a menu shows must follow what its button did."""
-    if visit.tap and (message_id := visit.tap.message_id):
+    if message_id := visit.tapped_message_id:
         place, due_at = (visit.chat_id, visit.thread_id), visit.dealer.wall() + Urgency.REPLY
         want = Want(*place, f"message:{message_id}", kind, due_at, message_id=message_id)
         await visit.tx.messages.want(want)

@@ -27,6 +27,7 @@ async def busy_evening(evening):
     anna, boris = people
     club.forbid_photos()
     await evening.play_out(club)
+    await evening.say(boris, club, "/notify")
     await evening.press(anna, club, "button-rematch")
     await evening.press(boris, club, "button-join")
     await evening.press(anna, club, "button-begin")
@@ -59,6 +60,17 @@ async def busy_evening(evening):
         await evening.say(person, person.dm, "/newgame pearls")
         await evening.press(person, person.dm, last_button)
         await evening.move([person], 2)
+
+    # A game with a player who has since been forgotten, and menus that stay in their chats.
+    friends, (stays, goes) = await evening.game("pearls", 2, title="Friends")
+    await evening.say(stays, friends, "/settings")
+    await evening.press(stays, friends, "button-pictures", value="on")
+    await evening.play_out(friends)
+    await evening.say(goes, goes.dm, "/forgetme")
+    await evening.press(goes, goes.dm, "button-really-forget")
+    await evening.press(stays, friends, "button-go-over")
+    for command in ("/start", "/help", "/history", "/settings", "/rules pearls", "/language ru"):
+        await evening.say(stays, stays.dm, command)
 
     # Work left undone: a chat that Telegram has put on hold, with a reply that it is owed.
     evening.telegram.flood.ban(ended.id, 600)

@@ -74,3 +74,24 @@ async def test_everything_else_goes_on_where_it_stopped(name, tmp_path):
         while turn_message(pupil):
             await evening.move([pupil])
         assert evening.words("en", "pearls-lesson-end") in transcript(pupil.dm)
+
+
+@pytest.mark.parametrize("name", KEEPSAKES)
+async def test_every_button_that_was_sent_is_still_understood(name, tmp_path):
+    async with await reopened(name, tmp_path) as evening:
+        chats = [(group.owner, group) for group in evening.telegram.groups]
+        chats += [(user, user.dm) for user in evening.telegram.users.values()]
+        by_verb = {
+            (button.data.partition(":")[0], button.data.count(":")): (person, message, button)
+            for person, chat in chats
+            for message in chat.messages
+            for button in message.buttons
+        }
+        assert len(by_verb) > 20
+        puzzled = {
+            evening.words(x, key) for x in ("en", "ru") for key in ("unknown-button", "apology")
+        }
+        for person, message, button in by_verb.values():
+            tap = await evening.tap(person, message, button)
+            assert tap.answered
+            assert tap.text not in puzzled, button
