@@ -3,13 +3,13 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from math import inf
 
 from telegram.error import TelegramError
 
 from bot.api import Api
+from bot.courier.marks import Marks, Work
 from bot.drafts.draft import Draft
 from bot.drafts.kinds import draft_of
 from bot.house import House
@@ -40,6 +40,7 @@ class Delivery:
         self._store = store
         self._dealer = dealer
         self._api = api
+        self._marks = Marks(store)
 
     async def attempt(self, chat_id: int) -> Outcome:
         """Deal with the chat's most urgent message. Raises `StorageAway` only before sending."""
@@ -68,20 +69,20 @@ class Delivery:
             async with self._store.reading() as tx:
                 draft = await draft_of(self._house, tx, owed)
         if draft is None:
-            await self._record(lambda tx: tx.messages.finish(owed))
+            await self._marks.make(owed.table_id, lambda tx: tx.messages.finish(owed))
             return None
 
-        shown, answered_at = owed.shown, None
-        if owed.anew or shown.message_id is None or shown.digest != _digest(draft.screen):
-            shown = await self._show(owed, draft)
+        shown, answered_at, digest = owed.shown, None, _digest(draft.screen)
+        if owed.anew or shown.message_id is None or shown.digest != digest:
+            shown = await self._show(owed, draft, digest)
             answered_at = asyncio.get_running_loop().time()
             self._api.metrics.delivery_seconds.observe(max(0, self._dealer.wall() - owed.due_at))
-        await self._record(lambda tx: self._mark(tx, owed, draft, shown))
+        await self._marks.make(owed.table_id, lambda tx: self._mark(tx, owed, draft, shown))
         if owed.shown.message_id not in (None, shown.message_id):
             await self._remove_old(owed)
         return answered_at
 
-    async def _show(self, owed: Owed, draft: Draft) -> Shown:
+    async def _show(self, owed: Owed, draft: Draft, digest: str) -> Shown:
         screen, old = draft.screen, owed.shown
         picture = _digest(screen.picture) if screen.picture else None
         # A text message cannot become a photo, nor a photo a text.
@@ -100,7 +101,7 @@ class Delivery:
             except TelegramError as error:
                 if diagnose(error).trouble is not Trouble.UNCHANGED:
                     raise
-        return Shown(message_id, _digest(screen), picture)
+        return Shown(message_id, digest, picture)
 
     async def _mark(self, tx: Transaction, owed: Owed, draft: Draft, shown: Shown) -> None:
         if not (draft.final and await tx.messages.finish(owed)):
@@ -132,7 +133,7 @@ class Delivery:
         ours = found.trouble is Trouble.REJECTED and owed.kind != "removal"
         level = logging.ERROR if ours else logging.INFO
         log.log(level, "table=%s: %s not delivered: %s", owed.table_id, owed.kind, error)
-        await self._record(lambda tx: self._mend(tx, owed, found), durable=True)
+        await self._record(lambda tx: self._mend(tx, owed, found))
         failed = found.trouble in (Trouble.PASSING, Trouble.RIVAL)
         return Outcome(owed.due_at, answered_at, failed, found.wait)
 
@@ -159,13 +160,9 @@ class Delivery:
             case _:
                 await self._drop(tx, owed)
 
-    async def _record(
-        self, work: Callable[[Transaction], Awaitable[object]], durable: bool = False
-    ) -> None:
-        """A mark lost to a power cut costs one repeated message: it needn't wait for the disk."""
-
+    async def _record(self, work: Work) -> None:
         async def once() -> None:
-            async with self._store.writing(durable) as tx:
+            async with self._store.writing() as tx:
                 await work(tx)
 
         await patiently(once)

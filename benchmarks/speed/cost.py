@@ -1,0 +1,54 @@
+"""What a move costs, beside a bare bot and beside many other games."""
+
+import time
+
+from benchmarks.speed.club import open_club, peak_megabytes
+from benchmarks.speed.copies import add_copies
+from benchmarks.speed.replaying import replay
+from tests.processes import eventually
+
+# The library's own choice for a concurrent bot, and one at which its connection pool is cheaper.
+CONCURRENCIES = (256, 8)
+
+
+async def throughput(report, tables=200, seconds=20):
+    """limits lifted, text tables, durable commits, 200 tables whose players never pause"""
+    async with open_club(tables, pictures=False) as club:
+        stretch = await club.measure(gap=0, seconds=seconds, warm_up=3)
+        await club.bot.caught_up()
+        await club.bot.terminate()
+        ours = len(stretch.taps) / stretch.cpu_seconds
+        report.figure("Bot API calls a move", len(stretch.calls) / len(stretch.taps))
+        report.figure("moves a second", len(stretch.taps) / seconds)
+        report.figure("moves a CPU-second", ours)
+        baselines = []
+        for at_once in CONCURRENCIES:
+            baselines.append(await replay(club, stretch.calls, at_once, seconds))
+            report.figure(f"the bare library, {at_once} updates at once", baselines[-1])
+    report.figure("share of the better baseline", 100 * ours / max(baselines), "%", least=60)
+
+
+async def size(report, tables=10_000, seconds=15):
+    """10,000 open games against 1,000; in each case 200 of them are played, as in `throughput`"""
+    costs = []
+    for games in (tables // 10, tables):
+        async with open_club(min(200, games), pictures=False) as club:
+            await club.bot.terminate()
+            async with club.bot.database() as database:
+                await add_copies(database, games - len(club.players.groups))
+            start_up = await _time_the_start(club)
+            stretch = await club.measure(gap=0, seconds=seconds, warm_up=3)
+            costs.append(1000 * stretch.cpu_seconds / len(stretch.taps))
+            print(f" {games} games")
+            report.figure("from the command to its first reply", start_up, "s", most=2)
+            report.figure("peak memory", peak_megabytes(club.bot.pid), "MB", most=150)
+            report.figure("CPU time a move", costs[-1], "ms")
+    report.figure("the cost of a move grows", costs[1] / costs[0], "x", most=1.2)
+
+
+async def _time_the_start(club):
+    person = club.players.groups[0].owner
+    tap, began_at = person.tap(person.dm.last, "peek:0"), time.time()
+    await club.bot.start(wait=False)
+    await eventually(lambda: tap.answered, "an answer")
+    return tap.answered_at - began_at
