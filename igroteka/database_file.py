@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from igroteka.commands import CommandError
 
@@ -23,13 +24,27 @@ def sole_use(path: Path) -> Iterator[None]:
         except OSError as error:
             raise _unusable(path, error.strerror) from None
         except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
                 raise _unusable(lock_path, str(error)) from None
             raise CommandError(
                 f"another Igroteka is already running on {path}. Stop it first, or give this one "
                 "its own token and IGROTEKA_DATABASE_URL"
             ) from None
+        check_is_a_database(path)
         yield
+
+
+def check_is_a_database(path: Path) -> None:
+    """The bot waits out a fault of its database, so one that will not pass is looked for first."""
+    try:
+        with closing(sqlite3.connect(path, timeout=0)) as connection:
+            connection.execute("SELECT COUNT(*) FROM sqlite_master")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+            raise CommandError(
+                f"cannot read {path} ({error}). It has not been changed: restore it from a backup, "
+                "or name another file in IGROTEKA_DATABASE_URL"
+            ) from None
 
 
 def _prepare(path: Path) -> Path:
@@ -40,6 +55,7 @@ def _prepare(path: Path) -> Path:
     lock_path = path.with_name(f"{path.name}.lock")
     for file in (path, lock_path):
         os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
+    TemporaryFile(dir=path.parent).close()  # SQLite will need to make files there too
     return lock_path
 
 

@@ -13,6 +13,7 @@ from games.protocol import Json
 from games.record import Record
 from games.registry import GAMES
 from igroteka.commands import CommandError
+from igroteka.database_file import check_is_a_database
 from igroteka.logs import one_line, secrets_of
 from igroteka.settings import load_settings
 from locales.loader import Locales, Words
@@ -44,6 +45,8 @@ async def _export(url: str, live: bool) -> None:
     path = sqlite_path(url)
     if path and not path.is_file():
         raise CommandError(f"there is no database at {path}. {WHERE_ELSE}")
+    if path:
+        check_is_a_database(path)
     words = Locales()["en"]
     database = await open_database(url)
     try:

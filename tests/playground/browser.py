@@ -1,6 +1,6 @@
 """A real browser on the playground's page, for any test that brings a bot.
 
-    from tests.playground.browser import chromium, visit  # noqa: F401
+    from tests.playground.browser import tab, visit  # noqa: F401
 
     async def my_bot(site):  # runs until cancelled, against site.api_url with site.token
         ...
@@ -73,11 +73,7 @@ class Messenger:
     def __init__(self, page, site):
         self.page = page
         self.site = site
-        self.problems = []
         page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: self.problems.append(str(error)))
-        page.on("console", self._see_log)
-        page.context.route(lambda url: not url.startswith(site.url), self._refuse)
         page.goto(site.url)
         page.locator("#app").wait_for()
 
@@ -119,42 +115,63 @@ class Messenger:
         self.page.locator("dialog input").press("Enter")
         self.person(name).and_(self.page.get_by_role("radio", checked=True)).wait_for()
 
-    def _see_log(self, entry):
-        if entry.type == "error":
-            self.problems.append(entry.text)
 
-    def _refuse(self, route):
-        self.problems.append(f"a request to {route.request.url}")
-        route.abort()
+@contextmanager
+def chromium_tab(**options):
+    """The options go to Playwright's `new_page`."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-gpu"]
+        )
+        yield browser.new_page(reduced_motion="reduce", **options)
+        browser.close()
+
+
+@contextmanager
+def no_problems(page, site):
+    problems = []
+
+    def see_log(entry):
+        if entry.type == "error":
+            problems.append(entry.text)
+
+    def see_request(request):
+        if not request.url.startswith(site.url):
+            problems.append(f"a request to {request.url}")
+
+    listeners = {"console": see_log, "request": see_request}
+    listeners["pageerror"] = lambda error: problems.append(str(error))
+    for event, listener in listeners.items():
+        page.on(event, listener)
+    yield
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
+    assert not problems
 
 
 # Playwright keeps an event loop running in this thread, so it must not outlive the module.
 @pytest.fixture(scope="module")
-def chromium():
-    path = find_chromium()
-    if path is None:
+def tab():
+    """One for all of a module's tests, since a new one takes seconds to open."""
+    if find_chromium() is None:
         if os.environ.get("CI"):
             pytest.fail("CI must run the browser tests, but there is no chromium on PATH")
         pytest.skip("no chromium on PATH: install it to run the browser tests")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
-        yield browser
-        browser.close()
+    with chromium_tab() as page:
+        yield page
 
 
 @pytest.fixture
-def visit(chromium):
-    """Open a new playground with a bot. Other options go to Playwright's `new_context`."""
-    opened = []
+def visit(tab):
+    """Open a new playground with a bot."""
     with ExitStack() as stack:
 
-        def open_page(bot, size=DESKTOP, language="en", limits=None, **options):
+        def open_page(bot, size=DESKTOP, language="en", limits=None, color_scheme="light"):
             site = stack.enter_context(running_playground(bot, language=language, limits=limits))
-            options.setdefault("reduced_motion", "reduce")
-            context = stack.enter_context(chromium.new_context(viewport=size, **options))
-            opened.append(Messenger(context.new_page(), site))
-            return opened[-1]
+            stack.callback(tab.goto, "about:blank")
+            stack.enter_context(no_problems(tab, site))
+            tab.set_viewport_size(size)
+            tab.emulate_media(color_scheme=color_scheme)
+            return Messenger(tab, site)
 
         yield open_page
-        problems = [problem for messenger in opened for problem in messenger.problems]
-    assert not problems

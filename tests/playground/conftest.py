@@ -1,3 +1,3 @@
-from tests.playground.browser import chromium, visit
+from tests.playground.browser import tab, visit
 
-__all__ = ["chromium", "visit"]
+__all__ = ["tab", "visit"]

@@ -116,12 +116,12 @@ def test_links_lead_to_the_dm_and_to_a_new_group(visit):
     expect(m.last("group")).to_contain_text("(en): /start@IgrotekaBot new")
 
 
-def test_an_open_page_follows_a_restart(chromium):
-    with chromium.new_context() as context:
-        with running_playground(scripted_bot) as site:
-            m = Messenger(context.new_page(), site)
-            m.become("Ben")
-        expect(m.page.get_by_role("alert")).to_contain_text("has stopped")
-        with running_playground(scripted_bot, urlsplit(site.url).port, "ru"):
-            expect(m.person("Аня")).to_be_checked()
-            expect(m.page.locator("#offline")).to_be_hidden()
+def test_an_open_page_follows_a_restart(tab):
+    with running_playground(scripted_bot) as site:
+        m = Messenger(tab, site)
+        m.become("Ben")
+    expect(m.page.get_by_role("alert")).to_contain_text("has stopped")
+    with running_playground(scripted_bot, urlsplit(site.url).port, "ru"):
+        expect(m.person("Аня")).to_be_checked()
+        expect(m.page.locator("#offline")).to_be_hidden()
+        tab.goto("about:blank")

@@ -1,0 +1,3 @@
+from tests.playground.browser import tab, visit
+
+__all__ = ["tab", "visit"]

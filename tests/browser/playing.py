@@ -1,0 +1,73 @@
+"""The real bot behind the playground's page, and a visitor who plays by clicking."""
+
+from random import Random
+from tempfile import TemporaryDirectory
+
+from igroteka.host import Rhythm, World, host_games
+from igroteka.settings import Settings
+from storage.opening import open_database
+from tests.evening import NO_LIMITS, Inline, locales
+from tests.playground.browser import PATIENCE
+
+# Gives the first move on offer that is not the one just pressed, or null once the result is there.
+NEXT_MOVE = """([pressed, patience]) => new Promise((resolve, reject) => {
+  const look = () => {
+    const keys = document.querySelectorAll('#dm [data-callback^="m:"], #dm [data-callback^="c:"]');
+    const offered = [...keys].map((key) => key.dataset.callback);
+    const over = document.querySelector('#group [data-callback^="again:"]');
+    if (!over && (!offered.length || offered.includes(pressed))) return;
+    observer.disconnect();
+    resolve(over ? null : offered[0]);
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document.body, { childList: true, subtree: true });
+  setTimeout(() => reject(new Error("the game is stuck")), patience * 1000);
+  look();
+})"""
+
+
+def real_bot(seed=1):
+    async def bot(site):
+        settings = Settings(site.token, site.api_url, pace=0, **NO_LIMITS)
+        world = World(rng=Random(seed), hire=Inline, rhythm=Rhythm(grace=0), locales=locales())
+        with TemporaryDirectory() as folder:
+            database = await open_database(f"sqlite:///{folder}/igroteka.db")
+            try:
+                await host_games(settings, database, world)
+            finally:
+                await database.close()
+
+    return bot
+
+
+class Visitor:
+    def __init__(self, messenger, language):
+        self.messenger = messenger
+        self.words = locales()[language]
+        self._pressed = None
+
+    def press(self, key, **facts):
+        self.messenger.press("group", self.words(key, **facts))
+
+    def open_a_table(self, game):
+        self.press("button-new-game")
+        self.press(f"{game}-title")
+
+    def join(self):
+        self.press("button-join")
+        self.messenger.page.locator("#dm .starting.invited .start").click()
+        self.messenger.page.locator("#dm .message:not(.own)").first.wait_for()
+
+    def add_computers(self, count, level="easy"):
+        for _ in range(count):
+            self.press("button-add-computer", level=self.words(f"level-{level}"))
+
+    def next_move(self):
+        return self.messenger.page.evaluate(NEXT_MOVE, [self._pressed, PATIENCE])
+
+    def move(self):
+        """False if the game is over instead."""
+        self._pressed = self.next_move()
+        if self._pressed:
+            self.messenger.page.locator(f'#dm [data-callback="{self._pressed}"]').last.click()
+        return bool(self._pressed)
