@@ -1,11 +1,15 @@
 """Runs the seeded simulation over many seeds, and adds up what happened.
 
-python -m benchmarks.simulation --runs 80
+python -m benchmarks.simulation --runs 60
 python -m benchmarks.simulation --seed 17 --verbose
+
+On SIGTERM it finishes the seed in hand and prints the totals.
 """
 
 import argparse
+import gc
 import logging
+import signal
 import sys
 import time
 import traceback
@@ -18,15 +22,21 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1, help="the first seed")
     parser.add_argument("--runs", type=int, default=1, help="how many seeds")
     parser.add_argument("--groups", type=int, default=6)
-    parser.add_argument("--games", type=int, default=12, help="a run calls no more after so many")
+    parser.add_argument("--games", type=int, default=20, help="a run calls no more after so many")
     parser.add_argument("--verbose", action="store_true", help="show the bot's log and tracebacks")
     arguments = parser.parse_args()
     if arguments.verbose:
         logging.basicConfig(level=logging.INFO)
         logging.getLogger("httpx").setLevel(logging.WARNING)
 
-    total, failed = Report(), []
+    gc.freeze()
+    gc.set_threshold(50_000)  # the usual one spends much of a run in collecting
+
+    total, failed, told_to_stop = Report(), [], []
+    signal.signal(signal.SIGTERM, lambda *_: told_to_stop.append(True))
     for seed in range(arguments.seed, arguments.seed + arguments.runs):
+        if told_to_stop:
+            break
         try:
             report = simulate(seed, arguments.groups, arguments.games)
         except Failure as failure:

@@ -1,12 +1,13 @@
 """Keeps the heartbeat, and wakes the tables whose deadlines have come."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
 
 from dealer.announcements import hand_topic
 from dealer.dealer import Dealer
-from dealer.waiting import Alarm, patiently
+from dealer.waiting import LONGEST_RETRY, Alarm, patiently
 from storage.database import StorageAway
 from storage.store import Store
 from table import clock
@@ -35,7 +36,13 @@ class Clocks:
                 after_a_break = True
                 await self.alarm.wait(min(1.0, uptime.beat_seconds))
                 continue
-            await patiently(partial(self._round, after_a_break))
+            try:
+                await self._round(after_a_break)
+            except StorageAway:
+                after_a_break = True
+                await patiently(partial(uptime.beat, after_a_break))
+                await asyncio.sleep(LONGEST_RETRY)  # taps that were held up too get in first
+                continue
             after_a_break = False
             await self.alarm.wait(uptime.beat_seconds)
 

@@ -5,6 +5,7 @@ import contextlib
 import selectors
 import threading
 from collections import deque
+from concurrent.futures import Executor, Future
 
 PATIENCE = 30  # real seconds to wait for a thread or a socket before calling it a hang
 
@@ -37,7 +38,7 @@ class VirtualLoop(asyncio.SelectorEventLoop):
             self._outside -= 1
 
     def run_in_executor(self, executor, func, *args):
-        future = super().run_in_executor(executor, func, *args)
+        future = super().run_in_executor(executor or _AtOnce(), func, *args)
         self._outside += 1
         future.add_done_callback(self._came_back)
         return future
@@ -58,6 +59,18 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         callback, args, context = self._reports.popleft()
         self.call_soon(callback, *args, context=context)
         return True
+
+
+class _AtOnce(Executor):
+    """For `asyncio.to_thread`, whose thread would race the database's."""
+
+    def submit(self, work, /, *args):
+        future = Future()
+        try:
+            future.set_result(work(*args))
+        except Exception as error:
+            future.set_exception(error)
+        return future
 
 
 class _Selector(selectors.DefaultSelector):

@@ -93,11 +93,11 @@ class Town:
             elif table.phase is Phase.LOBBY:
                 self._fill(table, members, group, thread)
             else:
-                await self.pause(5, 15)
+                await self.pause(10, 20)
 
     def _call_a_game(self, user, group, thread):
         results = [m for m in with_button(group, "again:") if m.thread == thread]
-        if results and self.rng.random() < 0.5:
+        if results and self.rng.random() < 0.6:
             again = next(b.data for b in results[-1].buttons if b.data.startswith("again:"))
             self.tap(user, results[-1], again)
         else:

@@ -21,7 +21,7 @@ from tests.simulation.ledger import Ledger, stored_games
 from tests.simulation.machine import Life, Machine, at_once
 from tests.simulation.mischief import Mischief
 from tests.simulation.screens import house_of, stale_screens
-from tests.simulation.sketches import DrawingAtOnce, sketched
+from tests.simulation.sketches import sketched
 from tests.simulation.timeouts import note_timeouts, unfair_timeouts
 from tests.simulation.weather import Weather
 from tests.simulation.wire import Wire
@@ -44,7 +44,7 @@ class Report:
     pranks: Counter = field(default_factory=Counter)
 
 
-def simulate(seed, groups=6, games=12):
+def simulate(seed, groups, games):
     """Raises `Failure`. The same arguments always give the same run."""
     errors = Errors()
     logging.getLogger().addHandler(errors)
@@ -68,11 +68,12 @@ class Simulation:
             return Random(f"{seed} {purpose}")
 
         loop = asyncio.get_running_loop()
-        loop.set_default_executor(DrawingAtOnce())
         self.wall = wall = lambda: CHRISTMAS_EVE + loop.time()
         self.errors = errors
         self.counts = Counter()
-        self.telegram = telegram = Telegram(wall, Limits(burst=1))
+        # So few tables would never come near Telegram's own overall limit.
+        overall, group = (4, 10) if seed % 3 == 0 else (30, 20)
+        self.telegram = telegram = Telegram(wall, Limits(overall, group, burst=1))
         self.house = house = replace(house_of(telegram), screens=sketched())
         # Frequent sweeps would hide a lost wake-up, and rare ones a race with a sweep.
         self.rhythm = rng("rhythm").choice((Rhythm(grace=0), RHYTHM))
@@ -87,7 +88,7 @@ class Simulation:
         )
         self.machine = machine = Machine(
             folder / "igroteka.db",
-            Settings(token=telegram.token),
+            Settings(token=telegram.token, rate_overall=overall, rate_group=group),
             lambda network: replace(world, transport=network),
             transport(telegram),
             wall,

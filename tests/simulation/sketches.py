@@ -2,13 +2,11 @@
 
 import functools
 import io
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from PIL import Image
 
 from bot.screens.registry import SCREENS
-from tests.evening import Inline
 
 
 @functools.cache
@@ -39,9 +37,3 @@ class Sketched:
 
 def sketched():
     return {game_id: Sketched(screens) for game_id, screens in SCREENS.items()}
-
-
-class DrawingAtOnce(ThreadPoolExecutor):
-    """The only kind of default executor that a loop takes, but with no thread to race."""
-
-    submit = Inline.submit

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections import Counter
 from itertools import islice
+from math import inf
 from random import Random
 
 from bot.screens.screen import plain
@@ -32,6 +33,7 @@ class Wire:
         self._a_hand = _pattern_of_hands(house)
         self._bans = {}  # by chat, and `None` for polls: from when, until when, for what
         self._fetched = set()
+        self._delayed_call_landed_at = -inf
         telegram.faults.insert(0, self._arrives)
         telegram.watchers.append(self._leaves)
         machine.on_crash.append(self._forgive_what_could_not_be_stored)
@@ -40,6 +42,8 @@ class Wire:
         if call.method == "getUpdates":
             self._check_retry_after(call)
             self._check_confirmed(call.params.get("offset") or 0)
+        elif call.method == "deleteMessage":
+            self._check_retry_after(call)
         elif call.method == "answerCallbackQuery":
             self._check_answer(self._taps[call.params["callback_query_id"]], call.params)
         elif call.method.startswith(WRITES):
@@ -51,6 +55,8 @@ class Wire:
         self.counts["requests"] += 1
         told = (call.at, now, call.method, call.chat_id, call.status, _text(call), _datas(call))
         self.trace.update(repr(told).encode())
+        if isinstance(call.fault, Delay) and not call.fault.after:
+            self._delayed_call_landed_at = now
         if call.status == 429:
             self._meet_429(call, now)
         if not call.carried_out:
@@ -76,8 +82,12 @@ class Wire:
 
     def _meet_429(self, call, now):
         if call.fault and not isinstance(call.fault, Delay):
-            if call.method.startswith((*WRITES, "deleteMessage", "getUpdates")):
+            heard = self._machine.down_since is None
+            if heard and call.method.startswith((*WRITES, "deleteMessage", "getUpdates")):
                 self._bans[call.chat_id] = (now, now + call.fault.retry_after, call.method)
+        elif now - self._delayed_call_landed_at < 1:
+            # The bot cannot wait for every slow request before it sends to other chats.
+            self.counts["429s caused by a delayed request"] += 1
         else:
             self.problems.append(f"a flood limit was broken: {call.method} in {call.chat_id}")
 

@@ -1,0 +1,157 @@
+"""Each check of the simulation catches the product when it is broken on purpose."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot import trouble
+from bot.api import Answer
+from bot.courier.limits import OverallLimit, Rates
+from bot.drafts import draft
+from bot.handlers.reception import Reception
+from bot.intake.intake import Intake
+from bot.intake.updates import Tap
+from dealer import dealer
+from dealer.waiting import patiently
+from storage.messages import Messages
+from storage.tables import Tables
+from table import clock, play
+from tests.simulation.simulation import Failure, simulate
+
+SEEDS = range(1, 30)  # any change to the product changes what a seed does
+TIGHT_LIMITS = range(3, 90, 3)
+
+
+@pytest.fixture
+def wrap(monkeypatch):
+    """Replace a function with one that is given the real one first."""
+
+    def wrapping(owner, name):
+        real = getattr(owner, name)
+        return lambda broken: monkeypatch.setattr(
+            owner, name, lambda *arguments, **named: broken(real, *arguments, **named)
+        )
+
+    return wrapping
+
+
+def is_caught(words, groups=1, games=1, seeds=SEEDS):
+    for seed in seeds:
+        try:
+            simulate(seed, groups, games)
+        except Failure as failure:
+            assert words in str(failure)
+            assert f"--seed {seed} " in str(failure)
+            return
+    pytest.fail("the simulation noticed nothing")
+
+
+def test_confirming_updates_before_the_commit(wrap):
+    @wrap(Intake, "take")
+    async def _(take, intake, *arguments):
+        intake._crew.start(patiently(lambda: take(intake, *arguments)))
+
+    is_caught("confirmed before it was stored")
+
+
+def test_answering_before_the_commit(wrap):
+    @wrap(Reception, "receive")
+    async def _(receive, reception, update_id, update, *more):
+        if isinstance(update, Tap) and update.verb == "m":
+            await reception._desk.api.answer(update.id, Answer())
+        return await receive(reception, update_id, update, *more)
+
+    is_caught("answered as made before it was stored")
+
+
+def test_answering_a_second_tap_as_made(wrap):
+    @wrap(Reception, "receive")
+    async def _(receive, reception, update_id, update, *more):
+        answer = await receive(reception, update_id, update, *more)
+        if isinstance(update, Tap) and update.verb == "m":
+            move = (reception, update.table_id, update.arguments)
+            if move in made or answer == Answer():
+                made.add(move)
+                return Answer()
+        return answer
+
+    made = set()
+    is_caught("was answered as made 2 times")
+
+
+def test_storing_another_move_than_the_one_tapped(wrap):
+    @wrap(play, "move_by_code")
+    def _(move_by_code, table, code):
+        move_by_code(table, code)
+        return table.rules.legal(table.state)[0]
+
+    is_caught("an answered move is lost")
+
+
+def test_storing_a_state_that_the_log_does_not_lead_to(wrap):
+    @wrap(Tables, "save")
+    async def _(save, tables, before, table, now):
+        ended = before and before.state is not None and not table.live
+        await save(tables, before, replace(table, first=1 - table.first) if ended else table, now)
+
+    is_caught("does not replay")
+
+
+def test_drawing_a_hand_for_the_wrong_viewer(wrap):
+    @wrap(draft, "sight")
+    def _(sight, table, viewer):
+        seen = sight(table, viewer)
+        if seen.seat is None or seen.view is None or seen.my_turn:
+            return seen
+        neighbour = (seen.seat + 1) % len(table.players)
+        return replace(seen, view=table.rules.view(table.state, neighbour, table.options))
+
+    is_caught("a hand reached the wrong chat")
+
+
+def test_ignoring_the_group_limit(wrap):
+    wrap(Rates, "spacing")(lambda spacing, rates, chat_id: spacing(rates, abs(chat_id)))
+    is_caught("a flood limit was broken", seeds=TIGHT_LIMITS)
+
+
+def test_ignoring_the_overall_limit(wrap):
+    wrap(OverallLimit, "free_at")(lambda *_, urgent: 0)
+    is_caught("a flood limit was broken", groups=3, seeds=TIGHT_LIMITS)
+
+
+def test_ignoring_a_retry_after(wrap):
+    wrap(trouble, "_seconds_to_wait")(lambda *_: 0)
+    is_caught("retry_after", groups=2)
+
+
+def test_forgetting_a_change_made_during_an_edit(wrap):
+    @wrap(Messages, "mark_shown")
+    async def _(mark_shown, messages, owed, *more):
+        await mark_shown(messages, owed, *more)
+        await messages._db.run("UPDATE messages SET due_at = NULL WHERE id = ?", owed.id)
+
+    is_caught("a stale screen", groups=3, games=3)
+
+
+def test_never_waking_the_computers(wrap):
+    wrap(Tables, "next_to_think")(lambda *_: asyncio.sleep(0, []))
+    is_caught("a game is stuck")
+
+
+def test_cutting_a_turn_short(wrap):
+    wrap(clock, "_rings_at")(lambda rings_at, table: table.turn.clock_from + 1)
+    is_caught("was lost to the clock")
+
+
+def test_keeping_the_result_back(wrap):
+    @wrap(dealer, "announce")
+    def _(announce, *arguments):
+        return [want for want in announce(*arguments) if want.kind != "result"]
+
+    is_caught("never came")
+
+
+def test_raising_in_a_handler(wrap):
+    wrap(play, "make_move")(lambda *_: 1 / 0)
+    is_caught("an error was logged")

@@ -1,0 +1,22 @@
+import os
+import subprocess
+import sys
+
+from tests.processes import ROOT
+from tests.simulation.simulation import simulate
+
+
+def test_games_survive_a_storm():
+    report = simulate(seed=1, groups=3, games=5)
+    assert report.counts["games finished"] >= 3
+    assert report.counts["moves answered as made"] > 50
+    assert report.counts["hands"] > 100
+    assert report.faults.total() > 10
+
+
+def test_a_seed_gives_the_same_requests_whatever_the_hash_seed():
+    program = "from tests.simulation.simulation import simulate; print(simulate(2, 2, 2).trace)"
+    hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    theirs = subprocess.check_output((sys.executable, "-c", program), cwd=ROOT, env=environment)
+    assert theirs.decode().strip() == simulate(2, 2, 2).trace
