@@ -1,0 +1,3 @@
+from tests.igroteka.operating import operator, telegram
+
+__all__ = ["operator", "telegram"]

@@ -1,0 +1,68 @@
+import logging
+import threading
+import warnings
+
+from igroteka.logs import start_logging
+from igroteka.settings import Settings
+from tests.igroteka.operating import process_put_back
+
+SETTINGS = Settings(
+    token="123456:token-part",
+    database_url="postgresql://me:data%40base@127.0.0.1/games?password=second-word",
+    proxy="socks5://me:proxy-word@127.0.0.1:1080",
+    webhook_secret="hook-word",
+    log_level="DEBUG",
+)
+SECRETS = ("token-part", "data%40base", "data@base", "second-word", "proxy-word", "hook-word")
+log = logging.getLogger("bot.sample")
+
+
+def logged(capsys, *events):
+    with process_put_back():
+        start_logging(SETTINGS)
+        for event in events:
+            event()
+    return capsys.readouterr().err.splitlines()
+
+
+def fail():
+    raise ValueError(" ".join(SECRETS))
+
+
+def test_an_event_is_one_line_with_no_secret_however_it_comes(capsys):
+    def caught():
+        try:
+            fail()
+        except ValueError:
+            log.exception("update %d failed", 7)
+
+    def in_a_thread():
+        thread = threading.Thread(target=fail)
+        thread.start()
+        thread.join()
+
+    lines = logged(
+        capsys,
+        caught,
+        in_a_thread,
+        lambda: log.debug("%r", SECRETS),
+        lambda: warnings.warn(" ".join(SECRETS), stacklevel=1),
+    )
+    assert len(lines) == 4
+    assert "ERROR bot.sample: update 7 failed\\nTraceback" in lines[0]
+    for line in lines:
+        assert line.count("***") >= len(SECRETS)
+        assert not any(secret in line for secret in SECRETS)
+
+
+def test_a_name_cannot_forge_a_line_or_drive_the_terminal(capsys):
+    (line,) = logged(capsys, lambda: log.info("%s", "Аня\r\n\x1b[2J\u2028\u202e"))
+    assert line.endswith(r"Аня\r\n\x1b[2J\u2028\u202e")
+
+
+def test_libraries_that_quote_requests_stay_quiet_even_at_debug(capsys):
+    def chatter():
+        for name in ("httpx", "httpcore.http11", "telegram.Bot", "aiosqlite"):
+            logging.getLogger(name).info("a hand")
+
+    assert logged(capsys, chatter) == []

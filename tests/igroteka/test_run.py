@@ -1,0 +1,193 @@
+"""Starting and stopping. The mistakes are made in this process, and the signals go to real ones."""
+
+import asyncio
+import contextlib
+import os
+import re
+import signal
+import socket
+import sqlite3
+import stat
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from igroteka.database_file import sole_use
+from igroteka.hosting import choose_the_way_out
+from igroteka.settings import Settings
+from playground.faults import Hang
+from tests.processes import ROOT, eventually
+
+
+@contextlib.contextmanager
+def started(*arguments, **environment):
+    with subprocess.Popen(
+        (sys.executable, *arguments),
+        env={**os.environ, "PYTHONPATH": str(ROOT), **environment},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def stop(process, number=signal.SIGTERM):
+    process.send_signal(number)
+    err = process.communicate(timeout=60)[1]
+    assert process.returncode == 0, err
+    return err
+
+
+def until(condition):
+    asyncio.run(eventually(condition, "the bot"))
+
+
+@pytest.fixture
+def busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield server.getsockname()[1]
+
+
+def test_without_a_token_it_says_how_to_get_one(operator):
+    assert "/newbot to @BotFather" in operator.refused("run")
+    assert not list(operator.folder.iterdir())
+
+
+def test_a_wrong_token(operator, telegram):
+    operator.set(bot_token="123456:not-this-one", log_level="DEBUG")
+    assert "does not accept the token" in operator.refused()
+
+
+def test_a_folder_that_cannot_be_written_to(operator, telegram):
+    Path("taken").write_text("a file, since permissions do not stop root")
+    operator.set(database_url="sqlite:///taken/games.db")
+    assert re.search(r"cannot write to .*taken.*IGROTEKA_DATABASE_URL", operator.refused("run"))
+
+
+@pytest.mark.parametrize("command", ["run", "export"])
+def test_a_file_that_is_no_database_is_left_alone(operator, telegram, command):
+    Path("notes.db").write_text("milk, eggs\n" * 100)
+    operator.set(database_url="sqlite:///notes.db")
+    assert re.search(r"notes\.db.*not a.*database.*IGROTEKA_DATABASE", operator.refused(command))
+    assert Path("notes.db").read_text() == "milk, eggs\n" * 100
+
+
+@pytest.mark.parametrize("command", ["run", "export"])
+def test_a_newer_database_is_left_alone(operator, telegram, command):
+    with contextlib.closing(sqlite3.connect("new.db")) as newer:
+        newer.executescript("CREATE TABLE schema_version AS SELECT 999 AS version")
+    before = Path("new.db").read_bytes()
+    operator.set(database_url="sqlite:///new.db")
+    assert "upgrade Igroteka" in operator.refused(command)
+    assert Path("new.db").read_bytes() == before
+
+
+def test_a_busy_port(operator, telegram, busy_port):
+    operator.set(listen=f"127.0.0.1:{busy_port}")
+    assert "IGROTEKA_LISTEN" in operator.refused("run")
+    assert "--port" in operator.refused("playground", "--port", str(busy_port))
+
+
+def test_a_system_proxy_of_an_unknown_kind(operator):
+    os.environ["ALL_PROXY"] = "socks://127.0.0.1:1080"
+    with pytest.raises(Exception, match=r"ALL_PROXY.*IGROTEKA_PROXY"):
+        choose_the_way_out(Settings())
+
+
+def test_a_fault_of_our_own_is_one_line_of_the_log(operator, telegram, monkeypatch):
+    async def broken(settings, *_):
+        raise RuntimeError(settings.token)
+
+    monkeypatch.setattr("igroteka.hosting.host_games", broken)
+    status, _, err = operator.run("run")
+    assert (status, err.count("\n")) == (1, 1)
+    assert "RuntimeError: 7000000001:***" in err
+
+
+def test_a_second_copy_is_refused_until_the_first_is_dead(operator, telegram, monkeypatch):
+    monkeypatch.setattr("igroteka.database_file.PATIENCE", 0)
+    folder = operator.folder / "igroteka"
+    with started("-m", "igroteka") as first:
+        until(lambda: "getUpdates" in telegram.methods_called)
+        Path("link.db").symlink_to(folder / "igroteka.db")
+        operator.set(database_url="sqlite:///link.db")
+        assert "already running" in operator.refused("run")
+        assert telegram.methods_called.count("getMe") == 1
+        assert operator.run("export") == (0, "", "")
+
+        modes = {stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()}
+        assert (stat.S_IMODE(folder.stat().st_mode), modes) == (0o700, {0o600})
+        first.kill()
+        first.wait()
+    with sole_use(Path("link.db")):
+        pass
+
+
+def test_sigterm_while_telegram_is_silent_at_start_up(operator, telegram):
+    asked = []
+    telegram.faults.append(lambda call: asked.append(call) or Hang())
+    operator.set(log_level="DEBUG")
+    with started("-m", "igroteka", "run") as bot:
+        until(lambda: asked)
+        log = stop(bot)
+    assert log.endswith("stopped\n")
+    assert telegram.token.partition(":")[2] not in log
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "signal.raise_signal(signal.SIGTERM); life.spend_on(lambda: asyncio.sleep(999))",
+        "life.spend_on(stuck)",
+    ],
+    ids=["before the work begins", "work that will not end"],
+)
+def test_a_signal_always_ends_the_process_well(work):
+    script = f"""
+import asyncio, signal, time
+from igroteka import lifetime
+lifetime.LONGEST_FAREWELL = 0.1
+life = lifetime.Lifetime()
+async def stuck():
+    signal.raise_signal(signal.SIGTERM)
+    time.sleep(999)
+{work}
+"""
+    with started("-c", script) as process:
+        assert process.communicate(timeout=60) == ("", "")
+        assert process.returncode == 0
+
+
+def test_the_playground_keeps_clear_of_a_real_bot_and_of_proxies(operator, busy_port):
+    operator.set(database_url="sqlite:///real.db", webhook_url="nonsense", listen=busy_port)
+    proxies = {"HTTP_PROXY": f"http://127.0.0.1:{busy_port}", "TMPDIR": str(operator.folder)}
+    with started("-m", "igroteka", "playground", "--port", "0", **proxies) as playground:
+        url = re.search(r"http://127\.0\.0\.1:\d+", playground.stdout.readline())[0]
+        with httpx.stream("GET", f"{url}/events", timeout=60) as snapshots:
+            assert any("callback_data" in line for line in snapshots.iter_lines())
+        assert len(list(operator.folder.glob("*/playground.db"))) == 1
+        assert stop(playground, signal.SIGINT) == ""
+    assert not list(operator.folder.iterdir())
+
+
+@pytest.mark.parametrize(("module", "token"), [("playground", ""), ("run", "1:a")])
+def test_with_no_command_the_token_decides(operator, monkeypatch, module, token):
+    for name in ("playground", "run"):
+        monkeypatch.setattr(f"igroteka.commands.{name}.run_with", lambda _, name=name: name)
+    operator.set(bot_token=token)
+    assert operator.run()[0] == module
+
+
+def test_an_output_that_takes_nothing_gets_one_line(tmp_path):
+    (tmp_path / "out").touch()
+    with (tmp_path / "out").open("rb") as unwritable:
+        command = (sys.executable, "-m", "igroteka", "--version")
+        done = subprocess.run(command, stdout=unwritable, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 2
+    assert re.fullmatch(r"igroteka: cannot use the output: .*\n", done.stderr)
