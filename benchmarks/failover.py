@@ -22,12 +22,14 @@ import aiohttp
 from playground.server import serve
 from playground.telegram import Limits, Telegram
 from table.model import Phase
+from tests.evening import result_messages, transcript
 from tests.processes import AT_FULL_SPEED, BotProcess, Crowd, eventually
 from tests.storage.server import PostgresServer, free_port
 
 GAMES_A_GROUP = 4
 MANY = 100  # fewer games could all end while a bot starts, so they wait for it
 LONGEST_TAKEOVER = 10.0
+STUCK_AFTER = 45.0
 OUTAGE = 2.0  # seconds for which PostgreSQL stays down
 
 
@@ -67,6 +69,7 @@ class Run:
         self._bots = bots
         self._postgres = postgres
         self._delivered_at = 0.0
+        self._heard_at = {}
         telegram.watchers.append(self._watch)
 
     async def play(self):
@@ -75,7 +78,9 @@ class Run:
         long, with_computer = groups // 12, max(1, groups // 8)
         await self._leader(self._bots)
         crowd.gather(long, games=["twelve-days"], pictures=False)
-        crowd.gather(with_computer, games=["pearls"], computers=["normal"], pictures=False)
+        # Two people, since a lone one taps "add a computer" and Begin at the same instant, and two
+        # processes may take those in either order.
+        crowd.gather(with_computer, ["pearls"], people=2, computers=["normal"], pictures=False)
         crowd.gather(groups - long - with_computer, games=["pearls"], pictures=False)
         faults = {
             "the leader is killed": self._kill,
@@ -90,9 +95,22 @@ class Run:
             self.takeovers[name] = await fault()
             print(f"{self.takeovers[name]:4.1f} s  {name}, with {live} games live", flush=True)
         while len(crowd.finished) < games:
-            so_far = crowd.moves + len(crowd.finished)
-            await crowd.until(lambda: crowd.moves + len(crowd.finished) > so_far)  # noqa: B023
+            await asyncio.sleep(1)
+            for group in crowd.groups:
+                self._check_that_it_goes_on(group)
         await crowd.rest()
+
+    def _check_that_it_goes_on(self, group):
+        if time.monotonic() - self._heard_at.get(group.id, 0) < STUCK_AFTER:
+            return
+        results = {message.buttons[0].data for message in result_messages(group)}
+        if len(results) < GAMES_A_GROUP:
+            chats = [group, *(person.dm for person in group.members)]
+            taps = [tap for tap in self.crowd.ledger.taps if tap.user in group.members][-4:]
+            raise AssertionError(
+                f"{group.title} is stuck. Its last taps: {[(t.data, t.text) for t in taps]}\n"
+                + "\n\n".join(transcript(chat, last=3) for chat in chats)
+            )
 
     async def _kill(self):
         victim = await self._leader(self._bots)
@@ -136,7 +154,7 @@ class Run:
 
     def _watch(self, call):
         if call.carried_out and call.method.startswith(("send", "edit")):
-            self._delivered_at = time.monotonic()
+            self._delivered_at = self._heard_at[call.chat_id] = time.monotonic()
 
 
 async def measure(games, postgres, folder):
