@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random, SystemRandom
 
 import httpx
@@ -39,14 +40,15 @@ from igroteka.health import Health
 from igroteka.server import Server
 from igroteka.settings import Settings
 from locales.loader import Locales
-from storage.database import Database
+from storage.database import Database, StorageAway, StorageError
 from storage.schema import migrate
 from storage.store import Store
 
 log = logging.getLogger(__name__)
 
 MOST_WORKERS = 4
-RECENTLY = 60.0
+# Later these are waited out, but at the start they mean a mistake in the setup.
+UNFIT_FILE = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 WEBHOOK_LISTEN = ("0.0.0.0", 8080)  # Telegram's posts come from another machine
 
 
@@ -77,7 +79,7 @@ class World:
 
 async def host_games(settings: Settings, database: Database, world: World) -> None:
     """Runs until it is cancelled, or raises `CannotGoOn` or `StorageError`."""
-    await migrate(database)
+    await patiently(partial(_migrate, database))
     api = Api(settings.token, settings.api_url, settings.proxy, world.transport)
     server = Server(api.metrics)
     async with AsyncExitStack() as closing:
@@ -142,8 +144,9 @@ class Host:
     async def _lead(self) -> None:
         wall, rhythm = self._world.wall, self._world.rhythm
         await patiently(self.uptime.refresh)
-        heartbeat = self.uptime.heartbeat
-        taking_over = heartbeat is not None and wall() - heartbeat < rhythm.heartbeat + RECENTLY
+        # Messages may have gone out long after the last heartbeat, but none before the first.
+        taking_over = self.uptime.heartbeat is not None
+        await patiently(partial(self.uptime.beat, after_a_break=True))
         delivery = Delivery(self._house, self.store, self._dealer, self._api)
         self.courier = Courier(self.store, delivery, self._rates, wall)
         try:
@@ -167,6 +170,15 @@ class Host:
             await asyncio.sleep(self.uptime.beat_seconds)
             if self.courier is None:
                 await patiently(self.uptime.refresh)
+
+
+async def _migrate(database: Database) -> None:
+    try:
+        await migrate(database)
+    except StorageAway as error:
+        if getattr(error.__cause__, "sqlite_errorname", "").startswith(UNFIT_FILE):
+            raise StorageError(str(error)) from error
+        raise
 
 
 def _first(failure: Exception) -> Exception:

@@ -108,21 +108,22 @@ class Courier:
     async def _serve(
         self, chat_id: int, limit: OverallLimit, ticket: Ticket, taken_at: float
     ) -> None:
-        outcome = await patiently(partial(self._delivery.attempt, chat_id))
+        attempt = partial(self._delivery.attempt, chat_id, chat_id in self._backoffs)
+        outcome = await patiently(attempt)
         answered_at = self._now() if outcome.answered_at is None else outcome.answered_at
         limit.give_back(ticket, taken_at, answered_at, used=outcome.answered_at is not None)
 
-        rest = outcome.wait
+        wait = outcome.wait
         if outcome.failed:
-            rest = max(rest, self._backoffs.setdefault(chat_id, Backoff()).next())
+            wait = max(wait, self._backoffs.setdefault(chat_id, Backoff()).next())
             self._failing_since = min(self._failing_since, answered_at)
         else:
             self._backoffs.pop(chat_id, None)
             self._failing_since = inf
-        if outcome.answered_at is not None:
-            rest = max(rest, self._rates.spacing(chat_id))
-        if rest:
-            self.queue.rest(chat_id, answered_at + rest)
+        if wait:
+            self.queue.rest(chat_id, self._now() + wait)
+        if outcome.answered_at is not None and (spacing := self._rates.spacing(chat_id)):
+            self.queue.rest(chat_id, answered_at + spacing)
         self.queue.owe(chat_id, outcome.next_due_at)
         self.queue.end(chat_id)
         self._alarm.ring()

@@ -20,7 +20,7 @@ from dealer.announcements import removal
 from dealer.dealer import Dealer
 from dealer.waiting import patiently
 from storage.database import StorageAway
-from storage.messages import Owed, Shown
+from storage.messages import Owed, Shown, Want
 from storage.store import Store, Transaction
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class Delivery:
         self._api = api
         self._marks = Marks(store)
 
-    async def attempt(self, chat_id: int) -> Outcome:
+    async def attempt(self, chat_id: int, failed_before: bool) -> Outcome:
         """Deal with the chat's most urgent message. Raises `StorageAway` only before sending."""
         async with self._store.reading() as tx:
             queue = await tx.messages.owed_to(chat_id)
@@ -50,18 +50,18 @@ class Delivery:
             return Outcome()
         owed = queue[0]
         try:
-            answered_at = await self._deliver(owed)
+            outcome = await self._deliver(owed)
         except TelegramError as error:
-            return await self._recover(owed, error)
+            return await self._recover(owed, error, failed_before)
         except (StorageAway, CannotGoOn):
             raise
         except Exception:
             log.exception("table=%s: a message of kind %s was dropped", owed.table_id, owed.kind)
             await self._record(lambda tx: self._drop(tx, owed))
-            answered_at = None
-        return Outcome(queue[1].due_at if queue[1:] else inf, answered_at)
+            outcome = Outcome()
+        return replace(outcome, next_due_at=queue[1].due_at) if queue[1:] else outcome
 
-    async def _deliver(self, owed: Owed) -> float | None:
+    async def _deliver(self, owed: Owed) -> Outcome:
         draft = None
         if owed.kind == "removal":
             await self._api.delete(owed.chat_id, owed.facts["message_id"])
@@ -70,7 +70,7 @@ class Delivery:
                 draft = await draft_of(self._house, tx, owed)
         if draft is None:
             await self._marks.make(owed.table_id, lambda tx: tx.messages.finish(owed))
-            return None
+            return Outcome()
 
         shown, answered_at, digest = owed.shown, None, _digest(draft.screen)
         if owed.anew or shown.message_id is None or shown.digest != digest:
@@ -78,9 +78,9 @@ class Delivery:
             answered_at = asyncio.get_running_loop().time()
             self._api.metrics.delivery_seconds.observe(max(0, self._dealer.wall() - owed.due_at))
         await self._marks.make(owed.table_id, lambda tx: self._mark(tx, owed, draft, shown))
-        if owed.shown.message_id not in (None, shown.message_id):
-            await self._remove_old(owed)
-        return answered_at
+        replaced = owed.shown.message_id not in (None, shown.message_id)
+        wait = await self._remove_old(owed) if replaced else 0
+        return Outcome(answered_at=answered_at, wait=wait)
 
     async def _show(self, owed: Owed, draft: Draft, digest: str) -> Shown:
         screen, old = draft.screen, owed.shown
@@ -115,17 +115,26 @@ class Delivery:
         else:
             await tx.messages.finish(owed)
 
-    async def _remove_old(self, owed: Owed) -> None:
+    async def _remove_old(self, owed: Owed) -> float:
+        """Gives the seconds for which Telegram wants the chat left alone."""
         assert owed.shown.message_id is not None
         try:
             await self._api.delete(owed.chat_id, owed.shown.message_id)
         except TelegramError as error:
             # One too old to delete stays, and its buttons say that they are out of date.
-            if diagnose(error).trouble in (Trouble.PASSING, Trouble.FLOOD):
+            found = diagnose(error)
+            if found.trouble in (Trouble.PASSING, Trouble.FLOOD):
                 later = removal(owed.chat_id, owed.shown.message_id, self._dealer.wall())
-                await self._record(lambda tx: tx.messages.want(later))
+                await self._record(lambda tx: self._put_off(tx, later, found.wait))
+            return found.wait
+        return 0
 
-    async def _recover(self, owed: Owed, error: TelegramError) -> Outcome:
+    async def _put_off(self, tx: Transaction, want: Want, wait: float) -> None:
+        await tx.messages.want(want)
+        if wait:
+            await tx.messages.pause(want.chat_id, self._dealer.wall() + wait)
+
+    async def _recover(self, owed: Owed, error: TelegramError, failed_before: bool) -> Outcome:
         answered_at = asyncio.get_running_loop().time()
         found = diagnose(error)
         if found.trouble is Trouble.WRONG_TOKEN:
@@ -133,15 +142,19 @@ class Delivery:
         ours = found.trouble is Trouble.REJECTED and owed.kind != "removal"
         level = logging.ERROR if ours else logging.INFO
         log.log(level, "table=%s: %s not delivered: %s", owed.table_id, owed.kind, error)
-        await self._record(lambda tx: self._mend(tx, owed, found))
+        await self._record(lambda tx: self._mend(tx, owed, found, failed_before))
         failed = found.trouble in (Trouble.PASSING, Trouble.RIVAL)
         return Outcome(owed.due_at, answered_at, failed, found.wait)
 
-    async def _mend(self, tx: Transaction, owed: Owed, found: Diagnosis) -> None:
+    async def _mend(
+        self, tx: Transaction, owed: Owed, found: Diagnosis, failed_before: bool
+    ) -> None:
         dealer, chat_id = self._dealer, owed.chat_id
         match found.trouble:
             case Trouble.PASSING | Trouble.RIVAL:
                 await tx.messages.doubt(owed)
+                if failed_before:  # one mishap is no reason to change the order
+                    await tx.messages.put_behind(owed)
             case Trouble.FLOOD:
                 await tx.messages.pause(chat_id, dealer.wall() + found.wait)
             case Trouble.MESSAGE_GONE if owed.shown.message_id is not None:
