@@ -10,6 +10,7 @@ LOBBY_LIFE = 30 * 60
 GAME_LIFE = 7 * 24 * 3600
 DELIVERY_WAIT = 60 * 60  # the longest that a clock waits for a player's buttons to arrive
 STALLED_AFTER = 10 * 60
+STALLED_AFTER_A_PAUSE = 3 * 3600  # longer than dinner
 MISSES_TO_BE_AWAY = 2
 
 
@@ -69,6 +70,8 @@ def rewound(table: Table, now: float) -> Table:
 
 def stalled(table: Table, now: float) -> bool:
     patience = max(STALLED_AFTER, table.options["clock"] if ticking(table) else 0)
+    if table.paused:
+        patience = STALLED_AFTER_A_PAUSE
     return now - max(table.touched_at, table.turn.began_at) >= patience
 
 

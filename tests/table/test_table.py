@@ -50,6 +50,13 @@ def test_a_player_with_a_day_to_move_has_not_stalled_the_game():
     assert refusal.value.why is Why.NOT_IN_CHARGE
 
 
+def test_a_pause_for_dinner_has_not_stalled_the_game():
+    paused = replace(begun(), paused=True)
+    with pytest.raises(Refused):
+        seats.end(paused, BORIS, admin=False, now=2 * 3600)
+    assert not seats.end(paused, BORIS, admin=False, now=3 * 3600).live
+
+
 def test_nobody_is_dealt_a_hand_that_they_cannot_see():
     table = gathered().with_player(0, reachable=False)
     table = lobby.begin(table, BORIS, (), Moment(lobby.HOST_WAIT, Random(1)))
