@@ -7,7 +7,7 @@ COPY . .
 RUN /opt/igroteka/bin/pip install --no-cache-dir --no-deps .
 
 FROM python:3.13-slim
-RUN useradd --uid 10001 --no-create-home --home-dir /data --shell /usr/sbin/nologin igroteka \
+RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data igroteka \
     && install --directory --owner igroteka --group igroteka --mode 700 /data
 COPY --from=build /opt/igroteka /opt/igroteka
 ENV PATH=/opt/igroteka/bin:$PATH \

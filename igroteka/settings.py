@@ -16,6 +16,7 @@ from igroteka.env_file import read_env_file
 
 PREFIX = "IGROTEKA_"
 TOKEN = "IGROTEKA_BOT_TOKEN"
+DATABASE = "IGROTEKA_DATABASE_URL"
 NO_TOKEN = (
     f"no token: in Telegram, send /newbot to @BotFather, and put the token that it gives you in "
     f"{TOKEN}, in the environment or a .env file. `igroteka playground` needs no token"
@@ -44,7 +45,7 @@ SETTINGS: Mapping[str, tuple[str, Callable[[str], Any]]] = {
     TOKEN: ("token", read.token),
     "IGROTEKA_API_URL": ("api_url", read.api_url),
     "IGROTEKA_PROXY": ("proxy", read.proxy),
-    "IGROTEKA_DATABASE_URL": ("database_url", read.database_url),
+    DATABASE: ("database_url", read.database_url),
     "IGROTEKA_WEBHOOK_URL": ("webhook_url", read.webhook_url),
     "IGROTEKA_WEBHOOK_SECRET": ("webhook_secret", read.webhook_secret),
     "IGROTEKA_LISTEN": ("listen", read.address),
@@ -76,7 +77,7 @@ def given_settings() -> dict[str, str]:
 
 
 def parse_settings(given: Mapping[str, str], *names: str) -> Settings:
-    values = {"database_url": f"sqlite:///{default_database()}"}
+    values: dict[str, Any] = {}
     for name in names or SETTINGS:
         if name in given:
             attribute, reader = SETTINGS[name]
@@ -84,11 +85,16 @@ def parse_settings(given: Mapping[str, str], *names: str) -> Settings:
                 values[attribute] = reader(given[name])
             except read.BadValue as mistake:
                 raise CommandError(f"{name} {mistake}") from None
-    return Settings(**values)  # type: ignore[arg-type]
+        elif name == DATABASE:
+            values["database_url"] = f"sqlite:///{default_database()}"
+    return Settings(**values)
 
 
 def default_database() -> Path:
-    return user_data_path("igroteka", appauthor=False) / "igroteka.db"
+    try:
+        return user_data_path("igroteka", appauthor=False) / "igroteka.db"
+    except RuntimeError:
+        raise CommandError(f"this user has no home folder: name a database in {DATABASE}") from None
 
 
 def _doubt(name: str) -> str | None:

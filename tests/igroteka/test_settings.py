@@ -21,6 +21,16 @@ def test_with_nothing_set_the_database_is_in_the_data_folder_and_not_yet_made(op
     assert not path.parent.exists()
 
 
+def test_a_user_with_no_home_needs_only_to_name_a_database(operator, monkeypatch):
+    def homeless(*_, **__):
+        raise RuntimeError
+
+    monkeypatch.setattr("igroteka.settings.user_data_path", homeless)
+    assert "name a database in IGROTEKA_DATABASE_URL" in operator.refused("export")
+    operator.set(database_url="sqlite:///games.db")
+    assert load_settings().database_url == "sqlite:///games.db"
+
+
 def test_the_environment_outranks_the_file_and_an_empty_value_is_no_value(operator):
     Path(".env").write_text("IGROTEKA_PACE=3\nIGROTEKA_RATE_CHAT=4\nIGROTEKA_RATE_GROUP=\n")
     operator.set(pace=0, rate_chat="", turn_seconds=' "" ')
