@@ -1,15 +1,15 @@
 """Decides when each chat gets its next message."""
 
 import asyncio
-from functools import partial
 from math import inf
 
-from bot.courier.delivery import Delivery
+from bot.courier.delivery import Delivery, Outcome
 from bot.courier.limits import OverallLimit, Rates, Ticket
 from bot.courier.queue import ChatQueue
 from bot.crew import Crew
 from bot.trouble import Backoff
-from dealer.waiting import Alarm, Clock, patiently
+from dealer.waiting import LONGEST_RETRY, Alarm, Clock, patiently
+from storage.database import StorageAway
 from storage.news import News
 from storage.store import Store
 
@@ -108,8 +108,11 @@ class Courier:
     async def _serve(
         self, chat_id: int, limit: OverallLimit, ticket: Ticket, taken_at: float
     ) -> None:
-        attempt = partial(self._delivery.attempt, chat_id, chat_id in self._backoffs)
-        outcome = await patiently(attempt)
+        try:
+            outcome = await self._delivery.attempt(chat_id, chat_id in self._backoffs)
+        except StorageAway:
+            # To wait here would outlast the ticket, and all that waited would then go at once.
+            outcome = Outcome(self._wall(), wait=LONGEST_RETRY)
         answered_at = self._now() if outcome.answered_at is None else outcome.answered_at
         limit.give_back(ticket, taken_at, answered_at, used=outcome.answered_at is not None)
 

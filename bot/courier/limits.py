@@ -53,5 +53,5 @@ class OverallLimit:
         return ticket
 
     def give_back(self, ticket: Ticket, taken_at: float, now: float, used: bool) -> None:
-        if now - taken_at < SLOW_REQUEST:  # else it may be in other hands already
+        if ticket.free_at == taken_at + SLOW_REQUEST + self._window:  # else it is in other hands
             ticket.free_at = now + self._window if used else now
