@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
-from telegram.error import BadRequest, TimedOut
+from telegram.error import BadRequest
 from telegram.ext import Application, CallbackQueryHandler
 
 
@@ -20,7 +20,7 @@ def main(script):
 
     async def on_tap(update, context):
         query = update.callback_query
-        with contextlib.suppress(BadRequest, TimedOut):
+        with contextlib.suppress(BadRequest):  # too late
             await query.answer()
         for method, params in script["moves"][int(query.data)]:
             with contextlib.suppress(BadRequest):
@@ -32,6 +32,7 @@ def main(script):
         .base_url(f"{script['url']}/bot")
         .concurrent_updates(script["at_once"])
         .pool_timeout(60)  # by default it would drop calls under this load
+        .read_timeout(60)
         .build()
     )
     application.add_handler(CallbackQueryHandler(on_tap))
@@ -57,4 +58,7 @@ async def make_call(bot, method, params, message_ids):
 
 
 if __name__ == "__main__":
+    # httpcore searches the disk for this optional package several times a request. Sparing the
+    # baseline that search makes it faster, and so harder to match.
+    sys.modules.setdefault("sniffio", None)
     main(json.loads(Path(sys.argv[1]).read_text()))

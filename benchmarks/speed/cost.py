@@ -8,7 +8,7 @@ from benchmarks.speed.replaying import replay
 from tests.processes import eventually
 
 # The library's own choice for a concurrent bot, and one at which its connection pool is cheaper.
-CONCURRENCIES = (256, 8)
+CONCURRENCIES = (256, 8, 2)
 
 
 async def throughput(report, tables=200, seconds=20):
@@ -18,12 +18,13 @@ async def throughput(report, tables=200, seconds=20):
         await club.bot.caught_up()
         await club.bot.terminate()
         ours = len(stretch.taps) / stretch.cpu_seconds
-        report.figure("Bot API calls a move", len(stretch.calls) / len(stretch.taps))
+        calls_a_move = len(stretch.calls) / len(stretch.taps)
+        report.figure("Bot API calls a move", calls_a_move)
         report.figure("moves a second", len(stretch.taps) / seconds)
         report.figure("moves a CPU-second", ours)
         baselines = []
         for at_once in CONCURRENCIES:
-            baselines.append(await replay(club, stretch.calls, at_once, seconds))
+            baselines.append(await replay(club, stretch.calls, at_once, seconds) / calls_a_move)
             report.figure(f"the bare library, {at_once} updates at once", baselines[-1])
     report.figure("share of the better baseline", 100 * ours / max(baselines), "%", least=60)
 
@@ -32,7 +33,7 @@ async def size(report, tables=10_000, seconds=15):
     """10,000 open games against 1,000; in each case 200 of them are played, as in `throughput`"""
     costs = []
     for games in (tables // 10, tables):
-        async with open_club(min(200, games), pictures=False) as club:
+        async with open_club(max(1, tables // 50), pictures=False) as club:
             await club.bot.terminate()
             async with club.bot.database() as database:
                 await add_copies(database, games - len(club.players.groups))

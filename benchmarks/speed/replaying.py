@@ -1,7 +1,6 @@
 """Has the bare bot make again, table by table, the calls that Igroteka made."""
 
 import asyncio
-import contextlib
 import json
 import os
 import subprocess
@@ -12,10 +11,11 @@ from benchmarks.speed.club import cpu_seconds
 from tests.processes import ROOT, eventually
 
 REPLAYED = ("sendMessage", "editMessageText", "deleteMessage")
+WARM_UP = 0.1  # of the calls; as many at the end, when tables run dry, do not count either
 
 
 async def replay(club, calls, at_once, seconds):
-    """Its moves a CPU-second, until the calls or the seconds run out."""
+    """Its calls a CPU-second, from when it has warmed up until the calls or seconds run out."""
     telegram, polled = club.telegram, []
     moves, queues = _by_move(calls, club.players)
     script = {
@@ -36,31 +36,41 @@ async def replay(club, calls, at_once, seconds):
     with subprocess.Popen(command, cwd=ROOT, env={**os.environ, "no_proxy": "*"}) as bare:
         try:
             await eventually(lambda: any(c.method == "deleteWebhook" for c in polled), "its start")
-            before = cpu_seconds(bare.pid)
-            share_made = await _tap_through(club, moves, queues, seconds)
-            return share_made * len(moves) / (cpu_seconds(bare.pid) - before)
+            made = _tap_through(club, moves, queues)
+            total = sum(1 + len(calls) for _, calls in moves)
+            await eventually(lambda: len(made) >= WARM_UP * total, "it to warm up", 300)
+            first, cpu_before = len(made), cpu_seconds(bare.pid)
+            stop_at = telegram.clock() + seconds
+            while len(made) < (1 - WARM_UP) * total and telegram.clock() < stop_at:
+                await asyncio.sleep(0.05)
+            refused = [call.description for call in made if not call.carried_out]
+            assert len(refused) < len(made) / 20, refused[:5]
+            return (len(made) - first) / (cpu_seconds(bare.pid) - cpu_before)
         finally:
             bare.kill()
+            await asyncio.sleep(1)  # for its last requests
 
 
 def _by_move(calls, players):
     """Each move as its player and the calls up to the table's next answer; each group's moves."""
     group_of = _groups_by_chat(players)
     mover_of = {tap.id: tap.user for tap in players.ledger.taps}
-    moves, queues = [], defaultdict(deque)
+    moves, queues, sent_to = [], defaultdict(deque), set()
     for call in calls:
         if mover := mover_of.get(call.params.get("callback_query_id")):
             queues[group_of[mover.id]].append(len(moves))
             moves.append((mover, []))
         elif call.method in REPLAYED and (queue := queues[group_of[call.chat_id]]):
-            moves[queue[-1]][1].append((call.method, call.params))
+            if call.method == "sendMessage":
+                sent_to.add(call.chat_id)
+            if call.method != "deleteMessage" or call.chat_id in sent_to:
+                moves[queue[-1]][1].append((call.method, call.params))
     return moves, queues
 
 
-async def _tap_through(club, moves, queues, seconds):
-    """A table taps again once its last move's calls are in. Gives the share of calls made."""
-    group_of, awaited, finished = _groups_by_chat(club.players), {}, asyncio.Event()
-    left = total = sum(len(calls) for _, calls in moves)
+def _tap_through(club, moves, queues):
+    """A table taps again once its last move's calls are in. Gives the growing list of calls."""
+    group_of, awaited, made = _groups_by_chat(club.players), {}, []
 
     def tap_next(group):
         while queues[group] and not awaited.get(group):
@@ -70,21 +80,16 @@ async def _tap_through(club, moves, queues, seconds):
             mover.tap(mover.dm.last, str(number))
 
     def watch(call):
-        nonlocal left
+        if call.method != "getUpdates":
+            made.append(call)
         if call.method in REPLAYED:
-            left -= 1
             awaited[group_of[call.chat_id]] -= 1
             tap_next(group_of[call.chat_id])
-            if not left:
-                finished.set()
 
     club.telegram.watchers[:] = [watch]
     for group in club.players.groups:
         tap_next(group)
-    with contextlib.suppress(TimeoutError):
-        await asyncio.wait_for(finished.wait(), seconds)
-    club.telegram.watchers.clear()
-    return 1 - left / total
+    return made
 
 
 def _groups_by_chat(players):

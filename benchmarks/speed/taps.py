@@ -15,7 +15,7 @@ async def taps_a_move(report, tables=50, seconds=None):
     words = Locales()["en"]
     for game_id, game in GAMES.items():
         taps = [n for seed in range(tables) for n in _one_game(game, seed, words)]
-        report.figure(f"{game_id}: taps a move, of {len(taps)}", statistics.mean(taps), most=1.5)
+        report.figure(f"{game_id}: taps a move, of {len(taps)}", statistics.fmean(taps), most=1.5)
         report.figure(f"{game_id}: most taps", max(taps), most=3)
 
 
