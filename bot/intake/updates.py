@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from operator import index
 
 from bot.screens.names import LONGEST_TITLE, tidy
 from games.protocol import Json
@@ -81,7 +82,10 @@ def number(text: str) -> int | None:
 
 
 def read_update(body: Json, bot_id: int, username: str) -> Update | None:
-    """`None` for whatever is not for us, talk above all: it is never stored."""
+    """`None` for whatever is not for us, talk above all: it is never stored.
+
+    An id or a date that is no whole number raises here, before it can be stored and fail for ever.
+    """
     if "callback_query" in body:
         return _tap(body["callback_query"])
     if "message" in body:
@@ -98,7 +102,7 @@ def read_update(body: Json, bot_id: int, username: str) -> Update | None:
 
 def _tap(query: Json) -> Tap:
     message = query.get("message")
-    place = _place(message) if message else Place(query["from"]["id"])
+    place = _place(message) if message else Place(index(query["from"]["id"]))
     verb, *arguments = str(query.get("data", "")).split(":")
     table_id = number(arguments[0]) if arguments else None
     return Tap(
@@ -116,9 +120,9 @@ def _tap(query: Json) -> Tap:
 def _message(message: Json, bot_id: int, username: str) -> Update | None:
     place, sender = _place(message), _sender(message)
     if "migrate_to_chat_id" in message:
-        return GroupMoved(place, sender, place.chat_id, message["migrate_to_chat_id"])
+        return GroupMoved(place, sender, place.chat_id, index(message["migrate_to_chat_id"]))
     if "migrate_from_chat_id" in message:
-        return GroupMoved(place, sender, message["migrate_from_chat_id"], place.chat_id)
+        return GroupMoved(place, sender, index(message["migrate_from_chat_id"]), place.chat_id)
     if left := message.get("left_chat_member"):
         if left["id"] == bot_id:
             return BotStanding(place, sender, may_write=False, just_added=False)
@@ -143,7 +147,7 @@ def _message(message: Json, bot_id: int, username: str) -> Update | None:
         name=name.lower(),
         argument=argument.strip(),
         named_us=bool(addressee),
-        sent_at=message["date"],
+        sent_at=index(message["date"]),
         by_anonymous_admin=message.get("sender_chat", {}).get("id") == place.chat_id,
         replied_to=replied_to.id if replied_to else None,
     )
@@ -155,7 +159,7 @@ def _place(holder: Json) -> Place:
     in_topic = holder.get("is_topic_message") and chat["id"] < 0
     thread_id = holder.get("message_thread_id", 0) if in_topic else 0
     title = tidy(chat.get("title", ""), LONGEST_TITLE)
-    return Place(chat["id"], thread_id, title, chat.get("username"))
+    return Place(index(chat["id"]), thread_id, title, chat.get("username"))
 
 
 def _sender(holder: Json) -> Sender | None:
@@ -164,7 +168,7 @@ def _sender(holder: Json) -> Sender | None:
         return None
     first, last = user.get("first_name", ""), user.get("last_name", "")
     names = (tidy(name) for name in (first, f"{first} {last}", user.get("username", "")))
-    return Sender(user["id"], tuple(filter(None, names)) or ("",), user.get("language_code"))
+    return Sender(index(user["id"]), tuple(filter(None, names)) or ("",), user.get("language_code"))
 
 
 def _is_in(member: Json) -> bool:
