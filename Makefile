@@ -11,7 +11,7 @@ LOCK = uv pip compile pyproject.toml --quiet --universal --python-version 3.11 -
 .PHONY: run test lint screenshots lock
 
 run: .venv/.run
-	@exec $(BIN)/igroteka $(ARGS)
+	@exec $(BIN)/python -m igroteka $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
@@ -30,15 +30,19 @@ lock:
 	$(LOCK) --extra postgres --output-file requirements/run.txt $(ARGS)
 	$(LOCK) --all-extras --constraint requirements/run.txt --output-file requirements/dev.txt $(ARGS)
 
+# Setting up talks on standard error, so that `make run ARGS=export > games.jsonl` holds only games.
 .venv/.made:
 	@$(or $(PYTHON),false) $(NEW_ENOUGH) || { echo 'Igroteka needs Python 3.11 or newer' >&2; exit 1; }
-	$(PYTHON) -m venv .venv
+	@echo 'Making .venv' >&2
+	@$(PYTHON) -m venv .venv >&2
 	@touch $@
 
 .venv/.run: .venv/.made pyproject.toml requirements/run.txt
-	$(INSTALL) --constraint requirements/run.txt --editable .
+	@echo 'Installing Igroteka into .venv, which may take a minute' >&2
+	@$(INSTALL) --constraint requirements/run.txt --editable . >&2
 	@touch $@
 
 .venv/.dev: .venv/.made pyproject.toml requirements/dev.txt
-	$(INSTALL) --constraint requirements/dev.txt --editable '.[dev,postgres]'
+	@echo 'Installing the tools for development into .venv, which may take a few minutes' >&2
+	@$(INSTALL) --constraint requirements/dev.txt --editable '.[dev,postgres]' >&2
 	@touch $@ .venv/.run

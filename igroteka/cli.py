@@ -6,8 +6,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from igroteka.commands import CommandError
+from igroteka.secrecy import without_secrets
 
 COMMANDS = (
     ("run", "host games in Telegram"),
@@ -24,6 +26,14 @@ COMMANDS = (
 # What a shell reports for a program that the signal has stopped.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """The usual message quotes the arguments, and may end up in a service's log."""
+        if (hidden := without_secrets(message)) != message:
+            hidden += ". A token or a database's URL goes in the environment or a .env file"
+        super().error(hidden)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -45,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="igroteka",
         description="A Telegram bot that hosts card games in group chats.",
         epilog="With no command: run if a token is set, else playground. "
@@ -87,7 +97,7 @@ def _run_or_play() -> int:
 
 
 def _complain(text: str) -> int:
-    print("igroteka:", *text.splitlines(), file=sys.stderr)
+    print("igroteka:", *without_secrets(text).splitlines(), file=sys.stderr)
     return 2
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,21 +10,25 @@ from dotenv.parser import parse_stream
 
 from igroteka.commands import CommandError
 
-NAMES = (".env", ".env.txt")  # Notepad adds the ending, and Explorer hides it
+# Notepad adds the ending, and Explorer hides it. The later file outranks the earlier.
+NAMES = (".env.txt", ".env")
+# How Windows shells set a variable, and the quotes that cmd's `echo` leaves around a line.
+SHELL_LINE = re.compile(r"""\s*(?:set\s+|\$env:)?(?:"(\w+=.*)"|'(\w+=.*)'|(.*?))\s*""", re.I)
 
 
 def read_env_file(folder: Path, warn: Callable[[str], None]) -> dict[str, str]:
-    """Values are taken as written: a `$` in a password is not a variable."""
+    """Values are taken as written: a `$` in a password is not a variable. None is empty."""
+    values: dict[str, str] = {}
     for name in NAMES:
         path = folder / name
         try:
             if path.exists() and not path.is_dir():  # a folder so named is a virtual environment
-                return _parse(_decode(path.read_bytes()), name, warn)
+                values |= _parse(_decode(path.read_bytes()), name, warn)
         except OSError as error:
             raise CommandError(
                 f"cannot read {name} ({error.strerror}): let this user read it, or start elsewhere"
             ) from None
-    return {}
+    return values
 
 
 def _decode(content: bytes) -> str:
@@ -40,12 +45,19 @@ def _decode(content: bytes) -> str:
 def _parse(text: str, name: str, warn: Callable[[str], None]) -> dict[str, str]:
     values = {}
     # Line by line, so that a stray quote cannot swallow the settings below it.
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, written in enumerate(text.splitlines(), 1):
+        line = _without_shell_words(written)
         # Doubled, a backslash in a quoted Windows path is not read as an escape.
         quoted = line.partition("=")[2].lstrip().startswith(("'", '"'))
         for found in parse_stream(io.StringIO(line.replace("\\", "\\\\") if quoted else line)):
-            if found.key and found.value is not None:
+            if found.key and found.value:
                 values[found.key] = found.value
-            elif found.key or found.error:
+            elif found.error or (found.key and found.value is None):
                 warn(f"line {number} of {name} is skipped: write it as NAME=value")
     return values
+
+
+def _without_shell_words(line: str) -> str:
+    found = SHELL_LINE.fullmatch(line)
+    assert found
+    return found[1] or found[2] or found[3]

@@ -3,6 +3,7 @@
 import ipaddress
 import logging
 import os
+import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from urllib.parse import urlsplit
@@ -47,6 +48,8 @@ async def host(settings: Settings) -> None:
 
 def choose_the_way_out(settings: Settings) -> None:
     """The system's proxy serves unless one is set, or the Bot API server is on this machine."""
+    if settings.proxy or settings.api_url.startswith("https:"):
+        _check_certificates()
     if settings.proxy or _is_loopback(urlsplit(settings.api_url).hostname or ""):
         os.environ["no_proxy"] = "*"  # in lower case, it outranks NO_PROXY
         return
@@ -57,6 +60,16 @@ def choose_the_way_out(settings: Settings) -> None:
                 f"the proxy in {kind.upper()}_PROXY is of a kind that Igroteka cannot use. "
                 "Set IGROTEKA_PROXY to its http:// or socks5:// address"
             )
+
+
+def _check_certificates() -> None:
+    if file := os.environ.get("SSL_CERT_FILE"):
+        try:
+            ssl.create_default_context(cafile=file)
+        except OSError:
+            raise CommandError(
+                f"cannot read certificates from {file}. Correct SSL_CERT_FILE, or unset it"
+            ) from None
 
 
 def _is_loopback(host: str) -> bool:

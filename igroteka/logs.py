@@ -8,9 +8,10 @@ import time
 from collections.abc import Iterable
 from urllib.parse import quote, unquote
 
+from igroteka.secrecy import HIDDEN
 from igroteka.settings import Settings
 
-HIDDEN = "***"
+SHORT_KEY = 8  # a shorter one is no real token's, and may turn up inside plain words
 # These tell of every request, with the token in its address and cards in its body.
 TALKATIVE = ("httpx", "httpcore", "telegram", "aiohttp", "aiosqlite", "asyncpg", "asyncio", "PIL")
 PASSWORD = re.compile(r"://[^:/]*:(.+)@|[?&](?:ssl)?password=([^&]+)")
@@ -20,8 +21,10 @@ def secrets_of(settings: Settings) -> list[str]:
     urls = (settings.database_url, settings.proxy, settings.api_url, settings.webhook_url)
     passwords = [found[1] or found[2] for url in urls for found in PASSWORD.finditer(url or "")]
     # The digits before a token's colon are the bot's id, which is public.
-    secrets = (settings.token.rpartition(":")[2], settings.webhook_secret, *passwords)
-    return [secret for secret in secrets if secret]
+    key = settings.token.rpartition(":")[2]
+    if len(key) < SHORT_KEY:
+        key = settings.token
+    return [secret for secret in (key, settings.webhook_secret, *passwords) if secret]
 
 
 def one_line(text: str, secrets: Iterable[str] = ()) -> str:
@@ -35,12 +38,14 @@ def one_line(text: str, secrets: Iterable[str] = ()) -> str:
 
 class OneLine(logging.Formatter):
     def __init__(self, secrets: Iterable[str]) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%dT%H:%M:%SZ")
+        super().__init__(datefmt="%Y-%m-%dT%H:%M:%SZ")
         self.converter = time.gmtime
         self._secrets = tuple(secrets)
 
     def format(self, record: logging.LogRecord) -> str:
-        return one_line(super().format(record), self._secrets)
+        # The heading is left as it is: stars in `igroteka.host` would give the password away.
+        heading = f"{self.formatTime(record, self.datefmt)} {record.levelname} {record.name}"
+        return f"{heading}: {one_line(super().format(record), self._secrets)}"
 
 
 def start_logging(settings: Settings) -> None:

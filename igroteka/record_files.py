@@ -14,6 +14,13 @@ from games.registry import GAMES
 from igroteka.commands import CommandError
 from igroteka.json_splitter import MAX_DEPTH, MAX_RECORD, Found, Splitter
 
+# How some files begin that hold records only in another form.
+OTHER_FORMS = {
+    b"SQLite format 3": "a database: `igroteka export` prints the games in it as records",
+    b"\x1f\x8b": "compressed: unpack it first",
+    b"PK\x03\x04": "a ZIP archive: unpack it first",
+}
+
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -33,6 +40,7 @@ def read_file(path: str) -> Iterator[Found]:
     empty = True
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as stream:
+            _refuse_other_forms(stream, path)
             for found in read_stream(stream):
                 empty = False
                 yield found
@@ -54,6 +62,13 @@ def record_of(found: Found) -> Record:
 
 def error_line(error: RecordError) -> str:
     return json.dumps({"error": str(error), "at": error.at})
+
+
+def _refuse_other_forms(stream: BinaryIO, path: str) -> None:
+    head = stream.peek() if isinstance(stream, io.BufferedReader) else b""
+    for beginning, form in OTHER_FORMS.items():
+        if head.startswith(beginning):
+            raise CommandError(f"{'the input' if path == '-' else path} is {form}")
 
 
 def _decoded(stream: BinaryIO) -> io.TextIOWrapper:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
 QUOTES = ("''", '""', "``", "“”", "‘’", "«»", "<>")
@@ -56,7 +57,9 @@ def webhook_url(text: str) -> str:
 
 
 def database_url(text: str) -> str:
-    if re.fullmatch(r"sqlite:///.+|postgres(ql)?://.*", text):
+    if found := re.fullmatch(r"sqlite:///(.+)|postgres(?:ql)?://.*", text):
+        if found[1]:
+            _check_file_name(found[1])
         return text
     raise BadValue(
         "must look like sqlite:///relative.db, sqlite:////absolute/path.db "
@@ -104,6 +107,18 @@ def log_level(text: str) -> str:
     if text.upper() in LOG_LEVELS:
         return text.upper()
     raise BadValue(f"must be one of {', '.join(LOG_LEVELS)}")
+
+
+def _check_file_name(name: str) -> None:
+    """Taken as written, each of these would begin an empty database in an odd place."""
+    if re.match(r"/?(\$|%\w+%)", name):
+        raise BadValue("cannot use a variable: write the folder out, or ~ for the home folder")
+    if name.endswith(("/", "\\")) or re.search(r"\?\w+=", name):
+        raise BadValue("must end with the name of a file, as sqlite:///data/igroteka.db does")
+    try:
+        Path(name).expanduser()
+    except RuntimeError:
+        raise BadValue("has a ~ that leads to no home folder: write the folder out") from None
 
 
 def _number(text: str) -> float | None:

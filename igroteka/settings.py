@@ -3,7 +3,8 @@
 import difflib
 import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from platformdirs import user_data_path
 from igroteka import setting_values as read
 from igroteka.commands import CommandError
 from igroteka.env_file import read_env_file
+from igroteka.secrecy import TOKEN_SHAPE
 
 PREFIX = "IGROTEKA_"
 TOKEN = "IGROTEKA_BOT_TOKEN"
@@ -66,13 +68,19 @@ def load_settings(*names: str) -> Settings:
 def given_settings() -> dict[str, str]:
     """The text of each setting that is not empty: from the environment, else from `.env`."""
     given: dict[str, str] = {}
-    for source in (read_env_file(Path(), _warn), os.environ):
+    in_file = read_env_file(Path(), _warn)
+    for source in (in_file, os.environ):
         for name, value in source.items():
             if name in SETTINGS:
                 if text := read.bare(value):
                     given[name] = text
             elif doubt := _doubt(name):
                 _warn(doubt)
+    if TOKEN not in given:
+        for doubt in _stray_tokens(in_file):
+            _warn(doubt)
+    if doubt := _missing_slash(given.get(DATABASE, "")):
+        _warn(doubt)
     return given
 
 
@@ -99,12 +107,35 @@ def default_database() -> Path:
 
 def _doubt(name: str) -> str | None:
     """A warning, if this looks like an attempt at one of our names."""
-    start, _, rest = name.upper().partition("_")
-    if not name.isidentifier() or not difflib.get_close_matches(start, ["IGROTEKA"], cutoff=0.8):
+    spelled = name.upper().replace("-", "_").replace(".", "_")
+    start, _, rest = spelled.partition("_")
+    if not spelled.isidentifier() or not difflib.get_close_matches(start, ["IGROTEKA"], cutoff=0.8):
         return None
     endings = [known.removeprefix(PREFIX) for known in SETTINGS]
     close = difflib.get_close_matches(rest, endings, n=1)
     return f"{name} is not a setting" + (f"; did you mean {PREFIX}{close[0]}?" if close else "")
+
+
+def _stray_tokens(in_file: Mapping[str, str]) -> Iterator[str]:
+    """Not used, since one under another name may belong to another bot."""
+    for name, value in in_file.items():
+        if name.isidentifier() and not _doubt(name) and TOKEN_SHAPE.search(value):
+            yield f"{name} seems to hold a token, but Igroteka takes it only from {TOKEN}"
+    with suppress(OSError):
+        if TOKEN_SHAPE.search(Path(".env.example").read_text("utf-8", "replace")):
+            yield ".env.example holds a token, but is not read: move that line to a file named .env"
+
+
+def _missing_slash(url: str) -> str | None:
+    """A warning, if a relative path was probably meant to start at the root."""
+    if not url.startswith("sqlite:///") or url.startswith("sqlite:///."):
+        return None
+    path = Path(url.removeprefix("sqlite:///"))
+    meant = "/" / path
+    with suppress(OSError):
+        if path.parent.name and path.absolute() != meant and meant.parent.is_dir():
+            return f"{DATABASE} names {path.absolute()}; for {meant}, write sqlite:///{meant}"
+    return None
 
 
 def _warn(text: str) -> None:

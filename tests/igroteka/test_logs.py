@@ -66,3 +66,10 @@ def test_libraries_that_quote_requests_stay_quiet_even_at_debug(capsys):
             logging.getLogger(name).info("a hand")
 
     assert logged(capsys, chatter) == []
+
+
+def test_a_password_is_not_given_away_by_stars_in_the_heading(capsys):
+    with process_put_back():
+        start_logging(Settings(database_url="postgresql://bot:sample@127.0.0.1/games"))
+        log.info("the password is sample")
+    assert capsys.readouterr().err.endswith("Z INFO bot.sample: the password is ***\n")

@@ -1,5 +1,10 @@
+import gzip
 import io
 import json
+import sqlite3
+import zipfile
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -157,3 +162,15 @@ class OpenPipe(io.RawIOBase):
 def test_a_record_or_its_fault_is_given_without_waiting_for_more(text, encoding):
     found = next(read_stream(io.BufferedReader(OpenPipe(text.encode(encoding)))))
     assert found.data == A or "line 1" in found.fault
+
+
+def test_a_database_or_an_archive_gets_one_line_and_not_a_refusal_for_each_of_its_own(operator):
+    with closing(sqlite3.connect("games.db")) as database:
+        database.execute("CREATE TABLE games (id)")
+    assert "`igroteka export`" in operator.refused("replay", "games.db")
+
+    Path("games.gz").write_bytes(gzip.compress(line(A).encode()))
+    with zipfile.ZipFile("games.zip", "w") as archive:
+        archive.writestr("games.jsonl", line(A))
+    for name in ("games.gz", "games.zip"):
+        assert "unpack it" in operator.refused("advise", name, "--level", "easy")

@@ -64,6 +64,34 @@ def test_a_wrong_token(operator, telegram):
     assert "does not accept the token" in operator.refused()
 
 
+def test_a_made_up_token_does_not_garble_the_advice(operator, telegram):
+    operator.set(bot_token="1:a")
+    assert "Telegram does not accept the token" in operator.refused()
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "1234567:" + "hunter2" * 5,
+        "postgresql://me:hunter2@db/x",
+        "postgresql:///x?password=hunter2",
+    ],
+)
+def test_a_secret_typed_as_an_argument_is_not_repeated(operator, capsys, secret):
+    for arguments in ([secret], ["run", secret], ["run", f"--token={secret}"]):
+        with pytest.raises(SystemExit, match="2"):
+            operator.run(*arguments)
+        err = capsys.readouterr().err
+        assert "goes in the environment or a .env file" in err and "hunter2" not in err
+    assert "hunter2" not in operator.refused("replay", secret)
+
+
+def test_certificates_that_cannot_be_read(operator, telegram, busy_port):
+    operator.set(proxy=f"http://127.0.0.1:{busy_port}")
+    os.environ["SSL_CERT_FILE"] = "gone.pem"
+    assert re.search(r"gone\.pem.*SSL_CERT_FILE", operator.refused("run"))
+
+
 def test_a_folder_that_cannot_be_written_to(operator, telegram):
     Path("taken").write_text("a file, since permissions do not stop root")
     operator.set(database_url="sqlite:///taken/games.db")

@@ -66,6 +66,54 @@ def test_a_line_added_by_powershell_to_a_plain_file(operator):
     assert (load_settings().token, load_settings().pace) == (TOKEN, 2)
 
 
+@pytest.mark.parametrize(
+    "line", ["set {}={}", 'SET "{}={}"', '$env:{} = "{}"', '"{}={}" ', "'{}={}'"]
+)
+def test_a_line_written_for_a_windows_shell(operator, line):
+    Path(".env").write_text(line.format("IGROTEKA_BOT_TOKEN", TOKEN))
+    assert load_settings().token == TOKEN
+
+
+@pytest.mark.parametrize("name", [".env", ".env.txt"])
+def test_the_empty_line_of_the_example_does_not_wipe_a_token(operator, name):
+    Path(name).write_text(f"IGROTEKA_BOT_TOKEN={TOKEN}\nIGROTEKA_PACE=1\n")
+    with Path(".env").open("a") as file:
+        file.write((ROOT / ".env.example").read_text() + "IGROTEKA_PACE=2\n")
+    assert (load_settings().token, load_settings().pace) == (TOKEN, 2)
+
+
+@pytest.mark.parametrize(
+    ("file", "name", "warning"),
+    [
+        (".env", "BOT_TOKEN", "BOT_TOKEN seems to hold a token"),
+        (".env.example", "IGROTEKA_BOT_TOKEN", "move that line to a file named .env"),
+    ],
+)
+def test_a_token_in_the_wrong_place_is_pointed_out_but_not_used(
+    operator, capsys, file, name, warning
+):
+    Path(file).write_text(f"{name}=1234567:{'hunter2' * 5}\n")
+    assert not load_settings().token
+    err = capsys.readouterr().err
+    assert warning in err and "hunter2" not in err
+
+    operator.set(bot_token=TOKEN)
+    load_settings()
+    assert not capsys.readouterr().err
+
+
+def test_an_absolute_path_that_lacks_its_slash_gets_a_warning(operator, capsys):
+    meant = operator.folder / "games.db"
+    operator.set(database_url=f"sqlite://{meant}")
+    load_settings()
+    assert capsys.readouterr().err.endswith(f"for {meant}, write sqlite:///{meant}\n")
+
+    for sound in (meant, f".{meant}", "games.db", "no-such-folder/games.db", "~/games.db"):
+        operator.set(database_url=f"sqlite:///{sound}")
+        load_settings()
+        assert not capsys.readouterr().err
+
+
 def test_a_broken_line_is_named_but_not_quoted_and_spoils_no_other(operator, capsys):
     Path(".env").write_text(f'{TOKEN}\nIGROTEKA_PROXY="oops\nIGROTEKA_PACE="2"\n')
     assert load_settings().pace == 2
@@ -78,6 +126,7 @@ def test_a_broken_line_is_named_but_not_quoted_and_spoils_no_other(operator, cap
     ("typed", "meant"),
     [
         ("IGROTEKA_TOKEN", "IGROTEKA_BOT_TOKEN"),
+        ("IGROTEKA-BOT-TOKEN", "IGROTEKA_BOT_TOKEN"),
         ("igroteka_pace", "IGROTEKA_PACE"),
         ("IGROTECA_DATABASE_URL", "IGROTEKA_DATABASE_URL"),
         ("IGROTEKA_TURN_SECS", "IGROTEKA_TURN_SECONDS"),
@@ -115,7 +164,16 @@ BAD = {
     "TURN_SECONDS": ["1.5", "5m", "999999999"],
     "API_URL": ["example.org", "ftp://x", "http://", "http://x:y", "http://[", "http://x/bot1:a"],
     "PROXY": ["socks4://me:hunter2@x:1", "x:1080", "http://me:hunter2#@x", "http://a..b"],
-    "DATABASE_URL": ["games.db", "sqlite://games.db", "mysql://me:hunter2@x/y"],
+    "DATABASE_URL": [
+        "games.db",
+        "sqlite://games.db",
+        "mysql://me:hunter2@x/y",
+        "sqlite:///$HOME/games.db",
+        "sqlite:///%APPDATA%/games.db",
+        "sqlite:///data/",
+        "sqlite:///games.db?timeout=5",
+        "sqlite:///~games.db",
+    ],
     "WEBHOOK_URL": ["example.org/hook", "https://example.org/a b"],
     "WEBHOOK_SECRET": ["hunter2!", "x" * 257],
     "LISTEN": ["localhost", "x:0", "x:70000", "http://x:80"],
