@@ -19,9 +19,9 @@ def main() -> None:
     arguments = parser.parse_args()
 
     began = time.monotonic()
-    with tempfile.TemporaryDirectory() as folder:
-        run = crash_repeatedly(folder, arguments.kills, arguments.groups, arguments.seed)
-        tally = asyncio.run(run)
+    folder = tempfile.mkdtemp(prefix="igroteka-crashes-")
+    print(f"The database and the bot's log are in {folder}", flush=True)
+    tally = asyncio.run(crash_repeatedly(folder, arguments.kills, arguments.groups, arguments.seed))
     for label, figure in (
         ("kills", tally.kills),
         ("  with a move tapped and not yet answered", tally.with_taps_open),

@@ -16,6 +16,7 @@ import asyncio
 import contextlib
 import itertools
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -33,6 +34,7 @@ ROOT = Path(__file__).parent.parent
 AT_FULL_SPEED = {**NO_LIMITS, "pace": 0}
 PATIENCE = 60.0
 LOOK_EVERY = 0.02
+TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n(?: .*\n)*.*")
 
 
 async def eventually(condition, what, patience=PATIENCE):
@@ -90,8 +92,11 @@ class BotProcess:
 
     @property
     def errors(self):
-        marks = ("ERROR", "CRITICAL", "Traceback")
-        return [line for line in self.log.splitlines() if any(mark in line for mark in marks)]
+        lines = [
+            line for line in self.log.splitlines() if " ERROR " in line or " CRITICAL " in line
+        ]
+        # Python's own complaint, from a worker that was still starting when the bot was killed.
+        return lines + [text for text in TRACEBACK.findall(self.log) if "spawn_main" not in text]
 
     async def start(self, wait=True):
         """With `wait`, returns once it has introduced itself to Telegram."""

@@ -63,7 +63,7 @@ class Town:
 
     def _found_a_group(self, number):
         rng, users = self.rng, []
-        for name in rng.sample(NAMES, rng.choice((1, 2, 2, 3, 3, 4))):
+        for name in rng.sample(NAMES, rng.choice((1, 1, 1, 2, 2, 2, 3, 4))):
             user = self.telegram.add_user(name, rng.choice(("en", "ru")))
             self.people[user.id] = Person(self, user)
             users.append(user)
@@ -105,7 +105,7 @@ class Town:
 
     def a_game(self):
         """Mostly the first, which is the shortest."""
-        return self.rng.choice(list(GAMES)) if self.rng.random() < 0.4 else next(iter(GAMES))
+        return self.rng.choice(list(GAMES)) if self.rng.random() < 0.3 else next(iter(GAMES))
 
     def _fill(self, table, members, group, thread):
         rng, shown = self.rng, with_button(group, f"join:{table.id}")
@@ -125,7 +125,7 @@ class Town:
         if table.game is None:
             self.tap(host, lobby, f"game:{table.id}:{self.a_game()}")
             return
-        for _ in range(table.game.players[0] - len(table.players) + (rng.random() < 0.1)):
+        for _ in range(table.game.players[0] - len(table.players) + rng.choice((0, 0, 1, 2))):
             self.tap(host, lobby, f"addbot:{table.id}:{rng.choice(('easy', 'normal'))}")
         self.tap(host, lobby, f"option:{table.id}:clock:{rng.choice((60, 60, 300, 0))}")
         self.tap(host, lobby, f"begin:{table.id}")
@@ -168,7 +168,7 @@ class Person:
             self.buttons_seen = [*self.buttons_seen[-20:], (message, self._rng.choice(datas))]
             if self._town.careless and self._rng.random() < 0.01:
                 self._dawdling_until = self._town.machine.wall() + self._rng.uniform(30, 200)
-            self._later(self._rng.uniform(0.2, 3), self._look_at, table_id)
+            self._later(self._rng.uniform(0.1, 2), self._look_at, table_id)
 
     def follow(self, url):
         self._later(self._rng.uniform(1, 5), self._open, url)

@@ -77,6 +77,7 @@ class Simulation:
         self.house = house = replace(house_of(telegram), screens=sketched())
         # Frequent sweeps would hide a lost wake-up, and rare ones a race with a sweep.
         self.rhythm = rng("rhythm").choice((Rhythm(grace=0), RHYTHM))
+        pace = rng("pace").choice((0, 0.2, 1.5))
         # With no workers, Normal moves for Hard and gives the hints.
         world = World(
             wall,
@@ -88,7 +89,7 @@ class Simulation:
         )
         self.machine = machine = Machine(
             folder / "igroteka.db",
-            Settings(token=telegram.token, rate_overall=overall, rate_group=group),
+            Settings(token=telegram.token, rate_overall=overall, rate_group=group, pace=pace),
             lambda network: replace(world, transport=network),
             transport(telegram),
             wall,

@@ -19,7 +19,7 @@ class Weather:
         self._machine = machine
         self._wall = machine.wall
         self._rng = rng
-        self._spoiled_calls = rng.choice((0.01, 0.04, 0.08))
+        self._spoiled_calls = rng.choice((0.02, 0.07, 0.14))
         self._spoiled_statements = rng.choice((0, 0.0005, 0.002))
         self._crash_every = rng.choice((15, 40, 100))
         self._away_until = {"Telegram": -inf, "database": -inf}
