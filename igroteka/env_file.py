@@ -38,7 +38,7 @@ def _decode(content: bytes) -> str:
         encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
     else:
         encoding = "utf-8"
-    # An old code page spoils only the comments. PowerShell's >> adds UTF-16 to any file.
+    # An old code page seldom spoils more than comments. PowerShell's >> adds UTF-16 to any file.
     return content.decode(encoding, "replace").replace("\0", "").replace("\ufeff", "")
 
 

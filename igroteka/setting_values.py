@@ -1,5 +1,6 @@
 """Reads the text of each kind of setting. An error never repeats the text: it may be a secret."""
 
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -110,13 +111,15 @@ def log_level(text: str) -> str:
 
 
 def _check_file_name(name: str) -> None:
-    """Taken as written, each of these would begin an empty database in an odd place."""
+    """Taken as written, each of these would fail, or begin an empty database in an odd place."""
     if re.match(r"/?(\$|%\w+%)", name):
         raise BadValue("cannot use a variable: write the folder out, or ~ for the home folder")
     if name.endswith(("/", "\\")) or re.search(r"\?\w+=", name):
         raise BadValue("must end with the name of a file, as sqlite:///data/igroteka.db does")
     try:
-        Path(name).expanduser()
+        os.fsencode(Path(name).expanduser())
+    except UnicodeError:
+        raise BadValue("has letters that this locale lacks: set LC_ALL=C.UTF-8") from None
     except RuntimeError:
         raise BadValue("has a ~ that leads to no home folder: write the folder out") from None
 

@@ -89,6 +89,8 @@ def parse_settings(given: Mapping[str, str], *names: str) -> Settings:
     for name in names or SETTINGS:
         if name in given:
             attribute, reader = SETTINGS[name]
+            if "\N{REPLACEMENT CHARACTER}" in given[name]:
+                raise CommandError(f"{name} has letters that cannot be read: save .env as UTF-8")
             try:
                 values[attribute] = reader(given[name])
             except read.BadValue as mistake:

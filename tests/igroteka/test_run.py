@@ -116,6 +116,13 @@ def test_a_newer_database_is_left_alone(operator, telegram, command):
     assert Path("new.db").read_bytes() == before
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere file names are always Unicode")
+def test_a_file_name_that_the_locale_cannot_spell(operator, telegram):
+    Path(".env").write_text("IGROTEKA_DATABASE_URL=sqlite:///игры.db", encoding="utf-8")
+    with started("-m", "igroteka", "run", LC_ALL="C", PYTHONUTF8="0") as bot:
+        assert re.fullmatch(r"igroteka: .*LC_ALL.*\n", bot.communicate(timeout=60)[1])
+
+
 def test_a_busy_port(operator, telegram, busy_port):
     operator.set(listen=f"127.0.0.1:{busy_port}")
     assert "IGROTEKA_LISTEN" in operator.refused("run")

@@ -60,6 +60,11 @@ def test_a_file_saved_on_windows(operator, capsys, name, encoding):
     assert not capsys.readouterr().err
 
 
+def test_a_path_in_an_old_code_page_does_not_begin_another_database(operator):
+    Path(".env").write_text("IGROTEKA_DATABASE_URL=sqlite:///игры.db", encoding="cp1251")
+    assert "save .env as UTF-8" in operator.refused("export")
+
+
 def test_a_line_added_by_powershell_to_a_plain_file(operator):
     added = "IGROTEKA_PACE=2\r\n".encode("utf-16-le")
     Path(".env").write_bytes(f"IGROTEKA_BOT_TOKEN={TOKEN}\n".encode() + added)
