@@ -170,3 +170,18 @@ async def test_a_busy_port_stops_the_bot_with_advice(database):
     ):
         async with evening:
             await evening.settle()
+
+
+async def test_an_update_with_fields_of_the_wrong_type_cannot_stop_the_bot(database):
+    async with by_webhook(database) as evening:
+        anna = evening.telegram.add_user("Anna")
+        spoilers = ({"date": "today"}, {"chat": {"id": [1]}}, {"from": {"id": {}}})
+        for update_id, spoiler in enumerate(spoilers):
+            update = command(update_id, anna)
+            update["message"] |= spoiler
+            assert await evening.post(update) == 200
+        await evening.restart()
+        await evening.say(anna, anna.dm, "/start")
+        assert anna.dm.last.from_bot
+        assert len(evening.errors) == len(spoilers)
+        evening.errors.clear()

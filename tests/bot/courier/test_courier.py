@@ -50,6 +50,7 @@ async def test_the_limits_hold_across_a_restart_after_a_long_deafness(database):
         assert second.at - first.at >= 1
 
 
+@pytest.mark.sqlite_only
 async def test_a_database_that_is_locked_at_the_start_is_waited_for(database):
     evening = Evening(database)
     with closing(sqlite3.connect(database.path)) as rival:
