@@ -13,7 +13,7 @@ from telegram.error import InvalidToken, TelegramError
 
 from bot.metrics import Metrics
 from bot.screens.screen import Button, Screen, cut
-from bot.trouble import WRONG_TOKEN, Backoff, CannotGoOn, Trouble, diagnose
+from bot.trouble import OUT_OF_REACH, WRONG_TOKEN, Backoff, CannotGoOn, Trouble, diagnose
 from bot.wire import TIMEOUT, Wire
 from games.protocol import Json
 
@@ -55,6 +55,7 @@ class Api:
         transport: httpx.AsyncBaseTransport | None = None,
     ) -> None:
         self.metrics = Metrics()
+        self._own_server = url != TELEGRAM_URL
         self._request = Wire(url, proxy, transport, self.metrics)
         self.bot = _Bot(
             token,
@@ -70,10 +71,16 @@ class Api:
             try:
                 me = await self.bot.get_me()
             except InvalidToken:  # also a 404, which is how Telegram meets a misshapen token
-                raise CannotGoOn(WRONG_TOKEN) from None
+                doubt = ". If it is right, check IGROTEKA_API_URL" if self._own_server else ""
+                raise CannotGoOn(WRONG_TOKEN + doubt) from None
             return me.id, me.username or ""
 
-        return await persistently("getMe", ask)
+        try:
+            return await persistently("getMe", ask, advice=f". {OUT_OF_REACH}")
+        except TelegramError as error:  # such as "Logged out", after a move to another server
+            raise CannotGoOn(
+                f"Telegram turns this bot away ({error}). Check IGROTEKA_API_URL and the token"
+            ) from None
 
     async def close(self) -> None:
         await self._request.shutdown()
@@ -157,7 +164,9 @@ class Api:
         return member.status not in ("left", "kicked") and getattr(member, "is_member", True)
 
 
-async def persistently(what: str, request: Callable[[], Awaitable[Result]]) -> Result:
+async def persistently(
+    what: str, request: Callable[[], Awaitable[Result]], advice: str = ""
+) -> Result:
     """Repeat a request through outages and flood waits. Other errors are raised."""
     backoff = Backoff()
     while True:
@@ -170,7 +179,8 @@ async def persistently(what: str, request: Callable[[], Awaitable[Result]]) -> R
             if found.trouble not in (Trouble.PASSING, Trouble.FLOOD):
                 raise
             wait = found.wait or backoff.next()
-            log.warning("%s failed (%s); trying again in %.1f s", what, error, wait)
+            log.warning("%s failed (%s); trying again in %.1f s%s", what, error, wait, advice)
+            advice = ""
             await asyncio.sleep(wait)
 
 

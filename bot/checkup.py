@@ -8,12 +8,7 @@ from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
 from bot.api import ALLOWED_UPDATES, Api
-from bot.trouble import WRONG_TOKEN
-
-OUT_OF_REACH = (
-    "Check this machine's network and IGROTEKA_API_URL. Where Telegram is blocked, "
-    "set IGROTEKA_PROXY to an HTTP or SOCKS5 proxy"
-)
+from bot.trouble import OUT_OF_REACH, WRONG_TOKEN
 
 
 @dataclass(frozen=True)

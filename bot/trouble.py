@@ -19,6 +19,10 @@ WRONG_TOKEN = (
     "Telegram does not accept the token. Ask @BotFather for the bot's current token "
     "and put it in IGROTEKA_BOT_TOKEN"
 )
+OUT_OF_REACH = (
+    "Check this machine's network and IGROTEKA_API_URL. Where Telegram is blocked, "
+    "set IGROTEKA_PROXY to an HTTP or SOCKS5 proxy"
+)
 
 
 class CannotGoOn(Exception):

@@ -1,5 +1,6 @@
 """From a database's URL to the driver that serves it."""
 
+import sys
 from pathlib import Path
 
 from storage.database import Database, StorageError
@@ -48,6 +49,6 @@ async def _open_postgres(url: str) -> Database:
             raise
         raise StorageError(
             "PostgreSQL needs the asyncpg driver. Install Igroteka with its extra:"
-            ' run pip install ".[postgres]" in its folder'
+            f' in the clone, run {sys.executable} -m pip install ".[postgres]"'
         ) from error
     return await PostgresDatabase.open(url)

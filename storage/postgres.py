@@ -33,6 +33,10 @@ BAD_URL = (
     "The database's URL must look like postgresql://user:password@host:5432/database."
     " In a password, write @ as %40, / as %2F, ? as %3F and # as %23"
 )
+NO_ROOT = (
+    "To verify PostgreSQL's certificate, add &sslrootcert=FILE to the database's URL, where FILE"
+    " holds the certificate of the authority that signed it"
+)
 
 
 class PostgresDatabase:
@@ -141,8 +145,10 @@ async def _first_contact(url: str) -> int:
                 if isinstance(error, asyncpg.PostgresConnectionError):
                     raise
                 raise StorageError(f"PostgreSQL refuses to let us in: {error.args[0]}") from None
-    except (ValueError, OverflowError, IndexError):  # their texts quote pieces of the URL
-        raise StorageError(BAD_URL) from None
+    except StorageAway as error:
+        raise StorageAway(f"{error}. Check that it runs, and IGROTEKA_DATABASE_URL") from error
+    except (ValueError, OverflowError, IndexError) as error:  # their texts quote pieces of the URL
+        raise StorageError(NO_ROOT if "root certificate" in str(error) else BAD_URL) from None
 
     try:
         if (version := raw.get_server_version().major) < OLDEST_POSTGRES:

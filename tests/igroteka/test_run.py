@@ -18,7 +18,7 @@ import pytest
 from igroteka.database_file import sole_use
 from igroteka.hosting import choose_the_way_out
 from igroteka.settings import Settings
-from playground.faults import Hang
+from playground.faults import BadGateway, Fail, Hang
 from tests.processes import ROOT, eventually
 
 
@@ -62,6 +62,20 @@ def test_without_a_token_it_says_how_to_get_one(operator):
 def test_a_wrong_token(operator, telegram):
     operator.set(bot_token="123456:not-this-one", log_level="DEBUG")
     assert "does not accept the token" in operator.refused()
+
+
+def test_a_wrong_path_to_the_server_is_not_blamed_on_the_token_alone(operator, telegram):
+    os.environ["IGROTEKA_API_URL"] += "/api"
+    assert "check IGROTEKA_API_URL" in operator.refused("run")
+
+
+def test_telegram_is_out_of_reach_and_then_turns_the_bot_away(operator, telegram):
+    answers = iter([BadGateway(), Fail(400, "Logged out")])
+    telegram.faults.append(lambda call: next(answers))
+    status, _, err = operator.run("run")
+    warning, refusal = err.splitlines()
+    assert "set IGROTEKA_PROXY" in warning
+    assert status == 2 and "turns this bot away (Logged out)" in refusal
 
 
 def test_a_made_up_token_does_not_garble_the_advice(operator, telegram):

@@ -44,17 +44,23 @@ def closed_port():
 @pytest.mark.parametrize("sign", ["", "@", "/", "?", "#", "["])
 def test_no_failure_shows_the_password(closed_port, sign):
     url = f"postgresql://anna:mother{sign}pearl@127.0.0.1:{closed_port}/games"
-    with pytest.raises(StorageError, match="%40" if sign else "out of reach") as failure:
+    with pytest.raises(StorageError, match="%40" if sign else "out of reach.*Check") as failure:
         asyncio.run(open_database(url))
     assert isinstance(failure.value, StorageAway) == (not sign)
     told = "".join(traceback.format_exception(failure.value))
     assert "mother" not in told and "pearl" not in told
 
 
+def test_verifying_with_no_root_certificate_says_what_to_add(monkeypatch, tmp_path, closed_port):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with pytest.raises(StorageError, match="sslrootcert"):
+        asyncio.run(open_database(f"postgresql://127.0.0.1:{closed_port}/x?sslmode=verify-full"))
+
+
 def test_without_the_extra_it_says_how_to_get_it(monkeypatch, closed_port):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
     monkeypatch.delitem(sys.modules, "storage.postgres", raising=False)
-    with pytest.raises(StorageError, match=r"pip install .*\[postgres\]"):
+    with pytest.raises(StorageError, match=r"python.* -m pip install .*\[postgres\]"):
         asyncio.run(open_database(f"postgresql://127.0.0.1:{closed_port}/games"))
 
 
