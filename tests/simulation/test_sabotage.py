@@ -17,6 +17,7 @@ from dealer.waiting import patiently
 from storage.messages import Messages
 from storage.tables import Tables
 from table import clock, play
+from tests.simulation import simulation
 from tests.simulation.simulation import Failure, simulate
 
 SEEDS = range(1, 30)  # any change to the product changes what a seed does
@@ -34,6 +35,11 @@ def wrap(monkeypatch):
         )
 
     return wrapping
+
+
+@pytest.fixture
+def short_storm(monkeypatch):
+    monkeypatch.setattr(simulation, "LONGEST_STORM", 50)
 
 
 def is_caught(words, groups=1, games=1, seeds=SEEDS):
@@ -134,7 +140,7 @@ def test_forgetting_a_change_made_during_an_edit(wrap):
     is_caught("a stale screen", groups=3, games=3)
 
 
-def test_never_waking_the_computers(wrap):
+def test_never_waking_the_computers(wrap, short_storm):
     wrap(Tables, "next_to_think")(lambda *_: asyncio.sleep(0, []))
     is_caught("a game is stuck")
 
@@ -144,7 +150,7 @@ def test_cutting_a_turn_short(wrap):
     is_caught("was lost to the clock")
 
 
-def test_keeping_the_result_back(wrap):
+def test_keeping_the_result_back(wrap, short_storm):
     @wrap(dealer, "announce")
     def _(announce, *arguments):
         return [want for want in announce(*arguments) if want.kind != "result"]
