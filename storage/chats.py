@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from storage.database import Connection, Row
 
-COLUMNS = "id, title, username, language, pictures, greeted, presets, moved_to"
+COLUMNS = "id, title, username, language, pictures, greeted, presets, moved_to, photos_refused"
 
 
 @dataclass(frozen=True)
@@ -15,10 +15,15 @@ class Chat:
     title: str
     username: str | None
     language: str
-    pictures: bool = True
+    pictures: bool = True  # as its admins have chosen
     greeted: bool = False
     presets: Mapping[str, bool | int] = field(default_factory=dict)  # the next lobby's options
     moved_to: int | None = None  # the supergroup that it became
+    photos_refused: bool = False  # by Telegram, and nothing has changed since
+
+    @property
+    def gets_pictures(self) -> bool:
+        return self.pictures and not self.photos_refused
 
 
 class Chats:
@@ -32,7 +37,7 @@ class Chats:
     async def enter(self, chat: Chat) -> Chat:
         """The stored chat under its present title, or else this one, stored. Locks its row."""
         rows = await self._db.rows(
-            f"INSERT INTO chats ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id)"
+            f"INSERT INTO chats ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id)"
             f" DO UPDATE SET title = excluded.title, username = excluded.username"
             f" RETURNING {COLUMNS}",
             *_row(chat),
@@ -42,7 +47,7 @@ class Chats:
     async def save(self, chat: Chat) -> None:
         await self._db.run(
             "UPDATE chats SET title = ?, username = ?, language = ?, pictures = ?, greeted = ?,"
-            " presets = ?, moved_to = ? WHERE id = ?",
+            " presets = ?, moved_to = ?, photos_refused = ? WHERE id = ?",
             *_row(chat)[1:],
             chat.id,
         )
@@ -56,12 +61,29 @@ class Chats:
 
 
 def _chat(row: Row) -> Chat:
-    id_, title, username, language, pictures, greeted, presets, moved_to = row
+    id_, title, username, language, pictures, greeted, presets, moved_to, photos_refused = row
     return Chat(
-        id_, title, username, language, bool(pictures), bool(greeted), json.loads(presets), moved_to
+        id_,
+        title,
+        username,
+        language,
+        bool(pictures),
+        bool(greeted),
+        json.loads(presets),
+        moved_to,
+        bool(photos_refused),
     )
 
 
 def _row(chat: Chat) -> Row:
-    head = (chat.id, chat.title, chat.username, chat.language)
-    return (*head, chat.pictures, chat.greeted, json.dumps(chat.presets), chat.moved_to)
+    return (
+        chat.id,
+        chat.title,
+        chat.username,
+        chat.language,
+        chat.pictures,
+        chat.greeted,
+        json.dumps(chat.presets),
+        chat.moved_to,
+        chat.photos_refused,
+    )

@@ -16,6 +16,10 @@ class Person:
     reachable: bool = False
     pictures: bool = True
 
+    @property
+    def gets_pictures(self) -> bool:
+        return self.pictures
+
 
 class People:
     def __init__(self, connection: Connection) -> None:

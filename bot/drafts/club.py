@@ -1,10 +1,10 @@
 """Drafts of the messages about standings, past games, settings and privacy."""
 
 import json
+from dataclasses import replace
 from itertools import islice
 
-from bot.drafts.draft import Draft, Order
-from bot.drafts.tables import about_a_table
+from bot.drafts.draft import Draft, Order, about_a_table
 from bot.screens import history, preferences, standings
 from bot.screens.names import plain_names
 from bot.screens.scene import Scene
@@ -69,7 +69,11 @@ async def settings(order: Order) -> Draft | None:
         person = await order.tx.people.get(order.owed.chat_id)
         return Draft(preferences.private_settings(not person or person.pictures, order.words))
     chat = await order.tx.chats.get(order.owed.chat_id)
-    return Draft(preferences.group_settings(order.house, chat, order.words)) if chat else None
+    if chat is None:
+        return None
+    # Refused pictures show as off, so that one tap tries them again.
+    as_it_is = replace(chat, pictures=chat.gets_pictures)
+    return Draft(preferences.group_settings(order.house, as_it_is, order.words))
 
 
 async def subscribed(order: Order) -> Draft:

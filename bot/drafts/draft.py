@@ -46,3 +46,20 @@ class Order:
 
 # `None` means that there is no longer anything to say.
 Drafter = Callable[[Order], Awaitable[Draft | None]]
+
+
+def about_a_table(draft: Callable[[Order, Scene], Awaitable[Draft | None]]) -> Drafter:
+    async def drafter(order: Order) -> Draft | None:
+        scene = await order.scene()
+        return await draft(order, scene) if scene else None
+
+    return drafter
+
+
+def said_once(screen_of: Callable[[Scene], Screen | None], while_live: bool = True) -> Drafter:
+    @about_a_table
+    async def drafter(order: Order, scene: Scene) -> Draft | None:
+        screen = screen_of(scene) if scene.table.live or not while_live else None
+        return Draft(screen) if screen else None
+
+    return drafter

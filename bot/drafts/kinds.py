@@ -5,7 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from bot.drafts import club, tables, welcome
-from bot.drafts.draft import Draft, Drafter, Order
+from bot.drafts.draft import Draft, Drafter, Order, said_once
 from bot.house import House
 from bot.screens import errands, group
 from bot.screens.screen import length, plain
@@ -25,12 +25,12 @@ DRAFTERS: Mapping[str, Drafter] = MappingProxyType(
         "open-the-chat": tables.open_the_chat,
         "confirm-leaving": tables.confirm_leaving,
         "which-table": tables.which_table,
-        "stopped": tables.said_once(group.stopped_screen, while_live=False),
-        "cut-off": tables.said_once(errands.lobby_cut_off, while_live=False),
-        "running": tables.said_once(group.running_screen),
-        "table-menu": tables.said_once(errands.table_menu),
-        "confirm-ending": tables.said_once(errands.confirm_ending),
-        "whom-to-remove": tables.said_once(errands.whom_to_remove),
+        "stopped": said_once(group.stopped_screen, while_live=False),
+        "cut-off": said_once(errands.lobby_cut_off, while_live=False),
+        "running": said_once(group.running_screen),
+        "table-menu": said_once(errands.table_menu),
+        "confirm-ending": said_once(errands.confirm_ending),
+        "whom-to-remove": said_once(errands.whom_to_remove),
         "remark": welcome.remark,
         "hello": welcome.hello,
         "home": welcome.home,
@@ -61,6 +61,6 @@ async def draft_of(house: House, tx: Transaction, owed: Owed) -> Draft | None:
     draft = await DRAFTERS[owed.kind](Order(house, tx, owed, words))
     if draft and draft.screen.picture:
         fits = length(plain(draft.screen.text)) <= LONGEST_CAPTION
-        if not (fits and reader and reader.pictures):
+        if not (fits and reader and reader.gets_pictures):
             return replace(draft, screen=replace(draft.screen, picture=None))
     return draft

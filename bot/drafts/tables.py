@@ -1,36 +1,17 @@
 """Drafts of the messages about one table."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.drafts.draft import Draft, Drafter, Order
+from bot.drafts.draft import Draft, Order, about_a_table
 from bot.screens import errands, group
 from bot.screens.hand import hand_screen
 from bot.screens.result import result_screen
 from bot.screens.scene import Scene
-from bot.screens.screen import Screen
 from dealer.announcements import group_topic
 from games.record import RecordError, positions
 from table.model import Kind, Phase
 
 SUPERGROUP_IDS_FROM = -1_000_000_000_000
-
-
-def about_a_table(draft: Callable[[Order, Scene], Awaitable[Draft | None]]) -> Drafter:
-    async def drafter(order: Order) -> Draft | None:
-        scene = await order.scene()
-        return await draft(order, scene) if scene else None
-
-    return drafter
-
-
-def said_once(screen_of: Callable[[Scene], Screen | None], while_live: bool = True) -> Drafter:
-    @about_a_table
-    async def drafter(order: Order, scene: Scene) -> Draft | None:
-        screen = screen_of(scene) if scene.table.live or not while_live else None
-        return Draft(screen) if screen else None
-
-    return drafter
 
 
 @about_a_table
@@ -97,7 +78,7 @@ async def seated(order: Order, scene: Scene) -> Draft | None:
         return None
     person = order.owed.chat_id
     newcomer = table.game and await order.tx.people.newcomers([person], table.game.id)
-    return Draft(errands.seated(scene, await way_back(order, scene), bool(newcomer)))
+    return Draft(errands.seated(scene, await _way_back(order, scene), bool(newcomer)))
 
 
 async def which_table(order: Order) -> Draft:
@@ -106,7 +87,7 @@ async def which_table(order: Order) -> Draft:
     return Draft(errands.which_table(scenes, order.words))
 
 
-async def way_back(order: Order, scene: Scene) -> str | None:
+async def _way_back(order: Order, scene: Scene) -> str | None:
     """A link to the table in its group. A basic group's messages have none."""
     table = scene.table
     chat = await order.tx.chats.get(table.chat_id)

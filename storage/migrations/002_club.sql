@@ -1,3 +1,6 @@
+-- Telegram's doing, whereas `pictures` is an admin's choice.
+ALTER TABLE chats ADD COLUMN photos_refused BOOLEAN NOT NULL DEFAULT FALSE;
+
 -- Set in the transaction that adds a game to the standings, so that it counts exactly once.
 ALTER TABLE tables ADD COLUMN counted BOOLEAN NOT NULL DEFAULT FALSE;
 CREATE INDEX tables_uncounted ON tables (ended_at, id)
