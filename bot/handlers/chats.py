@@ -6,6 +6,7 @@ from bot.handlers.visit import Visit
 from bot.handlers.welcome import greet
 from bot.intake.updates import BotStanding, GroupMoved, MemberLeft
 from dealer import upheavals
+from dealer.announcements import Urgency
 
 
 async def bot_standing(visit: Visit, change: BotStanding) -> None:
@@ -14,12 +15,16 @@ async def bot_standing(visit: Visit, change: BotStanding) -> None:
         if not change.may_write:
             await upheavals.person_unreachable(dealer, tx, visit.chat_id)
     elif change.may_write:
+        if visit.chat.photos_refused:
+            visit.chat = replace(visit.chat, photos_refused=False)
+            await tx.chats.save(visit.chat)
+            await tx.messages.redraw(visit.chat_id, dealer.wall() + Urgency.GROUP)
         await upheavals.group_restored(dealer, tx, visit.chat_id)
         if change.just_added:
             await greet(visit)
     elif visit.chat_id == change.place.chat_id:  # a group that has moved is left behind anyway
-        await upheavals.group_cut_off(dealer, tx, visit.chat_id)
         await tx.chats.save(replace(visit.chat, greeted=False))
+        await upheavals.group_cut_off(dealer, tx, visit.chat_id)
 
 
 async def heard_from(visit: Visit) -> None:

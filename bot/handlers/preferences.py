@@ -27,7 +27,8 @@ async def change_setting(visit: Visit, name: str, value: str) -> None:
     elif name == "language":
         await switch_group_language(visit, value)
     elif name == "pictures":
-        await visit.tx.chats.save(replace(visit.chat, pictures=bool(a_number(value))))
+        chosen = replace(visit.chat, pictures=bool(a_number(value)), photos_refused=False)
+        await visit.tx.chats.save(chosen)
         await visit.tx.messages.redraw(visit.chat_id, visit.dealer.wall() + Urgency.GROUP)
     else:
         await visit.tx.chats.save(_with_preset(visit, visit.chat, name, a_number(value)))

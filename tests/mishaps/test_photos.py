@@ -1,0 +1,61 @@
+"""Telegram's refusal of a photo is not an admin's choice, and does not last for ever."""
+
+import pytest
+
+from tests.evening import table_message
+from tests.mishaps.kit import Scene
+
+
+async def refused_once(scene):
+    """A game in a group that has refused a photo, and has allowed them since without a word."""
+    group, people = await scene.pearls()
+    group.forbid_photos(False)
+    await scene.move(people)
+    assert not table_message(group).photo
+    return group, people
+
+
+async def test_pictures_come_back_when_the_bots_standing_changes(database):
+    async with Scene(database) as scene:
+        group, _ = await refused_once(scene)
+        group.promote_bot()
+        await scene.settle()
+        assert table_message(group).photo
+
+
+async def test_pictures_come_back_when_an_admin_switches_them_on(database):
+    async with Scene(database) as scene:
+        group, _ = await refused_once(scene)
+        await scene.say(group.owner, group, "/settings")
+        await scene.press(group.owner, group, "button-pictures", value="off")
+        assert table_message(group).photo
+
+
+@pytest.mark.parametrize("told", [True, False])
+async def test_a_bot_that_was_muted_for_a_while_draws_again(database, told):
+    async with Scene(database, pictures=True) as scene:
+        group, (anna, _) = await scene.lobby("pearls", 2)
+        group.muted = True  # with the whole group, of which the bot is not told
+        since = len(scene.calls)
+        await scene.press(anna, group, "button-begin")
+        refused = [c.method for c in scene.calls[since:] if c.chat_id == group.id]
+        assert refused == ["sendPhoto", "sendMessage"]
+
+        if told:
+            group.mute_bot(False)
+            await scene.settle()
+        else:
+            group.muted = False
+            await scene.say(anna, group, "/table")
+        assert table_message(group).photo
+
+
+async def test_an_admins_choice_outlasts_any_change_of_standing(database):
+    async with Scene(database, pictures=True) as scene:
+        group, people = await scene.pearls()
+        await scene.say(group.owner, group, "/settings")
+        await scene.press(group.owner, group, "button-pictures", value="on")
+        for change in (group.mute_bot, lambda: group.mute_bot(False), group.promote_bot):
+            change()
+            await scene.move(people)
+        assert not table_message(group).photo
