@@ -7,7 +7,7 @@ from functools import partial
 
 from dealer.announcements import hand_topic
 from dealer.dealer import Dealer
-from dealer.waiting import LONGEST_RETRY, Alarm, patiently
+from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, patiently
 from storage.database import StorageAway
 from storage.store import Store
 from table import clock
@@ -15,7 +15,6 @@ from table import clock
 log = logging.getLogger(__name__)
 
 AT_ONCE = 50
-RETRY_AFTER_A_FAULT = 60
 LOOK_AGAIN = 0.25
 
 
@@ -70,7 +69,7 @@ class Clocks:
         except Exception:
             log.exception("table=%d: its deadline failed", table_id)
             async with self._store.writing() as tx:
-                await tx.tables.put_off(table_id, self._dealer.now() + RETRY_AFTER_A_FAULT)
+                await tx.tables.set_due_at(table_id, self._dealer.now() + RETRY_AFTER_A_FAULT)
 
     async def _wake(self, table_id: int) -> None:
         async with self._store.writing() as tx:
@@ -81,4 +80,7 @@ class Clocks:
             if table.to_move is not None and (person := table.players[table.to_move].person):
                 topic = hand_topic(table)
                 delivered_at = await tx.messages.delivered_at(person, topic, table.turn.number)
-            await self._dealer.save(tx, table, clock.wake(table, self._dealer.now(), delivered_at))
+            woken = clock.wake(table, self._dealer.now(), delivered_at)
+            if woken is table:  # the stored deadline was wrong, and would stay first in the queue
+                await tx.tables.set_due_at(table_id, clock.due_at(table))
+            await self._dealer.save(tx, table, woken)

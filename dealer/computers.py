@@ -3,19 +3,20 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
 from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
-from dealer.waiting import Alarm, patiently
+from dealer.waiting import RETRY_AFTER_A_FAULT, Alarm, patiently
 from storage.database import StorageAway
 from storage.store import Store
 from table import play
+from table.model import Table
 from table.refusals import Refused
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 16
-RETRY_AFTER_A_FAULT = 60
 
 
 class ComputerTurns:
@@ -63,20 +64,24 @@ class ComputerTurns:
     async def _move(self, table_id: int) -> None:
         async with self._store.reading() as tx:
             seen = await tx.tables.get(table_id)
-        level = seen and play.computer_level(seen)
-        move = None
-        if seen and seen.script and level:
-            move = play.scripted_move(seen)
-        elif seen and level:
-            view = seen.rules.view(seen.state, seen.to_move, seen.options)
-            move = await self._thinkers.choose(seen.rules, view, level)
+        move = await self._think(seen) if seen else None
 
         async with self._store.writing() as tx:
             table = await tx.tables.hold(table_id)
             if table is None or play.computer_level(table) is None:
                 await tx.tables.set_think_at(table_id, None)
-            elif seen and level:
+            elif seen and move is not None:
                 with suppress(Refused):  # somebody else has made this turn meanwhile
                     moment = self._dealer.moment()
                     moved = play.make_computer_move(table, seen.turn.number, move, moment)
                     await self._dealer.save(tx, table, moved)
+
+    async def _think(self, table: Table) -> Any:
+        """`None` if no computer is to move."""
+        level = play.computer_level(table)
+        if level is None:
+            return None
+        if table.script:
+            return play.scripted_move(table)
+        view = table.rules.view(table.state, table.to_move, table.options)
+        return await self._thinkers.choose(table.rules, view, level)

@@ -16,6 +16,7 @@ Result = TypeVar("Result")
 
 SHORTEST_SLEEP = 0.001  # a timer may fire a hair early; don't spin until the hair has passed
 LONGEST_RETRY = 2.0
+RETRY_AFTER_A_FAULT = 60  # a table whose work has raised must not hold up the others
 
 
 class Alarm:

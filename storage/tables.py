@@ -89,7 +89,7 @@ class Tables:
         if think_at is not None:
             self._news.think_at = min(self._news.think_at, think_at)
 
-    async def put_off(self, table_id: int, due_at: float) -> None:
+    async def set_due_at(self, table_id: int, due_at: float | None) -> None:
         await self._db.run("UPDATE tables SET due_at = ? WHERE id = ?", due_at, table_id)
 
     async def next_due(self, most: int) -> list[tuple[int, float]]:
