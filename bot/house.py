@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.screens.game import AnyGameScreens
-from games.protocol import AnyGame, Options
+from games.protocol import AnyGame, Level, Options
 from locales.loader import Locales
 from storage.chats import Chat
 
@@ -42,6 +42,13 @@ class House:
             titles = (words(f"{game_id}-title") for words in self.locales.languages.values())
             if wanted in map(_squeezed, (game_id, *titles, *self.screens[game_id].aliases)):
                 return game
+        return None
+
+    def level_named(self, typed: str) -> Level | None:
+        for level in Level:
+            names = (words(f"level-{level}") for words in self.locales.languages.values())
+            if _squeezed(typed) in map(_squeezed, (level, *names)):
+                return level
         return None
 
 

@@ -26,13 +26,14 @@ async def count_game(tx: Transaction, table: Table) -> None:
     if table.phase is Phase.FINISHED:
         seats = len(table.players)
         await tx.people.add_veterans([outcome.person for outcome in everyone], game)
-        await tx.standings.add_results(
-            Result(
-                *(o.person, table.id, game, ended_at, min(o.place, seats), seats),
-                *ratings.get(o.person, (None, None)),
+        results = []
+        for outcome in everyone:
+            place = min(outcome.place, seats)
+            points, change = ratings.get(outcome.person, (None, None))
+            results.append(
+                Result(outcome.person, table.id, game, ended_at, place, seats, points, change)
             )
-            for o in everyone
-        )
+        await tx.standings.add_results(results)
 
 
 async def count_old_games(store: Store) -> None:

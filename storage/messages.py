@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any
 
-from storage.database import Connection
+from storage.database import Connection, Row
 from storage.documents import compact
 from storage.news import News
 from table.model import PersonId
+
+SOME_PICTURE = "?"  # in place of a digest: a photo, but we don't know of what
 
 
 @dataclass(frozen=True)
@@ -95,13 +97,7 @@ class Messages:
                ORDER BY due_at, id LIMIT 2""",
             chat_id,
         )
-        return [
-            Owed(
-                *(r[0], r[1], r[2], r[3], r[4], r[5], json.loads(r[6]), bool(r[7])),
-                *(r[8], bool(r[9]), r[10], Shown(*r[11:])),
-            )
-            for r in rows
-        ]
+        return [_owed(row) for row in rows]
 
     async def backlog(self) -> Sequence[tuple[int, float, int]]:
         """Each chat that is owed something: its id, its earliest due time, how many messages."""
@@ -141,11 +137,11 @@ class Messages:
 
     async def doubt(self, owed: Owed | None = None) -> None:
         """A request may or may not have been carried out: for this message, or for any owed."""
-        sql = "UPDATE messages SET digest = NULL, picture = CASE WHEN picture <> '' THEN '?' END"
+        sql = "UPDATE messages SET digest = NULL, picture = CASE WHEN picture <> '' THEN ? END"
         if owed:
-            await self._db.run(f"{sql} WHERE id = ?", owed.id)
+            await self._db.run(f"{sql} WHERE id = ?", SOME_PICTURE, owed.id)
         else:
-            await self._db.run(f"{sql} WHERE due_at IS NOT NULL")
+            await self._db.run(f"{sql} WHERE due_at IS NOT NULL", SOME_PICTURE)
 
     async def put_behind(self, owed: Owed) -> None:
         """Let the chat's other messages go first, in case it is this one that cannot be sent."""
@@ -247,3 +243,22 @@ class Messages:
 
     def _tell(self, chat_id: int, due_at: float) -> None:
         self._news.chats[chat_id] = min(self._news.chats.get(chat_id, inf), due_at)
+
+
+def _owed(row: Row) -> Owed:
+    id_, chat_id, thread_id, kind, table_id, person_id, facts, lasting, *rest = row
+    version, anew, due_at, message_id, digest, picture = rest
+    return Owed(
+        id_,
+        chat_id,
+        thread_id,
+        kind,
+        table_id,
+        person_id,
+        json.loads(facts),
+        bool(lasting),
+        version,
+        bool(anew),
+        due_at,
+        Shown(message_id, digest, picture),
+    )

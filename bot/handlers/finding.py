@@ -65,9 +65,7 @@ def a_game(visit: Visit, typed: str) -> AnyGame:
 
 
 def a_level(visit: Visit, typed: str) -> Level:
-    typed = typed.casefold().replace("ё", "е")
-    for level in Level:
-        names = (words(f"level-{level}") for words in visit.house.locales.languages.values())
-        if typed in (level, *(name.casefold().replace("ё", "е") for name in names)):
-            return level
-    raise Declined("unknown-level")
+    level = visit.house.level_named(typed)
+    if level is None:
+        raise Declined("unknown-level")
+    return level

@@ -16,7 +16,7 @@ from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
 from locales.loader import Words
 from storage.chats import Chat
-from storage.messages import Want
+from storage.messages import SOME_PICTURE, Want
 from storage.people import Person
 from storage.store import Transaction
 from table.model import PersonId, Player, Table
@@ -63,7 +63,7 @@ class Visit:
     update: Update
     person: Person | None  # the sender, if a person; not stored unless they wrote in private
     chat: Chat | None  # the group, if it is one
-    late: bool
+    late: bool  # a command that waited while the bot was down
     known: dict[Hashable, Any]  # kept between runs of the handler
     answer: Answer = field(default_factory=Answer)
 
@@ -208,7 +208,7 @@ class Visit:
             person_id=self.by,
             facts={**facts, "language": self.words.language},
             message_id=message_id,
-            picture="?" if message_id and self.tap and self.tap.on_photo else None,
+            picture=SOME_PICTURE if message_id and self.tap and self.tap.on_photo else None,
         )
         await self.tx.messages.want(want)
 
