@@ -14,6 +14,11 @@ from storage.database import Row, StorageAway, StorageError
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 BUSY_SECONDS = 2.0
 TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+# secure_delete: what a person asked us to forget must not linger in free pages.
+ON_CONNECTING = (
+    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+    "PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608;"
+)
 # Faults of the file or the machine, not of the statement.
 PASSING_FAULTS = frozenset(
     (
@@ -146,11 +151,7 @@ async def _connect(path: Path, busy_seconds: float, undo: AsyncExitStack) -> aio
     with _translated():
         raw = await aiosqlite.connect(path, isolation_level=None, timeout=busy_seconds)
         undo.push_async_callback(raw.close)
-        # secure_delete: what a person asked us to forget must not linger in free pages.
-        await raw.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            "PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608;"
-        )
+        await raw.executescript(ON_CONNECTING)
     return raw
 
 

@@ -1,16 +1,18 @@
+import gc
 import inspect
 
 import pytest
 from hypothesis import settings
 
 from tests import virtual_time
-from tests.databases import POSTGRES, PostgresSchema, SqliteFile
+from tests.databases import POSTGRES, PostgresSchema, QuickSqliteFile, SqliteFile
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    gc.set_threshold(50_000)  # at the usual 700, collecting takes a tenth of the time
     for marker in (
         "sqlite_only: left out when IGROTEKA_TEST_POSTGRES is set",
         "postgres_only: left out unless IGROTEKA_TEST_POSTGRES is set to a server's URL",
@@ -27,6 +29,10 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if "database" in getattr(item, "fixturenames", ()):
             item.add_marker("database")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what has been imported is never garbage
 
 
 @pytest.hookimpl(wrapper=True)
@@ -51,9 +57,10 @@ def pytest_pyfunc_call(pyfuncitem):
 
 
 @pytest.fixture
-def database(tmp_path):
+def database(request, tmp_path):
     if POSTGRES:
         with PostgresSchema() as schema:
             yield schema
     else:
-        yield SqliteFile(tmp_path / "igroteka.db")
+        testing_the_driver = request.path.parent.name == "storage"
+        yield (SqliteFile if testing_the_driver else QuickSqliteFile)(tmp_path / "igroteka.db")

@@ -4,9 +4,10 @@ import asyncio
 import contextlib
 import os
 import secrets
+import sqlite3
 
 from storage.opening import open_database
-from storage.sqlite import SqliteDatabase
+from storage.sqlite import ON_CONNECTING, SqliteDatabase
 
 POSTGRES = os.environ.get("IGROTEKA_TEST_POSTGRES")  # a server's URL, to test on in SQLite's place
 
@@ -21,6 +22,57 @@ class SqliteFile:
     async def open(self):
         with asyncio.get_running_loop().outside():
             return OnVirtualTime(await SqliteDatabase.open(self.path, busy_seconds=0))
+
+
+class QuickSqliteFile(SqliteFile):
+    """The same file and driver, less the threads and the waits for the disk."""
+
+    async def open(self):
+        writer, reader = Unthreaded(self.path), Unthreaded(self.path)
+        return OnVirtualTime(Unflushed(self.path, writer, reader, wal=True))
+
+
+class Unflushed(SqliteDatabase):
+    def transaction(self, durable):
+        return super().transaction(durable=False)
+
+
+class Unthreaded:
+    """What the driver uses of aiosqlite's connection, whose thread costs more than most queries.
+
+    Other tasks still get a turn at each statement.
+    """
+
+    def __init__(self, path):
+        self._raw = sqlite3.connect(path, isolation_level=None, timeout=0)
+        self._raw.executescript(ON_CONNECTING)
+
+    @property
+    def in_transaction(self):
+        return self._raw.in_transaction
+
+    async def execute_fetchall(self, sql, parameters=()):
+        return await _and_yield(self._raw.execute(sql, parameters).fetchall())
+
+    async def executemany(self, sql, rows):
+        await _and_yield(self._raw.executemany(sql, rows))
+
+    async def executescript(self, script):
+        await _and_yield(self._raw.executescript(script))
+
+    async def commit(self):
+        await _and_yield(self._raw.commit())
+
+    async def rollback(self):
+        await _and_yield(self._raw.rollback())
+
+    async def close(self):
+        self._raw.close()
+
+
+async def _and_yield(result):
+    await asyncio.sleep(0)
+    return result
 
 
 class PostgresSchema:
