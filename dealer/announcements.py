@@ -99,7 +99,10 @@ def _for_hands(
         # Only a new message rings. Whoever has just moved is looking at the chat already.
         called = my_turn and new_turn and player.person != by and table.kind is Kind.GROUP
         returned = came_or_went and player.presence is Presence.HERE
-        yield hand_screen(table, player.person, now + urgency, called or returned or cut_off)
+        # No notice follows a solo game that is ended, and its hand may be far up the chat.
+        ended = table.kind is Kind.SOLO and table.ended_by == player.person
+        anew = called or returned or cut_off or ended
+        yield hand_screen(table, player.person, now + urgency, anew)
 
 
 def _for_the_group(before: Table | None, table: Table, now: float) -> Iterator[Want]:

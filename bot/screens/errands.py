@@ -10,6 +10,7 @@ from bot.screens.screen import Button, Screen, cut, in_rows, lines, paragraphs
 from games.protocol import Seat
 from locales.loader import Words
 from table.model import Kind, Phase, Presence
+from table.outcomes import FREE_MOVES
 
 LONGEST_LABEL = 64
 
@@ -54,7 +55,9 @@ def confirm_leaving(scene: Scene, seat: Seat) -> Screen:
     last = sum(player.stays for player in scene.table.players) == 1
     name = as_text(plain_names(scene.table, words)[seat])
     question = words("confirm-leaving-last" if last else "confirm-leaving", name=name)
-    return Screen(lines(_private_heading(scene), question), [[yes], _close(words)])
+    costly = last and scene.table.players[seat].own_moves > FREE_MOVES
+    text = lines(_private_heading(scene), question, words("giving-up") if costly else None)
+    return Screen(text, [[yes], _close(words)])
 
 
 def confirm_ending(scene: Scene) -> Screen:
@@ -62,8 +65,20 @@ def confirm_ending(scene: Scene) -> Screen:
     question, label = "confirm-ending", "button-really-end"
     if scene.table.phase is Phase.LOBBY:
         question, label = "confirm-closing", "button-really-close"
+    elif scene.table.kind is not Kind.GROUP:
+        question = "confirm-ending-solo"
     yes = scene.button(words(label), "ended", style="danger")
-    return Screen(lines(_private_heading(scene), words(question)), [[yes], _close(words)])
+    text = paragraphs(lines(_private_heading(scene), words(question)), _cost_of_ending(scene))
+    return Screen(text, [[yes], _close(words)])
+
+
+def _cost_of_ending(scene: Scene) -> str:
+    """It never says who is behind, since scores may be hidden."""
+    table, words = scene.table, scene.words
+    if table.kind is Kind.LESSON or all(p.own_moves <= FREE_MOVES for p in table.players):
+        return ""
+    shared = table.kind is Kind.GROUP
+    return lines(words("giving-up"), words("giving-up-stalled") if shared else None)
 
 
 def whom_to_remove(scene: Scene) -> Screen:

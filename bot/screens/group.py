@@ -2,20 +2,18 @@
 
 from bot.screens.lobby import lobby_screen
 from bot.screens.names import as_text, plain_names
-from bot.screens.options import duration
 from bot.screens.result import how_it_stopped
 from bot.screens.scene import Scene, new_game_button
 from bot.screens.screen import Button, Screen, lines, paragraphs
 from games.protocol import Seat
-from table import clock
-from table.model import Phase, Presence
+from table.model import Kind, Phase, Presence
 
 
 def group_screen(scene: Scene) -> Screen:
     view, words, house, table = scene.sight.view, scene.words, scene.house, scene.table
     if view is None:
         return lobby_screen(scene)
-    text = paragraphs(scene.game.table(view, scene.names, words), status(scene))
+    text = paragraphs(scene.game.table(view, scene.names, words), status(scene), whose_turn(scene))
     picture = scene.game.table_picture(view)
     if not table.live:
         return Screen(text, picture=picture)
@@ -51,6 +49,16 @@ def status(scene: Scene) -> str:
     )
 
 
+def whose_turn(scene: Scene) -> str:
+    """The last line, which a phone always shows. In the group it also says where to move."""
+    seat = scene.sight.to_move
+    if seat is None or not scene.table.live or scene.table.resting:
+        return ""
+    mover = scene.table.players[seat]
+    called = scene.sight.seat is None and not mover.level and mover.presence is Presence.HERE
+    return scene.words("turn-in-private" if called else "turn-of", name=scene.names[seat])
+
+
 def pause_button(scene: Scene) -> list[Button]:
     if not scene.table.options["clock"] or scene.table.resting:
         return []
@@ -83,7 +91,7 @@ def running_screen(scene: Scene) -> Screen | None:
     table, words = scene.table, scene.words
     if not table.live:
         return None
-    text = words("running-game", time=duration(clock.STALLED_AFTER, words))
+    text = words("running-game" if table.kind is Kind.GROUP else "running-solo")
     if table.phase is Phase.LOBBY:
         text = words("running-lobby")
     return Screen(text, [[end_button(scene)]])

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.screens.game import Narrowing, Offer
-from bot.screens.group import pause_button, status
+from bot.screens.group import pause_button, status, whose_turn
 from bot.screens.options import duration
 from bot.screens.result import how_it_stopped, standings
 from bot.screens.scene import Scene, new_game_button, tap_data
@@ -27,8 +27,8 @@ def hand_screen(scene: Scene) -> Screen:
         prompt, rows = "" if table.resting else words("hand-away"), [back]
     elif scene.sight.my_turn:
         prompt, rows = _lesson_step(scene) if table.kind is Kind.LESSON else _my_turn(scene)
-    elif scene.me.misses:
-        prompt = words("hand-missed")
+    else:
+        prompt = lines(words("hand-missed") if scene.me.misses else None, whose_turn(scene))
     notes = lines(status(scene), words("status-cut-off") if table.cut_off else None)
     cards = scene.game.hand(scene.sight.view, words)
     text = paragraphs(_reminder(scene), _table(scene), cards, notes, prompt)
@@ -120,7 +120,9 @@ def _after_the_end(scene: Scene) -> Screen:
         return Screen(text, [[play], [repeat]])
     solo = table.kind is Kind.SOLO
     if table.phase is Phase.FINISHED:
-        # In a solo game the result follows as a message of its own.
-        return Screen(paragraphs(_table(scene), None if solo else standings(scene)))
+        if solo:
+            return Screen(_table(scene))  # the result follows as a message of its own
+        again = None if table.cut_off else words("rematch-in-the-group")
+        return Screen(paragraphs(_table(scene), standings(scene), again))
     rows = [[new_game_button(words)]] if solo else []
     return Screen(lines(scene.heading, how_it_stopped(scene)), rows)

@@ -1,6 +1,6 @@
 """The group's message while the players gather."""
 
-from bot.screens.names import as_text
+from bot.screens.names import guest_name
 from bot.screens.options import option_label, option_meaning
 from bot.screens.result import series_line
 from bot.screens.scene import Scene, game_title, new_game_button
@@ -25,9 +25,9 @@ def lobby_screen(scene: Scene) -> Screen:
     )
     text = paragraphs(
         lines(f"<b>{game_title(scene.game_id, words)}</b>", words(f"{scene.game_id}-pitch")),
-        _players(scene),
-        series_line(scene),
         lines(*(f"• {meaning}" for meaning in meanings if meaning)),
+        series_line(scene),
+        _players(scene),  # last, since a phone shows only the end above the buttons
         _next_step(scene),
     )
     return Screen(text, _buttons(scene))
@@ -60,11 +60,13 @@ def _players(scene: Scene) -> str:
         if player.person is not None and player.person == table.youngest:
             notes.append(words("lobby-goes-first"))
         seats.append(" · ".join(notes))
-    asked = [as_text(g.name or words("somebody")) for g in table.guests if g.asked]
+    asked = [guest_name(guest, words) for guest in table.guests if guest.asked]
+    knocked = [guest_name(guest, words) for guest in table.guests if not guest.asked]
     return lines(
         words("lobby-players", count=len(seats)) if seats else words("lobby-empty"),
         *seats,
         words("lobby-asked", names=", ".join(asked)) if asked else None,
+        words("lobby-knocked", names=", ".join(knocked)) if knocked else None,
     )
 
 
@@ -96,11 +98,12 @@ def _buttons(scene: Scene) -> list[list[Button]]:
         }
         rows.append([scene.button(labels[level], "addbot", level) for level in Level])
 
-    choices = []
-    if any(player.level for player in table.players):
-        choices.append(scene.button(words("button-remove-computer"), "unbot"))
+    seating = []
     if game.youngest_starts:
-        choices.append(scene.button(words("button-youngest"), "youngest"))
+        seating.append(scene.button(words("button-youngest"), "youngest"))
+    if any(player.level for player in table.players):
+        seating.append(scene.button(words("button-remove-computer"), "unbot"))
+    choices = []
     for option in options.offered(game):
         value = table.options[option.name]
         label = option_label(game.id, option, value, words)
@@ -109,11 +112,15 @@ def _buttons(scene: Scene) -> list[list[Button]]:
         )
     languages = list(scene.house.locales.languages)
     other = languages[(languages.index(words.language) + 1) % len(languages)]
-    choices.append(scene.button(scene.house.locales[other]("language-name"), "tongue", other))
-    choices.append(Button(words("button-rules-link"), url=scene.house.link(f"rules_{game.id}")))
-    choices.append(Button(words("button-more-link"), url=scene.house.link(f"more_{table.id}")))
+    aside = [
+        scene.button(scene.house.locales[other]("language-name"), "tongue", other),
+        Button(words("button-rules-link"), url=scene.house.link(f"rules_{game.id}")),
+        Button(words("button-more-link"), url=scene.house.link(f"more_{table.id}")),
+    ]
     return [
         *rows,
+        *in_rows(seating, 2),
         *in_rows(choices, 2),
+        aside,
         [scene.button(words("button-begin"), "begin", style="primary")],
     ]

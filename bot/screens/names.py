@@ -5,7 +5,7 @@ import unicodedata
 
 from bot.screens.screen import cut
 from locales.loader import Words
-from table.model import Phase, Player, Presence, Table
+from table.model import Guest, Phase, Player, Presence, Table
 
 LONGEST_NAME = 16
 LONGEST_TITLE = 32
@@ -54,6 +54,11 @@ def seat_names(table: Table, words: Words) -> list[str]:
         as_text(name) + (f" {STAND_IN_MARK}" if playing and p.presence is not Presence.HERE else "")
         for name, p in zip(plain_names(table, words), table.players, strict=True)
     ]
+
+
+def guest_name(guest: Guest, words: Words) -> str:
+    """For HTML, like `seat_names`."""
+    return as_text(guest.name or words("somebody"))
 
 
 def _name(player: Player, seat: int, words: Words) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.screens.names import guest_name
 from bot.screens.result_picture import SEAT_MARKS, ResultPicture
 from bot.screens.scene import Scene, game_title, new_game_button
 from bot.screens.screen import Button, Screen, lines, paragraphs
@@ -41,7 +42,9 @@ def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result]
     for seat in sorted(range(len(places)), key=places.__getitem__):
         who = " ".join((f"{places[seat]}.", *marks[seat : seat + 1], f"<b>{scene.names[seat]}</b>"))
         rows += [f"{who} {ratings.get(seat, '')}".rstrip(), scene.game.score(view, seat, words)]
-    verdict = words("result-winners", names=", ".join(winners), count=len(winners))
+    *others, last = winners
+    names = words("names-and", names=", ".join(others), last=last) if others else last
+    verdict = words("result-winners", names=names, count=len(winners))
     return paragraphs(lines(verdict, scene.game.tie_break(view, words)), lines(*rows))
 
 
@@ -49,7 +52,8 @@ def series_line(scene: Scene) -> str:
     table = scene.table
     if not table.series_games:
         return ""
-    wins = (f"{name} {p.series_wins}" for name, p in zip(scene.names, table.players, strict=True))
+    wins = [f"{name} {p.series_wins}" for name, p in zip(scene.names, table.players, strict=True)]
+    wins += [f"{guest_name(g, scene.words)} {g.series_wins}" for g in table.guests if g.asked]
     return scene.words("series", count=table.series_games, wins=" · ".join(wins))
 
 

@@ -14,7 +14,7 @@ top-rung = { $place }. { $name } · <b>{ $points }</b> · { $games ->
     [one] { $games } game
    *[other] { $games } games
 }
-top-about = Everyone starts at 1000. Finishing ahead of other people takes you up.
+top-about = Everyone starts at 1000. Finishing ahead of other people takes you up, unless the computer often moved or hinted for you. Giving a game up can take you down.
 top-none = It starts with the first game that two or more people finish here.
 top-in-groups = Each group has its own ladder: send /top there. /stats shows your own games.
 result-rating = 🏅 { $points } ({ $change })
@@ -26,7 +26,7 @@ button-top = 🏅 Ladder
 months = Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec
 history =
     <b>📜 Your games</b>
-    Pick one to go over it with every hand open.
+    Pick one to go over it with everyone's cards face up.
 history-none = You haven't finished a game yet. When you have, you can go over it here.
 history-entry = { $emblem } { $day } { $month } { $year } · { $place ->
     [1] 🏆 a win
@@ -38,8 +38,8 @@ history-step = { $step ->
 }
 history-hands = <b>Everyone's cards</b>
 history-record = The record of the game: every deal and every move.
-history-not-over = A game opens only once it is over.
-history-unreadable = The rules have been corrected since this game, so I can't show the rest of it. Its record is whole.
+history-not-over = You can look through a game once it is over.
+history-unreadable = The rules have been corrected since this game, so I can't show the rest of it. You can still download its record.
 button-history = 📜 My games
 button-go-over = 📜 Go over it
 button-newer = ← Newer
@@ -52,7 +52,7 @@ button-record = 💾 Download
 
 settings-group =
     <b>⚙️ This group's settings</b>
-    Admins can tap to change one. New tables start with these options, and the options of each game played become the new ones.
+    Every new table starts with these. Admins can change them here, and I also remember the options of the last game.
 settings-private = <b>⚙️ Your settings</b>
 settings-for-admins = Only the group's admins can change its settings.
 button-settings = ⚙️ Settings
@@ -68,13 +68,13 @@ in-private = Let's do that in our private chat.
 notify-on = 🔔 { $name }, I'll write to you when a table opens here, at most once an hour.
 notify-on-briefly = 🔔 I'll write to you when a table opens here, at most once an hour.
 notify-open-chat = For that, open our private chat and tap <b>Start</b>.
-notify-off = 🔕 No more calls from that group.
+notify-off = 🔕 No more invitations from that group.
 notify-list = 🔔 I write to you when a table opens in these groups. Tap one to stop.
-notify-none = 🔕 I don't call you to any games. Send /notify in a group to hear when a table opens there.
+notify-none = 🔕 I don't invite you to any games. Send /notify in a group to hear when a table opens there.
 call = 🔔 A table has opened. Will you play?
 call-to-game = 🔔 A table has opened for { $game }. Will you play?
-button-notify = 🔔 Call me to games
-button-stop-calling = 🔕 Stop calling me
+button-notify = 🔔 Invite me to games
+button-stop-calling = 🔕 Stop inviting me
 
 ## Privacy
 
@@ -82,10 +82,10 @@ privacy =
     <b>🔒 What I keep</b>
     • Your Telegram id, name and language.
     • Your games, move by move, with your results and ratings.
-    • The groups that you asked to be called from.
-    • A group's id, title and settings.
+    • The groups whose games you asked to be invited to.
+    • A group's id, title and settings, for good.
 
-    I keep these until you send /forgetme. Lessons, and tables that never began, go after a day.
+    I keep your data until you send /forgetme. Lessons, and tables that never began, go after a day.
 
     I don't keep what people say in a chat. A command or a tap is stored only until I have dealt with it.
 
@@ -105,7 +105,7 @@ button-really-forget = Yes, forget me
 command-stats = My results
 command-top = This group's ladder
 command-history = Go over my games
-command-notify = Call me when a table opens
+command-notify = Invite me when a table opens
 command-settings = Settings
 command-privacy = What the bot keeps
 command-forgetme = Delete my data

@@ -6,7 +6,7 @@ pearls-rules =
 
     <b>On your turn, do one thing:</b>
     • <b>Take</b> all the cards of one colour from the row. Your hand holds 10 at most.
-    • <b>Bank</b> cards of one colour from your hand. Their points are yours to keep. Jokers 🃏 score nothing, but go with any colour.
+    • <b>Bank</b> cards of one colour from your hand. Their points are yours to keep. Jokers 🃏 (the rainbow cards) score nothing, but go with any colour.
 
     <b>Necklaces</b> 📿 are numbered 4 to 9. Bank exactly that many cards at once, and you win the necklace and that many extra points.
 
@@ -35,13 +35,19 @@ pearls-rules-more =
 
     <b>Passing</b> is allowed only in the last round.
 
-    <b>Your score</b> is your banked pearls, plus your necklaces, minus the pearls in your hand. In a tie, the player with <b>more</b> cards in hand wins; if that is level too, they share the win.
+    <b>Your score</b> is your banked pearls, plus your necklaces, minus the pearls in your hand. In a tie, the player with <b>more</b> cards in hand wins; if that is equal too, they share the win.
+
+    <b>The signs</b>
+    ▶️ shows whose turn it is. 📿 by a name lists that player's necklaces.
+    On a button, “5⭐ + 1🃏 → 📿6 · +11” is the cards, the necklace they win, and your points in all.
+    The table's picture has the row on top, then the pile and the necklaces left. An hourglass means the last round, and a flag the end. The chest in the rules' picture holds your banked pearls.
+    The chart after a game shows how the scores changed, with pearls in hand taken off. Each player's sign (🍎, 🐟…) is next to their name.
 
     <b>Our rulings</b>
     We worked from published summaries of the rules, not the printed rulebook. The deck above comes from them, and so do these:
     • A necklace that matches is always taken.
     • In the last round you may bank or pass, but not take. Necklaces still count.
-    • Whoever brings on the end has the very last turn.
+    • Whoever empties the pile or wins the last necklace has the very last turn.
 
     <i>Pearls is a game by Christian Fiore and Knut Happel, published by Abacusspiele in 2019. This bot is unofficial, with its own words and pictures. If you enjoy the game, buy the box!</i>
 

@@ -104,7 +104,7 @@ pearls-score = <b>{ $total } { $count ->
 pearls-score-banked = { $points } banked
 pearls-score-necklaces = + { $points } in necklaces
 pearls-score-hand = − { $points } in hand
-pearls-tie-break = The scores are level, so the bigger hand wins: { $count } { $count ->
+pearls-tie-break = The scores are equal, so whoever holds more cards wins: { $count } { $count ->
         [one] card
        *[other] cards
     }.

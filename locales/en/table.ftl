@@ -4,6 +4,7 @@
 
 nameless = Player { $number }
 somebody = Somebody
+names-and = { $names } and { $last }
 level-easy = easy
 level-normal = normal
 level-hard = hard
@@ -39,6 +40,7 @@ lobby-empty = Nobody at the table yet.
 lobby-host = host
 lobby-goes-first = goes first
 lobby-asked = Waiting to hear from: { $names }
+lobby-knocked = Still to tap Start in our private chat: { $names }
 lobby-open-chat = 👉 { $name }, tap <b>Join</b>, then <b>Start</b> in our private chat: that is where your cards will come.
 lobby-needs = 👉 { $count ->
     [one] One more player is needed.
@@ -50,7 +52,7 @@ lobby-expired = Nobody began the game, so this table has closed.
 lobby-cut-off = I can't write in the group, so the table has closed. An admin of the group can let me write there again.
 option-clock = ⏱ { $time } a turn
 no-clock = ⏱ No clock
-option-clock-about = After { $time }, the computer moves for you.
+option-clock-about = You have { $time } for a turn. After that, the computer moves for you.
 option-hints = { $value ->
     [on] 💡 Hints: on
    *[off] 💡 Hints: off
@@ -72,19 +74,22 @@ seated = ✅ You have a seat. When the game begins, your cards will come here.
 seated-host = ✅ You have a seat. Go back to the group and tap <b>Begin</b> when everyone is in. Your cards will come here.
 rematch-question = { $game }: how about a rematch?
 running-lobby = A table is already open here: tap <b>Join</b> on it. Its host or an admin can close it with /endgame.
-running-game = A game is already on here. Finish it first, or end it with /endgame. The host or an admin can do that, and so can any player once the game has stood still for { $time }.
+running-game = A game is already on here. Finish it first, or end it with /endgame. The host or an admin can do that, and so can any player if the game has been stuck for long.
+running-solo = You already have a game against the computer. Finish it or end it before you start another.
 
 ## During a game
 
 your-turn = <b>▶️ Your turn.</b>
+turn-of = Waiting for { $name }…
+turn-in-private = 👉 { $name }, your turn: tap <b>My hand</b>.
 reminder = ⏰ { $time } left, then the computer moves for you.
 tip = 🎓 { $tip }
 hint = 💡 { $move }: { $reason }
 hand-missed = ⏰ Your time ran out, so the computer made that move for you.
 hand-away = 💤 You missed two turns, so the computer is playing for you.
-hand-left = You have left this game, and the computer is playing your cards. You can take them back.
+hand-left = You have left this game, and the computer is playing your cards. You can come back until it ends.
 hand-removed = You have been removed from this game.
-status-stand-in = 💤 means the computer is standing in.
+status-stand-in = 💤 means the computer is playing for them.
 status-paused = ⏸ The clock is stopped until somebody moves.
 status-resting = 💤 Everyone is away. The game waits until somebody taps “I'm back”.
 status-stopped = ⏹ This game was not finished.
@@ -94,9 +99,12 @@ departure-for-good = { $name } is out of the game. The computer plays on in that
 new-host = { $name } is now the host.
 table-menu = What would you like to do?
 which-table = You are at several tables. Which one?
-confirm-leaving = { $name }, leave the game? The computer will play your cards, and you can come back.
+confirm-leaving = { $name }, leave the game? The computer will play your cards. If you aren't back by the end, it counts as a loss.
 confirm-leaving-last = { $name }, you are the last person at the table. If you leave, the game ends. Leave?
 confirm-ending = End the game for everyone? There will be no winner.
+confirm-ending-solo = End this game?
+giving-up = Giving up while you are behind counts as a loss.
+giving-up-stalled = In a stuck game, that goes for the player whose turn it is.
 confirm-closing = Close this table for everyone?
 whom-to-remove = Who should leave the table?
 lesson-skipped = The lesson is closed. It will be here whenever you want it.
@@ -108,7 +116,7 @@ button-pause = ⏸ Pause
 button-resume = ▶️ Resume
 button-back = ✋ I'm back
 button-more = More…
-button-table = Table to the group
+button-table = Show the table
 button-kick = Remove a player
 button-end = End the game
 button-close-table = Close the table
@@ -135,3 +143,4 @@ stopped-by = ⏹ { $name } ended the game early. There is no winner.
 stopped-deserted = ⏹ Everyone has left, so the game is over.
 stopped-idle = ⏹ Nobody has moved for a week, so the game is over.
 button-rematch = 🔄 Rematch
+rematch-in-the-group = Play again? The <b>Rematch</b> button is in the group.

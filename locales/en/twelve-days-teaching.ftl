@@ -2,16 +2,16 @@ twelve-days-rules =
     🎄 <b>12 Days of Christmas</b> · 3–8 players
     Be first to play all your cards. They run from 1 to 12, and <b>low beats high</b>.
 
-    <b>The leader starts a trick with:</b>
+    <b>The leader starts a trick</b> (once round the table) with:
     • a single: 9
     • a set: 8-8-8
     • or a straight: 4-5-6
 
     <b>The others</b> each pass or answer once, with the same kind. An answer's lowest card must be no higher than the lead's. Sets and straights may be any length from two.
 
-    The lowest card wins the trick; of equals, the later one. The winner leads next.
+    The lowest card wins the trick. In a tie, the later one wins. The winner leads next.
 
-    <b>Example.</b> The lead is 7-8-9-10. One player answers 4-5, and the next sheds 6-7-8. The 4-5 wins.
+    <b>Example.</b> The lead is 7-8-9-10. One player answers 4-5, and the next plays 6-7-8. The 4-5 wins.
 
     <b>Gifts</b> 🎁 Play your last card and the deal ends. You win a gift, and whoever holds the most cards gives you one of theirs, if they have any. When the gifts run out, the player with the most wins.
 twelve-days-rules-more =
@@ -21,18 +21,27 @@ twelve-days-rules-more =
 
     <b>Leading.</b> The first leader is drawn by lot. A leader can't pass. A straight doesn't wrap round from 12 to 1.
 
-    <b>Answering.</b> Your answer is measured against the <b>lead</b>, not the best play so far, so you can shed cards without winning. Length doesn't matter: 10-10 beats five 12s. You may always pass.
+    <b>Answering.</b> Your answer is measured against the <b>lead</b>, not the best play so far, so you can get rid of cards without winning. Length doesn't matter: 10-10 beats five 12s. You may always pass.
 
-    <b>Gifts.</b> The supply holds 6 in a short game and 12 in a long one. Whoever goes out leads the next deal. Players level on gifts at the end share the win.
+    <b>Gifts.</b> The supply holds 6 in a short game and 12 in a long one. Whoever plays their last card leads the next deal. Players tied on gifts at the end share the win.
 
-    <b>Quick passes.</b> When you have no answer, I pass for you and say so. It speeds the game up, but tells the others a little about your hand. You can turn it off in the lobby.
+    <b>Quick passes.</b> When you have no answer, I pass for you and say so. It speeds the game up, but tells the others a little about your hand. You can turn it off before the game.
+
+    <b>The signs</b>
+    Each player has a sign (🍎, 🐟…), by their name and in the pictures. In the table's picture, their gifts and cards are counted under it, and the gifts still to win are at the top.
+    ▶️ or “?”: whose turn it is
+    🔔: the leader
+    ★ or 👑: ahead in this trick
+    ✔️: wins the trick
+    ⊗: a pass
+    The chart after a game shows how everyone's gifts changed.
 
     <b>Our rulings</b>
     We worked from published summaries of the rules, not the printed rulebook. The deck and hand sizes above come from them, and so do these:
     • The short game is the one with six gifts.
     • A single answers a single. Sets and straights need two cards or more.
     • A deal ends the moment a hand is empty, even in mid-trick.
-    • Everyone tied for the most cards gives one gift, if they have one, to the player who went out.
+    • Everyone tied for the most cards gives one gift, if they have one, to the player with no cards left.
 
     <i>12 Days of Christmas is a game by Gord Hamilton, published by Eagle-Gryphon Games, and in Russian by Hobby World. This bot is unofficial, with its own words and pictures. If you enjoy the game, buy the box!</i>
 
@@ -42,19 +51,19 @@ twelve-days-lesson-1 = The aim is to play all your cards first. You lead, so get
 twelve-days-lesson-2 = Low beats high, so 6-7 won that trick, and its player now leads 4-5. Only a straight answers a straight, and you have none. <b>Pass.</b>
 twelve-days-lesson-3 = A single 9 is led, and an 8 is ahead of it. Go lower: a ★ marks each play that puts you ahead. <b>Play the 5.</b>
 twelve-days-lesson-4 = You won the trick, so you lead. High cards make poor answers, and now is your chance to lose them. Equal cards are a set: <b>play 12-12-12</b>.
-twelve-days-lesson-5 = You can't beat 6-6, but an answer need only be as low as the lead, 9-9. <b>Shed your 7-7</b> anyway.
+twelve-days-lesson-5 = You can't beat 6-6, but an answer need only be as low as the lead, 9-9. <b>Play your 7-7</b> anyway, to get rid of two cards.
 twelve-days-lesson-6 = A 3 is led, and you have one too. Of equal cards, the later one wins. <b>Play your 3.</b>
-twelve-days-lesson-7 = It's your lead, and you have one card left. <b>Play it</b> to go out!
+twelve-days-lesson-7 = It's your lead, and you have one card left. <b>Play it</b> to win the deal!
 twelve-days-lesson-end = You won a gift! 🎁 Whoever holds the most cards also gives you one of theirs, if they have any. Then the cards are dealt again. When the gifts run out, the player with the most wins.
 
 ## Tips in a first game
 
-twelve-days-tip-lead = You lead, so anything goes. It's a good time to shed high cards: they make poor answers.
+twelve-days-tip-lead = You lead: you go first, with any play. It's a good time to get rid of high cards: they make poor answers.
 twelve-days-tip-single = Low beats high. Whoever plays the lowest card wins the trick and leads the next.
 twelve-days-tip-set = A set is two or more equal cards. Yours needn't be as long as the lead.
 twelve-days-tip-straight = A straight is two or more numbers in a row. Only its lowest card counts, not its length.
 twelve-days-tip-shed = A play without a ★ won't win the trick, but it still gets cards out of your hand.
 twelve-days-tip-tie = Of equal cards the later one wins, so matching the best play puts you ahead.
 twelve-days-tip-no-answer = An answer must be the same kind as the lead, and start no higher. Without one, you pass.
-twelve-days-tip-gift-at-risk = Someone is nearly out. If you hold the most cards then, you give them a gift.
+twelve-days-tip-gift-at-risk = Someone has almost no cards left. If you hold the most when they finish, you give them a gift.
 twelve-days-tip-go-out = Play your last cards and the deal ends at once, with a gift for you.

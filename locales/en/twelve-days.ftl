@@ -17,7 +17,7 @@ twelve-days-option-quick_passes = Quick passes: { $value ->
         [off] off
     }
 twelve-days-option-quick_passes-about = { $value ->
-       *[on] Quick passes: if you can't answer, I pass for you. It gives a little away.
+       *[on] Quick passes: if you can't answer, I pass for you, and everyone sees why.
         [off] No quick passes: you pass yourself, so nobody knows if you had to.
     }
 
@@ -37,7 +37,7 @@ twelve-days-trick = <b>This trick: { $kind ->
         [set] sets
         [straight] straights
     }</b>
-twelve-days-ahead = ★ ahead
+twelve-days-ahead = ★ ahead
 twelve-days-deal-end = <b>End of deal { $deal }</b>
 twelve-days-to-lead = <b>{ $new ->
         [deal] New deal
@@ -48,7 +48,7 @@ twelve-days-answers = { $name } plays { $cards }
 twelve-days-passes = { $name } passes
 twelve-days-cannot-answer = { $name } can't answer
 twelve-days-wins-trick = ✔️ { $name } wins the trick: { $cards }
-twelve-days-goes-out = 🎁 <b>{ $name } goes out</b> and wins a gift!
+twelve-days-goes-out = 🎁 <b>{ $name } has no cards left</b> and wins a gift!
 twelve-days-gifts-given =
     Holding the most cards ({ $cards }) costs a gift:
     🎁 { $givers } → { $name }
@@ -88,7 +88,7 @@ twelve-days-prompt-kind = Which { $kind ->
     }?
 twelve-days-prompt-from = Which card does the straight start from?
 twelve-days-legend-star = ★ puts you ahead in this trick.
-twelve-days-legend-shed = You can't win this trick, but you can shed cards.
+twelve-days-legend-shed = You can't win this trick, but you can get rid of cards.
 twelve-days-legend-out = 🎁 empties your hand and wins a gift!
 twelve-days-more = { $kind ->
        *[single] Single…

@@ -4,7 +4,7 @@ language-name = 🌐 English
 hello =
     👋 Hello! I deal card games for this chat.
 
-    The table will be here, and each player's cards in a private chat with me. Short of players? Computers will join in.
+    The table will be here, and each player's cards in a private chat with me. Short of players? Add a computer player.
 home-hello =
     👋 Hello! I'm Igroteka, and I deal card games.
 
@@ -31,18 +31,18 @@ help =
     /pause – stop the clock
     /leave – leave the table
     /kick – remove a player
-    /endgame – end the game
-    /rules – how the games go
+    /endgame – end the game at once
+    /rules – how to play
     /top, /stats, /history – results
-    /notify – hear of new tables
-    /settings, /language – set me up
+    /notify – invite me to games
+    /settings, /language – settings
     /privacy, /forgetme – your data
 which-rules = Which game's rules?
 which-language = Which language shall I speak here?
 solo-newcomer = 🎓 First time? The lesson takes two minutes.
 solo-choose = 👉 { $count ->
-    [one] How strong should your opponent be?
-   *[other] How strong should your { $count } opponents be?
+    [one] To start, choose how strong your opponent is.
+   *[other] To start, choose how strong your { $count } opponents are.
 }
 button-new-game = 🎲 New game
 button-help = ❓ Help
@@ -51,7 +51,7 @@ button-language = 🌐 Language
 button-telegram-language = Same as my Telegram
 button-add-to-group = 👥 Add me to a group
 button-lesson = 🎓 Learn in 2 minutes
-button-fine-points = The finer points
+button-fine-points = More rules, and the signs
 button-basics = Back to the basics
 button-opponents = Opponents: { $count }
 button-play-easy = 🙂 Easy

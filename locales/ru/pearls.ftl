@@ -73,7 +73,7 @@ pearls-last-round =
         [pile] Стопка кончилась.
        *[necklaces] Бонусы кончились.
     }
-    Завершает игру { $name }.
+    Последний ход делает { $name }.
 
 ## The hand
 

@@ -8,11 +8,11 @@ replay-heading = { $game } · { $players ->
 replay-seat = Игрок { $seat }
 replay-deal = Раунд { $number }
 replay-scores = Текущий счёт — { $scores }
-replay-to-move = Партия не окончена. Ходит { $name }
-replay-deal-due = Партия не окончена. Пора раздавать карты.
+replay-to-move = Игра не окончена. Ходит { $name }
+replay-deal-due = Игра не окончена. Пора раздавать карты.
 replay-winners = { $count ->
         [1] Побеждает { $names }
-       *[other] Победу делят: { $names }
+       *[other] Победу делят { $names }
     }
 replay-refused = Запись в строке { $line } не принята: { $cause }
 replay-refused-at = Запись в строке { $line } не принята, шаг { $at }: { $cause }

@@ -17,7 +17,7 @@ twelve-days-option-quick_passes = Быстрый пас: { $value ->
         [off] нет
     }
 twelve-days-option-quick_passes-about = { $value ->
-       *[on] Быстрый пас: если ответить нечем, я пасую за вас. Это немного выдаёт ваши карты.
+       *[on] Быстрый пас: если ответить нечем, я пасую за вас и сообщаю об этом всем.
         [off] Без быстрого паса: вы пасуете сами, и никто не знает, был ли у вас выбор.
     }
 
@@ -39,7 +39,7 @@ twelve-days-trick = <b>Этот круг: { $kind ->
         [set] одинаковые
         [straight] по порядку
     }</b>
-twelve-days-ahead = ★ впереди
+twelve-days-ahead = ★ впереди
 twelve-days-deal-end = <b>Конец раунда { $deal }</b>
 twelve-days-to-lead = <b>{ $new ->
         [deal] Новый раунд.
@@ -50,9 +50,9 @@ twelve-days-answers = { $name } отвечает: { $cards }
 twelve-days-passes = { $name } пасует
 twelve-days-cannot-answer = { $name }: нечем ответить
 twelve-days-wins-trick = ✔️ { $name } берёт круг: { $cards }
-twelve-days-goes-out = 🎁 <b>{ $name } выходит</b> и получает подарок!
+twelve-days-goes-out = 🎁 <b>{ $name } остаётся без карт</b> и получает подарок!
 twelve-days-gifts-given =
-    Дарят те, у кого больше всех карт ({ $cards }):
+    Дарят те, у кого больше всего карт ({ $cards }):
     🎁 { $givers } → { $name }
 
 ## The hand
@@ -71,7 +71,7 @@ twelve-days-prompt-lead = Сыграйте одну карту, нескольк
 twelve-days-prompt-answer = Ответьте { $kind ->
        *[single] одной картой с числом
         [set] одинаковыми картами с числом
-        [straight] картами по порядку, начиная с
+        [straight] картами по порядку с первым числом
     } { $card }{ $card ->
         [1] {""}
        *[other] {" "}или меньше
@@ -79,7 +79,7 @@ twelve-days-prompt-answer = Ответьте { $kind ->
 twelve-days-prompt-no-answer = Придётся пасовать: у вас нет { $kind ->
        *[single] карты с числом
         [set] одинаковых карт с числом
-        [straight] карт по порядку, начиная с
+        [straight] карт по порядку с первым числом
     } { $card }{ $card ->
         [1] {""}
        *[other] {" "}или меньше
@@ -92,7 +92,7 @@ twelve-days-prompt-kind = { $kind ->
 twelve-days-prompt-from = С какой карты начать?
 twelve-days-legend-star = Ход со ★ выводит вас вперёд.
 twelve-days-legend-shed = Этот круг не взять, но от карт избавиться можно.
-twelve-days-legend-out = Ход с 🎁 последний: подарок ваш!
+twelve-days-legend-out = Ход с 🎁 завершает раунд: подарок ваш!
 twelve-days-more = { $kind ->
        *[single] Одна карта…
         [set] Одинаковые…

@@ -38,7 +38,7 @@ async def test_quick_moves_become_one_edit_that_lists_them_all(database):
             await asyncio.sleep(0.1)
         await evening.settle()
         assert len(evening.sent_to(group, since)) == 2  # the first at once, the rest together
-        recent = table_message(group).text.splitlines()[-4:]
+        recent = table_message(group).text.split("\n\n")[-2].splitlines()
         assert [line.split()[0] for line in recent] == [mover.name for mover in movers]
 
 

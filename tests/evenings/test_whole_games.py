@@ -27,9 +27,8 @@ async def test_from_newgame_to_the_winner(database, game, size, language):
         assert table.phase is Phase.FINISHED
         assert last_position(record) == table.state
         names = [people[seat].name for seat in winners(table.rules, table.state)]
-        verdict = evening.words(
-            language, "result-winners", names=", ".join(names), count=len(names)
-        )
+        listed = {"en": " and ", "ru": " и "}[language].join(", ".join(names).rsplit(", ", 1))
+        verdict = evening.words(language, "result-winners", names=listed, count=len(names))
         assert verdict in result.text
         assert bool(result.photo) == smallest
         for person in people:

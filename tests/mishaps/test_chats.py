@@ -194,7 +194,7 @@ async def test_a_call_for_a_new_game_shows_the_running_one_and_how_to_end_it(dat
         asked = await scene.say(boris, group, "/newgame 12")
         table, reply = group.messages[group.messages.index(asked) + 1 :]
         assert table is table_message(group)
-        assert reply.text == scene.en("running-game", time="10 min")
+        assert reply.text == scene.en("running-game")
         assert await scene.table() == before
 
         for key in ("button-end", "button-really-end"):

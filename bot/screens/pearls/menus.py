@@ -80,7 +80,12 @@ def _likely(view: View, banks: Sequence[Bank]) -> list[Bank]:
             return whole_colour or not bank.jokers or bank.colour is Colour.JOKER
         return whole_colour and not bank.jokers
 
-    sensible = [bank for bank in banks if wastes_nothing(bank)]
+    def far_fetched(bank: Bank) -> bool:
+        """Mostly jokers, for a necklace that other cards win with more. Each takes a whole row."""
+        rivals = (other for other in banks if other.size == bank.size)
+        return bank.jokers > bank.count and any(gain(view, r) > gain(view, bank) for r in rivals)
+
+    sensible = [bank for bank in banks if wastes_nothing(bank) and not far_fetched(bank)]
     if view.last_turns is not None:
         return sorted(sensible, key=lambda bank: -score_after(view, bank))[:LAST_BANKS]
     return sorted(sensible, key=lambda bank: (-gain(view, bank), -bank.size))

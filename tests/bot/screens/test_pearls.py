@@ -61,6 +61,14 @@ def test_the_first_menu_holds_the_likely_moves_with_their_gains():
     ]
 
 
+def test_a_poorer_way_to_a_necklace_made_of_jokers_waits_behind_the_first_menu():
+    state = position(Player(cards(yellow=5, green=1, joker=3)), row=cards(red=6))
+    assert "Bank 4⭐ → 📿4 · +8" in labels(state)
+    assert "Bank 1🍀 + 3🃏 → 📿4 · +6" not in labels(state)
+    only_way = position(Player(cards(green=1, joker=3)))
+    assert "Bank 1🍀 + 3🃏 → 📿4 · +6" in labels(only_way)
+
+
 def test_last_turn_buttons_show_the_true_final_score_with_the_best_first():
     player = Player(cards(yellow=4, purple=1, joker=1), banked=cards(blue=1))
     state = position(player, last_turns=1)

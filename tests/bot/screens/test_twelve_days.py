@@ -78,10 +78,10 @@ def test_the_gifts_stay_on_show_for_two_tricks_of_the_next_deal():
     hands = [[10] * 10 + [3, 3], [11] * 11 + [3], [12] * 12]
     state, _ = GAME.apply(state, {"deal": {"hands": hands}})
     for play in [(10,), PASS, PASS] * 2:
-        assert "North goes out" in table(state)
+        assert "North has no cards left" in table(state)
         assert "East → North" in table(state) and "South →" not in table(state)
         state = after(state, play)
-    assert "goes out" not in table(state)
+    assert "has no cards left" not in table(state)
 
 
 @pytest.mark.parametrize("words", [EN, RU])

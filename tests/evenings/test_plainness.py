@@ -1,0 +1,82 @@
+"""At each moment it is plain whose turn it is, what can be done, and what it costs."""
+
+from tests.evening import Evening, table_message, turn_message, with_button
+
+
+def last_line(message):
+    return message.text.splitlines()[-1]
+
+
+async def test_the_last_line_says_whose_turn_it_is_and_where_to_move(database):
+    async with Evening(database, validate=False) as evening:
+        group, people = await evening.game("pearls", 2)
+        for _ in range(2):
+            mover = evening.mover(people)
+            [other] = [person for person in people if person is not mover]
+            assert last_line(table_message(group)) == f"👉 {mover.name}, your turn: tap My hand."
+            assert last_line(other.dm.last) == f"Waiting for {mover.name}…"
+            await evening.move(people)
+        await evening.say(people[0], group, "/endgame")
+        assert not any("your turn" in message.text for message in group.messages)
+
+
+async def test_a_lobby_names_whoever_has_tapped_join_but_not_start(database):
+    async with Evening(database, validate=False) as evening:
+        group, (anna, boris) = await evening.family(2, started=False)
+        await evening.say(anna, group, "/newgame pearls")
+        lobby = table_message(group)
+        tap = await evening.tap(boris, lobby, lobby.button(evening.words("en", "button-join")))
+        assert "Still to tap Start in our private chat: Boris" in lobby.text
+        boris.open_link(tap.url)
+        await evening.settle()
+        assert "Still to tap" not in lobby.text
+
+
+async def test_a_game_rings_for_turns_alone_and_leads_on_to_a_rematch(database):
+    async with Evening(database, validate=False) as evening:
+        group, people = await evening.lobby("pearls", 2)
+        group.forbid_photos()
+        await evening.press(people[0], group, "button-begin")
+        await evening.play_out(group)
+
+        def rings(chat):
+            sent = (call for call in evening.sent_to(chat) if call.method.startswith("send"))
+            return sum(not call.params["disable_notification"] for call in sent)
+
+        players = (await evening.table()).players
+        assert rings(group) == 2
+        assert [rings(person.dm) for person in people] == [p.own_moves for p in players]
+        assert "Rematch" in last_line(people[0].dm.last)
+
+        await evening.press(people[0], group, "button-rematch")
+        wins = " · ".join(f"{player.name} {player.series_wins}" for player in players)
+        assert last_line(people[1].dm.last) == f"Wins after one game: {wins}"
+
+
+async def test_ending_a_game_warns_of_the_loss_once_there_can_be_one(database):
+    async with Evening(database, validate=False) as evening:
+        _, people = await evening.game("pearls", 2)
+        anna, table = people[0], await evening.table()
+        for moves, warned in ((4, False), (2, True)):
+            await evening.move(people, moves)
+            await evening.press(anna, anna.dm, "button-more")
+            await evening.press(anna, anna.dm, "button-end")
+            question = with_button(anna.dm, f"ended:{table.id}")[-1]
+            assert ("counts as a loss" in question.text) == warned
+            await evening.press(anna, anna.dm, "button-close")
+
+
+async def test_a_solo_game_speaks_of_no_host_and_its_end_is_at_the_bottom(database):
+    async with Evening(database, validate=False) as evening:
+        anna = evening.telegram.add_user("Anna")
+        await evening.say(anna, anna.dm, "/newgame pearls")
+        await evening.press(anna, anna.dm, "button-play-easy")
+        await evening.wait(10)
+        await evening.press(anna, anna.dm, "button-play-easy")
+        assert anna.dm.last.text == evening.words("en", "running-solo")
+        await evening.press(anna, anna.dm, "button-end")
+        assert last_line(anna.dm.last) == "End this game?"
+
+        await evening.say(anna, anna.dm, "/endgame")
+        assert last_line(anna.dm.last) == evening.words("en", "stopped-by", name="Anna")
+        assert not turn_message(anna)
