@@ -35,7 +35,11 @@ class Level(StrEnum):
 
 @dataclass(frozen=True)
 class Option:
-    """Something that a table decides before it begins. The first value is the default."""
+    """Something that a table decides before it begins. The first value is the default.
+
+    A group's settings keep options by name, beside `clock`, `hints`, `language` and `pictures`.
+    Buttons carry the values, so none is below zero.
+    """
 
     name: str
     values: tuple[bool | int, ...]
@@ -103,7 +107,7 @@ class Game(Protocol[State, Move, View]):
         """A short, true reason for a move, for hints."""
 
     def move_code(self, move: Move) -> str:
-        """A few ASCII characters that name the move. Sent buttons carry them: never change one."""
+        """A few ASCII characters, and no colon. Sent buttons carry them: never change one."""
 
     def move_to_json(self, move: Move) -> Json: ...
 

@@ -1,0 +1,35 @@
+"""What the shared rooms must not know, or a new game would have to change them."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+from games.registry import GAMES
+
+ROOT = Path(__file__).parent.parent
+ROOMS = ("igroteka", "bot", "dealer", "storage", "table", "games", "locales", "playground")
+
+
+def code_of(file):
+    """Without comments and docstrings, which may take a game as their example."""
+    tree = ast.parse(file.read_text(encoding="utf-8"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return ast.unparse(tree)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_its_own_folders_and_the_registries_name_a_game(game):
+    name = re.compile(game.replace("-", ".?"), re.IGNORECASE)
+    naming = {
+        file.relative_to(ROOT).as_posix()
+        for room in ROOMS
+        for file in (ROOT / room).rglob("*.py")
+        if game.replace("-", "_") not in file.relative_to(ROOT).parts
+        and name.search(file.read_text(encoding="utf-8"))
+        and name.search(code_of(file))
+    }
+    assert naming == {"games/registry.py", "bot/screens/registry.py"}
