@@ -22,7 +22,7 @@ pearls-reason-ends-game = empties the pile and starts the last round
 pearls-reason-jokers = jokers go with any colour and never count against you
 pearls-reason-builds = builds { pearls-hint-colour } towards the { $necklace } necklace
 pearls-reason-denies = keeps these cards from the next player, who is collecting { pearls-hint-colour }
-pearls-reason-richest = the richest group in the row, worth { pearls-hint-points }
+pearls-reason-richest = the most valuable colour in the row, worth { pearls-hint-points }
 pearls-reason-adds = brings your { pearls-hint-colour } up to { $cards } cards, to bank in one turn
 pearls-reason-starts = starts on { pearls-hint-colour }, worth { pearls-hint-points } once banked
 
@@ -40,4 +40,4 @@ pearls-reason-waits = keeps your pearls and turns up no new cards for the others
 ## Passing
 
 pearls-reason-nothing-to-gain = you have nothing left that would score
-pearls-reason-keeps-cards = keeps your cards, and a tie goes to the bigger hand
+pearls-reason-keeps-cards = keeps your cards, and a tie goes to whoever holds more

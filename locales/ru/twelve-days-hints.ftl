@@ -1,13 +1,13 @@
 # Чем хорош ход из подсказки. Простой текст, идёт после хода и двоеточия.
 
 twelve-days-reason-goes-out = вы остаётесь без карт и получаете подарок
-twelve-days-reason-wins-then-one-play = этот ход никому не перебить, а остаток руки можно сыграть за раз
-twelve-days-reason-wins-trick = вы выигрываете круг и становитесь запевалой
-twelve-days-reason-unbeatable = этот ход никому не перебить
+twelve-days-reason-wins-then-one-play = этот ход никому не побить, а остальные карты можно сыграть за раз
+twelve-days-reason-wins-trick = вы берёте круг и становитесь запевалой
+twelve-days-reason-unbeatable = этот ход никому не побить
 twelve-days-reason-one-play-left =
     { $count ->
         [1] у вас останется всего одна карта
-       *[other] остаток руки потом можно сыграть за один ход
+       *[other] остальные карты потом можно сыграть за один ход
     }
 twelve-days-reason-shuts-out = игрок с одной картой не сможет ответить
 twelve-days-reason-protects-gift = карт станет меньше, чем у соперника, — так проще сберечь подарок
@@ -17,9 +17,9 @@ twelve-days-reason-sheds =
         [few] уходят сразу { $count } карты
        *[many] уходят сразу { $count } карт
     }
-twelve-days-reason-fights-for-lead = есть шанс выиграть круг и стать запевалой
+twelve-days-reason-fights-for-lead = есть шанс взять круг и стать запевалой
 twelve-days-reason-sheds-loner = уходит карта, к которой у вас нет ни одинаковых, ни соседних
-twelve-days-reason-keeps-strong = карта { $card } остаётся у вас, чтобы потом перехватить ход
+twelve-days-reason-keeps-strong = карта { $card } остаётся у вас, чтобы потом взять круг
 
 twelve-days-reason-no-answer = вам нечем ответить
 twelve-days-reason-keeps-set = не придётся разбивать одинаковые карты с числом { $card }
