@@ -71,6 +71,11 @@ class Player:
     explained: tuple[str, ...] | None = None  # situations met so far, in a first game only
 
     @property
+    def walked_out(self) -> bool:
+        """Being removed is not walking out, or a host could hand a rival a loss."""
+        return self.presence in (Presence.LEFT, Presence.OUTSIDE)
+
+    @property
     def stays(self) -> bool:
         """A person who has not given up the seat."""
         return self.person is not None and self.presence in (Presence.HERE, Presence.AWAY)

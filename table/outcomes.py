@@ -30,7 +30,7 @@ def outcomes(table: Table) -> list[Outcome]:
     for seat, player in enumerate(table.players):
         if player.person is None:
             continue
-        forfeits = _walked_out(player) if finished else places[seat] > 1 and _gave_up(table, seat)
+        forfeits = player.walked_out if finished else places[seat] > 1 and _gave_up(table, seat)
         on_merit = finished and not forfeits and not _helped(player)
         found.append(
             Outcome(
@@ -45,11 +45,6 @@ def outcomes(table: Table) -> list[Outcome]:
     return found
 
 
-def _walked_out(player: Player) -> bool:
-    """Being removed is not walking out, or a host could hand a rival a loss."""
-    return player.presence in (Presence.LEFT, Presence.OUTSIDE)
-
-
 def _helped(player: Player) -> bool:
     turns = player.own_moves + player.stand_in_moves
     return player.hints + player.stand_in_moves > HELPED_SHARE * turns
@@ -61,5 +56,5 @@ def _gave_up(table: Table, seat: Seat) -> bool:
     if player.own_moves <= FREE_MOVES:
         return False
     if table.ending in (Ending.STALLED, Ending.IDLE) and player.presence is not Presence.REMOVED:
-        return _walked_out(player) or seat == table.rules.to_move(table.state)
-    return _walked_out(player) or player.person == table.ended_by
+        return player.walked_out or seat == table.rules.to_move(table.state)
+    return player.walked_out or player.person == table.ended_by

@@ -138,5 +138,6 @@ def _logged(table: Table, entry: Json, moment: Moment) -> Table:
 
 def _finished(table: Table) -> Table:
     for seat in winners(table.rules, table.state):
-        table = table.with_player(seat, series_wins=table.players[seat].series_wins + 1)
+        if not table.players[seat].walked_out:
+            table = table.with_player(seat, series_wins=table.players[seat].series_wins + 1)
     return replace(table, phase=Phase.FINISHED, series_games=table.series_games + 1)

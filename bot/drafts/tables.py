@@ -19,7 +19,8 @@ async def table(order: Order, scene: Scene) -> Draft | None:
     unseen = order.owed.shown.message_id is None
     if unseen and scene.table.phase is Phase.CLOSED:
         return None
-    calling_players = unseen and scene.table.phase is Phase.LOBBY
+    asked_in_private = any(guest.asked for guest in scene.table.guests)
+    calling_players = unseen and scene.table.phase is Phase.LOBBY and not asked_in_private
     return Draft(group.group_screen(scene), ring=calling_players, final=not scene.table.live)
 
 

@@ -25,7 +25,7 @@ async def new_game(visit: Visit, name: str = "") -> None:
         await (solo.set_up(visit, name) if name else visit.reply("home", opening="home-new-game"))
         return
     game = a_game(visit, name) if name else None
-    running = await _running_table(visit)
+    running = await _running_table(visit, visit.thread_id, Kind.GROUP)
     if running and game and running.game is None and running.seat_of(visit.by) is not None:
         await choose_game(visit, running, game.id)
     elif running:
@@ -37,6 +37,8 @@ async def new_game(visit: Visit, name: str = "") -> None:
 
 
 async def rematch(visit: Visit, played: Table) -> None:
+    if visit.chat_id != played.chat_id:  # its button is under the result, and nowhere else
+        raise Declined("unknown-button")
     second = played.rematch_id and await visit.tx.tables.hold(played.rematch_id)
     if second and second.phase is Phase.LOBBY:
         await join(visit, second)
@@ -45,7 +47,7 @@ async def rematch(visit: Visit, played: Table) -> None:
         raise Declined("rematch-gone")
     if played.seat_of(visit.by) is None:
         raise Declined("rematch-not-yours")
-    if await _running_table(visit, played):
+    if await _running_table(visit, played.thread_id, played.kind):
         raise Declined("table-in-use")
     table = await _open(visit, opening.rematch(played, visit.player(played), visit.dealer.moment()))
     await visit.save(played, replace(played, rematch_id=table.id))
@@ -86,6 +88,8 @@ async def take_kept_seats(visit: Visit) -> bool:
 
 
 async def decline(visit: Visit, table: Table) -> None:
+    if visit.chat:
+        raise Declined("unknown-button")
     if table.guest(visit.me.id):
         await visit.save(table, lobby.turn_away(table, visit.me.id))
     await visit.remove_tapped_message()
@@ -159,11 +163,8 @@ def _with_game(visit: Visit, table: Table, chat: Chat, game: AnyGame) -> Table:
     return lobby.choose_game(table, visit.by, game, visit.house.presets(chat), visit.dealer.now())
 
 
-async def _running_table(visit: Visit, like: Table | None = None) -> Table | None:
-    here = (visit.chat_id, visit.thread_id, Kind.GROUP)
-    table = await visit.tx.tables.hold_live(
-        *((like.chat_id, like.thread_id, like.kind) if like else here)
-    )
+async def _running_table(visit: Visit, thread_id: int, kind: Kind) -> Table | None:
+    table = await visit.tx.tables.hold_live(visit.chat_id, thread_id, kind)
     if table and lobby.yields(table, visit.dealer.now()):
         await visit.save(table, table.stopped(Ending.IDLE))
         return None

@@ -33,6 +33,8 @@ async def really_leave(visit: Visit, table: Table, seat: str) -> None:
 
 
 async def kick(visit: Visit, table: Table, _: str = "") -> None:
+    if table.kind is not Kind.GROUP:
+        raise Refused(Why.NO_SUCH_PLAYER)
     replied_to = visit.update.replied_to if isinstance(visit.update, Command) else None
     if replied_to is not None:
         await _remove(visit, table, replied_to)
@@ -76,9 +78,14 @@ async def show_table(visit: Visit, table: Table, _: str = "") -> None:
         raise Refused(Why.OVER)
     if visit.chat is None and not visit.tap and table.phase is Phase.PLAYING:
         await show_hand(visit, table)  # it holds the whole table, and this is where they asked
-    elif table.cut_off and visit.chat is None:
+        return
+    if table.kind is not Kind.GROUP:
+        raise Declined("unknown-button")
+    if visit.chat is None and table.phase is Phase.PLAYING:
+        play.seat_kept(table, visit.by)  # someone put out of the group must not post there
+    if visit.chat is None and table.cut_off:
         raise Declined("status-cut-off")
-    elif table.kind is Kind.GROUP and visit.may_reply(table.chat_id):
+    if visit.may_reply(table.chat_id):
         await visit.tx.messages.want(group_screen(table, visit.dealer.wall(), anew=True))
         await _acknowledge(visit, "table-is-sent")
 

@@ -72,6 +72,8 @@ async def language(visit: Visit, code: str = "") -> None:
         return
     sender, locales = visit.update.sender, visit.house.locales
     chosen = code != "auto"
+    if chosen and code not in locales.languages:
+        raise Declined("unknown-button")
     code = locales.nearest(code if chosen or sender is None else sender.language_code)
     visit.person = replace(visit.me, language=code, language_chosen=chosen)
     await visit.tx.people.save(visit.person)

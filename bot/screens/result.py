@@ -42,6 +42,8 @@ def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result]
     for seat in sorted(range(len(places)), key=places.__getitem__):
         who = " ".join((f"{places[seat]}.", *marks[seat : seat + 1], f"<b>{scene.names[seat]}</b>"))
         rows += [f"{who} {ratings.get(seat, '')}".rstrip(), scene.game.score(view, seat, words)]
+        if scene.table.players[seat].walked_out:
+            rows.append(words("result-walked-out"))
     *others, last = winners
     names = words("names-and", names=", ".join(others), last=last) if others else last
     verdict = words("result-winners", names=names, count=len(winners))

@@ -113,8 +113,10 @@ async def test_leaving_does_not_dodge_the_loss(database):
         group, (anna, boris) = await text_game(evening)
         await evening.say(boris, group, "/leave")
         await evening.press(boris, group, "button-really-leave")
-        await evening.play_out(group)
+        result = await evening.play_out(group)
         table = await evening.table()
+        assert result.text.count(evening.words("en", "result-walked-out")) == 1
+        assert [player.series_wins for player in table.players] == [0, 0]
         assert table.rules.places(table.state) == [2, 1], "choose a seed where the stand-in wins"
         await evening.say(boris, boris.dm, "/stats")
         assert evening.words("en", "stats-games", games=1, wins=0) in boris.dm.last.text

@@ -49,6 +49,7 @@ async def test_a_game_rings_for_turns_alone_and_leads_on_to_a_rematch(database):
         assert "Rematch" in last_line(people[0].dm.last)
 
         await evening.press(people[0], group, "button-rematch")
+        assert rings(group) == 2
         wins = " · ".join(f"{player.name} {player.series_wins}" for player in players)
         assert last_line(people[1].dm.last) == f"Wins after one game: {wins}"
 

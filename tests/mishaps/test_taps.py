@@ -49,7 +49,7 @@ async def test_buttons_of_a_game_long_over_only_get_toasts(database):
         old += [(result, result.button("Rematch"))] * 20
         await scene.say(anna, group, "/newgame pearls")
         tap = await scene.tap(anna, anna.dm.last, result.button("Rematch").data)
-        assert tap.text == scene.en("table-in-use")
+        assert tap.text == scene.en("unknown-button")
 
         await scene.restart(after=30 * DAY)
         since = len(scene.calls)
