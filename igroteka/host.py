@@ -17,6 +17,7 @@ from bot.api import Api
 from bot.courier.courier import Courier
 from bot.courier.delivery import Delivery
 from bot.courier.limits import Rates
+from bot.courier.painter import Painter
 from bot.handlers.reception import Reception
 from bot.handlers.visit import Desk
 from bot.house import House
@@ -147,7 +148,8 @@ class Host:
         # Messages may have gone out long after the last heartbeat, but none before the first.
         taking_over = self.uptime.heartbeat is not None
         await patiently(partial(self.uptime.beat, after_a_break=True))
-        delivery = Delivery(self._house, self.store, self._dealer, self._api)
+        painter = Painter(lambda: self._world.hire(1))
+        delivery = Delivery(self._house, self.store, self._dealer, self._api, painter)
         self.courier = Courier(self.store, delivery, self._rates, wall)
         try:
             async with asyncio.TaskGroup() as parts:
@@ -159,6 +161,7 @@ class Host:
                 parts.create_task(register_menus(self._api, self._house.locales))
         finally:
             self.courier = None
+            painter.dismiss()
 
     def _nudge(self) -> None:
         if self.courier:

@@ -67,7 +67,8 @@ class Stretch:
     taps: list  # that complete a move
     calls: list  # all but the polls
     seconds: float
-    cpu_seconds: float
+    cpu_seconds: float  # of the bot's own process
+    workers_cpu_seconds: float
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,8 @@ class Club:
         players = self.players
         players.play(gap)
         await asyncio.sleep(warm_up)
+        workers = set(await asyncio.to_thread(self.bot.family)) - {self.bot.pid}
+        workers_cpu = sum(map(cpu_seconds, workers))
         taps, calls, cpu = len(players.ledger.taps), len(players.calls), cpu_seconds(self.bot.pid)
         await asyncio.sleep(seconds)
         stretch = Stretch(
@@ -95,6 +98,7 @@ class Club:
             [call for call in players.calls[calls:] if call.method != "getUpdates"],
             seconds,
             cpu_seconds(self.bot.pid) - cpu,
+            sum(map(cpu_seconds, workers)) - workers_cpu,
         )
         await asyncio.sleep(tail)
         players.stop()

@@ -17,7 +17,7 @@ async def throughput(report, tables=200, seconds=20):
         stretch = await club.measure(gap=0, seconds=seconds, warm_up=3)
         await club.bot.caught_up()
         await club.bot.terminate()
-        ours = len(stretch.taps) / stretch.cpu_seconds
+        ours = len(stretch.taps) / (stretch.cpu_seconds + stretch.workers_cpu_seconds)
         calls_a_move = len(stretch.calls) / len(stretch.taps)
         report.figure("Bot API calls a move", calls_a_move)
         report.figure("moves a second", len(stretch.taps) / seconds)
@@ -30,10 +30,10 @@ async def throughput(report, tables=200, seconds=20):
 
 
 async def size(report, tables=10_000, seconds=15):
-    """10,000 open games against 1,000; in each case 200 of them are played, as in `throughput`"""
+    """10,000 open games against 1,000; in each case 200 are played with pictures and no pause"""
     costs = []
     for games in (tables // 10, tables):
-        async with open_club(max(1, tables // 50), pictures=False) as club:
+        async with open_club(max(1, tables // 50)) as club:
             await club.bot.terminate()
             async with club.bot.database() as database:
                 await add_copies(database, games - len(club.players.groups))
@@ -42,8 +42,9 @@ async def size(report, tables=10_000, seconds=15):
             costs.append(1000 * stretch.cpu_seconds / len(stretch.taps))
             print(f" {games} games")
             report.figure("from the command to its first reply", start_up, "s", most=2)
-            report.figure("peak memory", peak_megabytes(club.bot.pid), "MB", most=150)
-            report.figure("CPU time a move", costs[-1], "ms")
+            memory = sum(map(peak_megabytes, club.bot.family()))
+            report.figure("peak memory, with its painter", memory, "MB", most=150)
+            report.figure("CPU time a move, without drawing", costs[-1], "ms")
     report.figure("the cost of a move grows", costs[1] / costs[0], "x", most=1.2)
 
 

@@ -111,4 +111,6 @@ def _report_the_load(report, tables, stretch, players):
     report.figure("Bot API calls a move", len(stretch.calls) / moves)
     report.figure("messages and edits among them", messages / moves)
     report.figure("the bot's share of one core", 100 * stretch.cpu_seconds / stretch.seconds, "%")
+    painting = stretch.workers_cpu_seconds / stretch.seconds
+    report.figure("its painter's share", 100 * painting, "%")
     report.figure("429s", sum(call.status == 429 for call in players.calls), most=0)

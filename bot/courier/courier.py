@@ -103,18 +103,19 @@ class Courier:
                 self._alarm.ring_by(free_at)
                 return
             self.queue.begin(chat_id, now)
-            self._crew.start(self._serve(chat_id, limit, limit.take(now), now))
+            self._crew.start(self._serve(chat_id, limit, limit.take()))
 
-    async def _serve(
-        self, chat_id: int, limit: OverallLimit, ticket: Ticket, taken_at: float
-    ) -> None:
+    async def _serve(self, chat_id: int, limit: OverallLimit, ticket: Ticket) -> None:
+        def on_sending() -> None:
+            limit.use(ticket, self._now())
+            self._alarm.ring_by(ticket.free_at)
+
         try:
-            outcome = await self._delivery.attempt(chat_id, chat_id in self._backoffs)
+            outcome = await self._delivery.attempt(chat_id, chat_id in self._backoffs, on_sending)
         except StorageAway:
-            # To wait here would outlast the ticket, and all that waited would then go at once.
             outcome = Outcome(self._wall(), wait=LONGEST_RETRY)
         answered_at = self._now() if outcome.answered_at is None else outcome.answered_at
-        limit.give_back(ticket, taken_at, answered_at, used=outcome.answered_at is not None)
+        limit.give_back(ticket, answered_at, used=outcome.answered_at is not None)
 
         wait = outcome.wait
         if outcome.failed:

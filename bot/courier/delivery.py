@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
 
@@ -10,6 +11,7 @@ from telegram.error import TelegramError
 
 from bot.api import Api
 from bot.courier.marks import Marks, Work
+from bot.courier.painter import Painter
 from bot.drafts.draft import Draft
 from bot.drafts.kinds import draft_of
 from bot.house import House
@@ -35,14 +37,19 @@ class Outcome:
 
 
 class Delivery:
-    def __init__(self, house: House, store: Store, dealer: Dealer, api: Api) -> None:
+    def __init__(
+        self, house: House, store: Store, dealer: Dealer, api: Api, painter: Painter
+    ) -> None:
         self._house = house
         self._store = store
         self._dealer = dealer
         self._api = api
+        self._painter = painter
         self._marks = Marks(store)
 
-    async def attempt(self, chat_id: int, failed_before: bool) -> Outcome:
+    async def attempt(
+        self, chat_id: int, failed_before: bool, on_sending: Callable[[], None]
+    ) -> Outcome:
         """Deal with the chat's most urgent message. Raises `StorageAway` only before sending."""
         async with self._store.reading() as tx:
             queue = await tx.messages.owed_to(chat_id)
@@ -50,7 +57,7 @@ class Delivery:
             return Outcome()
         owed = queue[0]
         try:
-            outcome = await self._deliver(owed)
+            outcome = await self._deliver(owed, on_sending)
         except TelegramError as error:
             return await self._recover(owed, error, failed_before)
         except (StorageAway, CannotGoOn):
@@ -61,9 +68,10 @@ class Delivery:
             outcome = Outcome()
         return replace(outcome, next_due_at=queue[1].due_at) if queue[1:] else outcome
 
-    async def _deliver(self, owed: Owed) -> Outcome:
+    async def _deliver(self, owed: Owed, on_sending: Callable[[], None]) -> Outcome:
         draft = None
         if owed.kind == "removal":
+            on_sending()
             await self._api.delete(owed.chat_id, owed.facts["message_id"])
         else:
             async with self._store.reading() as tx:
@@ -74,7 +82,7 @@ class Delivery:
 
         shown, answered_at, digest = owed.shown, None, _digest(draft.screen)
         if owed.anew or shown.message_id is None or shown.digest != digest:
-            shown = await self._show(owed, draft, digest)
+            shown = await self._show(owed, draft, digest, on_sending)
             answered_at = asyncio.get_running_loop().time()
             self._api.metrics.delivery_seconds.observe(max(0, self._dealer.wall() - owed.due_at))
         await self._marks.make(owed.table_id, lambda tx: self._mark(tx, owed, draft, shown))
@@ -82,7 +90,9 @@ class Delivery:
         wait = await self._remove_old(owed) if replaced else 0
         return Outcome(answered_at=answered_at, wait=wait)
 
-    async def _show(self, owed: Owed, draft: Draft, digest: str) -> Shown:
+    async def _show(
+        self, owed: Owed, draft: Draft, digest: str, on_sending: Callable[[], None]
+    ) -> Shown:
         screen, old = draft.screen, owed.shown
         picture = _digest(screen.picture) if screen.picture else None
         # A text message cannot become a photo, nor a photo a text.
@@ -90,7 +100,8 @@ class Delivery:
         message_id = old.message_id if same_sort and not owed.anew else None
         image = None
         if screen.picture and (message_id is None or picture != old.picture):
-            image = await asyncio.to_thread(screen.picture.draw)
+            image = await self._painter.draw(screen.picture)
+        on_sending()
         if message_id is None:
             message_id = await self._api.send(
                 owed.chat_id, owed.thread_id, screen, image, draft.ring

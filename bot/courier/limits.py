@@ -5,6 +5,7 @@ the way, the server cannot have seen it later than that.
 """
 
 from dataclasses import dataclass
+from math import inf
 
 MARGIN = 0.005
 SLOW_REQUEST = 1.0  # a request that hangs holds its share of the overall limit no longer than this
@@ -47,11 +48,16 @@ class OverallLimit:
         kept = 0 if urgent else int(len(self._tickets) * KEPT_FOR_THE_URGENT)
         return sorted(ticket.free_at for ticket in self._tickets)[kept]
 
-    def take(self, now: float) -> Ticket:
-        ticket = min(self._tickets, key=lambda ticket: ticket.free_at, default=Ticket(now))
-        ticket.free_at = now + SLOW_REQUEST + self._window
+    def take(self) -> Ticket:
+        """It is held for as long as the message takes to prepare. Its last holder loses it."""
+        ticket = Ticket(inf)
+        if self._tickets:
+            self._tickets.sort(key=lambda ticket: ticket.free_at)
+            self._tickets[0] = ticket
         return ticket
 
-    def give_back(self, ticket: Ticket, taken_at: float, now: float, used: bool) -> None:
-        if ticket.free_at == taken_at + SLOW_REQUEST + self._window:  # else it is in other hands
-            ticket.free_at = now + self._window if used else now
+    def use(self, ticket: Ticket, now: float) -> None:
+        ticket.free_at = now + SLOW_REQUEST + self._window
+
+    def give_back(self, ticket: Ticket, now: float, used: bool) -> None:
+        ticket.free_at = now + self._window if used else now
