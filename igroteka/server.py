@@ -1,5 +1,6 @@
 """The bot's own HTTP port: the webhook, /healthz and /metrics."""
 
+import errno
 import logging
 import os
 from collections.abc import AsyncIterator
@@ -42,12 +43,7 @@ class Server:
             try:
                 await web.TCPSite(runner, host, port).start()
             except OSError as error:
-                code = error.errno or 0  # below zero for a name that does not resolve
-                reason = os.strerror(code) if code > 0 else "no such host"
-                raise CannotGoOn(
-                    f"cannot listen on {host}:{port} ({reason}). Stop whatever holds that port, "
-                    "or put another host:port in IGROTEKA_LISTEN"
-                ) from None
+                raise CannotGoOn(f"cannot listen on {host}:{port} {_why_not(error)}") from None
             log.info("listening on %s:%d", host, runner.addresses[0][1])
             yield
         finally:
@@ -82,3 +78,14 @@ class Server:
         except (web.RequestPayloadError, ConnectionError):
             return HTTPStatus.BAD_REQUEST
         return await webhook.receive(body)
+
+
+def _why_not(error: OSError) -> str:
+    code = error.errno or 0  # below zero for a name that does not resolve
+    remedies = {
+        errno.EADDRINUSE: "Stop whatever holds that port, or put another",
+        errno.EACCES: "Put a port from 1024 up",
+    }
+    reason = os.strerror(code) if code > 0 else "no such host"
+    remedy = remedies.get(code, "Put one of this machine's addresses")
+    return f"({reason}). {remedy} in IGROTEKA_LISTEN"

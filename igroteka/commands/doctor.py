@@ -74,6 +74,7 @@ async def _telegram(settings: Settings) -> list[Finding]:
 
 
 async def _database(url: str) -> Finding:
+    path = None
     try:
         path = sqlite_path(url)
         if path and (barred := _not_writable(path)):
@@ -83,8 +84,10 @@ async def _database(url: str) -> Finding:
             return Finding("database", f"{path} will be made at the first start")
         return await _look_inside(url, path)
     except (StorageError, OSError) as error:
-        remedy = f"Check {DATABASE}. If the data is damaged, restore a backup"
-        return Finding("database", str(error), remedy)
+        or_else = (
+            "If the file is damaged, restore a backup" if path else "Check that the server runs"
+        )
+        return Finding("database", str(error), f"Check {DATABASE}. {or_else}")
 
 
 async def _look_inside(url: str, path: Path | None) -> Finding:
