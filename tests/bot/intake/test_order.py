@@ -1,0 +1,75 @@
+"""Which updates wait for which, and that each is handled once."""
+
+import asyncio
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from bot.intake.intake import Intake
+from tests.storage.kit import store_in
+
+GROUP, SUPERGROUP, ANNA, BORIS = -1, -100, 1, 2
+
+
+def message(chat, person, **content):
+    content = content or {"text": "/help"}
+    sender = {"id": person, "first_name": "Name"}
+    return {"message": {"chat": {"id": chat}, "from": sender, "date": 0, **content}}
+
+
+def tap(person, data):
+    return {"callback_query": {"id": "1", "from": {"id": person}, "data": data}}
+
+
+class SlowReception:
+    """Takes ten seconds over each update, and notes when it began."""
+
+    def __init__(self):
+        self.began = {}
+
+    async def receive(self, update_id, update, late):
+        self.began[update_id] = asyncio.get_running_loop().time()
+        await asyncio.sleep(10)
+
+
+def intake_of(store, reception):
+    house = SimpleNamespace(bot_id=9, username="IgrotekaBot")
+    return Intake(house, store, reception, Mock(), asyncio.get_running_loop().time)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "waits"),
+    [
+        (message(GROUP, ANNA), message(GROUP, BORIS), True),
+        (tap(ANNA, "peek:1"), tap(BORIS, "peek:1"), True),
+        (message(ANNA, ANNA), message(GROUP, ANNA), True),
+        (message(GROUP, ANNA, migrate_to_chat_id=SUPERGROUP), message(SUPERGROUP, BORIS), True),
+        (tap(ANNA, "peek:1"), tap(BORIS, "peek:2"), False),
+        (message(GROUP, ANNA), message(SUPERGROUP, ANNA), False),
+    ],
+    ids=["one chat", "one table", "private first", "an upgrade", "two tables", "two groups"],
+)
+async def test_an_update_waits_only_for_those_that_bear_on_it(database, first, second, waits):
+    async with store_in(database) as store:
+        intake = intake_of(store, reception := SlowReception())
+        await intake.take([{"update_id": 1, **first}, {"update_id": 2, **second}])
+        await asyncio.sleep(30)
+        assert round(reception.began[2] - reception.began[1]) == 10 * waits
+
+
+async def test_a_newcomer_does_not_overtake_when_the_head_of_the_queue_has_gone(database):
+    async with store_in(database) as store:
+        intake = intake_of(store, reception := SlowReception())
+        await intake.take([{"update_id": id_, **message(GROUP, ANNA)} for id_ in (1, 2)])
+        await asyncio.sleep(15)
+        await intake.take([{"update_id": 3, **message(GROUP, ANNA)}])
+        await asyncio.sleep(30)
+        assert round(reception.began[3] - reception.began[1]) == 20
+
+
+async def test_waiting_updates_keep_their_order_when_the_ids_start_again(database):
+    async with store_in(database) as store, store.writing() as tx:
+        await tx.inbox.add([{"update_id": 900}], now=1.0)
+        await tx.inbox.add([{"update_id": 5}], now=2.0)
+        assert [arrival.update_id for arrival in await tx.inbox.waiting(3.0, 10)] == [900, 5]
