@@ -18,6 +18,10 @@ async def replay(club, calls, at_once, seconds):
     """Its calls a CPU-second, from when it has warmed up until the calls or seconds run out."""
     telegram, polled = club.telegram, []
     moves, queues = _by_move(calls, club.players)
+    for _, of_the_move in moves:  # or an edit might change nothing since the last replay
+        for _, params in of_the_move:
+            if "text" in params:
+                params["text"] += "."
     script = {
         "token": telegram.token,
         "url": club.bot.settings["api_url"],
