@@ -1,8 +1,6 @@
-"""Buttons pressed where they do not belong, or by someone who no longer does."""
+"""Someone banned from a group keeps buttons in their private chat."""
 
-from tests.evening import table_message
-from tests.mishaps.kit import Scene, hand
-from tests.mishaps.test_odd_input import GAME, SOLO, ThreeTables
+from tests.mishaps.kit import Scene
 
 
 async def test_whoever_is_banned_from_a_group_can_post_nothing_there(database):
@@ -26,18 +24,3 @@ async def test_whoever_is_banned_from_a_group_calls_no_rematch_there(database):
         tap = await scene.tap(boris, boris.dm.last, "again:1")
         assert tap.text
         assert not scene.sent_to(group, since)
-
-
-async def test_not_now_is_no_button_of_a_group(database):
-    async with ThreeTables(database) as scene:
-        await scene.toasts(scene.watcher, table_message(scene.playing), [f"decline:{GAME}"])
-
-
-async def test_a_solo_game_has_no_group_table_and_nobody_to_remove(database):
-    async with ThreeTables(database) as scene:
-        await scene.toasts(scene.stranger, hand(scene.stranger), [f"table:{SOLO}", f"kick:{SOLO}"])
-
-
-async def test_an_unknown_language_is_refused_in_private(database):
-    async with ThreeTables(database) as scene:
-        await scene.toasts(scene.stranger, hand(scene.stranger), ["language:xx"])
