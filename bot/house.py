@@ -30,8 +30,8 @@ class House:
         """The options that the group's next lobby starts with."""
         return {"clock": self.turn_seconds, **chat.presets}
 
-    def kept(self, chat: Chat, chosen: Options) -> Options:
-        """The group's presets after these choices. The usual clock follows the operator's."""
+    def presets_after(self, chat: Chat, chosen: Options) -> Options:
+        """The usual clock is not kept, so that it goes on following the operator's setting."""
         presets = {**chat.presets, **chosen}
         return {k: v for k, v in presets.items() if (k, v) != ("clock", self.turn_seconds)}
 

@@ -149,7 +149,9 @@ async def begin(visit: Visit, table: Table, _: str = "") -> None:
     await visit.save(table, begun)
     visit.toast("cards-are-dealt")
     if chat := await visit.tx.chats.get(table.chat_id):
-        await visit.tx.chats.save(replace(chat, presets=visit.house.kept(chat, table.options)))
+        await visit.tx.chats.save(
+            replace(chat, presets=visit.house.presets_after(chat, table.options))
+        )
 
 
 def _awaits(table: Table, person: PersonId) -> bool:

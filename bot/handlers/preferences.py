@@ -91,5 +91,5 @@ def _with_preset(visit: Visit, chat: Chat, name: str, number: int) -> Chat:
     for game in visit.house.games.values():
         for option in options.offered(game):
             if option.name == name and (value := options.value_of(option, number)) is not None:
-                return replace(chat, presets=visit.house.kept(chat, {name: value}))
+                return replace(chat, presets=visit.house.presets_after(chat, {name: value}))
     raise Declined("unknown-button")

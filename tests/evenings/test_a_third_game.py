@@ -16,6 +16,7 @@ matches-title = Matches
 matches-emblem = 🔥
 matches-pitch = Take the last match.
 matches-rules = Take one match or two. Whoever takes the last one wins.
+matches-rules-more = There is nothing more.
 matches-option-greedy = Greedy: { $value }
 matches-option-greedy-about = Taking three is { $value }.
 matches-left = { $count } matches
@@ -150,6 +151,9 @@ async def test_it_has_a_lobby_computers_hints_a_ladder_a_history_and_a_lesson(da
         assert "🔥 Matches" in group.last.text
         await evening.press(boris, group, "button-go-over")
         assert f"{record.log[0]['deal']} matches" in boris.dm.last.text
+        await evening.say(anna, anna.dm, "/rules matches")
+        await evening.press(anna, anna.dm, "button-fine-points")
+        assert anna.dm.last.text == "There is nothing more."
         await evening.say(anna, anna.dm, "/start lesson_matches")
         await evening.move([anna])
         assert "That is all there is to it." in anna.dm.last.text

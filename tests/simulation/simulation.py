@@ -15,7 +15,7 @@ from playground.transport import transport
 from storage.schema import migrate
 from table.model import Kind, Phase
 from tests import virtual_time
-from tests.evening import CHRISTMAS_EVE, RHYTHM, Errors, locales
+from tests.evening import CHRISTMAS_EVE, RHYTHM, Errors, Inline, locales
 from tests.simulation.folk import Town
 from tests.simulation.ledger import Ledger, stored_games
 from tests.simulation.machine import Life, Machine, at_once
@@ -83,6 +83,7 @@ class Simulation:
             wall,
             rng("cards"),
             workers=0,
+            hire=Inline,
             rhythm=self.rhythm,
             screens=house.screens,
             locales=locales(),
