@@ -10,7 +10,7 @@ from bot.screens.drawing import digits
 from bot.screens.drawing.pen import Pen
 
 MAX_BYTES = 80_000
-QUALITIES = (78, 66, 50, 30)
+QUALITIES = (70, 55, 30)  # the first nearly always fits, and a second try costs milliseconds
 SHARED = "drawing"
 
 
