@@ -17,7 +17,10 @@ TABLES = [(game.id, size) for game in GAMES.values() for size in game.players]
 @pytest.mark.parametrize(("game", "size"), TABLES)
 async def test_from_newgame_to_the_winner(database, game, size, language):
     smallest = size == GAMES[game].players[0]
-    async with Evening(database, seed=size, sockets=True, validate=smallest) as evening:
+    # On a short quota the waiting players' hands skip moves, so a big table makes fewer calls.
+    quota = 30 if smallest else 2
+    evening = Evening(database, seed=size, sockets=True, validate=smallest, rate_overall=quota)
+    async with evening:
         group, people = await evening.lobby(game, size, language)
         group.forbid_photos(not smallest)
         await evening.press(people[0], group, "button-begin")
