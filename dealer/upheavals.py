@@ -33,7 +33,8 @@ async def group_cut_off(
     dealer: Dealer, tx: Transaction, chat_id: int, thread_id: int | None = None
 ) -> None:
     # A muted bot's photo is refused like any other, and it may never be told of the unmuting.
-    if (chat := await tx.chats.get(chat_id)) and chat.photos_refused:
+    # One closed topic says nothing of that, and the other topics' tables would not be redrawn.
+    if thread_id is None and (chat := await tx.chats.get(chat_id)) and chat.photos_refused:
         await tx.chats.save(replace(chat, photos_refused=False))
     for table in await tx.tables.hold_live_in(chat_id):
         if thread_id in (None, table.thread_id) and not table.cut_off:

@@ -59,3 +59,18 @@ async def test_an_admins_choice_outlasts_any_change_of_standing(database):
             change()
             await scene.move(people)
         assert not table_message(group).photo
+
+
+async def test_a_closed_topic_does_not_make_the_bot_try_photos_again(database):
+    async with Scene(database) as scene:
+        group, (anna,) = await scene.family(1, forum=True)
+        closing, other = group.add_topic("Closing"), group.add_topic("Other")
+        group.forbid_photos()
+        await scene.say(anna, group, "/rules pearls", thread=other)
+        group.close_topic(closing)
+        await scene.say(anna, group, "/help", thread=closing)
+        assert scene.calls[-1].description.endswith("TOPIC_CLOSED")
+
+        since = len(scene.calls)
+        await scene.say(anna, group, "/rules pearls", thread=other)
+        assert [call.method for call in scene.calls[since:]] == ["sendMessage"]
