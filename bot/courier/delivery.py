@@ -179,7 +179,7 @@ class Delivery:
                 await upheavals.group_cut_off(dealer, tx, chat_id)
             case Trouble.TOPIC_CLOSED:
                 await upheavals.group_cut_off(dealer, tx, chat_id, owed.thread_id)
-            case Trouble.NO_PHOTOS if (chat := await tx.chats.get(chat_id)) and chat.gets_pictures:
+            case Trouble.NO_PHOTOS if chat := await tx.chats.get(chat_id):
                 await tx.chats.save(replace(chat, photos_refused=True))
             case _:
                 await self._drop(tx, owed)

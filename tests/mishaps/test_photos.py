@@ -1,7 +1,10 @@
 """Telegram's refusal of a photo is not an admin's choice, and does not last for ever."""
 
+import asyncio
+
 import pytest
 
+from playground.faults import Delay, once
 from tests.evening import table_message
 from tests.mishaps.kit import Scene
 
@@ -74,3 +77,16 @@ async def test_a_closed_topic_does_not_make_the_bot_try_photos_again(database):
         since = len(scene.calls)
         await scene.say(anna, group, "/rules pearls", thread=other)
         assert [call.method for call in scene.calls[since:]] == ["sendMessage"]
+
+
+async def test_a_photo_refused_just_as_pictures_are_switched_off_is_sent_as_text(database):
+    async with Scene(database) as scene:
+        group, (anna,) = await scene.family(1)
+        await scene.say(anna, group, "/settings")
+        menu = group.last
+        group.forbid_photos()
+        scene.telegram.faults.append(once(Delay(2), "sendPhoto"))
+        anna.say(group, "/rules pearls")
+        await asyncio.sleep(1)
+        await scene.tap(anna, menu, menu.button(scene.en("button-pictures", value="on")))
+        assert group.last.text == scene.en("pearls-rules")
