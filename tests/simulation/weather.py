@@ -44,6 +44,8 @@ class Weather:
                 return
             await machine.crash_at(rng.choice(STEPS), rng.randint(1, 12))
             seconds = rng.choices((1, 10, 200, 7200), (12, 4, 2, 1))[0] * rng.uniform(0.1, 1)
+            if not self.stormy:  # a crash set in the storm may strike after it
+                seconds = min(seconds, 1)
             self.outages.append(("bot", machine.down_since, self._wall() + seconds))
             await asyncio.sleep(seconds)
             machine.start()

@@ -139,16 +139,18 @@ class Wire:
         if seat is not None:
             draw = getattr(self._house.screens[table.rules.id], drawing)
             languages = self._house.locales.languages.values()
-            for state in self._latest_states(table):
+            # A peek is drawn once, at the tap, however long its answer is held up.
+            lag = None if drawing == "peek" else OLDEST_DRAWING
+            for state in self._latest_states(table, lag):
                 view = table.rules.view(state, seat, table.options)
                 if any(plain(draw(view, words)) in text for words in languages):
                     return
         self.problems.append(f"a hand reached the wrong chat: {person} got {text!r}")
 
-    def _latest_states(self, table):
+    def _latest_states(self, table, lag):
         yield table.state
         record = self._machine.read(lambda tx: tx.tables.record(table))
-        yield from islice(reversed([state for state, _ in positions(record)]), OLDEST_DRAWING)
+        yield from islice(reversed([state for state, _ in positions(record)]), lag)
 
 
 def _pattern_of_hands(house):
