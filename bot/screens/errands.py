@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.group import end_button, pause_button
-from bot.screens.names import as_text, plain_names
+from bot.screens.names import as_text, person_name, plain_names
 from bot.screens.result import series_line
 from bot.screens.scene import Scene, game_title, tap_data
 from bot.screens.screen import Button, Screen, cut, in_rows, lines, paragraphs
@@ -106,7 +106,7 @@ def seated(scene: Scene, way_back: str | None, newcomer: bool) -> Screen:
 def open_the_chat(scene: Scene, name: str) -> Screen:
     words = scene.words
     link = scene.house.link(f"join_{scene.table.id}")
-    text = words("open-the-chat", name=as_text(name or words("somebody")))
+    text = words("open-the-chat", name=person_name(name, words))
     return Screen(text, [[Button(words("button-open-chat"), url=link, style="primary")]])
 
 

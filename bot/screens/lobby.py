@@ -1,6 +1,6 @@
 """The group's message while the players gather."""
 
-from bot.screens.names import guest_name
+from bot.screens.names import person_name
 from bot.screens.options import option_label, option_meaning
 from bot.screens.result import series_line
 from bot.screens.scene import Scene, game_title, new_game_button
@@ -60,8 +60,8 @@ def _players(scene: Scene) -> str:
         if player.person is not None and player.person == table.youngest:
             notes.append(words("lobby-goes-first"))
         seats.append(" · ".join(notes))
-    asked = [guest_name(guest, words) for guest in table.guests if guest.asked]
-    knocked = [guest_name(guest, words) for guest in table.guests if not guest.asked]
+    asked = [person_name(guest.name, words) for guest in table.guests if guest.asked]
+    knocked = [person_name(guest.name, words) for guest in table.guests if not guest.asked]
     return lines(
         words("lobby-players", count=len(seats)) if seats else words("lobby-empty"),
         *seats,

@@ -5,7 +5,7 @@ import unicodedata
 
 from bot.screens.screen import cut
 from locales.loader import Words
-from table.model import Guest, Phase, Player, Presence, Table
+from table.model import Phase, Player, Presence, Table
 
 LONGEST_NAME = 16
 LONGEST_TITLE = 32
@@ -56,9 +56,9 @@ def seat_names(table: Table, words: Words) -> list[str]:
     ]
 
 
-def guest_name(guest: Guest, words: Words) -> str:
-    """For HTML, like `seat_names`."""
-    return as_text(guest.name or words("somebody"))
+def person_name(name: str, words: Words) -> str:
+    """For HTML, like `seat_names`, where there is no seat to go by."""
+    return as_text(name or words("somebody"))
 
 
 def _name(player: Player, seat: int, words: Words) -> str:

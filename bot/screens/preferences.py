@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.house import House
-from bot.screens.names import as_text
+from bot.screens.names import person_name
 from bot.screens.options import option_label
 from bot.screens.scene import Scene, game_title, tap_data
 from bot.screens.screen import Button, Screen, in_rows, lines
@@ -51,7 +51,7 @@ def private_settings(pictures: bool, words: Words) -> Screen:
 
 def subscribed(house: House, chat_id: int, name: str, reachable: bool, words: Words) -> Screen:
     rows = [[_stop(chat_id, words("button-stop-calling"))]]
-    text = words("notify-on", name=as_text(name or words("somebody")))
+    text = words("notify-on", name=person_name(name, words))
     if not reachable:
         rows.insert(0, [Button(words("button-open-chat"), url=house.link("notify_list"))])
         text = lines(text, words("notify-open-chat"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.names import guest_name
+from bot.screens.names import person_name
 from bot.screens.result_picture import SEAT_MARKS, ResultPicture
 from bot.screens.scene import Scene, game_title, new_game_button
 from bot.screens.screen import Button, Screen, lines, paragraphs
@@ -55,7 +55,7 @@ def series_line(scene: Scene) -> str:
     if not table.series_games:
         return ""
     wins = [f"{name} {p.series_wins}" for name, p in zip(scene.names, table.players, strict=True)]
-    wins += [f"{guest_name(g, scene.words)} {g.series_wins}" for g in table.guests if g.asked]
+    wins += [f"{person_name(g.name, scene.words)} {g.series_wins}" for g in table.guests if g.asked]
     return scene.words("series", count=table.series_games, wins=" · ".join(wins))
 
 

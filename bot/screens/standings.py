@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.screens.names import as_text
+from bot.screens.names import person_name
 from bot.screens.scene import game_title, new_game_button
 from bot.screens.screen import Button, Screen, lines, paragraphs
 from locales.loader import Words
@@ -10,7 +10,7 @@ from storage.standings import Rating, Tally
 
 
 def stats_screen(name: str, tallies: Sequence[Tally], words: Words, private: bool) -> Screen:
-    heading = words("stats", name=as_text(name or words("somebody")))
+    heading = words("stats", name=person_name(name, words))
     if not tallies:
         return Screen(lines(heading, words("stats-none")), [[new_game_button(words)]])
     rows = [[Button(words("button-history"), "history")]] if private else []
@@ -41,5 +41,5 @@ def _tally(tally: Tally, words: Words) -> str:
 
 
 def _rung(place: int, rating: Rating, words: Words) -> str:
-    name = as_text(rating.name or words("somebody"))
+    name = person_name(rating.name, words)
     return words("top-rung", place=place, name=name, points=str(rating.points), games=rating.games)
