@@ -31,7 +31,7 @@ async def hand(order: Order, scene: Scene) -> Draft | None:
     my_turn = scene.sight.my_turn
     return Draft(
         hand_screen(scene),
-        ring=my_turn and scene.table.kind is Kind.GROUP,
+        ring=my_turn and _needs_calling(scene),
         turn=scene.table.turn.number if my_turn else None,
         final=not scene.table.live,
     )
@@ -86,6 +86,15 @@ async def which_table(order: Order) -> Draft:
     tables = [await order.tx.tables.get(table_id) for table_id in order.owed.facts["tables"]]
     scenes = [await order.scene_of(table) for table in tables if table]
     return Draft(errands.which_table(scenes, order.words))
+
+
+def _needs_calling(scene: Scene) -> bool:
+    """Computers answer in seconds, so whoever plays only them is still looking at the chat."""
+    table, me = scene.table, scene.me
+    if table.kind is not Kind.GROUP:
+        return False
+    has_company = sum(not player.level for player in table.players) > 1
+    return has_company or not me.own_moves or me.misses > 0 or table.turn.reminded
 
 
 async def _way_back(order: Order, scene: Scene) -> str | None:

@@ -61,7 +61,14 @@ def _reminder(scene: Scene) -> str | None:
 
 
 def _table(scene: Scene) -> str:
-    return lines(scene.heading, scene.game.table(scene.sight.view, scene.names, scene.words))
+    table = scene.game.table(scene.sight.view, scene.names, scene.words)
+    return lines(scene.heading, _call(scene), table)
+
+
+def _call(scene: Scene) -> str | None:
+    """A phone's notification shows only the first lines, and must say why it came."""
+    called = scene.sight.my_turn and scene.table.kind is Kind.GROUP
+    return scene.words("your-turn") if called and not scene.table.turn.reminded else None
 
 
 def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
@@ -74,6 +81,7 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
         rows.insert(0, [_pointed(scene, "💡 ")])
     situation = new_situation(scene)
     return lines(
+        words("hand-missed") if scene.me.misses else None,
         words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,
         hint_line(scene) if hinted else None,
         f"{words('your-turn')} {menu.prompt}",

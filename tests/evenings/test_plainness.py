@@ -7,6 +7,11 @@ def last_line(message):
     return message.text.splitlines()[-1]
 
 
+def rings(evening, chat):
+    sent = (call for call in evening.sent_to(chat) if call.method.startswith("send"))
+    return sum(not call.params["disable_notification"] for call in sent)
+
+
 async def test_the_last_line_says_whose_turn_it_is_and_where_to_move(database):
     async with Evening(database, validate=False) as evening:
         group, people = await evening.game("pearls", 2)
@@ -39,19 +44,42 @@ async def test_a_game_rings_for_turns_alone_and_leads_on_to_a_rematch(database):
         await evening.press(people[0], group, "button-begin")
         await evening.play_out(group)
 
-        def rings(chat):
-            sent = (call for call in evening.sent_to(chat) if call.method.startswith("send"))
-            return sum(not call.params["disable_notification"] for call in sent)
-
         players = (await evening.table()).players
-        assert rings(group) == 2
-        assert [rings(person.dm) for person in people] == [p.own_moves for p in players]
+        assert rings(evening, group) == 2
+        assert [rings(evening, person.dm) for person in people] == [p.own_moves for p in players]
         assert "Rematch" in last_line(people[0].dm.last)
 
         await evening.press(people[0], group, "button-rematch")
-        assert rings(group) == 2
+        assert rings(evening, group) == 2
         wins = " · ".join(f"{player.name} {player.series_wins}" for player in players)
         assert last_line(people[1].dm.last) == f"Wins after one game: {wins}"
+
+
+async def test_a_notification_says_why_it_came(database):
+    async with Evening(database, validate=False) as evening:
+        _, people = await evening.game("pearls", 2)
+        mover = evening.mover(people)
+        assert mover.dm.last.text.splitlines()[:2] == ["👥 Family", "▶️ Your turn."]
+        await evening.move(people)
+        assert "Your turn" not in mover.dm.last.text
+
+
+async def test_the_only_person_at_a_table_is_rung_only_when_they_may_have_looked_away(database):
+    async with Evening(database, validate=False, turn_seconds=60) as evening:
+        group, [anna] = await evening.lobby("pearls", 1)
+        for command in ("/addbot easy", "/begin"):
+            await evening.say(anna, group, command)
+        for _ in range(3):
+            await evening.move([anna])
+        assert rings(evening, anna.dm) == 1
+
+        await evening.wait(65)
+        assert rings(evening, anna.dm) == 3  # the reminder, and the turn after the missed one
+        missed = evening.words("en", "hand-missed")
+        assert missed in turn_message(anna).text
+        await evening.move([anna])
+        assert missed not in turn_message(anna).text
+        assert rings(evening, anna.dm) == 3
 
 
 async def test_ending_a_game_warns_of_the_loss_once_there_can_be_one(database):
