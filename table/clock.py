@@ -71,7 +71,8 @@ def rewound(table: Table, now: float) -> Table:
 def stalled(table: Table, now: float) -> bool:
     patience = max(STALLED_AFTER, table.options["clock"] if ticking(table) else 0)
     if table.paused:
-        patience = STALLED_AFTER_A_PAUSE
+        # Never less than a turn, or a pause would be a way to hand the mover a loss overnight.
+        patience = max(STALLED_AFTER_A_PAUSE, table.options["clock"])
     return now - max(table.touched_at, table.turn.began_at) >= patience
 
 

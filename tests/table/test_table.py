@@ -57,6 +57,13 @@ def test_a_pause_for_dinner_has_not_stalled_the_game():
     assert not seats.end(paused, BORIS, admin=False, now=3 * 3600).live
 
 
+def test_a_pause_does_not_shorten_a_day_to_move():
+    paused = clock.set_paused(begun(clock=86_400), BORIS, True, now=0)
+    with pytest.raises(Refused):
+        seats.end(paused, BORIS, admin=False, now=20 * 3600)
+    assert not seats.end(paused, BORIS, admin=False, now=24 * 3600).live
+
+
 def test_nobody_is_dealt_a_hand_that_they_cannot_see():
     table = gathered().with_player(0, reachable=False)
     table = lobby.begin(table, BORIS, (), Moment(lobby.HOST_WAIT, Random(1)))
