@@ -127,6 +127,8 @@ def begin(
     table = replace(table, players=players, guests=(), barred=())
     if table.seat_of(table.host) is None:
         table = replace(table, host=by)
+    if table.seat_of(table.youngest) is None:
+        table = replace(table, youngest=None)  # an id with no seat could never be forgotten
     first = table.seat_of(table.youngest) if game.youngest_starts else None
     return play.start(table, moment.rng.randrange(len(players)) if first is None else first, moment)
 

@@ -7,6 +7,7 @@ import pytest
 from games.record import last_position
 from playground.faults import Fail
 from storage.schema import migrations
+from table.lobby import HOST_WAIT
 from table.model import Phase
 from tests.evening import Evening, table_message, transcript
 
@@ -97,3 +98,16 @@ async def test_talk_and_bystanders_are_not_stored(database):
         assert await evening.rows("SELECT COUNT(*) FROM inbox") == updates
         await evening.press(visitor, group, "button-peek")
         assert await where_stored(evening, visitor.id, visitor.name, "secret") == set()
+
+
+async def test_a_game_keeps_no_trace_of_a_host_who_was_never_dealt_in(database):
+    async with Evening(database, validate=False) as evening:
+        group, (anna, boris, clara) = await evening.family(3, started=False)
+        await evening.say(anna, group, "/newgame pearls")
+        await evening.press(anna, group, "button-youngest")
+        for person in (boris, clara):
+            await evening.press(person, group, "button-join")
+        await evening.wait(HOST_WAIT)
+        await evening.press(boris, group, "button-begin")
+        assert (await evening.table()).phase is Phase.PLAYING
+        assert await where_stored(evening, anna.id, anna.name) == set()
