@@ -7,8 +7,10 @@ from dataclasses import replace
 
 from dealer.dealer import Dealer
 from storage.store import Transaction
-from table import seats
+from table import opening, seats
 from table.model import Ending, Kind, PersonId
+
+MOST_OPEN_REMATCHES = 50  # more games than anyone plays in a group in one day
 
 
 async def person_unreachable(dealer: Dealer, tx: Transaction, person_id: PersonId) -> None:
@@ -27,6 +29,9 @@ async def person_left_group(
     for table in await tx.tables.hold_live_in(chat_id):
         if person in table.people:
             await dealer.save(tx, table, seats.leave_group(table, person, dealer.now()))
+    for played in await tx.tables.hold_last_finished(chat_id, person, MOST_OPEN_REMATCHES):
+        if opening.rematch_is_open(played, dealer.now()):
+            await dealer.save(tx, played, opening.bar_from_rematch(played, person))
 
 
 async def group_cut_off(

@@ -46,6 +46,14 @@ class Tables:
             person,
         )
 
+    async def hold_last_finished(self, chat_id: int, person: PersonId, most: int) -> list[Table]:
+        """The person's latest games in the chat."""
+        return await self._select(
+            "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ?)"
+            " AND chat_id = ? AND phase = 'finished' ORDER BY ended_at DESC, id LIMIT ? {lock}",
+            *(person, chat_id, most),
+        )
+
     async def add(self, table: Table) -> Table:
         """Give the table its id. `save` then stores the rest."""
         rows = await self._db.rows(

@@ -120,7 +120,7 @@ class Table:
     host_seen_at: float = 0.0
     youngest: PersonId | None = None
     guests: tuple[Guest, ...] = ()
-    barred: tuple[PersonId, ...] = ()
+    barred: tuple[PersonId, ...] = ()  # from this lobby, or from being asked to this game's rematch
     first: Seat = 0
     state: Any = None
     deals: int = 0

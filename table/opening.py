@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.protocol import AnyGame, Json, Level, Options, Seat
 from table import lobby, options, play
-from table.model import Guest, Kind, Moment, Phase, Player, Presence, Table
+from table.model import Guest, Kind, Moment, PersonId, Phase, Player, Table
 
 REMATCH_WITHIN = 24 * 3600
 
@@ -41,8 +41,15 @@ def rematch_is_open(table: Table, now: float) -> bool:
     return table.phase is Phase.FINISHED and table.rematch_id is None and fresh
 
 
+def bar_from_rematch(played: Table, person: PersonId) -> Table:
+    """They have left the group since the game. Their seat stays as it was: it holds the result."""
+    if person in played.barred:
+        return played
+    return replace(played, barred=(*played.barred, person))
+
+
 def rematch(played: Table, caller: Player, moment: Moment) -> Table:
-    """The same game, options and computers. In a group, each other person is asked."""
+    """The same game, options and computers. In a group, each other person who stayed is asked."""
     table = Table(
         0,
         played.kind,
@@ -54,9 +61,10 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
         options=played.options,
         series_games=played.series_games,
         guests=tuple(
-            Guest(p.person, p.name, asked=p.stays, series_wins=p.series_wins)
+            Guest(p.person, p.name, asked=True, series_wins=p.series_wins)
             for p in played.players
-            if p.person is not None and p.presence not in (Presence.OUTSIDE, Presence.REMOVED)
+            if p.person is not None
+            and (p.person == caller.person or (p.stays and p.person not in played.barred))
         ),
     )
     table = lobby.join(table, caller, moment.now)
