@@ -27,8 +27,8 @@ async def bot_standing(visit: Visit, change: BotStanding) -> None:
         await upheavals.group_cut_off(dealer, tx, visit.chat_id)
 
 
-async def heard_from(visit: Visit) -> None:
-    """A command from a group that we gave up on is a reason to try it again."""
+async def try_writing_again(visit: Visit) -> None:
+    """A group or a topic that we gave up on has shown a sign of life."""
     await upheavals.group_restored(visit.dealer, visit.tx, visit.chat_id, visit.thread_id)
 
 

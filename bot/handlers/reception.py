@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from bot.api import Answer
+from bot.handlers.chats import try_writing_again
 from bot.handlers.routes import route
 from bot.handlers.visit import Declined, Desk, Lookup, Visit
 from bot.intake.updates import Command, Sender, Tap, Update
@@ -95,6 +96,8 @@ class Reception:
 
 
 async def _decline(no: Declined, visit: Visit) -> None:
+    if visit.chat and isinstance(visit.update, Command):
+        await try_writing_again(visit)  # the refusal undid it with the rest
     await visit.say(no.key, no.offer_game, **no.facts)
 
 

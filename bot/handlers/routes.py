@@ -8,7 +8,15 @@ from bot.handlers import chats, gathering, moves, preferences, seats, solo, stan
 from bot.handlers.finding import table_for_button, table_for_command
 from bot.handlers.visit import Declined, Visit
 from bot.intake import allowances
-from bot.intake.updates import BotStanding, Command, GroupMoved, MemberLeft, Tap, number
+from bot.intake.updates import (
+    BotStanding,
+    Command,
+    GroupMoved,
+    MemberLeft,
+    Tap,
+    TopicReopened,
+    number,
+)
 
 Handler = Callable[..., Awaitable[None]]
 
@@ -111,6 +119,8 @@ async def route(visit: Visit) -> None:
             await _command(visit, update)
         case BotStanding():
             await chats.bot_standing(visit, update)
+        case TopicReopened():
+            await chats.try_writing_again(visit)
         case MemberLeft():
             await chats.member_left(visit, update)
         case GroupMoved():
@@ -125,7 +135,7 @@ async def _command(visit: Visit, command: Command) -> None:
     if visit.chat:
         if not visit.spend(allowances.GROUP_ACTIONS, visit.chat_id):
             return
-        await chats.heard_from(visit)
+        await chats.try_writing_again(visit)
     if name == "start":
         await _start(visit, command.argument)
     elif name in COMMANDS:

@@ -67,6 +67,11 @@ class BotStanding(Update):
 
 
 @dataclass(frozen=True)
+class TopicReopened(Update):
+    pass
+
+
+@dataclass(frozen=True)
 class MemberLeft(Update):
     person: int
 
@@ -131,7 +136,7 @@ def _message(message: Json, bot_id: int, username: str) -> Update | None:
     if added or "group_chat_created" in message:
         return BotStanding(place, sender, may_write=True, just_added=True)
     if "forum_topic_reopened" in message:
-        return BotStanding(place, sender, may_write=True, just_added=False)
+        return TopicReopened(place, sender)
 
     # A forwarded command was given by somebody else, somewhere else.
     text = "" if "forward_origin" in message else message.get("text", "")

@@ -165,6 +165,32 @@ async def test_a_game_goes_on_in_private_while_the_bot_cannot_write_in_the_group
             assert not said(people[1].dm, scene.en("status-cut-off"))
 
 
+async def test_a_command_that_is_refused_brings_the_table_back_too(database):
+    async with Scene(database) as scene:
+        group, people = await scene.pearls()
+        group.muted = True  # with the whole group, of which the bot is not told
+        await scene.move(people)
+        group.muted = False
+        await scene.say(people[0], group, "/join")
+        assert said(group, scene.en("refused-already-seated"))
+        assert shows_turn_of(table_message(group), scene.mover(people))
+        assert not said(people[0].dm, scene.en("status-cut-off"))
+
+
+async def test_reopening_one_topic_does_not_disturb_the_table_of_another(database):
+    async with Scene(database) as scene:
+        group, topic, people = await game_in_a_topic(scene)
+        other = group.add_topic("Recipes")
+        group.close_topic(other)
+        group.delete_topic(topic)
+        await scene.move(people)
+
+        since = len(scene.calls)
+        group.reopen_topic(other)
+        await scene.settle()
+        assert not scene.calls[since:]
+
+
 async def test_the_players_finish_in_private_after_the_bot_is_removed(database):
     async with Scene(database, turn_seconds=0) as scene:
         group, people = await scene.game("pearls", 2)
