@@ -69,5 +69,5 @@ pearls-tip-bank = Pearls score only once banked, one colour a turn.
 pearls-tip-necklace = A 📿 on a button means that those cards also win a necklace: that many extra points.
 pearls-tip-joker = A joker 🃏 scores nothing, but goes with any colour to reach a necklace.
 pearls-tip-no-room = Your hand holds 10 cards at most, and you can't take part of a colour.
-pearls-tip-end-near = The end is near. Bank your best pearls: any left in your hand count against you.
+pearls-tip-end-near = Bank your best pearls soon: any left in your hand at the end count against you.
 pearls-tip-last-round = This is your last turn, and there is no more taking. Pearls left in your hand count against you.

@@ -60,12 +60,14 @@ pearls-points = { $points } { $count ->
 pearls-takes = { $name } takes { $cards }
 pearls-banks = { $name } banks { $cards }
 pearls-passes = { $name } passes
+pearls-pile-low = ⏳ <b>The end is near:</b> { pearls-cards } in the pile.
+pearls-one-necklace-left = ⏳ <b>The end is near:</b> one necklace left.
 pearls-last-round =
     ⏳ <b>Last round!</b> { $cause ->
         [pile] The pile is gone.
        *[necklaces] No necklaces left.
     }
-    { $name } moves last.
+    { $name } will move last.
 
 ## The hand
 
@@ -81,7 +83,7 @@ pearls-prompt = Take a colour from the row, or bank one from your hand.
 pearls-prompt-take = Take a colour from the row.
 pearls-prompt-no-room = Take a colour or bank one. You have no room for { $cards }.
 pearls-prompt-bank = Nothing in the row fits in a hand of { $limit }, so bank some cards.
-pearls-prompt-last = Bank once more, or pass. Each button shows your final score.
+pearls-prompt-last = Bank one last time, or pass. Each button shows your final score.
 pearls-prompt-colour = What will you bank? Jokers can be added next.
 pearls-prompt-cards = Which cards will you bank?
 pearls-take = Take { $cards }{ $points ->

@@ -68,12 +68,14 @@ pearls-points = { $points } { $count ->
 pearls-takes = { $name } берёт { $cards }
 pearls-banks = { $name } сбрасывает { $cards }
 pearls-passes = { $name } пасует
+pearls-pile-low = ⏳ <b>Скоро конец:</b> в стопке { pearls-cards }.
+pearls-one-necklace-left = ⏳ <b>Скоро конец:</b> остался один бонус.
 pearls-last-round =
     ⏳ <b>Последний круг!</b> { $cause ->
         [pile] Стопка кончилась.
        *[necklaces] Бонусы кончились.
     }
-    Последний ход делает { $name }.
+    Игру завершит { $name }.
 
 ## The hand
 

@@ -1,6 +1,6 @@
 """The sums that the screens of Pearls show."""
 
-from games.pearls.cards import NO_CARDS, Cards, worth
+from games.pearls.cards import NO_CARDS, ROW_SIZE, Cards, worth
 from games.pearls.moves import Bank
 from games.pearls.view import PublicPlayer, View
 
@@ -31,3 +31,7 @@ def score_after(view: View, bank: Bank | None) -> int:
     """The viewer's final score if this bank, or a pass, is their last move."""
     score = own_points(view) - worth(own_hand(view))
     return score + gain(view, bank) + bank.value if bank else score
+
+
+def end_is_near(view: View) -> bool:
+    return view.pile_size <= ROW_SIZE + len(view.players) or len(view.necklaces) == 1

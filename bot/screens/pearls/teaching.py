@@ -4,8 +4,8 @@ from collections import Counter
 
 from bot.screens.game import Lesson
 from bot.screens.pearls.menus import out_of_reach
-from bot.screens.pearls.scoring import necklace_for, own_hand
-from games.pearls.cards import COLOURS, ROW_SIZE, Colour, deck
+from bot.screens.pearls.scoring import end_is_near, necklace_for, own_hand
+from games.pearls.cards import COLOURS, Colour, deck
 from games.pearls.moves import Bank
 from games.pearls.view import View
 from games.protocol import Json
@@ -16,7 +16,7 @@ def situations(view: View) -> list[str]:
         return ["last-round"]
     banks = [move for move in view.legal if isinstance(move, Bank)]
     met = {
-        "end-near": view.pile_size <= ROW_SIZE + len(view.players) or len(view.necklaces) == 1,
+        "end-near": end_is_near(view),
         "no-room": bool(out_of_reach(view)),
         "necklace": any(necklace_for(view, bank) for bank in banks),
         "take": len(view.legal) > len(banks),

@@ -2,7 +2,7 @@
 
 from bot.screens.game import Names
 from bot.screens.pearls import signs
-from bot.screens.pearls.scoring import own_hand, own_points, points
+from bot.screens.pearls.scoring import end_is_near, own_hand, own_points, points
 from bot.screens.screen import lines, paragraphs
 from games.pearls.cards import HAND_LIMIT, NO_CARDS, VALUES, Cards, worth
 from games.pearls.moves import Banked, Event, LastRoundBegan, Passed, Took
@@ -17,10 +17,11 @@ def table(view: View, names: Names, words: Words) -> str:
     moves = [move for move in view.recent if not isinstance(move, LastRoundBegan)]
     recent = moves[-max(len(view.players), FEWEST_RECENT_MOVES) :]
     return paragraphs(
-        _heading(view, names, words),
+        _heading(view, words),
         lines(words("pearls-row"), *_colours(view.row, words), _necklaces(view, words)),
         lines(*(_player(view, seat, name, words) for seat, name in enumerate(names))),
         lines(*(event(move, names, words) for move in recent)),
+        _ending(view, names, words),
     )
 
 
@@ -81,14 +82,24 @@ def tie_break(view: View, words: Words) -> str | None:
     return words("pearls-tie-break", count=max(sizes)) if len(sizes) > 1 else None
 
 
-def _heading(view: View, names: Names, words: Words) -> str:
+def _heading(view: View, words: Words) -> str:
     title = f"{words('pearls-emblem')} <b>{words('pearls-title')}</b>"
     if view.last_turns == 0:
         return f"{title} · {words('pearls-over')}"
-    return lines(
-        f"{title} · {words('pearls-pile', count=view.pile_size)}",
-        *(event(e, names, words) for e in view.recent if isinstance(e, LastRoundBegan)),
-    )
+    return f"{title} · {words('pearls-pile', count=view.pile_size)}"
+
+
+def _ending(view: View, names: Names, words: Words) -> str:
+    """It closes the table, since on a phone the heading is out of sight."""
+    if view.last_turns:
+        return lines(
+            *(event(e, names, words) for e in view.recent if isinstance(e, LastRoundBegan))
+        )
+    if view.last_turns is not None or not end_is_near(view):
+        return ""
+    if len(view.necklaces) == 1:
+        return words("pearls-one-necklace-left")
+    return words("pearls-pile-low", count=view.pile_size)
 
 
 def _colours(cards: Cards, words: Words) -> list[str]:

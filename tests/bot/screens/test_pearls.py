@@ -96,10 +96,16 @@ def test_running_scores_show_only_when_open_and_never_count_the_hand():
     assert "37" not in SCREENS.hand(GAME.view(state, 1, {}), EN)
 
 
-def test_the_last_round_is_announced_for_as_long_as_it_lasts():
+def test_the_end_is_announced_at_the_foot_of_the_table_where_a_phone_shows_it():
     for state in positions(GAME, 6, seed=4):
-        table = SCREENS.table(GAME.view(state, None, {}), list("ABCDEF"), EN)
-        assert ("Last round!" in table) == bool(state.last_turns)
+        foot = SCREENS.table(GAME.view(state, None, {}), list("ABCDEF"), EN).split("\n\n")[-1]
+        assert ("Last round!" in foot) == bool(state.last_turns)
+        assert ("The end is near" in foot) == (state.last_turns is None and len(state.pile) <= 12)
+
+
+def test_the_last_necklace_is_a_warning_too():
+    table = SCREENS.table(GAME.view(position(necklaces=(9,)), None, {}), NAMES, RU)
+    assert plain(table).endswith("Скоро конец: остался один бонус.")
 
 
 @pytest.mark.parametrize("words", [EN, RU])
