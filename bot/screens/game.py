@@ -92,10 +92,10 @@ class GameScreens(Protocol[Move, View]):
         """
 
     def score(self, view: View, seat: Seat, words: Words) -> str:
-        """A seat's final score and how it came about."""
+        """A seat's final score and, after a colon, any sum that it comes from."""
 
     def tie_break(self, view: View, words: Words) -> str | None:
-        """Why equal scores did not share the win, if so."""
+        """Why equal scores did not share a place, if so."""
 
     def event(self, event: Any, names: Names, words: Words) -> str:
         """One public event."""

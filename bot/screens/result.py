@@ -41,7 +41,8 @@ def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result]
     rows = []
     for seat in sorted(range(len(places)), key=places.__getitem__):
         who = " ".join((f"{places[seat]}.", *marks[seat : seat + 1], f"<b>{scene.names[seat]}</b>"))
-        rows += [f"{who} {ratings.get(seat, '')}".rstrip(), scene.game.score(view, seat, words)]
+        total, _, sum_ = scene.game.score(view, seat, words).partition(": ")
+        rows += [f"{who} · {total}", sum_, ratings.get(seat, "")]
         if scene.table.players[seat].walked_out:
             rows.append(words("result-walked-out"))
     *others, last = winners

@@ -19,7 +19,7 @@ top-about = Все начинают с 1000. Обгоняйте других л�
 top-none = Он появится после первой игры, в которой будет хотя бы два человека.
 top-in-groups = У каждой группы свой рейтинг: отправьте /top там. Ваши результаты покажет /stats
 result-walked-out = 💤 Уход из игры: это поражение.
-result-rating = 🏅 { $points } ({ $change })
+result-rating = 🏅 { $points } ({ $change }) в рейтинге
 button-stats = 📊 Мои результаты
 button-top = 🏅 Рейтинг
 

@@ -115,3 +115,4 @@ pearls-score-banked = { $points } за жемчуг
 pearls-score-necklaces = + { $points } за бонусы
 pearls-score-hand = − { $points } на руках
 pearls-tie-break = Очков поровну, поэтому побеждает тот, у кого на руках больше карт: { $count }.
+pearls-tie-order = При равном счёте выше тот, у кого на руках больше карт.

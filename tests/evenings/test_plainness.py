@@ -1,5 +1,7 @@
 """At each moment it is plain whose turn it is, what can be done, and what it costs."""
 
+import re
+
 from tests.evening import Evening, table_message, turn_message, with_button
 
 
@@ -109,3 +111,13 @@ async def test_a_solo_game_speaks_of_no_host_and_its_end_is_at_the_bottom(databa
         await evening.say(anna, anna.dm, "/endgame")
         assert last_line(anna.dm.last) == evening.words("en", "stopped-by", name="Anna")
         assert not turn_message(anna)
+
+
+async def test_a_result_has_each_score_beside_its_name_and_the_ladder_apart(database):
+    async with Evening(database, validate=False) as evening:
+        group, _ = await evening.game("pearls", 2)
+        group.forbid_photos()
+        result = await evening.play_out(group)
+        for name in ("Anna", "Boris"):
+            entry = rf"\d\. . {name} · −?\d+ points?\n\d+\sbanked.*\n🏅 .* on the ladder"
+            assert re.search(entry, result.text), result.text

@@ -72,14 +72,18 @@ def score(view: View, seat: Seat, words: Words) -> str:
         words("pearls-score-necklaces", points=sum(player.necklaces)) if player.necklaces else "",
         words("pearls-score-hand", points=left) if left else "",
     )
-    sum_ = " ".join(filter(None, parts))
+    # A narrow screen must not leave a minus at the end of one line and its number on the next.
+    sum_ = " ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts if part)
     return words("pearls-score", total=signs.signed(total), count=abs(total), sum=sum_)
 
 
 def tie_break(view: View, words: Words) -> str | None:
     best = max(map(points, view.players))
     sizes = {player.hand_size for player in view.players if points(player) == best}
-    return words("pearls-tie-break", count=max(sizes)) if len(sizes) > 1 else None
+    if len(sizes) > 1:
+        return words("pearls-tie-break", count=max(sizes))
+    ranks = {(points(player), player.hand_size) for player in view.players}
+    return words("pearls-tie-order") if len(ranks) > len(set(map(points, view.players))) else None
 
 
 def _heading(view: View, words: Words) -> str:

@@ -117,20 +117,25 @@ def test_the_most_varied_hand_fits_an_alert(words):
 def test_a_score_shows_its_sum():
     rich = Player(cards(turquoise=1), banked=cards(green=10), necklaces=(4,))
     view = GAME.view(position(rich, Player(cards(blue=1)), last_turns=0), None, {})
-    assert plain(SCREENS.score(view, 0, EN)) == "21 points: 20 banked + 4 in necklaces − 3 in hand"
-    assert plain(SCREENS.score(view, 0, RU)) == "21 очко: 20 за жемчуг + 4 за бонусы − 3 на руках"
-    assert plain(SCREENS.score(view, 1, RU)) == "−2 очка: 0 за жемчуг − 2 на руках"
+
+    def score(seat, words):
+        return plain(SCREENS.score(view, seat, words)).replace("\N{NO-BREAK SPACE}", "_")
+
+    assert score(0, EN) == "21 points: 20_banked +_4_in_necklaces −_3_in_hand"
+    assert score(0, RU) == "21 очко: 20_за_жемчуг +_4_за_бонусы −_3_на_руках"
+    assert score(1, RU) == "−2 очка: 0_за_жемчуг −_2_на_руках"
 
 
 def test_a_tie_break_is_explained_only_when_it_decides():
     one = Player(cards(joker=1), banked=cards(red=5))
 
-    def tie_break(other):
-        return SCREENS.tie_break(GAME.view(position(one, other, last_turns=0), None, {}), EN)
+    def tie_break(*others):
+        return SCREENS.tie_break(GAME.view(position(one, *others, last_turns=0), None, {}), EN)
 
     assert "3 cards" in tie_break(replace(one, hand=cards(joker=3)))
     assert tie_break(one) is None
     assert tie_break(Player(cards(joker=3))) is None
+    assert tie_break(Player(cards(joker=3)), Player()) == EN("pearls-tie-order")
 
 
 def test_the_lesson_scores_what_its_last_words_say():
