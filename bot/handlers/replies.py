@@ -1,4 +1,4 @@
-"""Two ways of replying that keep a group quiet."""
+"""Ways of replying that keep a group quiet."""
 
 from bot.api import Answer
 from bot.handlers.visit import Visit
@@ -20,3 +20,9 @@ async def redraw_tapped_message(visit: Visit, kind: str) -> None:
         place, due_at = (visit.chat_id, visit.thread_id), visit.dealer.wall() + Urgency.REPLY
         want = Want(*place, f"message:{message_id}", kind, due_at, message_id=message_id)
         await visit.tx.messages.want(want)
+
+
+async def acknowledge(visit: Visit, key: str) -> None:
+    """In the group its own message shows what happened; in private nothing else would."""
+    if visit.tap or visit.chat is None:
+        await visit.say(key)

@@ -4,7 +4,19 @@ from collections.abc import Awaitable, Callable, Mapping
 from inspect import signature
 from types import MappingProxyType
 
-from bot.handlers import chats, gathering, moves, preferences, seats, solo, standings, welcome
+from bot.handlers import (
+    chats,
+    gathering,
+    joining,
+    moves,
+    new_tables,
+    preferences,
+    seats,
+    showing,
+    solo,
+    standings,
+    welcome,
+)
 from bot.handlers.finding import table_for_button, table_for_command
 from bot.handlers.visit import Declined, Visit
 from bot.intake import allowances
@@ -23,11 +35,11 @@ Handler = Callable[..., Awaitable[None]]
 # (visit, what was typed after the command)
 COMMANDS: Mapping[str, Handler] = MappingProxyType(
     {
-        "newgame": gathering.new_game,
+        "newgame": new_tables.new_game,
         "help": welcome.help_,
         "rules": welcome.rules_command,
         "language": welcome.language_command,
-        "hand": seats.hand_command,
+        "hand": showing.hand_command,
         "stats": standings.stats,
         "top": standings.top,
         "history": standings.history,
@@ -40,20 +52,20 @@ COMMANDS: Mapping[str, Handler] = MappingProxyType(
 # (visit, the table of this chat, what was typed after the command)
 TABLE_COMMANDS: Mapping[str, Handler] = MappingProxyType(
     {
-        "join": gathering.join,
+        "join": joining.join,
         "begin": gathering.begin,
         "addbot": gathering.add_computer,
         "leave": seats.leave,
         "kick": seats.kick,
         "endgame": seats.end_game,
         "pause": seats.pause,
-        "table": seats.show_table,
+        "table": showing.show_table,
     }
 )
 # (visit, the button's arguments…). Buttons already sent must go on working: never drop a verb.
 BUTTONS: Mapping[str, Handler] = MappingProxyType(
     {
-        "new": gathering.new_game,
+        "new": new_tables.new_game,
         "help": welcome.help_,
         "rules": welcome.rules,
         "language": welcome.language,
@@ -79,8 +91,8 @@ TABLE_BUTTONS: Mapping[str, Handler] = MappingProxyType(
         "c": moves.narrow,
         "hint": moves.hint,
         "peek": moves.peek,
-        "join": gathering.join,
-        "decline": gathering.decline,
+        "join": joining.join,
+        "decline": joining.decline,
         "game": gathering.choose_game,
         "addbot": gathering.add_computer,
         "unbot": gathering.remove_computer,
@@ -88,7 +100,7 @@ TABLE_BUTTONS: Mapping[str, Handler] = MappingProxyType(
         "option": gathering.set_option,
         "tongue": gathering.set_language,
         "begin": gathering.begin,
-        "again": gathering.rematch,
+        "again": new_tables.rematch,
         "leave": seats.leave,
         "left": seats.really_leave,
         "kick": seats.kick,
@@ -96,9 +108,9 @@ TABLE_BUTTONS: Mapping[str, Handler] = MappingProxyType(
         "end": seats.ask_to_end,
         "ended": seats.end_game,
         "pause": seats.pause_button,
-        "table": seats.show_table,
-        "hand": seats.show_hand,
-        "more": seats.menu,
+        "table": showing.show_table,
+        "hand": showing.show_hand,
+        "more": showing.menu,
         "past": standings.past_game,
         "record": standings.record,
     }
@@ -147,7 +159,7 @@ async def _command(visit: Visit, command: Command) -> None:
 async def _start(visit: Visit, payload: str) -> None:
     verb, _, argument = payload.partition("_")
     if visit.chat or verb not in LINKS or not argument:
-        if visit.chat or not await gathering.take_kept_seats(visit):
+        if visit.chat or not await joining.take_kept_seats(visit):
             await welcome.start(visit)
     elif (table_id := number(argument)) is None:
         await _press(visit, verb, None, (argument,))

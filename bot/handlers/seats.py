@@ -1,13 +1,13 @@
-"""Around a table: leaving, removing, ending, pausing, and finding it again."""
+"""Leaving, removing a player, ending, and pausing."""
 
 from collections.abc import Callable
 
-from bot.handlers.finding import a_number, my_tables, table_for_command
+from bot.handlers.finding import a_number
+from bot.handlers.replies import acknowledge
 from bot.handlers.visit import Declined, Visit
 from bot.intake.updates import Command
 from bot.screens.names import as_text, plain_names
-from dealer.announcements import group_screen, hand_screen
-from table import clock, lobby, play, seats
+from table import clock, seats
 from table.model import Kind, PersonId, Phase, Table
 from table.refusals import Refused, Why
 
@@ -21,7 +21,7 @@ async def leave(visit: Visit, table: Table, _: str = "") -> None:
         )
         return
     await visit.save(table, left)
-    await _acknowledge(visit, "you-left")
+    await acknowledge(visit, "you-left")
 
 
 async def really_leave(visit: Visit, table: Table, seat: str) -> None:
@@ -71,55 +71,6 @@ async def pause_button(visit: Visit, table: Table, paused: str) -> None:
     wanted = bool(a_number(paused))
     await visit.save(table, clock.set_paused(table, visit.by, wanted, visit.dealer.now()))
     visit.toast("status-paused" if wanted else "clock-runs")
-
-
-async def show_table(visit: Visit, table: Table, _: str = "") -> None:
-    if not table.live:
-        raise Refused(Why.OVER)
-    if visit.chat is None and not visit.tap and table.phase is Phase.PLAYING:
-        await show_hand(visit, table)  # it holds the whole table, and this is where they asked
-        return
-    if table.kind is not Kind.GROUP:
-        raise Declined("unknown-button")
-    if visit.chat is None and table.phase is Phase.PLAYING:
-        play.seat_kept(table, visit.by)  # someone put out of the group must not post there
-    if visit.chat is None and table.cut_off:
-        raise Declined("status-cut-off")
-    if visit.may_reply(table.chat_id):
-        await visit.tx.messages.want(group_screen(table, visit.dealer.wall(), anew=True))
-        await _acknowledge(visit, "table-is-sent")
-
-
-async def hand_command(visit: Visit, _: str) -> None:
-    if visit.chat is None:
-        tables = await my_tables(visit)
-        for table in [t for t in tables if t.phase is Phase.PLAYING] or tables:
-            await show_hand(visit, table)
-    elif here := await table_for_command(visit):
-        await show_hand(visit, here)
-        if not visit.me.reachable:
-            await visit.reply("open-the-chat", here, topic=str(visit.by), name=visit.me.name)
-        else:
-            await visit.say("hand-is-sent")
-
-
-async def show_hand(visit: Visit, table: Table) -> None:
-    play.seat_in_game(table, visit.by)
-    me = visit.me
-    if me.reachable and visit.may_reply(me.id):
-        await visit.tx.messages.want(hand_screen(table, me.id, visit.dealer.wall(), anew=True))
-
-
-async def menu(visit: Visit, table: Table) -> None:
-    if table.phase is not Phase.PLAYING:
-        lobby.seat_in(table, visit.by)
-    await visit.reply("table-menu", table)
-
-
-async def _acknowledge(visit: Visit, key: str) -> None:
-    """In the group its own message shows what happened; in private nothing else would."""
-    if visit.tap or visit.chat is None:
-        await visit.say(key)
 
 
 async def _remove(visit: Visit, table: Table, person: PersonId) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.handlers.gathering import MOST_TABLES
+from bot.handlers.new_tables import MOST_TABLES
 from playground.faults import Delay
 from tests.evening import NO_LIMITS, table_message, turn_message
 from tests.mishaps.kit import MINUTE, Scene, a_move, failing, said, shows_turn_of, tap_on_table
