@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -112,20 +113,19 @@ def something_happens(table, rng, now):
     return replace(rng.choice(happenings)(), unlogged=())
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_whatever_people_do_a_table_has_a_host_and_a_deadline_and_ends(game):
-    phases = set()
-    for seed in range(12):
+def test_whatever_people_do_a_table_has_a_host_and_a_deadline_and_ends():
+    phases = set()  # over all the games, since a short one is over before anyone goes to bed
+    for game, seed in product(GAMES, range(12)):
         rng, table, now = Random(seed), gathered(game, clock=60), 0.0
         while table.live:
-            assert table.players[table.seat_of(table.host)].stays, seed
-            assert not (table.resting and play.computer_level(table)), seed
+            assert table.players[table.seat_of(table.host)].stays, (game, seed)
+            assert not (table.resting and play.computer_level(table)), (game, seed)
             now += 5
             if now > 20 * 60 * (1 + seed % 4) and not play.computer_level(table):
                 now = max(now, clock.due_at(table))  # everyone has gone to bed
             if now >= clock.due_at(table):
                 table = clock.wake(table, now, delivered_at=table.turn.began_at)
-                assert not table.live or clock.due_at(table) > now, seed
+                assert not table.live or clock.due_at(table) > now, (game, seed)
             else:
                 with suppress(Refused):
                     table = something_happens(table, rng, now)
