@@ -82,7 +82,7 @@ button-stop-calling = 🔕 Stop inviting me
 privacy =
     <b>🔒 What I keep</b>
     • Your Telegram id, name and language.
-    • Your games, move by move, with your results and ratings.
+    • Your games, move by move, with your results and ladder points.
     • The groups whose games you asked to be invited to.
     • A group's id, title and settings, for good.
 
@@ -93,7 +93,7 @@ privacy =
     The person who runs this bot can read what I keep, and their backups may hold it for longer.
 confirm-forgetting =
     <b>Shall I forget you?</b>
-    You will leave every game. Your name, results, ratings and solo games will be gone for good. In other people's games your seat will stay, without a name.
+    You will leave every game. Your name, results, ladder points and solo games will be gone for good. In other people's games your seat will stay, without a name.
 
     Messages that are already in your chats stay there.
 forgotten = Done: I have forgotten you. If you ever want to play again, send /start.

@@ -5,7 +5,7 @@ pearls-rules =
     ⭐ ❤️ 1 point · 🍀 💧 2 · 💎 3 · 👑 5
 
     <b>On your turn, do one thing:</b>
-    • <b>Take</b> all the cards of one colour from the row. Your hand holds 10 at most.
+    • <b>Take</b> all the cards of one colour from the row, which the pile refills. Your hand holds 10 at most.
     • <b>Bank</b> cards of one colour from your hand. Their points are yours to keep. Jokers 🃏 (the rainbow cards) score nothing, but go with any colour.
 
     <b>Necklaces</b> 📿 are numbered 4 to 9. Bank exactly that many cards at once, and you win the necklace and that many extra points.
@@ -54,7 +54,7 @@ pearls-rules-more =
 ## The lesson
 
 pearls-lesson-1 = You collect pearls by colour. You hold two blue 💧, and the row has two more. A colour is always taken whole: <b>take both 💧</b>.
-pearls-lesson-2 = Pearls score once you bank them. Your four 💧 are worth 8, and exactly four cards win necklace 📿4, for 4 more. <b>Bank them.</b>
+pearls-lesson-2 = Pearls score once you bank them. Your four 💧 are worth 8, and exactly four cards win necklace 📿4, for 4 more. <b>Bank all four 💧.</b>
 pearls-lesson-3 = That's 12 points! Colours differ in value. Purple 👑 is the rarest, at 5 points a card. <b>Take it</b> before your rival does.
 pearls-lesson-4 = Red ❤️ is worth only 1, but there is plenty of it, and more cards win a bigger necklace. <b>Take the three ❤️.</b>
 pearls-lesson-5 = A joker 🃏 scores nothing, but goes with any colour and counts towards a necklace. <b>Take both 🃏.</b>

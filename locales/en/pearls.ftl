@@ -40,12 +40,16 @@ pearls-colour = { $signs } { $colour ->
             [1] joker
            *[other] jokers
         }
-    } · { $count ->
-        [1] { $value } { $value ->
-            [one] point
-           *[other] points
+    } · { pearls-worth }
+pearls-worth = { $value ->
+        [0] no points
+       *[other] { $count ->
+            [1] { $value } { $value ->
+                [one] point
+               *[other] points
+            }
+           *[other] { $value } each
         }
-       *[other] { $value } each
     }
 pearls-necklaces = 📿 Necklaces: { $numbers }
 pearls-no-necklaces = 📿 No necklaces left
@@ -73,7 +77,7 @@ pearls-last-round =
 
 pearls-hand = <b>Your hand</b> · { $count } of { $limit }
 pearls-peek = Your hand, { $count } of { $limit }:
-pearls-peek-colour = { $cards } · { $value } each
+pearls-peek-colour = { $cards } · { pearls-worth }
 pearls-own-points = Your points: { $points }
 pearls-no-cards = no cards
 

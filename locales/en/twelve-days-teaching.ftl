@@ -58,7 +58,7 @@ twelve-days-lesson-end = You won a gift! 🎁 Whoever holds the most cards also 
 
 ## Tips in a first game
 
-twelve-days-tip-lead = You lead: you go first, with any play. It's a good time to get rid of high cards: they make poor answers.
+twelve-days-tip-lead = You lead, so you go first, with any play. It's a good time to get rid of high cards: they make poor answers.
 twelve-days-tip-single = Low beats high. Whoever plays the lowest card wins the trick and leads the next.
 twelve-days-tip-set = A set is two or more equal cards. Yours needn't be as long as the lead.
 twelve-days-tip-straight = A straight is two or more numbers in a row. Only its lowest card counts, not its length.

@@ -39,7 +39,7 @@ pearls-reason-starts = начинаем собирать { pearls-hint-colour } 
 ## Banking
 
 pearls-reason-necklace = вы получите бонус { $necklace }, а всего — { pearls-hint-points }
-pearls-reason-last-best = это ваш последний ход, и выгоднее его нет
+pearls-reason-last-best = это ваш последний ход, и больше очков уже не набрать
 pearls-reason-last-sheds = вы получите { pearls-hint-points }, а на руках этот жемчуг пойдёт в минус
 pearls-reason-free-jokers = джокеры очков не дают, так что счёт не изменится
 pearls-reason-end-near = стопка кончается, пора забрать { pearls-hint-points }

@@ -38,10 +38,6 @@ pearls-colour = { $signs } { $count ->
             [turquoise] бирюзовая
             [purple] фиолетовая
            *[joker] джокер
-        } · { $value } { $value ->
-            [one] очко
-            [few] очка
-           *[many] очков
         }
        *[other] { $colour ->
             [yellow] жёлтые
@@ -51,7 +47,18 @@ pearls-colour = { $signs } { $count ->
             [turquoise] бирюзовые
             [purple] фиолетовые
            *[joker] джокеры
-        } · по { $value }
+        }
+    } · { pearls-worth }
+pearls-worth = { $value ->
+        [0] без очков
+       *[other] { $count ->
+            [1] { $value } { $value ->
+                [one] очко
+                [few] очка
+               *[many] очков
+            }
+           *[other] по { $value }
+        }
     }
 pearls-necklaces = 📿 Бонусы: { $numbers }
 pearls-no-necklaces = 📿 Бонусов больше нет
@@ -81,7 +88,7 @@ pearls-last-round =
 
 pearls-hand = <b>Ваши карты</b> · { $count } из { $limit }
 pearls-peek = Ваши карты, { $count } из { $limit }:
-pearls-peek-colour = { $cards } · по { $value }
+pearls-peek-colour = { $cards } · { pearls-worth }
 pearls-own-points = Ваши очки: { $points }
 pearls-no-cards = нет карт
 

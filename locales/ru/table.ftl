@@ -135,6 +135,7 @@ result-winners = 🏆 { $count ->
    *[other] Победу делят <b>{ $names }</b>!
 }
 series = { $count ->
+    [1] Победы после первой игры:
     [one] Победы после { $count } игры:
    *[other] Победы после { $count } игр:
 } { $wins }

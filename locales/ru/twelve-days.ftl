@@ -36,8 +36,8 @@ twelve-days-cards = { $count } { $count ->
     }
 twelve-days-trick = <b>Этот круг: { $kind ->
        *[single] одна карта
-        [set] одинаковые
-        [straight] по порядку
+        [set] одинаковые карты
+        [straight] карты по порядку
     }</b>
 twelve-days-ahead = ★ впереди
 twelve-days-deal-end = <b>Конец раунда { $deal }</b>

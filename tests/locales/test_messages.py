@@ -130,6 +130,34 @@ def test_russian_plurals_have_all_their_forms():
             assert "few" not in forms or ("one" in forms and forms & {"many", "other"}), key
 
 
+def prose(message):
+    return " ".join(text.value for text in nodes(message, ftl.TextElement))
+
+
+def test_russian_has_its_own_quotes_and_dashes():
+    for key, message in messages("ru").items():
+        assert not re.search(r'["“”„]| [-–] |\.\.\.', prose(message)), key
+
+
+def test_russian_never_gives_a_named_player_a_gender():
+    past_tense = r"\{ \$names? \}(</b>)? (не )?\w+[аеёиыяу]л(а|ся|ась)?\b"
+    for file in (FOLDER / "ru").glob("*.ftl"):
+        assert not re.search(past_tense, file.read_text(encoding="utf-8")), file.name
+
+
+def test_a_button_that_russian_names_in_quotes_exists():
+    known = messages("ru")
+    labels = {
+        re.sub(r"^\W+", "", prose(message))
+        for key, message in known.items()
+        if key.startswith("button-")
+    }
+    telegrams_own = {"Старт", "Запустить"}
+    for key, message in known.items():
+        if "-rules" not in key:
+            assert set(re.findall("«(.*?)»", prose(message))) <= labels | telegrams_own, key
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_what_telegram_shows_of_the_bot_fits(language):
     words = Locales()[language]

@@ -39,7 +39,9 @@ def peek(view: View, words: Words) -> str:
     return lines(
         words("pearls-peek", count=sum(cards), limit=HAND_LIMIT),
         *(
-            words("pearls-peek-colour", cards=signs.some(cards[c], c), value=VALUES[c])
+            words(
+                "pearls-peek-colour", cards=signs.some(cards[c], c), count=cards[c], value=VALUES[c]
+            )
             for c in signs.held(cards)
         ),
         words("pearls-own-points", points=signs.signed(own_points(view))),

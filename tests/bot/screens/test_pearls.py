@@ -114,6 +114,16 @@ def test_the_most_varied_hand_fits_an_alert(words):
     assert units(SCREENS.peek(GAME.view(state, 0, {}), words)) <= 200
 
 
+def test_a_hand_and_a_peek_word_what_cards_are_worth_alike():
+    view = GAME.view(position(Player(cards(red=2, turquoise=1, joker=2))), 0, {})
+    for words, worths in (
+        (EN, ["1 each", "3 points", "no points"]),
+        (RU, ["по 1", "3 очка", "без очков"]),
+    ):
+        for shown in (SCREENS.hand(view, words), SCREENS.peek(view, words)):
+            assert [line.split(" · ")[1] for line in shown.splitlines()[1:-1]] == worths
+
+
 def test_a_score_shows_its_sum():
     rich = Player(cards(turquoise=1), banked=cards(green=10), necklaces=(4,))
     view = GAME.view(position(rich, Player(cards(blue=1)), last_turns=0), None, {})
