@@ -79,7 +79,8 @@ def _next_step(scene: Scene) -> str:
     host = table.seat_of(table.host)
     if missing > 0 or host is None:
         return words("lobby-needs", count=missing)
-    return words("lobby-ready", name=scene.names[host])
+    full = len(table.players) == table.rules.players[-1]
+    return words("lobby-full" if full else "lobby-ready", name=scene.names[host])
 
 
 def _coming_and_going(scene: Scene) -> list[Button]:

@@ -47,6 +47,7 @@ lobby-needs = 👉 { $count ->
    *[other] { $count } more players are needed.
 } Tap <b>Join</b>, or add a computer 🤖
 lobby-ready = 👉 Tap <b>Join</b> to play. When everyone is in, { $name } taps <b>Begin</b>.
+lobby-full = 👉 The table is full. { $name }, tap <b>Begin</b>.
 lobby-closed = This table has closed.
 lobby-expired = Nobody began the game, so this table has closed.
 lobby-cut-off = I can't write in the group, so the table has closed. An admin of the group can let me write there again.

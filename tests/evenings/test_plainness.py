@@ -39,6 +39,14 @@ async def test_a_lobby_names_whoever_has_tapped_join_but_not_start(database):
         assert "Still to tap" not in lobby.text
 
 
+async def test_a_full_lobby_invites_nobody_else(database):
+    async with Evening(database, validate=False) as evening:
+        group, people = await evening.lobby("pearls", 5)
+        assert "Tap Join" in last_line(table_message(group))
+        await evening.say(people[0], group, "/addbot easy")
+        assert last_line(table_message(group)) == "👉 The table is full. Anna, tap Begin."
+
+
 async def test_a_game_rings_for_turns_alone_and_leads_on_to_a_rematch(database):
     async with Evening(database, validate=False) as evening:
         group, people = await evening.lobby("pearls", 2)
