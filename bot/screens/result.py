@@ -48,7 +48,7 @@ def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result]
     *others, last = winners
     names = words("names-and", names=", ".join(others), last=last) if others else last
     verdict = words("result-winners", names=names, count=len(winners))
-    return paragraphs(lines(verdict, scene.game.tie_break(view, words)), lines(*rows))
+    return paragraphs(verdict, lines(*rows), scene.game.tie_break(view, words))
 
 
 def series_line(scene: Scene) -> str:

@@ -114,4 +114,4 @@ pearls-tie-break = The scores are equal, so whoever holds more cards wins: { $co
         [one] card
        *[other] cards
     }.
-pearls-tie-order = Of equal scores, the one with more cards in hand ranks higher.
+pearls-tie-order = On equal scores, whoever holds more cards ranks higher.
