@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -40,11 +41,27 @@ def check_is_a_database(path: Path) -> None:
         with closing(sqlite3.connect(path, timeout=0)) as connection:
             connection.execute("SELECT COUNT(*) FROM sqlite_master")
     except sqlite3.Error as error:
-        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+        code = error.sqlite_errorcode & 0xFF
+        if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
+            raise _barred(path, str(error)) from None
+        if code != sqlite3.SQLITE_BUSY:
             raise CommandError(
                 f"cannot read {path} ({error}). It has not been changed: restore it from a backup, "
                 "or name another file in IGROTEKA_DATABASE_URL"
             ) from None
+
+
+def readable_database(path: Path) -> bool:
+    """False if there is no such file. One that is there and cannot be read is refused."""
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            return False
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError as error:
+        raise _barred(path, error.strerror) from None
+    check_is_a_database(path)
+    return True
 
 
 def _prepare(path: Path) -> Path:
@@ -57,6 +74,14 @@ def _prepare(path: Path) -> Path:
         os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
     TemporaryFile(dir=path.parent).close()  # SQLite will need to make files there too
     return lock_path
+
+
+def _barred(path: Path, cause: str | None) -> CommandError:
+    # Even a reader has to make SQLite's side files.
+    return CommandError(
+        f"cannot open {path} ({cause}). Run this as the bot's user, "
+        "who may read the file and write to its folder"
+    )
 
 
 def _unusable(path: Path, cause: str | None) -> CommandError:

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -25,6 +26,10 @@ def read_env_file(folder: Path, warn: Callable[[str], None]) -> dict[str, str]:
             if path.exists() and not path.is_dir():  # a folder so named is a virtual environment
                 values |= _parse(_decode(path.read_bytes()), name, warn)
         except OSError as error:
+            if not os.access(folder, os.X_OK):  # as after `sudo -u` in somebody else's home
+                raise CommandError(
+                    "this user may not look for .env in the working folder: start in another"
+                ) from None
             raise CommandError(
                 f"cannot read {name} ({error.strerror}): let this user read it, or start elsewhere"
             ) from None

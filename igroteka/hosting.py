@@ -5,20 +5,21 @@ import logging
 import os
 import ssl
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from urllib.parse import urlsplit
 from urllib.request import getproxies
 
 from bot.trouble import CannotGoOn
 from igroteka.commands import CommandError
 from igroteka.database_file import sole_use
+from igroteka.database_fitness import opened, own_version
 from igroteka.host import World, host_games
 from igroteka.lifetime import Lifetime
 from igroteka.logs import one_line, secrets_of, start_logging
 from igroteka.setting_values import PROXY_SCHEMES
 from igroteka.settings import Settings
-from storage.database import StorageError
-from storage.opening import open_database, sqlite_path
+from storage.database import StorageAway, StorageError
+from storage.opening import sqlite_path
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +42,9 @@ async def host(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         if path := sqlite_path(settings.database_url):
             stack.enter_context(sole_use(path))
-        database = await open_database(settings.database_url)
-        stack.push_async_callback(database.close)
+        database = await stack.enter_async_context(opened(settings.database_url))
+        with suppress(StorageAway):  # the host waits that out
+            await own_version(database)
         await host_games(settings, database, World())
 
 

@@ -10,7 +10,9 @@ import argparse
 from pathlib import Path
 
 from igroteka.commands import CommandError
-from igroteka.commands.copy import carry_out, opened, progress_bar, summary
+from igroteka.commands.copy import carry_out, progress_bar, summary
+from igroteka.database_file import readable_database
+from igroteka.database_fitness import opened, own_version
 from igroteka.settings import load_settings
 from storage.backups import back_up
 from storage.opening import sqlite_path
@@ -30,10 +32,11 @@ def run(args: argparse.Namespace) -> int:
 
 async def _back_up(url: str, file: Path, force: bool) -> dict[str, int]:
     if live := sqlite_path(url):
-        if not live.is_file():
+        if not readable_database(live):
             raise CommandError(f"there is no database at {live}: check IGROTEKA_DATABASE_URL")
         if file.exists() and file.samefile(live):
             raise CommandError(f"{file} is the database itself: choose another name")
     async with opened(url) as database:
+        await own_version(database)
         with progress_bar("Backing up") as progress:
             return await back_up(database, file, force, progress)

@@ -10,19 +10,20 @@ import argparse
 import asyncio
 import os
 import signal
-from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping
-from contextlib import ExitStack, asynccontextmanager, contextmanager
+from collections.abc import Coroutine, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
 from igroteka.commands import CommandError
-from igroteka.database_file import sole_use
+from igroteka.database_file import readable_database, sole_use
+from igroteka.database_fitness import opened, own_version
 from igroteka.settings import default_database, load_settings
 from storage.copying import Progress, copy_database
-from storage.database import Database, StorageError
-from storage.opening import SQLITE_PREFIX, open_database, sqlite_path
+from storage.database import StorageError
+from storage.opening import SQLITE_PREFIX, sqlite_path
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +52,7 @@ async def _copy(name: str, url: str) -> dict[str, int]:
     file = sqlite_path(name) if "://" in name else Path(name)
     if file is None:
         raise CommandError("the SQLite file comes first: igroteka copy FILE [URL]")
-    if not file.is_file():
+    if not readable_database(file):
         raise CommandError(f"there is no file {file}")
     if sqlite_path(url):
         raise CommandError(
@@ -60,6 +61,7 @@ async def _copy(name: str, url: str) -> dict[str, int]:
         )
     with _at_rest(file):
         async with opened(f"{SQLITE_PREFIX}{file.resolve()}") as source, opened(url) as target:
+            await own_version(source)
             with progress_bar("Copying") as progress:
                 return await copy_database(source, target, progress)
 
@@ -88,15 +90,6 @@ def carry_out(work: Coroutine[Any, Any, dict[str, int]]) -> dict[str, int]:
         raise CommandError(str(error)) from None
     finally:
         signal.signal(signal.SIGTERM, usual)
-
-
-@asynccontextmanager
-async def opened(url: str) -> AsyncIterator[Database]:
-    database = await open_database(url)
-    try:
-        yield database
-    finally:
-        await database.close()
 
 
 @contextmanager

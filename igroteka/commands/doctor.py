@@ -12,12 +12,13 @@ from pathlib import Path
 from bot.api import Api
 from bot.checkup import Finding, check_telegram
 from igroteka.commands import CommandError
+from igroteka.database_fitness import OWNER_NEEDED, may_create_tables, opened, own_version
 from igroteka.hosting import choose_the_way_out
 from igroteka.logs import one_line, secrets_of
 from igroteka.settings import NO_TOKEN, SETTINGS, TOKEN, Settings, given_settings, parse_settings
 from storage.database import StorageError
-from storage.opening import open_database, sqlite_path
-from storage.schema import migrations, version_of
+from storage.opening import sqlite_path
+from storage.schema import migrations
 
 DATABASE = "IGROTEKA_DATABASE_URL"
 WAY_TO_TELEGRAM = (TOKEN, "IGROTEKA_API_URL", "IGROTEKA_PROXY", "IGROTEKA_WEBHOOK_URL")
@@ -84,6 +85,9 @@ async def _database(url: str) -> Finding:
             return Finding("database", f"{path} will be made at the first start")
         return await _look_inside(url, path)
     except (StorageError, OSError) as error:
+        text, _, remedy = str(error).rpartition(". ")
+        if text and DATABASE in remedy:
+            return Finding("database", text, remedy)
         or_else = (
             "If the file is damaged, restore a backup" if path else "Check that the server runs"
         )
@@ -92,14 +96,13 @@ async def _database(url: str) -> Finding:
 
 async def _look_inside(url: str, path: Path | None) -> Finding:
     name = path or "PostgreSQL"
-    database = await open_database(url)
-    try:
+    async with opened(url) as database:
+        version = await own_version(database)
         async with database.reading() as connection:
-            version = await version_of(connection)
+            if not path and version < len(migrations()) and not await may_create_tables(connection):
+                return Finding("database", "this user may not create tables", OWNER_NEEDED)
             if path and (verdict := (await connection.rows("PRAGMA quick_check(1)"))[0][0]) != "ok":
                 return Finding("database", f"{name} is damaged ({verdict})", "Restore a backup")
-    finally:
-        await database.close()
     if version < len(migrations()):
         return Finding("database", f"{name} will be brought up to date at the next start")
     return Finding("database", f"{name} is up to date")
@@ -107,7 +110,8 @@ async def _look_inside(url: str, path: Path | None) -> Finding:
 
 def _not_writable(path: Path) -> Path | None:
     """SQLite writes to the file, and to files of its own beside it."""
-    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    # `Path.exists` raises under a folder that is closed to this user.
+    folder = next(parent for parent in path.absolute().parents if os.path.exists(parent))  # noqa: PTH110
     if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
         return folder
     return path if path.exists() and not (path.is_file() and os.access(path, os.W_OK)) else None

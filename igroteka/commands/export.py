@@ -13,13 +13,14 @@ from games.protocol import Json
 from games.record import Record
 from games.registry import GAMES
 from igroteka.commands import CommandError
-from igroteka.database_file import check_is_a_database
+from igroteka.database_file import readable_database
+from igroteka.database_fitness import opened, own_version
 from igroteka.logs import one_line, secrets_of
 from igroteka.settings import load_settings
 from locales.loader import Locales, Words
 from storage.database import StorageError
-from storage.opening import open_database, sqlite_path
-from storage.schema import migrations, version_of
+from storage.opening import sqlite_path
+from storage.schema import migrations
 from storage.store import Store
 from table.model import Table
 
@@ -43,15 +44,11 @@ def run(args: argparse.Namespace) -> int:
 
 async def _export(url: str, live: bool) -> None:
     path = sqlite_path(url)
-    if path and not path.is_file():
+    if path and not readable_database(path):
         raise CommandError(f"there is no database at {path}. {WHERE_ELSE}")
-    if path:
-        check_is_a_database(path)
     words = Locales()["en"]
-    database = await open_database(url)
-    try:
-        async with database.reading() as connection:
-            version = await version_of(connection)
+    async with opened(url) as database:
+        version = await own_version(database)
         if version == 0:
             raise CommandError(f"no Igroteka has used this database yet. {WHERE_ELSE}")
         if version < len(migrations()):
@@ -59,8 +56,6 @@ async def _export(url: str, live: bool) -> None:
         async with Store(database, GAMES).reading() as tx:
             async for table, ended_at in tx.tables.games(live):
                 print(json.dumps(_described(table, await tx.tables.record(table), ended_at, words)))
-    finally:
-        await database.close()
 
 
 def _described(table: Table, record: Record, ended_at: float | None, words: Words) -> Json:
