@@ -6,7 +6,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from contextlib import suppress
+from typing import NoReturn, TextIO
 
 from igroteka.commands import CommandError
 from igroteka.secrecy import without_secrets
@@ -39,10 +40,18 @@ class Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     _tolerate_any_console()
     try:
+        return _status_of(sys.argv[1:] if argv is None else argv)
+    finally:
+        with suppress(OSError):  # a log that cannot be written must not change the exit status
+            _flush(sys.stderr)
+
+
+def _status_of(argv: Sequence[str]) -> int:
+    try:
         try:
-            status = _dispatch(sys.argv[1:] if argv is None else argv)
+            status = _dispatch(argv)
         finally:
-            _flush()
+            _flush(sys.stdout)
     except CommandError as error:
         return _complain(str(error))
     except KeyboardInterrupt:
@@ -97,20 +106,23 @@ def _run_or_play() -> int:
 
 
 def _complain(text: str) -> int:
-    print("igroteka:", *without_secrets(text).splitlines(), file=sys.stderr)
+    with suppress(OSError):
+        print("igroteka:", *without_secrets(text).splitlines(), file=sys.stderr)
     return 2
 
 
-def _flush() -> None:
+def _flush(stream: TextIO) -> None:
     try:
-        print(end="", flush=True)  # `print` also copes with having no standard output at all
+        print(end="", file=stream, flush=True)  # `print` copes with no standard output at all
     except OSError:
         # Python flushes once more on exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         raise
 
 
 def _tolerate_any_console() -> None:
     """Print "?" for a character that the console's encoding lacks, instead of failing."""
+    if sys.stderr is None:  # closed; `print` would then put warnings among the records
+        sys.stderr = open(os.devnull, "w", errors="replace")  # noqa: PTH123, SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

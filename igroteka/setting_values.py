@@ -80,6 +80,10 @@ def address(text: str) -> tuple[str, int]:
     if not found or not 0 < int(found[2]) < 2**16:
         raise BadValue("must be host:port, such as 127.0.0.1:8080, with a port from 1 to 65535")
     host = "127.0.0.1" if found[1] is None else found[1].strip("[]") or "0.0.0.0"
+    try:
+        host.encode("idna")  # as the resolver will
+    except UnicodeError:
+        raise BadValue("has a mistyped host: write it as in 127.0.0.1:8080") from None
     return host, int(found[2])
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -19,6 +20,8 @@ from igroteka.secrecy import TOKEN_SHAPE
 PREFIX = "IGROTEKA_"
 TOKEN = "IGROTEKA_BOT_TOKEN"
 DATABASE = "IGROTEKA_DATABASE_URL"
+# systemd and `docker run --env-file` leave it in the value. `games #1.db` has none.
+COMMENT = re.compile(r"\s+#(?![0-9]).*")
 NO_TOKEN = (
     f"no token: in Telegram, send /newbot to @BotFather, and put the token that it gives you in "
     f"{TOKEN}, in the environment or a .env file. `igroteka playground` needs no token"
@@ -72,7 +75,7 @@ def given_settings() -> dict[str, str]:
     for source in (in_file, os.environ):
         for name, value in source.items():
             if name in SETTINGS:
-                if text := read.bare(value):
+                if text := read.bare(value if source is in_file else COMMENT.sub("", value)):
                     given[name] = text
             elif doubt := _doubt(name):
                 _warn(doubt)
@@ -141,4 +144,5 @@ def _missing_slash(url: str) -> str | None:
 
 
 def _warn(text: str) -> None:
-    print(f"igroteka: warning: {text}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"igroteka: warning: {text}", file=sys.stderr)

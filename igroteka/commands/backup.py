@@ -24,9 +24,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.file == Path("-"):
+        raise CommandError("a backup cannot go to standard output: name the file to write")
     url = load_settings("IGROTEKA_DATABASE_URL").database_url
     counts = carry_out(_back_up(url, args.file, args.force))
-    print(f"Backed up {summary(counts)} to {args.file}.")
+    # Started in another folder or by another user, it may have found another database.
+    print(f"Backed up {summary(counts)} from {sqlite_path(url) or 'PostgreSQL'} to {args.file}.")
     return 0
 
 

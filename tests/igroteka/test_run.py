@@ -240,3 +240,14 @@ def test_an_output_that_takes_nothing_gets_one_line(tmp_path):
         done = subprocess.run(command, stdout=unwritable, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 2
     assert re.fullmatch(r"igroteka: cannot use the output: .*\n", done.stderr)
+
+
+@pytest.mark.parametrize(("arguments", "status"), [(["run"], 2), (["doctor"], 1)])
+def test_a_log_that_takes_nothing_leaves_the_exit_status_alone(operator, arguments, status):
+    operator.set(paec=1)
+    Path("log").touch()
+    with Path("log").open("rb") as unwritable:
+        command = (sys.executable, "-m", "igroteka", *arguments)
+        environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+        done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, stderr=unwritable)
+    assert done.returncode == status

@@ -47,6 +47,16 @@ def test_a_token_is_taken_as_it_was_pasted(operator, pasted):
     assert load_settings().token == TOKEN
 
 
+def test_a_comment_that_systemd_leaves_in_a_value_is_dropped(operator):
+    operator.set(bot_token=f"{TOKEN} # mine", pace="2\t#slow", database_url="sqlite:///a.db # here")
+    found = load_settings()
+    assert (found.token, found.pace, found.database_url) == (TOKEN, 2, "sqlite:///a.db")
+
+    for url in ("sqlite:///games #1.db", "sqlite:///c#/games.db"):
+        operator.set(database_url=url)
+        assert load_settings().database_url == url
+
+
 @pytest.mark.parametrize("name", [".env", ".env.txt"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"])
 def test_a_file_saved_on_windows(operator, capsys, name, encoding):
@@ -181,7 +191,7 @@ BAD = {
     ],
     "WEBHOOK_URL": ["example.org/hook", "https://example.org/a b"],
     "WEBHOOK_SECRET": ["hunter2!", "x" * 257],
-    "LISTEN": ["localhost", "x:0", "x:70000", "http://x:80"],
+    "LISTEN": ["localhost", "x:0", "x:70000", "http://x:80", "127.0..1:80", ".0.0.0:80"],
     "LOG_LEVEL": ["loud"],
 }
 
