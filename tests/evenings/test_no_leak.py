@@ -1,14 +1,18 @@
 """Two games that differ only in cards hidden from a viewer look the same to that viewer."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
+from bot.drafts.draft import Order
 from games.pearls.game import Pearls
 from games.twelve_days.game import TwelveDays
 from playground.files import Upload
 from tests.databases import SqliteFile
 from tests.evening import Evening, turn_message
+from tests.storage.kit import store_in
+from tests.table.test_table import ANNA, BORIS, begun
 
 
 def stacked(game, change):
@@ -105,3 +109,11 @@ async def test_twelve_days_gives_nothing_away_but_by_quick_passes(tmp_path, quic
     ]
     same = [a == b for a, b in zip(one, other, strict=True)]
     assert same == [not quick_passes] * 3 + [False]
+
+
+@pytest.mark.parametrize(("chat_id", "seat"), [(-1, None), (ANNA, 0), (BORIS, 1)])
+async def test_a_reply_is_drawn_for_its_chat_and_not_for_whoever_asked(database, chat_id, seat):
+    owed = SimpleNamespace(chat_id=chat_id, person_id=ANNA)
+    async with store_in(database) as store, store.writing() as tx:
+        scene = await Order(None, tx, owed, None).scene_of(begun())
+    assert scene.sight.view.seat == seat

@@ -92,7 +92,11 @@ def test_the_set_up(players, full_deck, left_out, pile):
     [
         (lambda deal: deal["pile"].append("yellow"), "1 yellow cards, the deck 0"),
         (lambda deal: deal["pile"].remove("red"), "19 red cards, the deck 20"),
+        (lambda deal: deal["pile"].append("joker"), "17 joker cards, the deck 16"),
         (lambda deal: deal["pile"].append(deal["row"].pop()), "row is dealt 5 cards"),
+        (lambda deal: deal["row"].append(deal["pile"].pop()), "row is dealt 7 cards"),
+        (lambda deal: deal["hands"][0].append(deal["pile"].pop()), "seat 0 is dealt 7 cards"),
+        (lambda deal: deal["hands"].append([deal["pile"].pop() for _ in range(6)]), "3 hands"),
         (lambda deal: deal["pile"].append(deal["hands"][1].pop()), "seat 1 is dealt 5 cards"),
         (lambda deal: deal["pile"].extend(deal["hands"].pop()), "1 hands for 2 players"),
     ],
@@ -103,6 +107,11 @@ def test_a_deal_that_the_deck_cannot_give_is_refused(spoil, cause):
     spoil(entry["deal"])
     with pytest.raises(IllegalEntry, match=cause):
         GAME.apply(start, entry)
+
+
+def test_each_deal_is_shuffled_afresh():
+    start, rng = GAME.start(2, 0, {}), Random(1)
+    assert GAME.deal(start, rng) != GAME.deal(start, rng)
 
 
 @pytest.mark.parametrize(("card", "value"), list(zip(LETTERS, (0, 1, 1, 2, 2, 3, 5), strict=True)))
@@ -184,6 +193,7 @@ def test_an_illegal_move_is_refused_with_its_reason(entry, cause):
         ({"take": "turquoıse"}, "is not a colour"),
         ({"bank": "yellow", "count": True}, "count must be a whole number from 0 up, not true"),
         ({"bank": "yellow", "count": 2, "jokers": -1}, "jokers must be a whole number"),
+        ({"bank": "yellow", "jokers": 1}, "count must be a whole number from 0 up, not null"),
         ({"take": "red", "pass": True}, "exactly one of"),
         ({"pass": 1}, "pass must be true"),
     ],
@@ -191,6 +201,11 @@ def test_an_illegal_move_is_refused_with_its_reason(entry, cause):
 def test_a_malformed_move_is_refused_with_its_reason(entry, cause):
     with pytest.raises(MalformedEntry, match=cause):
         GAME.apply(position("YY * | R"), {"seat": 0, **entry})
+
+
+def test_an_entry_may_spell_out_the_kinds_of_move_that_it_is_not():
+    state, entry = position("Y | R"), {"seat": 0, "take": "red", "bank": None, "pass": False}
+    assert GAME.apply(state, entry) == step(state, "take R")
 
 
 @pytest.mark.parametrize(("pile", "row"), [("BB", "RR GG BB"), ("B", "RR GG B")])
@@ -259,6 +274,20 @@ def test_a_seat_sees_its_own_hand_and_of_the_others_what_they_took():
     assert (other.hand_size, other.shown, other.final_hand) == (4, cards("GG"), None)
 
 
-def test_hands_are_turned_up_when_the_game_is_over():
-    view = GAME.view(position("PP | T", last_turns=0), None, {})
-    assert [player.final_hand for player in view.players] == [cards("PP"), cards("T")]
+def test_cards_seen_taken_are_no_longer_known_to_be_held_once_their_colour_is_banked():
+    state = after(position("G | R", row="GGG YY B"), "take G", "bank R", "bank GG")
+    assert GAME.view(state, None, {}).players[0].shown == cards("G")
+
+
+@pytest.mark.parametrize("open_scores", [False, True])
+def test_scores_are_open_only_if_the_table_says_so(open_scores):
+    view = GAME.view(position("Y | R"), None, {"open_scores": open_scores})
+    assert view.open_scores is open_scores
+
+
+@pytest.mark.parametrize(
+    ("last_turns", "seen"), [(2, [None, None]), (1, [None, None]), (0, [cards("PP"), cards("T")])]
+)
+def test_hands_are_turned_up_only_when_the_game_is_over(last_turns, seen):
+    view = GAME.view(position("PP | T", last_turns=last_turns), None, {})
+    assert [player.final_hand for player in view.players] == seen

@@ -46,6 +46,11 @@ def test_the_size_of_a_hand(players, size):
     assert GAME.to_move(state) == 2
 
 
+def test_each_deal_is_shuffled_afresh():
+    start, rng = GAME.start(3, 0, {}), Random(1)
+    assert GAME.deal(start, rng) != GAME.deal(start, rng)
+
+
 def test_the_short_game_is_the_default():
     assert GAME.start(3, 0, {}).supply == 6
     assert GAME.start(3, 0, {"gifts": 12}).supply == 12
@@ -147,6 +152,11 @@ def test_going_out_ends_the_deal_in_mid_trick_even_without_winning_it():
     assert (GAME.to_move(state), state.lead) == (2, None)
 
 
+@pytest.mark.parametrize("hand", ["1 2 3 4 5 6 7 8 9 10 11 12", "12 " * 12])
+def test_a_whole_hand_may_go_in_one_lead(hand):
+    assert after(position(f"{hand} | 7 | 8"), "-".join(hand.split())).gifts == (1, 0, 0)
+
+
 def test_each_of_those_with_the_most_cards_gives_one_gift_if_they_have_one():
     state = after(position("5 | 7 8 9 | 7 8 9 | 7 8 9 | 7 8", gifts=(0, 2, 0, 1, 3)), "5")
     assert state.history[-1] == WentOut(0, caught=(1, 2, 3), cards_left=3, givers=(1, 3))
@@ -171,6 +181,8 @@ def test_the_game_ends_with_the_supply_after_the_last_gifts_are_paid(gifts, won)
         ("5 5 9 | 3 | 7", "5-5", PASS, PASS),  # one card cannot answer a set
         ("1 9 | 3 4 | 7", "1", PASS, PASS),  # the only 1 has been led
         ("5 9 | 7 8 | 7", "5", PASS, None),
+        ("5 5 9 | 3 4 | 7", "5-5", PASS, None),  # two cards might be a pair
+        ("1 2 2 9 | 7 8 | 7", "2", PASS, None),  # only the leader knows where the answers are
         ("5 9 | 3 8 | 7", "5", None, None),
     ],
 )
