@@ -3,10 +3,8 @@
 from random import Random
 
 from games.protocol import Level
-from games.twelve_days.judgement import Judge
-from games.twelve_days.packed import pack
+from games.twelve_days.network import merit
 from games.twelve_days.plays import PASS, Cards
-from games.twelve_days.search import search
 from games.twelve_days.turns import present_turn
 from games.twelve_days.view import View
 
@@ -22,6 +20,9 @@ def choose(view: View, level: Level, rng: Random) -> Cards:
         case Level.NORMAL:
             return _at_a_glance(view)
         case Level.HARD:
+            # Imported here, so that only the processes in which Hard thinks pay for NumPy.
+            from games.twelve_days.hard.search import search
+
             return search(view, rng)
 
 
@@ -32,5 +33,5 @@ def _eager(view: View, rng: Random) -> Cards:
 
 
 def _at_a_glance(view: View) -> Cards:
-    merits = Judge(view.gifts).merits(pack(view.hand or ()), present_turn(view))
-    return max(view.legal, key=lambda move: merits[pack(move)])
+    turn = present_turn(view)
+    return max(view.legal, key=lambda move: merit(view.hand or (), move, turn))

@@ -2,7 +2,6 @@
 
 from games.protocol import Reason
 from games.twelve_days.events import winning
-from games.twelve_days.packed import unpack
 from games.twelve_days.plays import PASS, Cards, Kind, kind_of, legal_plays, plays_of, without
 from games.twelve_days.turns import unseen_cards
 from games.twelve_days.view import View
@@ -69,7 +68,7 @@ def _sizes_to_come(view: View) -> list[int]:
 
 def _can_be_beaten(view: View, move: Cards) -> bool:
     longest = max(_sizes_to_come(view), default=0)
-    return any(0 < len(play) <= longest for play in legal_plays(unpack(unseen_cards(view)), move))
+    return any(0 < len(play) <= longest for play in legal_plays(unseen_cards(view), move))
 
 
 def _protects_gift(view: View, cards_left: int) -> bool:

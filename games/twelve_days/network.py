@@ -1,39 +1,33 @@
-"""A small neural network that gives a move its merit, computed on Python's big integers.
+"""Normal's judgement: a small neural network that gives a move its merit at a glance.
 
 Each fact about a move picks one row of weights from a table. The rows are added up, units below
-zero count as zero, and the merit is the even units less the odd ones. A row is a single integer
-with a lane of bits for each unit, so one addition adds every unit at once.
+zero count as zero, and the merit is the even units less the odd ones.
 """
 
 from array import array
-from itertools import product
+from collections.abc import Sequence
 
 from games.twelve_days import weights
-from games.twelve_days.packed import ONES, Packed
+from games.twelve_days.plays import NUMBERS, Cards, Kind, kind_of, without
+from games.twelve_days.turns import Turn
 
-Units = int
+Row = Sequence[int]
 
-_LANE = 18  # wide enough for the total of all the units
-_SIGN = 12  # twenty rows of bytes stay within ±2**12
-_LANES = sum(1 << _LANE * unit for unit in range(weights.UNITS))
-_ODD_LANES = sum(1 << _LANE * unit for unit in range(1, weights.UNITS, 2))
-_SIGNS = _LANES << _SIGN
-_NEGATE = (_ODD_LANES << _SIGN) - _ODD_LANES
-_ADD_LANES = (1 << _LANE) - 1
+MANY = 3  # of one number; more look the same
+GOING_OUT = 1_000_000  # a merit beyond any other
 
 
-def _table(text: str) -> tuple[Units, ...]:
-    rows = (array("b", bytes.fromhex(line)) for line in text.split())
-    return tuple(sum(weight << _LANE * unit for unit, weight in enumerate(row)) for row in rows)
+def _table(text: str) -> tuple[Row, ...]:
+    return tuple(array("b", bytes.fromhex(line)) for line in text.split())
 
 
 # The hand that the move leaves.
-NEIGHBOURS = _table(weights.NEIGHBOURS)  # how many of each two neighbouring numbers, up to three
+NEIGHBOURS = _table(weights.NEIGHBOURS)  # how many of each two neighbouring numbers
 SIZE = _table(weights.SIZE)
-# The move's claim on the trick: none, certain, or its shape at each of three stages.
+# The move's claim on the trick.
 STANCE = _table(weights.STANCE)
-# The table. Every sum has one POSITION row, so it also lifts the lanes clear of zero.
-POSITION = tuple(row + _SIGNS for row in _table(weights.POSITION))  # by players and position
+# The table.
+POSITION = _table(weights.POSITION)  # by players and position
 NEXT_SIZE = _table(weights.NEXT_SIZE)  # the next player's cards
 FEWEST = _table(weights.FEWEST)  # the fewest cards that an opponent holds
 MOST = _table(weights.MOST)
@@ -42,29 +36,48 @@ WINNER_SIZE = _table(weights.WINNER_SIZE)
 GIFT = _table(weights.GIFT)  # whether the mover has one to lose
 
 
-def _stretch(first: int, pairs: int) -> dict[Packed, Units]:
-    """The NEIGHBOURS rows of a stretch of numbers, added up for every way to hold them."""
-    return {
-        sum(count << 4 * place for place, count in enumerate(held)): sum(
-            NEIGHBOURS[16 * (first + pair) + held[pair] + 4 * held[pair + 1]]
-            for pair in range(pairs)
-        )
-        for held in product(range(4), repeat=pairs + 1)
-    }
-
-
-_LOW, _MIDDLE, _HIGH = _stretch(0, 4), _stretch(4, 4), _stretch(8, 3)
-_THREES = 3 * ONES
-
-
-def hand_units(hand: Packed) -> Units:
-    capped = (hand | 3 * ((hand >> 2 | hand >> 3) & ONES)) & _THREES
-    # As with casting out nines, the remainder is the sum of the digits.
-    size = SIZE[hand % 15]
-    return _LOW[capped & 0xFFFFF] + _MIDDLE[capped >> 16 & 0xFFFFF] + _HIGH[capped >> 32] + size
-
-
-def merit(units: Units) -> int:
+def merit(hand: Cards, move: Cards, turn: Turn) -> int:
     """Greater is better. A move ahead by `weights.SCALE` was e times as likely in training."""
-    positive = units & _SIGNS
-    return (units & positive - (positive >> _SIGN) ^ _NEGATE) % _ADD_LANES
+    rest = without(hand, move)
+    if not rest:
+        return GOING_OUT
+    held = [min(rest.count(number), MANY) for number in NUMBERS]
+    claims = bool(move) and move[0] <= turn.best
+    rows = [
+        *(NEIGHBOURS[neighbours_row(n, held[n], held[n + 1])] for n in range(len(held) - 1)),
+        SIZE[len(rest)],
+        STANCE[stance_row(move, turn.position, len(turn.sizes)) if claims else 0],
+        *table_rows(turn),
+    ]
+    units = [max(0, sum(column)) for column in zip(*rows, strict=True)]
+    return sum(units[::2]) - sum(units[1::2])
+
+
+def neighbours_row(pair: int, lower: int, higher: int) -> int:
+    return 16 * pair + lower + 4 * higher
+
+
+def stance_row(play: Cards, position: int, players: int) -> int:
+    """For a play that goes on top of the trick. Row 0 is for every other move."""
+    if position == players - 1:
+        return 1  # it wins for certain, whatever it is
+    stage = 0 if position == 0 else 1 if position == players - 2 else 2
+    return 1 + 36 * stage + 12 * list(Kind).index(kind_of(play) or Kind.SINGLE) + play[0]
+
+
+def position_row(position: int, players: int) -> int:
+    return 8 * (players - 3) + position
+
+
+def table_rows(turn: Turn) -> list[Row]:
+    players = len(turn.sizes)
+    others = [turn.sizes[(turn.seat + step) % players] for step in range(1, players)]
+    return [
+        POSITION[position_row(turn.position, players)],
+        NEXT_SIZE[others[0]],
+        FEWEST[min(others)],
+        MOST[max(others)],
+        WINNER[(turn.seat - turn.winner) % players],
+        WINNER_SIZE[turn.sizes[turn.winner] if turn.position else 0],
+        GIFT[turn.gifts[turn.seat] > 0],
+    ]

@@ -1,22 +1,24 @@
-from array import array
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
+import numpy as np
 import pytest
 
 from games import arena
 from games.protocol import Level
-from games.twelve_days import computer, network, packed, rules, weights
+from games.twelve_days import network, rules
 from games.twelve_days.events import Played
-from games.twelve_days.judgement import Judge
-from games.twelve_days.packed import pack, shape_of, unpack
-from games.twelve_days.plays import DECK, PASS, legal_plays, without
-from games.twelve_days.search import BUDGET, search
-from games.twelve_days.stakes import Stakes, match_chance
-from games.twelve_days.turns import past_turns, present_turn
-from games.twelve_days.worlds import worlds
+from games.twelve_days.hard import packed, search
+from games.twelve_days.hard.evidence import DOUBT, Evidence
+from games.twelve_days.hard.judge import Judge, Turns, units_of
+from games.twelve_days.hard.packed import MOVES, pack
+from games.twelve_days.hard.playouts import Playouts
+from games.twelve_days.hard.stakes import Stakes, match_chance
+from games.twelve_days.hard.worlds import worlds
+from games.twelve_days.plays import DECK, NUMBERS, PASS, legal_plays, without
+from games.twelve_days.turns import past_turns, present_turn, unseen_cards
 from tests.games.twelve_days.positions import GAME, mover_view, one_deal, position
 
 every_table = pytest.mark.parametrize("players", GAME.players)
@@ -24,7 +26,12 @@ every_table = pytest.mark.parametrize("players", GAME.players)
 
 @pytest.fixture
 def hasty_hard(monkeypatch):
-    monkeypatch.setattr(computer, "search", lambda view, rng: search(view, rng, budget=1))
+    monkeypatch.setattr(search, "CHAINS", 8)
+    monkeypatch.setattr(search, "BUDGET", 1)
+
+
+def unpack(hand):
+    return tuple(number for number in NUMBERS for _ in range(hand >> 4 * (number - 1) & 15))
 
 
 def plays_in(state):
@@ -56,8 +63,9 @@ def reshuffled(state, rng):
 
 
 def guesses(view, count):
-    found = islice(worlds(view, Judge(view.gifts), Random(1)), count)
-    return [[unpack(hand) for hand in world] for world in found]
+    """From `count` chains, each a few swaps after its first guess."""
+    found = next(islice(worlds(view, Judge(len(view.gifts)), Random(1), count), 2, None))
+    return [[unpack(hand) for hand in world] for world in found.T.tolist()]
 
 
 @every_table
@@ -97,12 +105,10 @@ def test_normal_beats_easy_and_easy_beats_random():
 
 def test_hard_keeps_to_its_budget_and_repeats_itself(monkeypatch):
     judges = []
-    monkeypatch.setattr(
-        "games.twelve_days.search.Judge", lambda gifts: judges.append(Judge(gifts)) or judges[-1]
-    )
+    monkeypatch.setattr(search, "Judge", lambda seats: judges.append(Judge(seats)) or judges[-1])
     view = mover_view(next(one_deal(8, seed=5)))
     assert GAME.choose(view, Level.HARD, Random(6)) == GAME.choose(view, Level.HARD, Random(6))
-    assert 0 < judges[0].work == judges[1].work < 1.05 * BUDGET
+    assert 0 < judges[0].work == judges[1].work < 1.3 * search.BUDGET
 
 
 def test_hard_remembers_a_forced_pass():
@@ -118,7 +124,7 @@ def test_guessed_worlds_look_the_same_to_the_mover(players, quick_passes):
     states = list(one_deal(players, seed=7))
     for state in (states[len(states) // 2], states[-1]):
         view = mover_view(state, quick_passes)
-        for hands in guesses(view, 2):
+        for hands in guesses(view, 8):
             assert mover_view(replayed_with(state, hands), quick_passes) == view
 
 
@@ -133,25 +139,56 @@ def test_a_pass_rules_cards_out_only_where_passes_are_quick():
     assert lowest_guess(False) <= 6
 
 
-def test_guesses_doubt_that_a_set_was_split():
+def test_guesses_doubt_a_hand_as_far_as_it_makes_the_lead_look_odd():
     state = position([(3, 5, 8, 10, 12, 12), (4, 7, 9, 9, 11), (6, 7, 8, 10, 11)], (12, 12))
-    found = guesses(mover_view(state), 600)
-    leader, other = (sum(hands[seat].count(12) for hands in found) for seat in (0, 2))
-    assert leader < other / 2
+    view, rng = mover_view(state), Random(1)
+    [(turn, played)] = past_turns(view)
+
+    def chance_of_the_lead(rest):
+        hand = tuple(sorted([*rest, *played.cards]))
+        merits = {move: network.merit(hand, move, turn) for move in legal_plays(hand, None)}
+        odds = {move: (DOUBT + max(merits.values()) - merits[move]) ** -3 for move in merits}
+        return odds[played.cards] / sum(odds.values())
+
+    unseen = unseen_cards(view)
+    rests = [rng.sample(unseen, 4) for _ in range(20_000)]
+    hands = np.array([[pack(rest) for rest in rests]])
+    [chances] = Evidence(view, Judge(3)).likelihoods(hands, wanted=hands > 0)
+    assert list(chances[:20]) == pytest.approx([chance_of_the_lead(rest) for rest in rests[:20]])
+
+    lowest = [min(rest) for rest in rests]
+    guessed = np.mean([min(hands[0]) for hands in guesses(view, 2000)])
+    assert guessed == pytest.approx(np.average(lowest, weights=chances), abs=0.2)
+    assert guessed > np.mean(lowest) + 0.5
+
+
+def test_guesses_are_as_likely_as_the_deals_that_they_stand_for():
+    # With only forced passes to go by, every deal that agrees with them is equally likely.
+    state = position([(10, 11, 3, 3), (12, 12, 9), (12, 12, 9)], (10, 11), PASS, PASS)
+    view, rng, fair = mover_view(state), Random(1), []
+    while len(fair) < 2000:
+        cards = rng.sample(without(DECK, (10, 11, 3, 3)), 6)
+        if all(legal_plays(sorted(hand), (10, 11)) == (PASS,) for hand in (cards[:3], cards[3:])):
+            fair.append(sum(cards[:3]))
+    guessed = [sum(hands[1]) for hands in guesses(view, 2000)]
+    assert np.mean(guessed) == pytest.approx(np.mean(fair), abs=0.45)
+    assert np.std(guessed) == pytest.approx(np.std(fair), abs=0.35)
 
 
 @every_table
-def test_a_play_out_is_normal_playing_by_the_rules(players):
+def test_playouts_are_normal_playing_by_the_rules(players):
     for state in list(one_deal(players, seed=8))[:9:4]:
-        view, hands = mover_view(state), [pack(hand) for hand in state.hands]
-        judge, turn = Judge(state.gifts), present_turn(view)
-        first = judge.options(hands[turn.seat], turn.lead)[-1]
-        out, sizes = judge.play_out(hands, turn, first)
-        state, _ = rules.play(state, unpack(first[0]))
-        while state.to_move is not None:
-            state, _ = rules.play(state, GAME.choose(mover_view(state), Level.NORMAL, Random(1)))
-        assert out == state.turn
-        assert [sizes >> 4 * seat & 15 for seat in range(players)] == list(map(len, state.hands))
+        view = mover_view(state)
+        others = [reshuffled(state, Random(seed)) for seed in range(3)]
+        hands = np.array([[pack(hand) for hand in other.hands] for other in others]).T
+        firsts = [view.legal[-1], view.legal[0], view.legal[len(view.legal) // 2]]
+        playouts = Playouts(Judge(players), present_turn(view), hands)
+        endings = playouts.run(np.array([MOVES.index(move) for move in firsts]))
+        for other, move, out, caught in zip(others, firsts, *endings, strict=True):
+            while (other := rules.play(other, move)[0]).to_move is not None:
+                move = GAME.choose(mover_view(other), Level.NORMAL, Random(1))
+            assert out == other.history[-1].seat
+            assert caught == sum(1 << seat for seat in other.history[-1].caught)
 
 
 def test_past_turns_are_rebuilt_as_they_were():
@@ -159,44 +196,54 @@ def test_past_turns_are_rebuilt_as_they_were():
     assert [turn for turn, _ in reversed(past_turns(last))] == list(map(present_turn, earlier))
 
 
-def test_packed_plays_are_those_of_the_rules():
+def test_packed_moves_are_those_of_the_rules():
     rng = Random(10)
     hands = [(12,) * 12, tuple(range(1, 13))]
     hands += [tuple(sorted(rng.sample(DECK, rng.randint(1, 12)))) for _ in range(200)]
-    for hand in hands:
-        for lead in (None, *rng.sample(legal_plays(DECK, None), 3)):
-            expected = [(pack(p), p[0], shape_of(p)) for p in legal_plays(hand, lead) if p]
-            assert packed.legal_plays(pack(hand), shape_of(lead or PASS)) == expected
+    turns = [(hand, lead) for hand in hands for lead in (PASS, *rng.sample(MOVES, 3))]
+    expected = [legal_plays(hand, lead or None) for hand, lead in turns]
+    sets = packed.legal_sets(*np.array([(pack(h), MOVES.index(lead)) for h, lead in turns]).T)
+    assert [(turn, MOVES[move]) for turn, move in zip(*packed.listed(sets), strict=True)] == [
+        (turn, move) for turn, moves in enumerate(expected) for move in moves
+    ]
+    assert list(packed.plays_counted(sets)) == [sum(map(bool, moves)) for moves in expected]
+    assert list(packed.can_play(sets)) == [any(moves) for moves in expected]
 
 
-def test_the_network_adds_up_as_plain_arithmetic_does():
-    def row(table, index):
-        return array("b", bytes.fromhex(table.split()[index]))
-
-    rng, differences = Random(11), set()
-    for size in range(13):
-        hand, stance = rng.sample(DECK, size), rng.randrange(len(network.STANCE))
-        held = [min(hand.count(number), 3) for number in range(1, 13)]
-        rows = [row(weights.NEIGHBOURS, 16 * n + held[n] + 4 * held[n + 1]) for n in range(11)]
-        rows += [row(weights.SIZE, size), row(weights.STANCE, stance), row(weights.POSITION, 0)]
-        units = [max(0, sum(column)) for column in zip(*rows, strict=True)]
-        total = network.hand_units(pack(hand)) + network.STANCE[stance] + network.POSITION[0]
-        differences.add(network.merit(total) - sum(units[::2]) + sum(units[1::2]))
-    assert len(differences) == 1
+@every_table
+def test_hard_judges_as_normal_does(players):
+    views = [mover_view(state) for seed in range(4) for state in one_deal(players, seed)]
+    turns = [present_turn(view) for view in views]
+    hands = np.array([pack(view.hand) for view in views])
+    verdicts = Judge(players).verdicts(
+        Turns(
+            packed.legal_sets(hands, np.array([MOVES.index(t.lead or PASS) for t in turns])),
+            hands,
+            np.array([len(view.hand) for view in views]),
+            np.array([turn.position for turn in turns]),
+            np.array([turn.best for turn in turns]),
+            np.array([units_of(network.table_rows(t)).sum(axis=0) for t in turns], np.int16),
+        )
+    )
+    assert list(verdicts.merits) == [
+        network.merit(view.hand, move, turn)
+        for view, turn in zip(views, turns, strict=True)
+        for move in view.legal
+    ]
 
 
 @pytest.mark.parametrize(("gifts", "hurts"), [((1, 1, 1), True), ((0, 1, 1), False)])
 def test_being_caught_hurts_only_with_a_gift_to_lose(gifts, hurts):
     stakes = Stakes(mover_view(position([(5,), (6,), (7,)], gifts=gifts)), seat=0)
-    caught, safe = stakes.worth(out=1, sizes=0x203), stakes.worth(out=1, sizes=0x302)
+    caught, safe = stakes.worth(out=1, caught=[0]), stakes.worth(out=1, caught=[2])
     assert (caught < safe - 0.1) == hurts
-    assert stakes.worth(out=0, sizes=0x320) > max(caught, safe)
+    assert stakes.worth(out=0, caught=[2]) > max(caught, safe)
 
 
 def test_in_the_last_deal_it_matters_who_else_goes_out():
     state = position([(5,), (6,), (7,), (8,)], gifts=(3, 2, 0, 0), supply=1)
     stakes = Stakes(mover_view(state), seat=0)
-    assert stakes.worth(out=2, sizes=0x5011) > stakes.worth(out=1, sizes=0x5101)
+    assert stakes.worth(out=2, caught=[3]) > stakes.worth(out=1, caught=[3])
 
 
 def test_chances_of_the_match_add_up():

@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from math import exp, sqrt
 
+import numpy as np
+
+from games.arrays import Floats
 from games.protocol import Seat
+from games.twelve_days.hard.playouts import Endings
 from games.twelve_days.view import View
 
 GIFT_EDGE = 1.5  # a gift's worth, in log-odds of winning the match, with one deal to come
@@ -15,19 +19,22 @@ class Stakes:
 
     def __init__(self, view: View, seat: Seat) -> None:
         self._seat, self._gifts, self._deals_after = seat, view.gifts, view.supply - 1
-        self._worths: dict[tuple[Seat, int], float] = {}
         seats = range(len(view.gifts))
+        self._worths = np.full(len(seats) << len(seats), np.nan)  # worked out when first met
         ends = [self._prospects(out, [caught]) for out in seats for caught in seats]
         self._scale = 1.7 / (max(ends) - min(ends))  # from losing a gift to going out
 
-    def worth(self, out: Seat, sizes: int) -> float:
-        """Of `out` going out, with hands of these sizes left (four bits a seat)."""
-        if (out, sizes) not in self._worths:
-            left = [sizes >> 4 * seat & 15 for seat in range(len(self._gifts))]
-            most = max(left)
-            caught = [seat for seat, size in enumerate(left) if size == most]
-            self._worths[out, sizes] = self._scale * self._prospects(out, caught)
-        return self._worths[out, sizes]
+    def worth(self, out: Seat, caught: Sequence[Seat]) -> float:
+        """Of `out` going out, while those `caught` hold the most cards."""
+        return self._scale * self._prospects(out, caught)
+
+    def worths(self, endings: Endings) -> Floats:
+        seats = range(len(self._gifts))
+        cells = endings.out << len(seats) | endings.caught
+        for cell in np.unique(cells[np.isnan(self._worths.take(cells))]).tolist():
+            caught = [seat for seat in seats if cell >> seat & 1]
+            self._worths[cell] = self.worth(cell >> len(seats), caught)
+        return self._worths.take(cells)
 
     def _prospects(self, out: Seat, caught: Sequence[Seat]) -> float:
         gifts = list(self._gifts)
