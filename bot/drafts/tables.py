@@ -31,7 +31,7 @@ async def hand(order: Order, scene: Scene) -> Draft | None:
     my_turn = scene.sight.my_turn
     return Draft(
         hand_screen(scene),
-        ring=my_turn and _needs_calling(scene),
+        ring=my_turn and not order.owed.facts.get("asked_for") and _needs_calling(scene),
         turn=scene.table.turn.number if my_turn else None,
         final=not scene.table.live,
     )

@@ -1,5 +1,7 @@
 """Finding a table again: its message in the group, a hand, and its menu."""
 
+from dataclasses import replace
+
 from bot.handlers.finding import my_tables, table_for_command
 from bot.handlers.replies import acknowledge
 from bot.handlers.visit import Declined, Visit
@@ -43,7 +45,8 @@ async def show_hand(visit: Visit, table: Table) -> None:
     play.seat_in_game(table, visit.by)
     me = visit.me
     if me.reachable and visit.may_reply(me.id):
-        await visit.tx.messages.want(hand_screen(table, me.id, visit.dealer.wall(), anew=True))
+        want = hand_screen(table, me.id, visit.dealer.wall(), anew=True)
+        await visit.tx.messages.want(replace(want, facts={"asked_for": True}))
 
 
 async def menu(visit: Visit, table: Table) -> None:

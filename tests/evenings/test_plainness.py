@@ -65,6 +65,17 @@ async def test_a_game_rings_for_turns_alone_and_leads_on_to_a_rematch(database):
         assert last_line(people[1].dm.last) == f"Wins after one game: {wins}"
 
 
+async def test_a_hand_that_is_asked_for_comes_silently(database):
+    async with Evening(database, validate=False) as evening:
+        group, people = await evening.game("pearls", 2)
+        mover = evening.mover(people)
+        await evening.press(mover, group, "button-my-hand")
+        assert mover.dm.last is turn_message(mover)
+        assert rings(evening, mover.dm) == 1
+        await evening.move(people, 2)
+        assert rings(evening, mover.dm) == 2
+
+
 async def test_a_notification_says_why_it_came(database):
     async with Evening(database, validate=False) as evening:
         _, people = await evening.game("pearls", 2)
