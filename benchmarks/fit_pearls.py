@@ -2,10 +2,9 @@
 
     python benchmarks/fit_pearls.py
 
-Each generation plays games with the weights so far. At every turn it tries a few moves in the
-same shuffles of the pile, and least squares then fits two things for each stage of the game: how
-the moves differ in final margin (the merit of a move), and what margin the best one still brings
-(the worth of a position). It starts from a few guessed weights, never from the last fit.
+Each generation plays games with the weights so far. At every turn it plays a few moves out to the
+end in the same imagined worlds, and least squares then fits, for each stage of the game, how the
+moves differ in final margin. It starts from a few guessed weights, never from the last fit.
 """
 
 import argparse
@@ -13,88 +12,56 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
+import numpy as np
 from tqdm import trange
 
+from games.arrays import generator_from
 from games.pearls import rules, weights
-from games.pearls.cards import deck
-from games.pearls.features import (
-    CAREFUL,
-    HAND,
-    MOVER,
-    STAGES,
-    reach_of,
-    shape_of,
-    stage_of,
-    weigh,
-    within_reach,
-)
+from games.pearls.features import FEATURES, STAGES, stage_of
 from games.pearls.game import Pearls
-from games.pearls.heuristic import Observer, sensible
-from games.pearls.model import FEATURES, Model
-from games.pearls.moves import Move
-from games.pearls.packed import ONE_CARD, pack
-from games.pearls.playout import ENDGAME, Playouts, start_of, step_of
-from games.pearls.unseen import World, shares, unseen
-from games.pearls.view import View, view
+from games.pearls.hard.judge import Judge
+from games.pearls.hard.playouts import Trial, play_out
+from games.pearls.hard.worlds import worlds
+from games.pearls.heuristic import Observer, ranked
+from games.pearls.model import Model
+from games.pearls.view import view
 
 TABLES = {"DUEL": (2,), "CROWD": (3, 4, 4, 5, 4, 6)}  # the player counts that each model meets
-SHUFFLES = 4
-ROUNDS = 2
-TO_THE_END = 100  # rounds
+WORLDS = 24
 EXPLORATION = 0.1
-MEMORY = 0.55  # the share of the evidence that outlives a generation
+MEMORY = 0.6  # the share of the evidence that outlives a generation
 CAUTION = 20.0  # the pull towards the previous weights, which settles features that overlap
-
-Vector = Sequence[float]
 
 
 class Regression:
     """Least squares over a stream of examples, of which the old ones fade."""
 
-    def __init__(self, width: int) -> None:
-        self._sums = [[0.0] * (width + 1) for _ in range(width)]
-        self._examples: list[Vector] = []
+    def __init__(self) -> None:
+        self._squares = np.zeros((len(FEATURES), len(FEATURES)))
+        self._products = np.zeros(len(FEATURES))
 
-    def add(self, features: Vector, target: float) -> None:
-        self._examples.append((*features, target))
+    def add(self, features: np.ndarray, margins: np.ndarray) -> None:
+        """The moves of one turn. Only how they differ counts."""
+        apart = features - features.mean(axis=0)
+        self._squares += apart.T @ apart
+        self._products += apart.T @ margins
 
-    def close_generation(self) -> None:
-        columns = list(zip(*self._examples, strict=True))
-        self._examples.clear()
-        for i, row in enumerate(self._sums):
-            for j in range(i, len(columns)):
-                row[j] = MEMORY * row[j] + weigh(columns[i], columns[j])
-                if j < len(self._sums):
-                    self._sums[j][i] = row[j]
-
-    def solve(self, previous: Vector) -> list[float]:
-        """Weights for as many of the first features as `previous` has."""
-        width = len(previous)
-        rows = [[*row[:width], row[-1]] for row in self._sums[:width]]
-        for i, row in enumerate(rows):
-            row[i] += CAUTION
-            row[-1] += CAUTION * previous[i]
-        for i, pivot in enumerate(rows):
-            for row in rows:
-                if row is not pivot:
-                    factor = row[i] / pivot[i]
-                    row[:] = [a - factor * b for a, b in zip(row, pivot, strict=True)]
-        return [row[-1] / row[i] for i, row in enumerate(rows)]
+    def close_generation(self, previous: Sequence[float]) -> list[float]:
+        pull = CAUTION * np.eye(len(FEATURES))
+        fitted = np.linalg.solve(self._squares + pull, self._products + pull @ previous)
+        self._squares *= MEMORY
+        self._products *= MEMORY
+        return fitted.tolist()
 
 
 def first_guess() -> Model:
-    def guess(names: Sequence[str], stage: int) -> list[float]:
+    def guess(stage: int) -> list[float]:
         known = {"banked": 1, "necklace": 1, "banks": -1, "jokers": 1, "colours": -1, "now": 0.4}
-        known |= {"worth": -0.5, "richest": 1} if stage < ENDGAME else {"worth": 0.7}
-        return [known.get(name, 0.0) for name in names]
+        known |= {"worth": -0.5, "richest": 1} if stage < 2 else {"worth": 0.7}
+        return [known.get(name, 0.0) for name in FEATURES]
 
-    return Model(**{part: [guess(names, s) for s in STAGES] for part, names in FEATURES.items()})
-
-
-def margin(scores: Vector, seat: int) -> float:
-    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+    return [guess(stage) for stage in STAGES]
 
 
 class Student:
@@ -102,94 +69,47 @@ class Student:
 
     def __init__(self, rng: Random) -> None:
         self.model = first_guess()
-        self._rng = rng
-        self._rounds = TO_THE_END  # until there is a fitted worth of positions to stop at
-        self._moves = [Regression(len(CAREFUL)) for _ in STAGES]
-        self._positions = [Regression(len(MOVER) + len(HAND)) for _ in STAGES]
+        self._rng, self._dice = rng, generator_from(rng)
+        self._regressions = [Regression() for _ in STAGES]
 
-    def generation(self, tables: Iterator[int], turns: int) -> None:
-        game, memories = Pearls(), {}
-        while turns > 0:
-            players = next(tables)
-            state = game.start(players, 0, {})
-            state, _ = game.apply(state, game.deal(state, self._rng))
-            if players not in memories:  # one memory serves all games, so it goes by the deck
-                chances = shares(deck(players, full_deck=False))
-                memories[players] = Playouts(self.model, players, len(state.pile), chances)
-            while state.last_turns is None:
-                state, _ = rules.play(state, self._study(state, memories[players]))
-                turns -= 1
-        self._refit()
-        self._rounds = ROUNDS
+    def generation(self, tables: Sequence[int], games: int) -> None:
+        judges = {players: Judge(self.model, players) for players in set(tables)}
+        for _, players in zip(range(games), cycle(tables)):
+            self._study(list(self._play(players)), judges[players])
+        self.model = [self._regressions[s].close_generation(self.model[s]) for s in STAGES]
 
-    def _study(self, state: rules.State, playouts: Playouts) -> Move:
-        rng, seen = self._rng, view(state, state.turn, open_scores=False)
-        stage = stage_of(seen.pile_size, len(seen.players))
-        observer = Observer(seen)
-        options = [(move, observer.features(move)) for move in sensible(seen)]
-        options.sort(key=lambda option: -weigh(self.model.careful[stage], option[1]))
-        # The best three, and one of the rest so that no bad move stays overrated.
-        tried = options[:3] + rng.sample(options[3:], min(1, len(options[3:])))
+    def _play(self, players: int) -> Iterator[Trial]:
+        game, rng = Pearls(), self._rng
+        state = game.start(players, 0, {})
+        state, _ = game.apply(state, game.deal(state, rng))
+        while state.last_turns is None:
+            seen = view(state, state.turn, open_scores=False)
+            moves = [move for _, move in ranked(seen, self.model)]
+            # The best three, and one of the rest so that no bad move stays overrated.
+            tried = moves[:3] + rng.sample(moves[3:], min(1, len(moves[3:])))
+            yield Trial(seen, tried, worlds(seen, WORLDS, self._dice))
+            move = rng.choice(tried) if rng.random() < EXPLORATION else tried[0]
+            state, _ = rules.play(state, move)
 
-        margins = self._margins(state, seen, [move for move, _ in tried], playouts)
-        mean = [fmean(column) for column in zip(*(option[1] for option in tried), strict=True)]
-        for (_, features), result in zip(tried, margins, strict=True):
-            apart = [a - b for a, b in zip(features, mean, strict=True)]
-            self._moves[stage].add(apart, result - fmean(margins))
-        if stage > ENDGAME:
-            so_far = margin(start_of(seen).banked, state.turn)
-            self._positions[stage].add(_position(state, seen, playouts), margins[0] - so_far)
-        return rng.choice(tried)[0] if rng.random() < EXPLORATION else tried[0][0]
-
-    def _margins(
-        self, state: rules.State, seen: View, moves: Sequence[Move], playouts: Playouts
-    ) -> list[float]:
-        world = World([pack(p.hand) for p in state.players], [ONE_CARD[c] for c in state.pile])
-        steps = [step_of(seen, move) for move in moves]
-        start, runs = start_of(seen), []
-        for _ in range(SHUFFLES):
-            shuffled = world._replace(pile=self._rng.sample(world.pile, len(world.pile)))
-            runs.append(playouts.run(start, shuffled, steps, self._rounds))
-        return [fmean([margin(run[at], state.turn) for run in runs]) for at in range(len(moves))]
-
-    def _refit(self) -> None:
-        for regression in (*self._moves, *self._positions):
-            regression.close_generation()
-        old = self.model
-        both = [self._positions[s].solve([*old.mover[s], *old.waiter[s]]) for s in STAGES]
-        self.model = Model(
-            careful=[self._moves[s].solve(old.careful[s]) for s in STAGES],
-            quick=[self._moves[s].solve(old.quick[s]) for s in STAGES],
-            mover=[fitted[: len(MOVER)] for fitted in both],
-            waiter=[fitted[len(MOVER) :] for fitted in both],
-        )
-
-
-def _position(state: rules.State, seen: View, playouts: Playouts) -> Vector:
-    """The mover's features, then the mean of the others', which count against the margin."""
-    chances, best = shares(unseen(seen)), within_reach(state.necklaces)
-    shapes = [shape_of(player.hand, chances) for player in state.players]
-    hands = [(*shape, *reach_of(span, best)) for shape, span in shapes]
-    mine = hands.pop(state.turn)
-    hand, sizes = pack(state.players[state.turn].hand), frozenset(state.necklaces)
-    _, outlook = playouts.choose(hand, pack(state.row), len(state.pile), sizes)
-    return (*mine, *outlook, *(-fmean(column) for column in zip(*hands, strict=True)))
+    def _study(self, trials: Sequence[Trial], judge: Judge) -> None:
+        scores = play_out(judge, trials)
+        margins = iter((scores[0] - scores[1:].mean(axis=0)).reshape(-1, WORLDS).mean(axis=1))
+        for seen, moves, _ in trials:
+            observer = Observer(seen)
+            self._regressions[stage_of(seen.pile_size, len(seen.players))].add(
+                np.array([observer.features(move) for move in moves], float),
+                np.array([next(margins) for _ in moves]),
+            )
 
 
 def source(models: dict[str, Model]) -> str:
     lines = [
-        '"""Written by benchmarks/fit_pearls.py: each feature\'s weight at each stage, last first.',
-        "",
-        "Playouts never stop in the endgame, so `mover` and `waiter` are not fitted there.",
-        '"""',
+        '"""Written by benchmarks/fit_pearls.py: the weights at each stage, the last first."""'
     ]
     for title, model in models.items():
         lines += ["", f"{title} = {{"]
-        for part, names in FEATURES.items():
-            lines.append(f'    "{part}": {{')
-            for name, by_stage in zip(names, zip(*getattr(model, part), strict=True), strict=True):
-                lines.append(f'        "{name}": {tuple(round(w, 2) + 0.0 for w in by_stage)},')
-            lines.append("    },")
+        for name, by_stage in zip(FEATURES, zip(*model, strict=True), strict=True):
+            lines.append(f'    "{name}": {tuple(round(w, 2) + 0.0 for w in by_stage)},')
         lines.append("}")
     return "\n".join(lines) + "\n"
 
@@ -197,7 +117,7 @@ def source(models: dict[str, Model]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the weights of the Pearls computers.")
     parser.add_argument("--generations", type=int, default=8)
-    parser.add_argument("--turns", type=int, default=20_000, help="turns studied in a generation")
+    parser.add_argument("--games", type=int, default=600, help="studied in a generation")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=Path(weights.__file__))
     args = parser.parse_args()
@@ -205,7 +125,7 @@ def main() -> None:
     for title, tables in TABLES.items():
         student = Student(Random(args.seed))
         for _ in trange(args.generations, desc=title, disable=None):
-            student.generation(cycle(tables), args.turns)
+            student.generation(tables, args.games)
         models[title] = student.model
     args.output.write_text(source(models), encoding="utf-8")
 

@@ -6,7 +6,6 @@ from games.pearls.cards import VALUES
 from games.pearls.heuristic import necklace_for, ranked, sensible
 from games.pearls.model import model_for
 from games.pearls.moves import Bank, Move, Take
-from games.pearls.search import search
 from games.pearls.view import View
 from games.protocol import Level
 
@@ -15,6 +14,9 @@ WHIM = 2.0  # the most that chance adds to a move's appeal for Easy
 
 def choose(view: View, level: Level, rng: Random) -> Move:
     if level is Level.HARD:
+        # Imported here, so that only the processes in which Hard thinks pay for NumPy.
+        from games.pearls.hard.search import search
+
         return search(view, rng)
     if level is Level.EASY and not view.last_turns:
         return max(sensible(view), key=lambda move: _appeal(view, move) + WHIM * rng.random())

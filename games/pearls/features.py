@@ -156,14 +156,4 @@ class Surroundings(NamedTuple):
     matches_left: int
 
 
-class Outlook(NamedTuple):
-    """What the player to move has over the others."""
-
-    on_the_move: bool
-    best_gain: float
-
-
-HAND = Shape._fields + Reach._fields
-QUICK = HAND + Taking._fields + Banking._fields
-CAREFUL = QUICK + Surroundings._fields
-MOVER = HAND + Outlook._fields
+FEATURES = Shape._fields + Reach._fields + Taking._fields + Banking._fields + Surroundings._fields

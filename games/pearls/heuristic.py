@@ -32,7 +32,7 @@ def ranked(view: View, model: Model) -> list[tuple[float, Move]]:
             for move in moves
         ]
     else:
-        weights = model.careful[stage_of(view.pile_size, len(view.players))]
+        weights = model[stage_of(view.pile_size, len(view.players))]
         observer = Observer(view)
         merits = [weigh(weights, observer.features(move)) for move in moves]
     return sorted(zip(merits, moves, strict=True), key=lambda pair: -pair[0])
@@ -72,7 +72,7 @@ def with_group(hand: Cards, colour: Colour, count: int) -> Cards:
 
 
 class Observer:
-    """Reads the features of moves from one view, in the order of `features.CAREFUL`."""
+    """Reads the features of moves from one view, in the order of `features.FEATURES`."""
 
     def __init__(self, view: View) -> None:
         assert view.seat is not None and view.hand is not None

@@ -1,15 +1,13 @@
-"""The likely moves race each other over many guesses at the hidden hands.
+"""Hard's choice: Normal's best few moves race each other to the end of the deal."""
 
-Every move still in the race is played out in the same guesses, so they differ by their own worth
-and not by luck. A move that falls clearly behind drops out, and the rest share its budget.
-"""
-
+from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
 import numpy as np
 
-from games.arrays import Flags, Floats
+from games.arrays import Floats
+from games.race import race
 from games.twelve_days import weights
 from games.twelve_days.hard.judge import Judge
 from games.twelve_days.hard.packed import MOVES
@@ -22,38 +20,31 @@ from games.twelve_days.turns import present_turn
 from games.twelve_days.view import View
 
 BUDGET = 2_500_000  # simulated moves, made or only judged
-CHAINS = 256  # of guesses; see `worlds`
+CHAINS = 256  # of guesses, each giving one to a batch
+LAP = 12  # batches of playouts between two looks at the standings
 RUNNERS = 8
 HOPELESS = 18  # a move this far behind in merit does not start
 HEAD_START = 0.25  # what a point of merit counts for, against the total of the results
-LAP = 12  # batches of playouts between two looks at the standings
-CLEARLY = 2.8  # standard errors
 
 
 def search(view: View, rng: Random) -> Cards:
     turn = present_turn(view)
     merits = {move: merit(view.hand or (), move, turn) / weights.SCALE for move in view.legal}
     ranking = sorted(merits, key=lambda move: -merits[move])
-    field = [move for move in ranking[:RUNNERS] if merits[ranking[0]] - merits[move] < HOPELESS]
-    runners = np.array([MOVES.index(move) for move in field])
-    # Results add up by chain, since the guesses of one chain are not independent.
-    results = np.array([[HEAD_START * merits[move] / CHAINS] * CHAINS for move in field])
-
+    head_starts = {
+        move: HEAD_START * merits[move]
+        for move in ranking[:RUNNERS]
+        if merits[move] > merits[ranking[0]] - HOPELESS
+    }
     judge, stakes = Judge(len(turn.sizes)), Stakes(view, turn.seat)
     guesses = worlds(view, judge, rng, CHAINS)
-    while len(runners) > 1 and judge.work < BUDGET:
-        hands = np.hstack(list(islice(guesses, max(1, LAP // len(runners)))))
-        playouts = Playouts(judge, turn, np.tile(hands, len(runners)))
-        lap = stakes.worths(playouts.run(runners.repeat(hands.shape[1])))
-        results += lap.reshape(len(runners), -1, CHAINS).sum(axis=1)
-        close = _still_close(results)
-        runners, results = runners[close], results[close]
-    return MOVES[int(runners[results.sum(axis=1).argmax()])]
 
+    def lap(moves: Sequence[Cards]) -> Floats:
+        hands = np.hstack(list(islice(guesses, max(1, LAP // len(moves)))))
+        firsts = np.repeat([MOVES.index(move) for move in moves], hands.shape[1])
+        endings = Playouts(judge, turn, np.tile(hands, len(moves))).run(firsts)
+        # The guesses of one chain are not independent, so they count as one result.
+        by_chain: Floats = stakes.worths(endings).reshape(len(moves), -1, CHAINS).sum(axis=1)
+        return by_chain
 
-def _still_close(results: Floats) -> Flags:
-    gaps = results[results.sum(axis=1).argmax()] - results
-    # The 1 allows for a difference that has not shown itself yet.
-    errors = np.sqrt(1 + CHAINS * gaps.var(axis=1))
-    close: Flags = gaps.sum(axis=1) <= CLEARLY * errors
-    return close
+    return race(head_starts, lap, lambda: judge.work < BUDGET)

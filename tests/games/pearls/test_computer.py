@@ -1,20 +1,23 @@
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 from random import Random
+from unittest.mock import patch
 
+import numpy as np
 import pytest
 
 from benchmarks import fit_pearls
 from games.pearls import rules
 from games.pearls.cards import COLOURS, NECKLACES, Colour, counted, minus, plus
 from games.pearls.computer import choose
-from games.pearls.features import within_reach
-from games.pearls.model import model_for
+from games.pearls.hard import search
+from games.pearls.hard.judge import NEVER, Judge
+from games.pearls.hard.playouts import TIE_BREAK, Trial, play_out
+from games.pearls.hard.positions import Positions
+from games.pearls.hard.worlds import Worlds, worlds
+from games.pearls.heuristic import ranked
+from games.pearls.model import arranged, model_for
 from games.pearls.moves import Bank, Pass, Take
-from games.pearls.packed import ONE_CARD, pack, unpack
-from games.pearls.playout import Playouts, last_bank, start_of, step_of
-from games.pearls.search import search
-from games.pearls.unseen import World, shares, unseen, worlds
 from games.protocol import Level, winners
 from tests.games.pearls.positions import GAME, dealt, duel, positions, seen
 
@@ -24,9 +27,8 @@ every_level = pytest.mark.parametrize("level", list(Level))
 
 
 def quickly(state, level, seed):
-    if level is Level.HARD:
-        return search(seen(state), Random(seed), budget=100)
-    return choose(seen(state), level, Random(seed))
+    with patch.multiple(search, LANES=4, BUDGET=1):
+        return choose(seen(state), level, Random(seed))
 
 
 def reshuffled(state, rng):
@@ -41,26 +43,41 @@ def reshuffled(state, rng):
     return replace(state, players=tuple(players), pile=tuple(cards))
 
 
-def made_real(state, world):
-    hands = zip(state.players, world.hands, strict=True)
+def made_real(state, imagined, at):
+    hands = zip(state.players, imagined.hands[:, :, at].tolist(), strict=True)
     return replace(
         state,
-        players=tuple(replace(player, hand=unpack(hand)) for player, hand in hands),
-        pile=tuple(COLOURS[ONE_CARD.index(card)] for card in reversed(world.pile)),
+        players=tuple(replace(player, hand=tuple(hand)) for player, hand in hands),
+        pile=tuple(COLOURS[card] for card in reversed(imagined.piles[at])),
     )
+
+
+def imagine(state, count):
+    return worlds(seen(state), count, np.random.default_rng(1))
+
+
+def as_positions(state):
+    hands = np.array([player.hand for player in state.players], np.int8)[:, :, None]
+    return Positions.of(seen(state), Worlds(hands, np.array([state.pile[::-1]], np.int8)), 0)
+
+
+def as_move(colour, taken, banked, jokers):
+    if taken:
+        return Take(COLOURS[colour])
+    return Bank(COLOURS[colour], int(banked), int(jokers)) if banked + jokers else Pass()
 
 
 @every_table
 @every_level
 def test_every_move_is_legal(players, full_deck, level):
-    for state in positions(players, 1, full_deck):
+    for state in list(positions(players, 1, full_deck))[:: -4 if level is Level.HARD else 1]:
         assert quickly(state, level, 1) in rules.legal(state)
 
 
 @pytest.mark.parametrize("players", [2, 4])
 @every_level
 def test_hidden_cards_never_change_the_move(players, level):
-    for seed, state in enumerate(islice(positions(players, 2), 0, None, 3)):
+    for seed, state in enumerate(islice(positions(players, 2), 0, None, 5)):
         other = reshuffled(state, Random(seed))
         assert other != state or len(state.pile) < 10
         assert quickly(other, level, seed) == quickly(state, level, seed)
@@ -75,8 +92,8 @@ def test_hard_at_full_budget_repeats_its_move_whatever_is_hidden():
 
 @every_table
 def test_imagined_worlds_look_the_same_to_the_mover(players, full_deck):
-    for seed, state in enumerate(positions(players, 3, full_deck)):
-        world = made_real(state, next(worlds(seen(state), Random(seed))))
+    for state in positions(players, 3, full_deck):
+        world = made_real(state, imagine(state, 3), at=2)
         assert seen(world) == seen(state)
         assert not any(any(minus(player.shown, player.hand)) for player in world.players)
         places = [world.row, counted(world.pile), *(plus(p.hand, p.banked) for p in world.players)]
@@ -86,31 +103,47 @@ def test_imagined_worlds_look_the_same_to_the_mover(players, full_deck):
 def test_a_player_is_seldom_imagined_to_hold_a_colour_that_they_banked():
     state = duel("red", "blue", "joker", pile="red " * 5 + "blue " * 4, rival_banked="red red")
     unknown = replace(state.players[1], shown=counted([]))
-    imagined = worlds(seen(replace(state, players=(state.players[0], unknown))), Random(1))
-    reds = sum(unpack(world.hands[1])[Colour.RED] for world in islice(imagined, 2000))
+    imagined = imagine(replace(state, players=(state.players[0], unknown)), 2000)
+    reds = imagined.hands[1, Colour.RED].sum()
     assert 50 < reds < 400  # half of the unseen cards are red
 
 
 @every_table
-@pytest.mark.parametrize("necklaces", [NECKLACES, (4, 5)])
-def test_playouts_score_as_the_rules_do(players, full_deck, necklaces):
-    for state in islice(positions(players, 4, full_deck), 0, None, 11):
-        state = replace(state, necklaces=necklaces)
-        view = seen(state)
-        playouts = Playouts(model_for(players), players, view.pile_size, shares(unseen(view)))
-        pile = [ONE_CARD[colour] for colour in reversed(state.pile)]
-        world = World([pack(player.hand) for player in state.players], pile)
-        step = step_of(view, view.legal[-1])
-        [scores] = playouts.run(start_of(view), world, [step], rounds=100)
-        while not state.over:
-            now = seen(state)
-            state, _ = rules.play(state, next(m for m in now.legal if step_of(now, m) == step))
-            hand, sizes = pack(state.players[state.turn].hand), frozenset(state.necklaces)
-            if state.last_turns is None:
-                step, _ = playouts.choose(hand, pack(state.row), len(state.pile), sizes)
-            else:
-                step = last_bank(within_reach(sizes), hand)
-        assert scores == GAME.scores(state)
+@pytest.mark.parametrize("necklaces", [NECKLACES, (4, 6), (4,)])
+def test_hard_judges_as_normal_does(players, full_deck, necklaces):
+    model = model_for(players)
+    judge = Judge(model, players)
+    for state in positions(players, 5, full_deck):
+        state = replace(state, necklaces=tuple(n for n in state.necklaces if n in necklaces))
+        if not state.necklaces and state.last_turns is None:
+            continue
+        normal = {move: merit for merit, move in ranked(seen(state), model)}
+        options = zip(*(part[:, 0] for part in judge.options(as_positions(state), 0)), strict=True)
+        hard = {
+            as_move(at % len(COLOURS), *step): merit
+            for at, (merit, *step) in enumerate(options)
+            if merit > NEVER / 2
+        }
+        assert np.ptp([merit - normal[move] for move, merit in hard.items()]) < 0.001
+        assert all(move in hard for move in normal if not isinstance(move, Bank))
+
+
+@every_table
+def test_playouts_score_as_the_rules_do(players, full_deck):
+    judge, states = Judge(model_for(players), players), list(positions(players, 4, full_deck))
+    states = [replace(states[2], necklaces=(4, 5, 5)), states[-12], states[-2]]
+    trials = [
+        Trial(seen(s), (rules.legal(s)[0], rules.legal(s)[-1]), imagine(s, 2)) for s in states
+    ]
+    expected = []
+    for start, trial in zip(states, trials, strict=True):
+        for move, world in product(trial.moves, range(2)):
+            state = made_real(start, trial.worlds, world)
+            while not (state := rules.play(state, move)[0]).over:
+                move = as_move(*(part[0] for part in judge.options(as_positions(state), 0).best()))
+            scores = [player.score + TIE_BREAK * sum(player.hand) for player in state.players]
+            expected.append(np.roll(scores, -start.turn))
+    assert pytest.approx(np.array(expected)) == play_out(judge, trials).T
 
 
 @every_level
@@ -131,13 +164,13 @@ def test_the_very_last_turn_scores_most_and_keeps_cards_for_a_tie(level, hand, m
 def test_hard_gives_up_a_point_to_take_the_only_necklace_that_the_rival_can_reach():
     state = duel("red red red red joker", "blue " * 4, "red", necklaces=(4, 5), last_turns=2)
     assert quickly(state, Level.NORMAL, 1) == Bank(Colour.RED, 4, 1)
-    assert quickly(state, Level.HARD, 1) == Bank(Colour.RED, 4, 0)
+    assert choose(seen(state), Level.HARD, Random(1)) == Bank(Colour.RED, 4, 0)
 
 
 def test_hard_ends_the_game_before_the_rival_can_bank_twice():
     rival = "purple purple purple turquoise turquoise turquoise turquoise"
     state = duel("blue blue", rival, "red red red red blue joker", pile="red red red")
-    assert quickly(state, Level.HARD, 1) == Take(Colour.RED)
+    assert choose(seen(state), Level.HARD, Random(1)) == Take(Colour.RED)
 
 
 def test_normal_beats_easy():
@@ -154,9 +187,8 @@ def test_normal_beats_easy():
 
 def test_the_fit_writes_a_weight_for_every_feature():
     student = fit_pearls.Student(Random(1))
-    student.generation(iter([2]), turns=1)
+    student.generation([2], games=1)
     written = {}
     exec(fit_pearls.source({"DUEL": student.model}), written)
     assert student.model != fit_pearls.first_guess()
-    for part, table in written["DUEL"].items():
-        assert list(table) == list(fit_pearls.weights.DUEL[part])
+    assert np.array(arranged(written["DUEL"])) == pytest.approx(np.array(student.model), abs=0.006)

@@ -1,0 +1,1 @@
+"""Hard: thousands of imagined games, played side by side in NumPy arrays."""
