@@ -103,9 +103,7 @@ class Student:
 
 
 def source(models: dict[str, Model]) -> str:
-    lines = [
-        '"""Written by benchmarks/fit_pearls.py: the weights at each stage, the last first."""'
-    ]
+    lines = ['"""Written by benchmarks/fit_pearls.py: weights by stage, the last first."""']
     for title, model in models.items():
         lines += ["", f"{title} = {{"]
         for name, by_stage in zip(FEATURES, zip(*model, strict=True), strict=True):

@@ -2,12 +2,8 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from random import Random
 from typing import Any
 
@@ -20,7 +16,7 @@ QUEUED_PER_WORKER = 3
 
 
 class Thinkers:
-    """Hard thinks in worker processes. When they are busy, late or dead, Normal moves instead."""
+    """Hard thinks in worker processes. When they are busy, late or failing, Normal moves."""
 
     def __init__(
         self, hire: Callable[[], Executor], workers: int, rng: Random, patience: float = PATIENCE
@@ -47,6 +43,8 @@ class Thinkers:
                 log.warning("the workers failed (%s), and are replaced", type(error).__name__)
                 if pool is self._pool:
                     self.dismiss()
+            except Exception:  # such as no memory, or a processor too old for NumPy
+                log.exception("Hard could not think, so Normal moves")
             finally:
                 self._places += 1
         return game.choose(view, Level.NORMAL, rng)
@@ -55,31 +53,3 @@ class Thinkers:
         if self._pool:
             self._pool.shutdown(wait=False)
             self._pool = None
-
-
-class WorkerProcesses(ProcessPoolExecutor):
-    """Processes that go when they are dismissed, in mid-thought too, or when the bot is killed."""
-
-    def __init__(self, workers: int) -> None:
-        # Forking a process that runs threads is not safe.
-        super().__init__(workers, multiprocessing.get_context("spawn"), _settle_in)
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        processes = list((self._processes or {}).values())  # public only from Python 3.14
-        super().shutdown(wait=False, cancel_futures=cancel_futures)
-        for process in processes:
-            process.kill()
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which dismisses us
-    if hasattr(os, "nice"):
-        os.nice(5)  # people's taps come first
-    threading.Thread(target=_follow_the_bot_out, daemon=True).start()
-
-
-def _follow_the_bot_out() -> None:
-    bot = multiprocessing.parent_process()
-    assert bot is not None
-    bot.join()
-    os._exit(0)

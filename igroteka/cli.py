@@ -39,6 +39,8 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     _tolerate_any_console()
+    # Hard does no linear algebra, yet NumPy would start a thread a core for it, in every worker.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         return _status_of(sys.argv[1:] if argv is None else argv)
     finally:

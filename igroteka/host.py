@@ -13,6 +13,7 @@ from random import Random, SystemRandom
 
 import httpx
 
+from bot.allowances import Allowances
 from bot.api import Api
 from bot.courier.courier import Courier
 from bot.courier.delivery import Delivery
@@ -21,7 +22,6 @@ from bot.courier.painter import Painter
 from bot.handlers.reception import Reception
 from bot.handlers.visit import Desk
 from bot.house import House
-from bot.intake.allowances import Allowances
 from bot.intake.intake import Intake
 from bot.intake.polling import Polling
 from bot.intake.webhook import Webhook, derived_secret
@@ -32,9 +32,10 @@ from dealer.clocks import Clocks
 from dealer.computers import ComputerTurns
 from dealer.dealer import Dealer
 from dealer.housekeeping import keep_house
-from dealer.thinking import Thinkers, WorkerProcesses
+from dealer.thinking import Thinkers
 from dealer.uptime import Uptime
 from dealer.waiting import Clock, patiently
+from dealer.workers import WorkerProcesses
 from games.protocol import AnyGame
 from games.registry import GAMES
 from igroteka.health import Health

@@ -48,7 +48,6 @@ async def _open_postgres(url: str) -> Database:
         if error.name != "asyncpg":
             raise
         raise StorageError(
-            "PostgreSQL needs the asyncpg driver. Install Igroteka with its extra:"
-            f' in the clone, run {sys.executable} -m pip install ".[postgres]"'
+            f"PostgreSQL needs the asyncpg driver: run {sys.executable} -m pip install asyncpg"
         ) from error
     return await PostgresDatabase.open(url)

@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -33,3 +35,8 @@ def test_only_its_own_folders_and_the_registries_name_a_game(game):
         and name.search(code_of(file))
     }
     assert naming == {"games/registry.py", "bot/screens/registry.py"}
+
+
+def test_the_bot_itself_does_not_load_numpy():
+    loaded = "import sys, igroteka.commands.run, igroteka.host; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", loaded], cwd=ROOT).strip() == b"False"

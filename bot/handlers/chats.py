@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.handlers.visit import Visit
 from bot.handlers.welcome import greet
-from bot.intake.updates import BotStanding, GroupMoved, MemberLeft
+from bot.updates import BotStanding, GroupMoved, MemberLeft
 from dealer import upheavals
 from dealer.announcements import Urgency
 

@@ -1,7 +1,7 @@
 """Finds the table that a command or a button means, and checks that the sender may reach it."""
 
 from bot.handlers.visit import Declined, Visit
-from bot.intake.updates import number
+from bot.updates import number
 from games.protocol import AnyGame, Level
 from table.model import Kind, Presence, Table
 from table.refusals import Refused, Why

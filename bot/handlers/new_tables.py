@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from bot import allowances
 from bot.handlers import solo
 from bot.handlers.finding import a_game
 from bot.handlers.gathering import choose_game, with_game
 from bot.handlers.joining import join
 from bot.handlers.visit import Declined, Visit
-from bot.intake import allowances
 from dealer.announcements import group_screen
 from table import lobby, opening
 from table.model import Ending, Kind, Phase, Table

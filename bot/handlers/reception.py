@@ -10,7 +10,7 @@ from bot.api import Answer
 from bot.handlers.chats import try_writing_again
 from bot.handlers.routes import route
 from bot.handlers.visit import Declined, Desk, Lookup, Visit
-from bot.intake.updates import Command, Sender, Tap, Update
+from bot.updates import Command, Sender, Tap, Update
 from dealer.waiting import patiently
 from storage.chats import Chat
 from storage.people import Person

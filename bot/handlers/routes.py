@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from inspect import signature
 from types import MappingProxyType
 
+from bot import allowances
 from bot.handlers import (
     chats,
     gathering,
@@ -19,8 +20,7 @@ from bot.handlers import (
 )
 from bot.handlers.finding import table_for_button, table_for_command
 from bot.handlers.visit import Declined, Visit
-from bot.intake import allowances
-from bot.intake.updates import (
+from bot.updates import (
     BotStanding,
     Command,
     GroupMoved,

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from bot.handlers.finding import a_number
 from bot.handlers.replies import acknowledge
 from bot.handlers.visit import Declined, Visit
-from bot.intake.updates import Command
 from bot.screens.names import as_text, plain_names
+from bot.updates import Command
 from table import clock, seats
 from table.model import Kind, PersonId, Phase, Table
 from table.refusals import Refused, Why

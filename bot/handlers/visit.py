@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from bot import allowances
+from bot.allowances import Allowance, Allowances
 from bot.api import Answer, Api
 from bot.house import House
-from bot.intake import allowances
-from bot.intake.allowances import Allowance, Allowances
-from bot.intake.updates import Command, Sender, Tap, Update
 from bot.screens.scene import Scene
 from bot.screens.screen import plain
+from bot.updates import Command, Sender, Tap, Update
 from dealer.announcements import Urgency, removal
 from dealer.dealer import Dealer
 from dealer.thinking import Thinkers

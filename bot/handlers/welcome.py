@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.handlers.finding import a_game
 from bot.handlers.visit import Declined, Visit
-from bot.intake.updates import Command
+from bot.updates import Command
 from dealer.announcements import Urgency
 from table.model import Kind
 

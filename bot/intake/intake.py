@@ -9,7 +9,7 @@ from bot.crew import Crew
 from bot.handlers.reception import Reception
 from bot.house import House
 from bot.intake.lanes import Lanes
-from bot.intake.updates import Command, GroupMoved, Tap, Update, read_update
+from bot.updates import Command, GroupMoved, Tap, Update, read_update
 from dealer.waiting import Alarm, Clock, patiently
 from games.protocol import Json
 from storage.inbox import Arrival

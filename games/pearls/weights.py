@@ -1,4 +1,4 @@
-"""Written by benchmarks/fit_pearls.py: each feature's weight at each stage, last first."""
+"""Written by benchmarks/fit_pearls.py: weights by stage, the last first."""
 
 DUEL = {
     "worth": (-0.62, -0.54, 0.23, 0.84, 0.87, 0.81, 0.85),

@@ -84,7 +84,7 @@ privacy =
     • Your Telegram id, name and language.
     • Your games, move by move, with your results and ladder points.
     • The groups whose games you asked to be invited to.
-    • A group's id, title and settings, for good.
+    • A group's id, title, public link and settings, for good.
 
     I keep your data until you send /forgetme. Lessons, and tables that never began, go after a day.
 

@@ -4,7 +4,8 @@ import os
 from concurrent.futures import Executor, Future
 from random import Random
 
-from dealer.thinking import QUEUED_PER_WORKER, Thinkers, WorkerProcesses
+from dealer.thinking import QUEUED_PER_WORKER, Thinkers
+from dealer.workers import WorkerProcesses
 from games.protocol import Level
 
 
@@ -57,3 +58,15 @@ def test_normal_moves_when_the_workers_are_busy_or_late():
         assert len(pools) == 2
 
     asyncio.run(scene())
+
+
+def test_normal_moves_when_hard_fails(caplog):
+    class Failing(Executor):
+        def submit(self, work, /, *args):
+            future = Future()
+            future.set_exception(MemoryError())
+            return future
+
+    thinkers = Thinkers(Failing, 1, Random(1))
+    assert asyncio.run(thinkers.choose(Signing, None, Level.HARD)) == (Level.NORMAL, os.getpid())
+    assert "MemoryError" in caplog.text

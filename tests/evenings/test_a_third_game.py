@@ -110,6 +110,9 @@ class MatchesScreens:
     def move_label(self, heap, move, words):
         return words("matches-take", count=move)
 
+    def event(self, event, names, words):
+        return str(event)
+
     def reason(self, reason, words):
         return reason.name
 

@@ -11,7 +11,7 @@ from bot.courier.limits import OverallLimit, Rates
 from bot.drafts import draft
 from bot.handlers.reception import Reception
 from bot.intake.intake import Intake
-from bot.intake.updates import Tap
+from bot.updates import Tap
 from dealer import dealer
 from dealer.waiting import patiently
 from storage.messages import Messages

@@ -52,4 +52,5 @@ def necklace_set(necklaces: Ints) -> Ints:
 
 def best_necklace(necklaces: Ints, cards: Ints) -> Ints:
     """The best that so many cards or fewer would win, or 0."""
-    return _BEST.take(necklace_set(necklaces) * _BEST.shape[1] + cards)
+    best: Ints = _BEST.take(necklace_set(necklaces) * _BEST.shape[1] + cards)
+    return best

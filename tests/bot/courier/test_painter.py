@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from bot.courier.painter import Painter
-from dealer.thinking import WorkerProcesses
+from dealer.workers import WorkerProcesses
 from games.registry import GAMES
 from tests.evening import NO_LIMITS, Evening, Inline
 

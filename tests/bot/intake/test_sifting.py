@@ -8,7 +8,7 @@ import pytest
 from bot.intake.intake import LATE_AFTER
 from bot.intake.polling import FULL_BATCH, Polling
 from tests.bot.intake.test_order import ANNA, GROUP, intake_of, message
-from tests.bot.intake.test_updates import command, read
+from tests.bot.test_updates import command, read
 from tests.storage.kit import store_in
 
 

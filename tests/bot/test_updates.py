@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.intake.updates import MemberLeft, read_update
+from bot.updates import MemberLeft, read_update
 
 GROUP = {"id": -100, "type": "supergroup", "title": "Family"}
 ANNA, BORIS = ({"id": id_, "first_name": name} for id_, name in ((1, "Anna"), (2, "Boris")))
