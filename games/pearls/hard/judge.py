@@ -19,6 +19,7 @@ from games.pearls.hard.positions import COLOUR, NOT_YET, VALUE, Positions, Steps
 from games.pearls.model import Model
 
 NEVER = np.float32(-1000)  # added to the merit of an option that is not there
+OVERHEAD = 1000  # what a round of array operations costs beyond its size, in moves
 
 _THIRD = np.float32(1 / 3)
 _JOKER = (COLOUR == 0).view(np.int8)
@@ -54,10 +55,10 @@ class Judge:
         self.shapes = np.einsum("fs,fh->sh", for_shape, hands.SHAPES)
         self.reaches = np.einsum("fs,fnh->snh", for_reach, hands.REACHES)
         self.stages = np.array([stage_of(left, players) for left in range(sum(COPIES))])
-        self.work = 0  # moves made: the measure of a search's budget
+        self.work = 0  # moves made, and overheads: the measure of a search's budget
 
     def options(self, games: Positions, seat: int) -> Options:
-        self.work += len(games.left)
+        self.work += OVERHEAD + len(games.left)
         glance = Glance(self, games, seat)
         parts: Iterable[Any] = zip(glance.takes(), glance.banks(), strict=True)
         return Options(*(np.concatenate(part) for part in parts))

@@ -16,7 +16,7 @@ from games.pearls.moves import Move
 from games.pearls.view import View
 from games.race import race
 
-BUDGET = 230_000  # imagined moves for one decision
+BUDGET = 450_000  # of `Judge.work`
 DEALING = 3  # what a world costs, in moves
 LANES = 256  # worlds in a batch
 LAP = 12  # batches of playouts between two looks at the standings

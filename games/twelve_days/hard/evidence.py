@@ -5,7 +5,7 @@ import numpy as np
 from games.arrays import Flags, Floats, Ints
 from games.twelve_days import network, weights
 from games.twelve_days.hard import packed
-from games.twelve_days.hard.judge import Judge, Turns, units_of
+from games.twelve_days.hard.judge import OVERHEAD, Judge, Turns, units_of
 from games.twelve_days.hard.packed import MOVES, PASSING, pack
 from games.twelve_days.plays import PASS
 from games.twelve_days.turns import past_turns
@@ -52,7 +52,7 @@ class Evidence:
             passes, packed.plays_counted(legal).reshape(then.shape), strict=True
         ):
             found[self._seat[at]] += answers if self._forced[at] else answers == 0
-        self._judge.work += then.size
+        self._judge.work += OVERHEAD
         return found
 
     def likelihoods(self, hands: Ints, wanted: Flags) -> Floats:

@@ -12,6 +12,8 @@ from games.twelve_days.hard import packed
 from games.twelve_days.hard.packed import CARDS, LENGTH, LOWEST, MOVES
 from games.twelve_days.network import GOING_OUT, MANY, Row
 
+OVERHEAD = 7000  # what a round of array operations costs beyond its size, in moves
+
 _WIDTH = -(-weights.UNITS // 16) * 16  # whole machine vectors are quicker
 _BATCH = 2048  # moves judged in one go: their units stay in the processor's cache
 _ZEROS = np.zeros((_BATCH, _WIDTH), np.int16)  # several times quicker to compare with than 0
@@ -67,7 +69,7 @@ class Verdicts(NamedTuple):
 
 class Judge:
     def __init__(self, players: int) -> None:
-        self.work = 0  # moves made or judged: the measure of a search's budget
+        self.work = 0  # moves judged, and overheads: the measure of a search's budget
         self._stances = np.array(
             [
                 network.stance_row(move, position, players) if move else 0

@@ -7,7 +7,7 @@ import numpy as np
 from games.arrays import Flags, Ints
 from games.twelve_days import network
 from games.twelve_days.hard import packed
-from games.twelve_days.hard.judge import Judge, Turns, units_of
+from games.twelve_days.hard.judge import OVERHEAD, Judge, Turns, units_of
 from games.twelve_days.hard.packed import CARDS, LENGTH, LOWEST, MOVES, NO_LEAD, PASSING
 from games.twelve_days.plays import NUMBERS, PASS
 from games.twelve_days.turns import Turn
@@ -90,7 +90,7 @@ class Playouts:
 
     def _play(self, moves: Ints) -> None:
         position, lowest = self._position, LOWEST.take(moves)
-        self._judge.work += len(moves)
+        self._judge.work += OVERHEAD
         self._hands[position] -= CARDS.take(moves)
         self._sizes[position] -= LENGTH.take(moves)
         self._winner = np.maximum(self._winner, position * (lowest <= self._best))

@@ -19,7 +19,7 @@ from games.twelve_days.plays import Cards
 from games.twelve_days.turns import present_turn
 from games.twelve_days.view import View
 
-BUDGET = 2_500_000  # simulated moves, made or only judged
+BUDGET = 4_300_000  # of `Judge.work`
 CHAINS = 256  # of guesses, each giving one to a batch
 LAP = 12  # batches of playouts between two looks at the standings
 RUNNERS = 8
