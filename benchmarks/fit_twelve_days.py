@@ -1,8 +1,8 @@
-"""Fits games/twelve_days/weights.py by self-play, from nothing. Needs NumPy.
+"""Fits games/twelve_days/weights.py by self-play, from nothing.
 
     OPENBLAS_NUM_THREADS=1 python -m benchmarks.fit_twelve_days
 
-Every seat draws its moves from the network of games/twelve_days/judgement.py. Each deal is
+Every seat draws its moves from the network of games/twelve_days/network.py. Each deal is
 replayed several times, and the weights move towards the choices of the replays that went better
 for their seat than the others did (a policy gradient), so the luck of the deal cancels out.
 """
@@ -23,7 +23,7 @@ Floats = NDArray[np.float32]
 WEIGHTS = Path(__file__).parents[1] / "games" / "twelve_days" / "weights.py"
 UNITS = 47  # a row of them fits on a line
 SCALE = 32  # weights are stored as signed bytes, in 32nds
-TABLES = {  # each with its number of rows; judgement.py says what they mean
+TABLES = {  # each with its number of rows; network.py says what they mean
     "NEIGHBOURS": 11 * 16,
     "SIZE": 13,
     "STANCE": 2 + 3 * 36,
