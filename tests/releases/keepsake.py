@@ -72,6 +72,14 @@ async def busy_evening(evening):
     for command in ("/start", "/help", "/history", "/settings", "/rules pearls", "/language ru"):
         await evening.say(stays, stays.dm, command)
 
+    # A hand that was asked for, and a finished game whose player has left the group.
+    await evening.say(anna, anna.dm, "/hand")
+    parted, (_, leaver) = await evening.game("pearls", 2, title="Parted")
+    parted.forbid_photos()
+    await evening.play_out(parted)
+    leaver.leave(parted)
+    await evening.settle()
+
     # Work left undone: a chat that Telegram has put on hold, with a reply that it is owed.
     evening.telegram.flood.ban(ended.id, 600)
     await evening.say(people[0], ended, "/help")
