@@ -11,7 +11,7 @@ from tests.playground.browser import Messenger, chromium_tab, running_playground
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
 FILES = {"en": "playground.png", "ru": "playground.ru.png"}
-SIZE = {"width": 1100, "height": 856}
+SIZE = {"width": 1100, "height": 880}
 SEED = 1
 MOVES = 7
 
