@@ -60,8 +60,9 @@ def test_verifying_with_no_root_certificate_says_what_to_add(monkeypatch, tmp_pa
 def test_without_the_extra_it_says_how_to_get_it(monkeypatch, closed_port):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
     monkeypatch.delitem(sys.modules, "storage.postgres", raising=False)
-    with pytest.raises(StorageError, match=r"python.* -m pip install .*\[postgres\]"):
+    with pytest.raises(StorageError) as failure:
         asyncio.run(open_database(f"postgresql://127.0.0.1:{closed_port}/games"))
+    assert str(failure.value).endswith(f"run {sys.executable} -m pip install asyncpg")
 
 
 def test_sqlite_does_without_asyncpg():
