@@ -51,6 +51,7 @@ class OneLine(logging.Formatter):
 def start_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(OneLine(secrets_of(settings)))
+    handler.addFilter(lambda record: not _is_abandoned_connection(record))
     logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
     for name in TALKATIVE:
         logging.getLogger(name).setLevel(max(logging.WARNING, logging.root.level))
@@ -60,6 +61,15 @@ def start_logging(settings: Settings) -> None:
     logging.captureWarnings(True)
     threading.excepthook = lambda failure: _log_stray(failure.exc_value)
     sys.unraisablehook = lambda failure: _log_stray(failure.exc_value)
+
+
+def _is_abandoned_connection(record: logging.LogRecord) -> bool:
+    """asyncpg leaves a failed future behind when we give up a connection that is half made."""
+    return (
+        record.name == "asyncio"
+        and str(record.msg).startswith("Future exception was never retrieved")
+        and isinstance(record.exc_info and record.exc_info[1], ConnectionError)
+    )
 
 
 def _log_stray(error: BaseException | None) -> None:

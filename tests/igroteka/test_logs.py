@@ -1,6 +1,11 @@
+import asyncio
+import gc
 import logging
+import socket
 import threading
 import warnings
+
+import asyncpg
 
 from igroteka.logs import start_logging
 from igroteka.settings import Settings
@@ -73,3 +78,31 @@ def test_a_password_is_not_given_away_by_stars_in_the_heading(capsys):
         start_logging(Settings(database_url="postgresql://bot:sample@127.0.0.1/games"))
         log.info("the password is sample")
     assert capsys.readouterr().err.endswith("Z INFO bot.sample: the password is ***\n")
+
+
+def test_a_connection_given_up_at_any_step_is_no_error(capsys):
+    async def give_up_at_every_step(port):
+        for steps in range(12):
+            connecting = asyncio.create_task(asyncpg.connect(f"postgresql://me@127.0.0.1:{port}"))
+            for _ in range(steps):
+                await asyncio.sleep(0)
+            connecting.cancel()
+            await asyncio.gather(connecting, return_exceptions=True)
+
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        port = silent.getsockname()[1]
+        lines = logged(capsys, lambda: asyncio.run(give_up_at_every_step(port)), gc.collect)
+    assert [line for line in lines if " ERROR " in line] == []
+
+
+def test_any_other_failure_that_nobody_awaits_is_an_error(capsys):
+    async def lose_the_connection():
+        raise ConnectionError("in a task")
+
+    async def forget():
+        asyncio.get_running_loop().create_future().set_exception(ValueError("in a future"))
+        await asyncio.wait([asyncio.create_task(lose_the_connection())])
+
+    text = "".join(logged(capsys, lambda: asyncio.run(forget()), gc.collect))
+    assert "ValueError: in a future" in text
+    assert "ConnectionError: in a task" in text
