@@ -10,8 +10,6 @@ import numpy as np
 from games.arrays import Flags, Ints
 from games.twelve_days.plays import DECK, NUMBERS, PASS, legal_plays
 
-ONES = 0x1111_1111_1111  # one card of each number
-
 
 def pack(cards: Iterable[int]) -> int:
     return sum(1 << 4 * (card - 1) for card in cards)
