@@ -20,15 +20,16 @@ from games.pearls.moves import Bank, Move, Take
 from games.pearls.unseen import shares, unseen
 from games.pearls.view import View
 
+TIE_BREAK = 0.01  # a tied game goes to the bigger hand, so a card kept is a sliver of a point
+
 
 def ranked(view: View, model: Model) -> list[tuple[float, Move]]:
     """The sensible moves with their merits, the best first."""
     moves = sensible(view)
     merits: list[float]
     if view.last_turns:
-        # A tied game goes to the bigger hand, so a card kept is worth a sliver of a point.
         merits = [
-            last_turn_gain(view, move) - move.size / 100 if isinstance(move, Bank) else 0
+            last_turn_gain(view, move) - move.size * TIE_BREAK if isinstance(move, Bank) else 0
             for move in moves
         ]
     else:

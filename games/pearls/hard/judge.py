@@ -16,6 +16,7 @@ from games.pearls.features import FEATURES, stage_of
 from games.pearls.hard import hands
 from games.pearls.hard.hands import KEY, best_necklace
 from games.pearls.hard.positions import COLOUR, NOT_YET, VALUE, Positions, Steps
+from games.pearls.heuristic import TIE_BREAK
 from games.pearls.model import Model
 
 NEVER = np.float32(-1000)  # added to the merit of an option that is not there
@@ -148,7 +149,7 @@ class Glance:
             matches_left=matches,
         )
         if self._last_round.any():
-            gain = 2 * value + won - size * np.float32(0.01)
+            gain = 2 * value + won - size * np.float32(TIE_BREAK)
             merits = np.where(self._last_round, gain, merits)
         options = merits + NEVER * ~there, np.zeros_like(banked), banked, jokers
         return Options(*(part.reshape(-1, hand.shape[1]) for part in options))

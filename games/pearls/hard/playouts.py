@@ -10,10 +10,9 @@ from games.arrays import Floats
 from games.pearls.hard.judge import Judge
 from games.pearls.hard.positions import VALUE, Positions, Steps, stacked
 from games.pearls.hard.worlds import Worlds
+from games.pearls.heuristic import TIE_BREAK
 from games.pearls.moves import Move
 from games.pearls.view import View
-
-TIE_BREAK = 0.01  # a tied game goes to the bigger hand, so a card kept is a sliver of a point
 
 
 class Trial(NamedTuple):

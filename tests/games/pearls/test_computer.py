@@ -12,10 +12,10 @@ from games.pearls.cards import COLOURS, NECKLACES, Colour, counted, minus, plus
 from games.pearls.computer import choose
 from games.pearls.hard import search
 from games.pearls.hard.judge import NEVER, Judge
-from games.pearls.hard.playouts import TIE_BREAK, Trial, play_out
+from games.pearls.hard.playouts import Trial, play_out
 from games.pearls.hard.positions import Positions
 from games.pearls.hard.worlds import Worlds, worlds
-from games.pearls.heuristic import ranked
+from games.pearls.heuristic import TIE_BREAK, ranked
 from games.pearls.model import arranged, model_for
 from games.pearls.moves import Bank, Pass, Take
 from games.protocol import Level, winners
