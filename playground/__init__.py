@@ -1,1 +1,1 @@
-"""A stand-in for Telegram's Bot API server, and a page to chat with it."""
+"""The fake Telegram: an imitation of the Bot API server, and a page to chat with it."""

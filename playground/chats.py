@@ -1,88 +1,27 @@
-"""Chats: what they hold, what the bot may do in them, and what it gets to hear."""
-
-from __future__ import annotations
+"""Private chats and groups: what the bot may do in them, and what it gets to hear."""
 
 import itertools
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Self
 
 from playground import members
+from playground.backend import Account, Backend
 from playground.errors import Json, bad_request, forbidden
 from playground.markup import COMMAND
-from playground.messages import Message, date
+from playground.messages import Chat, Message
 
-if TYPE_CHECKING:
-    from playground.people import User
-    from playground.telegram import Telegram
-
-
-class Chat(ABC):
-    def __init__(self, telegram: Telegram, chat_id: int) -> None:
-        self.telegram = telegram
-        self.id = chat_id
-        self._messages: dict[int, Message] = {}
-        self._message_ids: Iterator[int] = telegram.message_ids
-
-    @property
-    def messages(self) -> list[Message]:
-        """Oldest first, with service messages and without deleted ones."""
-        return list(self._messages.values())
-
-    @property
-    def last(self) -> Message:
-        return next(reversed(self._messages.values()))
-
-    def find(self, message_id: int) -> Message | None:
-        return self._messages.get(message_id)
-
-    def delete(self, message: Message) -> None:
-        """Nobody tells a bot of a deletion."""
-        if self.find(message.id) is message:
-            del self._messages[message.id]
-        message.deleted = True
-
-    def post(self, sender: Json, **content: Any) -> Message:
-        now = self.telegram.clock()
-        message = Message(next(self._message_ids), self, self.to_json(), sender, now, **content)
-        self._messages[message.id] = message
-        if not message.from_bot and self.bot_hears(message):
-            self.telegram.updates.add("message", message.to_json(), self.id)
-        return message
-
-    def report_member(self, kind: str, by: Json, old: Json, new: Json) -> None:
-        change = {
-            "chat": self.to_json(),
-            "from": by,
-            "date": date(self.telegram.clock()),
-            "old_chat_member": old,
-            "new_chat_member": new,
-        }
-        self.telegram.updates.add(kind, change, self.id)
-
-    @abstractmethod
-    def to_json(self) -> Json: ...
-
-    @abstractmethod
-    def has(self, user: User) -> bool: ...
-
-    @abstractmethod
-    def bot_hears(self, message: Message) -> bool: ...
-
-    @abstractmethod
-    def check_access(self, *, write: bool) -> None:
-        """Raise what the server answers if the bot may not use this chat."""
+__all__ = ["Chat", "Group", "PrivateChat"]
 
 
 class PrivateChat(Chat):
-    def __init__(self, telegram: Telegram, user: User) -> None:
+    def __init__(self, telegram: Backend, user: Account) -> None:
         super().__init__(telegram, user.id)
         self.user = user
 
     def to_json(self) -> Json:
         return {"id": self.id, "type": "private", **self.user.names()}
 
-    def has(self, user: User) -> bool:
+    def has(self, user: Account) -> bool:
         return user is self.user
 
     def bot_hears(self, message: Message) -> bool:
@@ -98,10 +37,22 @@ class PrivateChat(Chat):
         if not self.user.started:
             raise forbidden("bot can't initiate conversation with a user")
 
+    def add_topic(self, name: str) -> int:
+        """Open a topic, and give the id to pass as `thread`."""
+        assert self.telegram.private_topics, "the bot has topics switched off"
+        return self._open_topic(self.user, name)
+
 
 class Group(Chat):
     def __init__(
-        self, telegram: Telegram, number: int, title: str, people: list[User], *, forum: bool
+        self,
+        telegram: Backend,
+        number: int,
+        title: str,
+        people: list[Account],
+        *,
+        forum: bool,
+        on_new_id: Callable[[Chat], None],
     ) -> None:
         super().__init__(telegram, -4_000_000_000 - number)
         self.title = title
@@ -115,17 +66,17 @@ class Group(Chat):
         self.photos_allowed = True
         self.hides_members = False  # getChatMember is promised only to an admin
         self.bot_spoke_last = False  # among bots
-        self.topics: dict[int, Message] = {}
         self.closed_topics: set[int] = set()
+        self._people = {person.id: person for person in people}
+        self._on_new_id = on_new_id
 
     @property
-    def members(self) -> list[User]:
-        users = self.telegram.users
-        return [users[id_] for id_, status in self.statuses.items() if status in members.PRESENT]
+    def members(self) -> list[Account]:
+        return [person for person in self._people.values() if self.has(person)]
 
     @property
-    def owner(self) -> User:
-        return self.telegram.users[next(iter(self.statuses))]
+    def owner(self) -> Account:
+        return next(iter(self._people.values()))
 
     @property
     def has_bot(self) -> bool:
@@ -136,10 +87,10 @@ class Group(Chat):
         chat = {"id": self.id, "type": kind, "title": self.title}
         return {**chat, "is_forum": True} if self.forum else chat
 
-    def has(self, user: User) -> bool:
+    def has(self, user: Account) -> bool:
         return self.statuses.get(user.id) in members.PRESENT
 
-    def member_json(self, user: User) -> Json:
+    def member_json(self, user: Account) -> Json:
         return members.describe(user.to_json(), self.statuses.get(user.id, "left"))
 
     def bot_json(self) -> Json:
@@ -176,8 +127,7 @@ class Group(Chat):
             raise forbidden(f"bot is not a member of the {kind} chat")
 
     def check_sending(self, kind: str, thread: int | None) -> None:
-        if thread and thread not in self.topics:
-            raise bad_request("message thread not found")
+        super().check_sending(kind, thread)
         if self.bot_status == "administrator":
             return
         if thread in self.closed_topics:
@@ -185,16 +135,17 @@ class Group(Chat):
         if self.muted or (kind == "photo" and not self.photos_allowed):
             raise bad_request(f"not enough rights to send {kind}s to the chat")
 
-    def set_status(self, user: User, status: str, by: User | None = None) -> None:
+    def set_status(self, user: Account, status: str, by: Account | None = None) -> None:
         """Someone joins, leaves, is banned or is promoted."""
         actor = (by or user).to_json()
         old, was_here = self.member_json(user), self.has(user)
         self.statuses[user.id] = status
+        self._people[user.id] = user
         if self.bot_status == "administrator":
             self.report_member("chat_member", actor, old, self.member_json(user))
         self._announce(actor, user.to_json(), was_here, self.has(user))
 
-    def set_bot_status(self, status: str, by: User) -> None:
+    def set_bot_status(self, status: str, by: Account) -> None:
         old, was_here = self.bot_json(), self.has_bot
         self.bot_status = status
         self.report_member("my_chat_member", by.to_json(), old, self.bot_json())
@@ -208,7 +159,7 @@ class Group(Chat):
         service = {"new_chat_members": [who]} if is_here else {"left_chat_member": who}
         return self.post(actor, service=service)
 
-    def promote(self, user: User) -> None:
+    def promote(self, user: Account) -> None:
         self.set_status(user, "administrator", self.owner)
 
     def promote_bot(self) -> None:
@@ -232,27 +183,33 @@ class Group(Chat):
         self.title = title
         self.post(self.owner.to_json(), service={"new_chat_title": title})
 
-    def upgrade(self, *, announce: bool = True) -> Group:
+    def upgrade(self, *, announce: bool = True, member_first: bool = False) -> Self:
         """Become a supergroup: this same object gets a new id, and the old messages are void.
 
-        Without `announce`, the bot finds out only from an error.
+        Without `announce`, the bot finds out only from an error. With `member_first`, it hears
+        that it is in the supergroup before either message tells it which group that was.
         """
-        old_id, owner = self.id, self.owner.to_json()
-        new_id = old_id - 1_000_000_000_000
-        if announce:
-            self.post(owner, service={"migrate_to_chat_id": new_id})
-        self.id, self.old_id, self.supergroup = new_id, old_id, True
-        self.telegram.chats[new_id] = self
+        old_id, old_place, owner = self.id, self.to_json(), self.owner.to_json()
+        self.id, self.old_id, self.supergroup = old_id - 1_000_000_000_000, old_id, True
+        self._on_new_id(self)
         self._messages, self._message_ids = {}, itertools.count(1)
-        if announce:
-            if self.has_bot:
-                absent = members.describe(self.telegram.bot, "left")
-                self.report_member("my_chat_member", owner, absent, self.bot_json())
-            self.post(
-                members.ANONYMOUS_ADMIN,
-                sender_chat=self.to_json(),
-                service={"migrate_from_chat_id": old_id},
-            )
+        if not announce:
+            return self
+        if self.has_bot:
+            number, now = next(self.telegram.message_ids), self.telegram.clock()
+            moved = {"migrate_to_chat_id": self.id}
+            farewell = Message(number, self, old_place, owner, now, service=moved).to_json()
+            if not member_first:
+                self.telegram.updates.add("message", farewell, old_id)
+            absent = members.describe(self.telegram.bot, "left")
+            self.report_member("my_chat_member", owner, absent, self.bot_json())
+            if member_first:
+                self.telegram.updates.add("message", farewell, old_id)
+        self.post(
+            members.ANONYMOUS_ADMIN,
+            sender_chat=self.to_json(),
+            service={"migrate_from_chat_id": old_id},
+        )
         return self
 
     def add_topic(self, name: str) -> int:
@@ -260,11 +217,7 @@ class Group(Chat):
         assert self.forum, "only a forum has topics"
         if not self._messages:
             next(self._message_ids)  # 1 is the General topic
-        created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
-        opening = self.post(self.owner.to_json(), service=created)
-        opening.thread = opening.id
-        self.topics[opening.id] = opening
-        return opening.id
+        return self._open_topic(self.owner, name)
 
     def close_topic(self, thread: int) -> None:
         self.closed_topics.add(thread)
@@ -274,8 +227,10 @@ class Group(Chat):
         self.closed_topics.discard(thread)
         self.post(self.owner.to_json(), thread=thread, service={"forum_topic_reopened": {}})
 
-    def delete_topic(self, thread: int) -> None:
-        del self.topics[thread]
+    def switch_topics_off(self) -> None:
+        """All messages are in the one chat from now on. The bot is not told."""
+        self.forum = False
+        self.topics.clear()
+        self.closed_topics.clear()
         for message in self.messages:
-            if message.thread == thread:
-                self.delete(message)
+            message.thread, message.place = None, self.to_json()

@@ -63,6 +63,8 @@ class Call:
     carried_out: bool = False
     result: Any = field(default=None, repr=False)
     fault: Fault | None = None
+    stalled: float = 0  # seconds for which a flood limit held it back without a 429
+    carried_out_at: float | None = None
 
     @property
     def chat_id(self) -> int | None:

@@ -5,6 +5,7 @@ import inspect
 import json
 from dataclasses import dataclass
 from http.client import responses
+from math import inf
 
 from playground.bodies import read_params
 from playground.errors import ApiError, Json, too_many_requests
@@ -39,12 +40,22 @@ async def handle(
             reply = _refusal(call, error)
         else:
             call.fault = next(filter(None, (hook(call) for hook in telegram.faults)), None)
-            reply = await _through_fault(telegram, call)
+            reply = await _over_the_network(telegram, call)
         call.status = reply.status
         return reply
     finally:
         for watcher in telegram.watchers:
             watcher(call)
+
+
+async def _over_the_network(telegram: Telegram, call: Call) -> Reply:
+    if telegram.latency is None:
+        return await _through_fault(telegram, call)
+    there, back = telegram.latency.draw(call.params)
+    await asyncio.sleep(there)
+    reply = await _through_fault(telegram, call)
+    await asyncio.sleep(back)
+    return reply
 
 
 async def _through_fault(telegram: Telegram, call: Call) -> Reply:
@@ -71,8 +82,13 @@ async def _carry_out(telegram: Telegram, call: Call) -> Reply:
         result = METHODS[call.method](telegram, call.params)
         call.result = await result if inspect.iscoroutine(result) else result
     except ApiError as error:
-        return _refusal(call, error)
-    call.carried_out = True
+        wait = error.parameters.get("retry_after", inf)
+        if call.stalled + wait > telegram.limits.stall:
+            return _refusal(call, error)
+        call.stalled += wait
+        await asyncio.sleep(wait)
+        return await _carry_out(telegram, call)
+    call.carried_out, call.carried_out_at = True, telegram.clock()
     return _reply(200, {"ok": True, "result": call.result})
 
 

@@ -9,6 +9,7 @@ from playground.errors import too_many_requests
 
 # A call made exactly on time must not fail on the rounding of a float.
 ROUNDING = 1e-6
+PROFILE_SECONDS = 490
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,13 @@ class Limits:
     answer_seconds: float = 15  # how long a tap can be answered
     tap_seconds: float = 150  # how long a tap waits for the bot to fetch it
     update_seconds: float = 24 * 3600  # how long any other update waits
+    stall: float = 0  # a flood wait up to this long makes a slow answer, and no 429
+    profile: int = 0  # writes to the bot's menus and descriptions in any 490 seconds
+
+    @classmethod
+    def real(cls) -> "Limits":
+        """Also those habits of Telegram that would hide a test's mistake or slow it down."""
+        return cls(stall=8, profile=20)
 
     @classmethod
     def off(cls) -> "Limits":
@@ -39,10 +47,17 @@ class Flood:
         self._groups: dict[int, deque[float]] = {}
         self._rested_at: dict[int, float] = {}  # when a chat has its whole burst again
         self._banned_until: dict[int, float] = {}
+        self._profile: deque[float] = deque(maxlen=limits.profile)
 
     def ban(self, chat_id: int, seconds: float) -> None:
         """Answer 429 in one chat for a while, as Telegram may for reasons of its own."""
         self._banned_until[chat_id] = self._clock() + seconds
+
+    def charge_profile(self) -> None:
+        now, written = self._clock(), self._profile
+        if written and len(written) == written.maxlen and written[0] + PROFILE_SECONDS > now:
+            raise too_many_requests(math.ceil(written[0] + PROFILE_SECONDS - now))
+        written.append(now)
 
     def charge(self, chat_id: int) -> None:
         now, limits = self._clock(), self._limits

@@ -1,6 +1,7 @@
 """Telegram's dialect of HTML, turned into plain text and entities."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from playground.errors import ApiError, Json, bad_request
@@ -23,8 +24,8 @@ ENTITY_OF_TAG = {
     "blockquote": "blockquote",
 }
 NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
-REFERENCE = re.compile(r"&(?:#(\d{1,7})|#x([0-9a-fA-F]{1,6})|(lt|gt|amp|quot)(?![a-zA-Z]));?")
-TAG_NAME = re.compile(r"</?([^\s>]*)")
+REFERENCE = re.compile(r"&(?:#(\d{1,7})|#[xX]([0-9a-fA-F]{1,6})|(lt|gt|amp|quot)(?![a-zA-Z]));?")
+TAG_NAME = re.compile(r"</?([^\s>]*)", re.ASCII)
 ATTRIBUTE = re.compile(r"""\s+([^\s=>/"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
 TAG_END = re.compile(r"\s*>")
 LINK = re.compile(r"(?:https?|tg)://[^\s/]\S*")
@@ -40,6 +41,15 @@ class Formatted:
 def units(text: str) -> int:
     """The length in UTF-16 code units, in which Telegram measures entities."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def covered(text: str, entity: Json) -> str:
+    start = 2 * entity["offset"]
+    return text.encode("utf-16-le")[start : start + 2 * entity["length"]].decode("utf-16-le")
+
+
+def in_order(entities: Iterable[Json]) -> tuple[Json, ...]:
+    return tuple(sorted(entities, key=lambda entity: (entity["offset"], -entity["length"])))
 
 
 def typed(text: str) -> Formatted:
@@ -64,7 +74,7 @@ def trimmed(formatted: Formatted) -> Formatted:
         end = min(size, entity["offset"] + entity["length"] - shift)
         if end > start:
             kept.append({**entity, "offset": start, "length": end - start})
-    return Formatted(text, tuple(sorted(kept, key=lambda e: (e["offset"], -e["length"]))))
+    return Formatted(text, in_order(kept))
 
 
 def parse_html(html: str) -> Formatted:

@@ -1,17 +1,18 @@
-"""Messages, and taps on their buttons."""
+"""Messages, and the chat that holds them."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import Any
 
-from playground.errors import Json
+from playground.autolinks import PATTERNS
+from playground.backend import Account, Backend
+from playground.errors import Json, bad_request
 from playground.files import File
 from playground.keyboards import Button, Keyboard
-
-if TYPE_CHECKING:
-    from playground.chats import Chat
-    from playground.people import User
+from playground.markup import covered
 
 
 @dataclass(eq=False)
@@ -52,6 +53,11 @@ class Message:
     @property
     def document(self) -> File | None:
         return self.file if self.file and self.file.kind == "document" else None
+
+    @property
+    def links(self) -> list[str]:
+        """The addresses, `@names` and `/commands` of which Telegram made links by itself."""
+        return [covered(self.text, link) for link in self.entities if link["type"] in PATTERNS]
 
     def button(self, words: str) -> Button:
         """The first button whose label holds these words."""
@@ -98,23 +104,79 @@ class Message:
         return message
 
 
-@dataclass(eq=False)
-class Tap:
-    """A press of a button, and the bot's answer once it comes."""
-
-    id: str
-    user: User
-    message: Message = field(repr=False)
-    data: str
-    made_at: float
-    answered_at: float | None = None
-    text: str = ""
-    alert: bool = False
-    url: str | None = None
+class Chat(ABC):
+    def __init__(self, telegram: Backend, chat_id: int) -> None:
+        self.telegram = telegram
+        self.id = chat_id
+        self.topics: dict[int, Message] = {}  # the message that opened each
+        self._messages: dict[int, Message] = {}
+        self._message_ids: Iterator[int] = telegram.message_ids
 
     @property
-    def answered(self) -> bool:
-        return self.answered_at is not None
+    def messages(self) -> list[Message]:
+        """Oldest first, with service messages and without deleted ones."""
+        return list(self._messages.values())
+
+    @property
+    def last(self) -> Message:
+        return next(reversed(self._messages.values()))
+
+    def find(self, message_id: int) -> Message | None:
+        return self._messages.get(message_id)
+
+    def delete(self, message: Message) -> None:
+        """Nobody tells a bot of a deletion."""
+        if self.find(message.id) is message:
+            del self._messages[message.id]
+        message.deleted = True
+
+    def post(self, sender: Json, **content: Any) -> Message:
+        now = self.telegram.clock()
+        message = Message(next(self._message_ids), self, self.to_json(), sender, now, **content)
+        self._messages[message.id] = message
+        if not message.from_bot and self.bot_hears(message):
+            self.telegram.updates.add("message", message.to_json(), self.id)
+        return message
+
+    def report_member(self, kind: str, by: Json, old: Json, new: Json) -> None:
+        change = {
+            "chat": self.to_json(),
+            "from": by,
+            "date": date(self.telegram.clock()),
+            "old_chat_member": old,
+            "new_chat_member": new,
+        }
+        self.telegram.updates.add(kind, change, self.id)
+
+    def check_sending(self, kind: str, thread: int | None) -> None:
+        if thread and thread not in self.topics:
+            raise bad_request("message thread not found")
+
+    def delete_topic(self, thread: int) -> None:
+        del self.topics[thread]
+        for message in self.messages:
+            if message.thread == thread:
+                self.delete(message)
+
+    def _open_topic(self, by: Account, name: str) -> int:
+        created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        opening = self.post(by.to_json(), service=created)
+        opening.thread = opening.id
+        self.topics[opening.id] = opening
+        return opening.id
+
+    @abstractmethod
+    def to_json(self) -> Json: ...
+
+    @abstractmethod
+    def has(self, user: Account) -> bool: ...
+
+    @abstractmethod
+    def bot_hears(self, message: Message) -> bool: ...
+
+    @abstractmethod
+    def check_access(self, *, write: bool) -> None:
+        """Raise what the server answers if the bot may not use this chat."""
 
 
 def date(moment: float) -> int:

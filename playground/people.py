@@ -1,20 +1,16 @@
 """People, and all that they can do in a Telegram app."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlsplit
 
 from playground import members
+from playground.backend import Account, Backend
 from playground.chats import Chat, Group, PrivateChat
-from playground.errors import Impossible, Json
+from playground.errors import Impossible
 from playground.keyboards import Button
 from playground.markup import typed
-from playground.messages import Message, Tap
-
-if TYPE_CHECKING:
-    from playground.telegram import Telegram
+from playground.messages import Message
+from playground.taps import OpenTaps, Tap
 
 PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
@@ -31,37 +27,28 @@ def deep_link(url: str, username: str) -> tuple[str, str] | None:
     return "open", ""
 
 
-class User:
+class User(Account):
     def __init__(
         self,
-        telegram: Telegram,
+        telegram: Backend,
+        taps: OpenTaps,
         user_id: int,
         name: str,
         language: str | None,
         last_name: str | None,
         username: str | None,
     ) -> None:
+        super().__init__(user_id, name, language, last_name, username)
         self.telegram = telegram
-        self.id = user_id
-        self.name = name
-        self.language = language
-        self.last_name = last_name
-        self.username = username
-        self.started = False
-        self.blocked = False
-        self.deleted = False
         self.dm = PrivateChat(telegram, self)
+        self._taps = taps
 
     def __repr__(self) -> str:
         return f"User({self.name!r})"
 
-    def names(self) -> Json:
-        names = {"first_name": self.name, "last_name": self.last_name, "username": self.username}
-        return {key: value for key, value in names.items() if value is not None}
-
-    def to_json(self) -> Json:
-        user = {"id": self.id, "is_bot": False, **self.names()}
-        return {**user, "language_code": self.language} if self.language else user
+    def rename(self, name: str, last_name: str | None = None) -> None:
+        """The bot learns of it from this person's next message or tap."""
+        self.name, self.last_name = name, last_name
 
     def say(
         self,
@@ -76,13 +63,13 @@ class User:
         """Writing in the DM starts the bot, and unblocks it."""
         self._must_be_in(chat)
         sender, sender_chat = self.to_json(), None
+        thread = thread or (reply_to.thread if reply_to else None)
+        if thread and thread not in chat.topics:
+            raise Impossible(f"that chat has no topic {thread}")
+        if thread and not reply_to:
+            # To a bot, every message in a topic replies to the topic's first.
+            reply_to = chat.topics[thread]
         if isinstance(chat, Group):
-            thread = thread or (reply_to.thread if reply_to else None)
-            if thread and thread not in chat.topics:
-                raise Impossible(f"{chat.title} has no topic {thread}")
-            if thread and not reply_to:
-                # To a bot, every message in a topic replies to the topic's first.
-                reply_to = chat.topics[thread]
             if anonymously:
                 sender, sender_chat = members.ANONYMOUS_ADMIN, chat.to_json()
             elif as_channel:
@@ -109,6 +96,17 @@ class User:
     def delete(self, message: Message) -> None:
         message.chat.delete(message)
 
+    def pin(self, message: Message) -> Message:
+        self._must_be_in(message.chat)
+        pinned = {"pinned_message": message.to_json(nested=True)}
+        return message.chat.post(self.to_json(), thread=message.thread, service=pinned)
+
+    def allow_writing(self) -> Message:
+        """Let the bot write without pressing Start, as a Mini App may ask."""
+        self.started = True
+        allowed = {"write_access_allowed": {"from_request": True}}
+        return self.dm.post(self.to_json(), service=allowed)
+
     def tap(self, message: Message, button: Button | str, *, inaccessible: bool = False) -> Tap:
         """Press a button, or send any `callback_data`, as a changed app could.
 
@@ -117,7 +115,7 @@ class User:
         data = button.data if isinstance(button, Button) else button
         if data is None:
             raise Impossible("that button is a link: use open_link(button.url)")
-        tap = self.telegram.open_tap(self, message, data)
+        tap = self._taps.add(self, message, data)
         if inaccessible or message.deleted:
             seen = {"message_id": message.id, "chat": message.place, "date": 0}
         else:
@@ -177,7 +175,7 @@ class User:
         self._must_be_in(group)
         group.set_status(self, "left")
 
-    def ban(self, group: Group, user: User) -> None:
+    def ban(self, group: Group, user: Account) -> None:
         self._must_be_in(group)
         group.set_status(user, "kicked", self)
 

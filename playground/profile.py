@@ -1,9 +1,9 @@
 """What the bot says of itself: command menus and descriptions."""
 
+from playground.backend import Account
 from playground.chats import Chat, Group
 from playground.errors import Json
 from playground.members import ADMINS
-from playground.people import User
 
 # The type of a scope, then its chat id and user id where it has them.
 Scope = tuple[str | int, ...]
@@ -16,7 +16,7 @@ class Profile:
         self.commands: dict[tuple[Scope, str], list[Json]] = {}
         self.texts: dict[tuple[str, str], str] = {}
 
-    def menu(self, user: User, chat: Chat) -> list[Json]:
+    def menu(self, user: Account, chat: Chat) -> list[Json]:
         """The commands that this person's app offers in this chat."""
         for scope in _scopes(user, chat):
             for language in (_language(user), ""):
@@ -24,16 +24,16 @@ class Profile:
                     return commands
         return []
 
-    def text(self, kind: str, user: User) -> str:
+    def text(self, kind: str, user: Account) -> str:
         """The `description` or `short_description` that this person sees."""
         return self.texts.get((kind, _language(user))) or self.texts.get((kind, ""), "")
 
 
-def _language(user: User) -> str:
+def _language(user: Account) -> str:
     return (user.language or "").partition("-")[0]
 
 
-def _scopes(user: User, chat: Chat) -> list[Scope]:
+def _scopes(user: Account, chat: Chat) -> list[Scope]:
     if not isinstance(chat, Group):
         return [("chat", chat.id), ("all_private_chats",), ("default",)]
     scopes: list[Scope] = [

@@ -1,4 +1,4 @@
-"""A door to the stand-in over real HTTP, on this machine only."""
+"""A door to the fake Telegram over real HTTP, on this machine only."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

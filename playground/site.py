@@ -1,4 +1,4 @@
-"""The playground: the stand-in for Telegram, with a family in it and a page to chat from."""
+"""The playground: the fake Telegram, with a family in it and a page to chat from."""
 
 import secrets
 from collections.abc import AsyncIterator

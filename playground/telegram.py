@@ -1,4 +1,4 @@
-"""The stand-in for Telegram: one bot, and the people and groups around it.
+"""The fake Telegram: one bot, and the people and groups around it.
 
     telegram = Telegram()
     anna = telegram.add_user("Anna", language="ru")
@@ -8,30 +8,30 @@
 A bot reaches it through `playground.transport` or `playground.server`.
 """
 
-import itertools
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Iterable
 
+from playground.backend import Backend
 from playground.chats import Chat, Group
-from playground.errors import Json, bad_request
+from playground.errors import bad_request
 from playground.faults import Call, FaultHook
 from playground.files import Files
+from playground.latency import Latency
 from playground.limits import Flood, Limits
-from playground.messages import Message, Tap
 from playground.people import User
 from playground.profile import Profile
+from playground.taps import OpenTaps
 from playground.updates import Updates
 from playground.webhook import Poster, Webhook, post_on_loopback
 
-__all__ = ["Limits", "Telegram"]
+__all__ = ["Latency", "Limits", "Telegram"]
 
 TOKEN = "7000000001:playground-token-of-no-use-elsewhere"
 # Past 32 bits, as real ids are.
 FIRST_USER_ID = 5_000_000_001
 
 
-class Telegram:
+class Telegram(Backend):
     def __init__(
         self,
         clock: Callable[[], float] = time.time,
@@ -41,34 +41,27 @@ class Telegram:
         name: str = "Igroteka",
         username: str = "IgrotekaBot",
         privacy: bool = True,
+        private_topics: bool = False,
+        latency: Latency | None = None,
         poster: Poster = post_on_loopback,
     ) -> None:
-        self.clock = clock
         self.limits = limits or Limits()
+        self.latency = latency
         self.token = token
-        self.username = username
-        self.privacy = privacy
-        self.bot_id = int(token.partition(":")[0])
-        self.bot: Json = {
-            "id": self.bot_id,
-            "is_bot": True,
-            "first_name": name,
-            "username": username,
-        }
+        bot_id = int(token.partition(":")[0])
+        bot = {"id": bot_id, "is_bot": True, "first_name": name, "username": username}
+        updates = Updates(self.limits, clock)
+        super().__init__(clock, updates, bot, privacy=privacy, private_topics=private_topics)
         self.users: dict[int, User] = {}
         self.groups: list[Group] = []
         self.chats: dict[int, Chat] = {}  # an upgraded group is here under both its ids
         self.watchers: list[Callable[[Call], object]] = []
         self.faults: list[FaultHook] = []
         self.flood = Flood(self.limits, clock)
-        self.updates = Updates(self.limits, clock)
         self.webhook = Webhook(self.updates, poster, clock)
         self.files = Files()
         self.profile = Profile()
-        # DMs and basic groups number their messages from one sequence.
-        self.message_ids = itertools.count(1)
-        self._tap_ids = itertools.count(4_000_000_000_000_000_001)
-        self._open_taps: OrderedDict[str, Tap] = OrderedDict()
+        self.taps = OpenTaps(self.limits.answer_seconds, clock)
 
     def add_user(
         self,
@@ -78,18 +71,20 @@ class Telegram:
         last_name: str | None = None,
         username: str | None = None,
     ) -> User:
-        user = User(self, FIRST_USER_ID + len(self.users), name, language, last_name, username)
+        user_id = FIRST_USER_ID + len(self.users)
+        user = User(self, self.taps, user_id, name, language, last_name, username)
         self.users[user.id] = user
-        self.chats[user.id] = user.dm
+        self._register(user.dm)
         return user
 
     def add_group(
         self, title: str, members: Iterable[User], forum: bool = False, *, supergroup: bool = False
     ) -> Group:
         """The first member owns it. The bot is not in it yet."""
-        group = Group(self, len(self.groups) + 1, title, list(members), forum=forum)
+        number = len(self.groups) + 1
+        group = Group(self, number, title, list(members), forum=forum, on_new_id=self._register)
         self.groups.append(group)
-        self.chats[group.id] = group
+        self._register(group)
         return group.upgrade(announce=False) if forum or supergroup else group
 
     def chat_for_bot(self, chat_id: object, *, write: bool) -> Chat:
@@ -104,21 +99,5 @@ class Telegram:
         chat.check_access(write=write)
         return chat
 
-    def open_tap(self, user: User, message: Message, data: str) -> Tap:
-        self._expire_taps()
-        tap = Tap(str(next(self._tap_ids)), user, message, data, self.clock())
-        self._open_taps[tap.id] = tap
-        return tap
-
-    def unanswered_tap(self, tap_id: str) -> Tap:
-        self._expire_taps()
-        tap = self._open_taps.get(tap_id)
-        if tap is None or tap.answered:
-            reason = "query is too old and response timeout expired or query ID is invalid"
-            raise bad_request(reason)
-        return tap
-
-    def _expire_taps(self) -> None:
-        oldest_allowed = self.clock() - self.limits.answer_seconds
-        while self._open_taps and next(iter(self._open_taps.values())).made_at < oldest_allowed:
-            self._open_taps.popitem(last=False)
+    def _register(self, chat: Chat) -> None:
+        self.chats[chat.id] = chat

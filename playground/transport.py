@@ -1,4 +1,4 @@
-"""A door to the stand-in that needs no socket, and so works on virtual time."""
+"""A door to the fake Telegram that needs no socket, and so works on virtual time."""
 
 import asyncio
 

@@ -22,7 +22,7 @@ LONGEST_PAUSE = 60
 
 async def post_on_loopback(url: str, headers: dict[str, str], body: bytes) -> int:
     if urlsplit(url).hostname not in LOOPBACK:
-        raise ConnectionError("The stand-in posts only to this machine")
+        raise ConnectionError("The fake Telegram posts only to this machine")
     async with (
         aiohttp.ClientSession() as session,
         session.post(url, headers=headers, data=body, allow_redirects=False) as response,

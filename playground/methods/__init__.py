@@ -1,4 +1,4 @@
-"""The Bot API methods that the stand-in knows. Each takes the Telegram and the parameters."""
+"""The Bot API methods that the fake Telegram knows. Each takes the Telegram and the parameters."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

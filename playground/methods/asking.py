@@ -20,6 +20,7 @@ def get_me(telegram: Telegram, params: Json) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": not telegram.privacy,
         "supports_inline_queries": False,
+        "has_topics_enabled": telegram.private_topics,
     }
 
 

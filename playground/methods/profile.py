@@ -27,7 +27,9 @@ def set_commands(telegram: Telegram, params: Json) -> bool:
             raise bad_request("BOT_COMMAND_INVALID")
         if not 1 <= units(str(command.get("description", "")).strip()) <= 256:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    telegram.profile.commands[_scope(telegram, params), _language(params)] = commands
+    key = _scope(telegram, params), _language(params)
+    telegram.flood.charge_profile()
+    telegram.profile.commands[key] = commands
     return True
 
 
@@ -39,7 +41,9 @@ def set_text(kind: str, telegram: Telegram, params: Json) -> bool:
     text, (longest, refusal) = params.get(kind, ""), TEXT_LIMITS[kind]
     if units(text) > longest:
         raise bad_request(refusal)
-    telegram.profile.texts[kind, _language(params)] = text
+    key = kind, _language(params)
+    telegram.flood.charge_profile()
+    telegram.profile.texts[key] = text
     return True
 
 

@@ -1,5 +1,6 @@
 """Sending, editing and deleting messages, and answering taps."""
 
+from playground.autolinks import with_links
 from playground.chats import Chat, Group
 from playground.errors import Json, bad_request
 from playground.files import File
@@ -35,7 +36,7 @@ def edit_text(telegram: Telegram, params: Json) -> Json:
     message = _editable(telegram, params)
     if message.file:
         raise bad_request("there is no text in the message to edit")
-    return _edit(message, params, text, None)
+    return _edit(telegram, message, params, text, None)
 
 
 def edit_caption(telegram: Telegram, params: Json) -> Json:
@@ -43,7 +44,7 @@ def edit_caption(telegram: Telegram, params: Json) -> Json:
     message = _editable(telegram, params)
     if not message.file:
         raise bad_request("there is no caption in the message to edit")
-    return _edit(message, params, caption, message.file)
+    return _edit(telegram, message, params, caption, message.file)
 
 
 def edit_media(telegram: Telegram, params: Json) -> Json:
@@ -56,18 +57,19 @@ def edit_media(telegram: Telegram, params: Json) -> Json:
         raise bad_request(f'can\'t parse InputMedia: type "{kind}" is unsupported')
     caption = _caption(telegram, media, "MEDIA_CAPTION_TOO_LONG")
     message = _editable(telegram, params)
-    if isinstance(message.chat, Group):
-        message.chat.check_sending(kind, None)
-    return _edit(message, params, caption, _file(telegram, params, kind, media.get("media")))
+    message.chat.check_sending(kind, None)
+    return _edit(
+        telegram, message, params, caption, _file(telegram, params, kind, media.get("media"))
+    )
 
 
 def edit_keyboard(telegram: Telegram, params: Json) -> Json:
     message = _editable(telegram, params)
-    return _edit(message, params, Formatted(message.text, message.entities), message.file)
+    return _edit(telegram, message, params, Formatted(message.text, message.entities), message.file)
 
 
 def delete_message(telegram: Telegram, params: Json) -> bool:
-    chat = telegram.chat_for_bot(params.get("chat_id"), write=False)
+    chat = telegram.chat_for_bot(params.get("chat_id"), write=True)
     message = chat.find(params.get("message_id", 0))
     if message is None:
         raise bad_request("message to delete not found")
@@ -79,7 +81,7 @@ def delete_message(telegram: Telegram, params: Json) -> bool:
 
 
 def answer_tap(telegram: Telegram, params: Json) -> bool:
-    tap = telegram.unanswered_tap(params.get("callback_query_id", ""))
+    tap = telegram.taps.unanswered(params.get("callback_query_id", ""))
     text, url = params.get("text", ""), params.get("url") or None
     if units(text) > MAX_ANSWER:
         raise bad_request("MESSAGE_TOO_LONG")
@@ -95,10 +97,7 @@ def _send(telegram: Telegram, params: Json, words: Formatted, file: File | None)
     chat = telegram.chat_for_bot(params.get("chat_id"), write=True)
     reply_to = _replied(chat, params)
     thread = params.get("message_thread_id") or (reply_to.thread if reply_to else None)
-    if isinstance(chat, Group):
-        chat.check_sending(file.kind if file else "text message", thread)
-    elif thread:
-        raise bad_request("message thread not found")
+    chat.check_sending(file.kind if file else "text message", thread)
     telegram.flood.charge(chat.id)
     if isinstance(chat, Group):
         chat.bot_spoke_last = True
@@ -139,9 +138,10 @@ def _editable(telegram: Telegram, params: Json) -> Message:
     return message
 
 
-def _edit(message: Message, params: Json, words: Formatted, file: File | None) -> Json:
+def _edit(
+    telegram: Telegram, message: Message, params: Json, words: Formatted, file: File | None
+) -> Json:
     """An edit that brings no keyboard removes the old one."""
-    telegram = message.chat.telegram
     new = (words.text, words.entities, parse_keyboard(params.get("reply_markup")), file)
     telegram.flood.charge(message.chat.id)
     if new == (message.text, message.entities, message.keyboard, message.file):
@@ -187,7 +187,7 @@ def _formatted(telegram: Telegram, text: str, params: Json, entities_key: str) -
     if len(words.entities) > MAX_ENTITIES:
         raise bad_request("ENTITIES_TOO_LONG")
     entities = (_with_mention(telegram, entity) for entity in words.entities)
-    return Formatted(words.text, tuple(entity for entity in entities if entity))
+    return with_links(Formatted(words.text, tuple(entity for entity in entities if entity)))
 
 
 def _with_mention(telegram: Telegram, entity: Json) -> Json | None:

@@ -1,1 +1,1 @@
-"""The page from which a visitor chats as the stand-in's people."""
+"""The page from which a visitor chats as the fake Telegram's people."""

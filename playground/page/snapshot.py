@@ -16,7 +16,7 @@ def snapshot(telegram: Telegram) -> Json:
             "name": telegram.bot["first_name"],
             "username": telegram.username,
         },
-        "people": [_person(user) for user in telegram.users.values()],
+        "people": [_person(telegram, user) for user in telegram.users.values()],
         "groups": [
             {**_chat(group), "title": group.title, "members": len(group.members) + group.has_bot}
             for group in telegram.groups
@@ -24,15 +24,15 @@ def snapshot(telegram: Telegram) -> Json:
     }
 
 
-def _person(user: User) -> Json:
-    profile = user.telegram.profile
+def _person(telegram: Telegram, user: User) -> Json:
+    profile = telegram.profile
     return {
         "id": user.id,
         "name": user.name,
         "language": user.language,
         "started": user.started and not user.blocked,
         "about": profile.text("description", user),
-        "menus": {chat.id: profile.menu(user, chat) for chat in (user.dm, *user.telegram.groups)},
+        "menus": {chat.id: profile.menu(user, chat) for chat in (user.dm, *telegram.groups)},
         "dm": _chat(user.dm),
     }
 

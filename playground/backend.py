@@ -1,0 +1,49 @@
+"""What the chats and the people of one fake Telegram share, and a person's account in it."""
+
+import itertools
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from playground.errors import Json
+from playground.updates import Updates
+
+
+@dataclass(eq=False, repr=False)
+class Account:
+    id: int
+    name: str
+    language: str | None = None
+    last_name: str | None = None
+    username: str | None = None
+    started: bool = False
+    blocked: bool = False
+    deleted: bool = False
+
+    def names(self) -> Json:
+        names = {"first_name": self.name, "last_name": self.last_name, "username": self.username}
+        return {key: value for key, value in names.items() if value is not None}
+
+    def to_json(self) -> Json:
+        user = {"id": self.id, "is_bot": False, **self.names()}
+        return {**user, "language_code": self.language} if self.language else user
+
+
+class Backend:
+    def __init__(
+        self,
+        clock: Callable[[], float],
+        updates: Updates,
+        bot: Json,
+        *,
+        privacy: bool,
+        private_topics: bool,
+    ) -> None:
+        self.clock = clock
+        self.updates = updates
+        self.bot = bot
+        self.bot_id: int = bot["id"]
+        self.username: str = bot["username"]
+        self.privacy = privacy
+        self.private_topics = private_topics
+        # DMs and basic groups number their messages from one sequence.
+        self.message_ids = itertools.count(1)

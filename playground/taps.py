@@ -1,0 +1,56 @@
+"""Taps on buttons, and the time that the bot has to answer them."""
+
+import itertools
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from playground.backend import Account
+from playground.errors import bad_request
+from playground.messages import Message
+
+
+@dataclass(eq=False)
+class Tap:
+    """A press of a button, and the bot's answer once it comes."""
+
+    id: str
+    user: Account
+    message: Message = field(repr=False)
+    data: str
+    made_at: float
+    answered_at: float | None = None
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+    @property
+    def answered(self) -> bool:
+        return self.answered_at is not None
+
+
+class OpenTaps:
+    def __init__(self, answer_seconds: float, clock: Callable[[], float]) -> None:
+        self._answer_seconds = answer_seconds
+        self._clock = clock
+        self._ids = itertools.count(4_000_000_000_000_000_001)
+        self._taps: OrderedDict[str, Tap] = OrderedDict()
+
+    def add(self, user: Account, message: Message, data: str) -> Tap:
+        self._expire()
+        tap = Tap(str(next(self._ids)), user, message, data, self._clock())
+        self._taps[tap.id] = tap
+        return tap
+
+    def unanswered(self, tap_id: str) -> Tap:
+        self._expire()
+        tap = self._taps.get(tap_id)
+        if tap is None or tap.answered:
+            reason = "query is too old and response timeout expired or query ID is invalid"
+            raise bad_request(reason)
+        return tap
+
+    def _expire(self) -> None:
+        oldest_allowed = self._clock() - self._answer_seconds
+        while self._taps and next(iter(self._taps.values())).made_at < oldest_allowed:
+            self._taps.popitem(last=False)
