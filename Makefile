@@ -8,7 +8,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 LOCK = uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command 'make lock'
 
-.PHONY: run test lint screenshots lock
+.PHONY: run test lint screenshots art weights-pearls weights-twelve-days lock
 
 run: .venv/.run
 	@exec $(BIN)/python -m igroteka $(ARGS)
@@ -24,6 +24,15 @@ lint: .venv/.dev
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tests.browser.screenshots
+
+art: .venv/.dev
+	for game in common pearls twelve_days; do $(BIN)/python -m tools.art.$$game || exit; done
+
+weights-pearls: .venv/.dev
+	$(BIN)/python -m tools.fit_pearls $(ARGS)
+
+weights-twelve-days: .venv/.dev
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.fit_twelve_days $(ARGS)
 
 # Needs uv. Versions stay as they are unless ARGS=--upgrade.
 lock:

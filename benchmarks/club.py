@@ -5,7 +5,7 @@
 One game is played for real, and copied, log and all, until the database holds that many. A
 twentieth of the copies belong to the group and the people who are then timed. A time runs from
 the person's action until the bot has sent all that it will, in CPU time of this process, which
-includes the stand-in for Telegram; the wall time beside it also has the waits for the disk.
+includes the fake Telegram; the wall time beside it also has the waits for the disk.
 """
 
 import argparse
@@ -17,9 +17,9 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from tests import virtual_time
-from tests.databases import SqliteFile
-from tests.evening import NO_LIMITS, Evening, move_buttons, turn_message
+from tests.support import virtual_time
+from tests.support.databases import SqliteFile
+from tests.support.evening import NO_LIMITS, Evening, move_buttons, turn_message
 
 GAMES_A_GROUP = 20
 OURS_EVERY = 20

@@ -8,7 +8,7 @@ import asyncio
 import tempfile
 import time
 
-from tests.simulation.crashes import crash_repeatedly
+from tests.support.simulation.crashes import crash_repeatedly
 
 
 def main() -> None:

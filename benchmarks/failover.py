@@ -2,7 +2,7 @@
 
     python -m benchmarks.failover [--games 100]
 
-It starts its own PostgreSQL and stand-in for Telegram. It fails if an answered move is lost or
+It starts its own PostgreSQL and fake Telegram. It fails if an answered move is lost or
 doubled, a game does not end, an error is logged, or a takeover lasts over 10 seconds.
 """
 
@@ -22,9 +22,9 @@ import aiohttp
 from playground.server import serve
 from playground.telegram import Limits, Telegram
 from table.model import Phase
-from tests.evening import result_messages, transcript
-from tests.processes import AT_FULL_SPEED, BotProcess, Crowd, eventually
-from tests.storage.server import PostgresServer, free_port
+from tests.support.evening import result_messages, transcript
+from tests.support.postgres import PostgresServer, free_port
+from tests.support.processes import AT_FULL_SPEED, BotProcess, Crowd, eventually
 
 GAMES_A_GROUP = 4
 MANY = 100  # fewer games could all end while a bot starts, so they wait for it

@@ -15,11 +15,11 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
 
-from bot.screens.drawing.canvas import MAX_BYTES
-from bot.screens.pearls import pictures as pearls
-from bot.screens.result_picture import ResultPicture
-from bot.screens.screen import Picture
-from bot.screens.twelve_days import pictures as twelve_days
+from bot.pictures.drawing.canvas import MAX_BYTES
+from bot.pictures.pearls import pictures as pearls
+from bot.pictures.picture import Picture
+from bot.pictures.result_picture import ResultPicture
+from bot.pictures.twelve_days import pictures as twelve_days
 from games.protocol import AnyGame, move_entry
 from games.registry import GAMES
 

@@ -14,7 +14,7 @@ import sys
 import time
 import traceback
 
-from tests.simulation.simulation import Failure, Report, simulate
+from tests.support.simulation.simulation import Failure, Report, simulate
 
 
 def main() -> int:

@@ -11,10 +11,10 @@ from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
 from telegram.error import InvalidToken, TelegramError
 
+from bot.errors import OUT_OF_REACH, WRONG_TOKEN, Backoff, ErrorKind, FatalError, classify
 from bot.metrics import Metrics
+from bot.request import TIMEOUT, BotRequest
 from bot.screens.screen import Button, Screen, cut
-from bot.trouble import OUT_OF_REACH, WRONG_TOKEN, Backoff, CannotGoOn, Trouble, diagnose
-from bot.wire import TIMEOUT, Wire
 from games.protocol import Json
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class _Bot(Bot):
 
 
 class Api:
-    """Methods raise `TelegramError`, which `diagnose` sorts, unless they say otherwise."""
+    """Methods raise `TelegramError`, which `classify` sorts, unless they say otherwise."""
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class Api:
     ) -> None:
         self.metrics = Metrics()
         self._own_server = url != TELEGRAM_URL
-        self._request = Wire(url, proxy, transport, self.metrics)
+        self._request = BotRequest(url, proxy, transport, self.metrics)
         self.bot = _Bot(
             token,
             base_url=f"{url.rstrip('/')}/bot",
@@ -64,21 +64,23 @@ class Api:
             get_updates_request=self._request,
         )
 
-    async def introduce(self) -> tuple[int, str]:
+    async def identify(self) -> tuple[int, str]:
         """The bot's id and username. Waits for as long as Telegram is out of reach."""
 
         async def ask() -> tuple[int, str]:
             try:
                 me = await self.bot.get_me()
             except InvalidToken:  # also a 404, which is how Telegram meets a misshapen token
-                doubt = ". If it is right, check IGROTEKA_API_URL" if self._own_server else ""
-                raise CannotGoOn(WRONG_TOKEN + doubt) from None
+                mark_unknown = (
+                    ". If it is right, check IGROTEKA_API_URL" if self._own_server else ""
+                )
+                raise FatalError(WRONG_TOKEN + mark_unknown) from None
             return me.id, me.username or ""
 
         try:
-            return await persistently("getMe", ask, advice=f". {OUT_OF_REACH}")
+            return await retry_telegram("getMe", ask, advice=f". {OUT_OF_REACH}")
         except TelegramError as error:  # such as "Logged out", after a move to another server
-            raise CannotGoOn(
+            raise FatalError(
                 f"Telegram turns this bot away ({error}). Check IGROTEKA_API_URL and the token"
             ) from None
 
@@ -143,7 +145,7 @@ class Api:
                     tap_id, text, answer.alert or None, answer.url, read_timeout=LOOKUP_TIMEOUT
                 )
             except TelegramError as error:
-                if diagnose(error).trouble is Trouble.PASSING:
+                if classify(error).kind is ErrorKind.TRANSIENT:
                     continue
             return
 
@@ -164,7 +166,7 @@ class Api:
         return member.status not in ("left", "kicked") and getattr(member, "is_member", True)
 
 
-async def persistently(
+async def retry_telegram(
     what: str, request: Callable[[], Awaitable[Result]], advice: str = ""
 ) -> Result:
     """Repeat a request through outages and flood waits. Other errors are raised."""
@@ -173,10 +175,10 @@ async def persistently(
         try:
             return await request()
         except TelegramError as error:
-            found = diagnose(error)
-            if found.trouble is Trouble.WRONG_TOKEN:
-                raise CannotGoOn(WRONG_TOKEN) from None
-            if found.trouble not in (Trouble.PASSING, Trouble.FLOOD):
+            found = classify(error)
+            if found.kind is ErrorKind.WRONG_TOKEN:
+                raise FatalError(WRONG_TOKEN) from None
+            if found.kind not in (ErrorKind.TRANSIENT, ErrorKind.FLOOD):
                 raise
             wait = found.wait or backoff.next()
             log.warning("%s failed (%s); trying again in %.1f s%s", what, error, wait, advice)

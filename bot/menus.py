@@ -6,7 +6,7 @@ from functools import partial
 from telegram import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import TelegramError
 
-from bot.api import Api, persistently
+from bot.api import Api, retry_telegram
 from locales.loader import FALLBACK, Locales
 
 log = logging.getLogger(__name__)
@@ -33,12 +33,12 @@ async def register_menus(api: Api, locales: Locales) -> None:
             words = locales[code or FALLBACK]
             for scope, names in scopes:
                 commands = [BotCommand(name, words(f"command-{name}")) for name in names]
-                await persistently(
+                await retry_telegram(
                     "setMyCommands", partial(bot.set_my_commands, commands, scope, code)
                 )
             long = partial(bot.set_my_description, words("bot-description"), code)
-            await persistently("setMyDescription", long)
+            await retry_telegram("setMyDescription", long)
             short = partial(bot.set_my_short_description, words("bot-short-description"), code)
-            await persistently("setMyShortDescription", short)
+            await retry_telegram("setMyShortDescription", short)
     except TelegramError as error:
         log.warning("the command menus were not registered (%s); games work without them", error)

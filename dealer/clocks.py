@@ -5,10 +5,10 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from dealer.announcements import hand_topic
+from bot.announcements import hand_topic
 from dealer.dealer import Dealer
-from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, patiently
-from storage.database import StorageAway
+from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, retry_storage
+from storage.database import StorageUnavailable
 from storage.store import Store
 from table import clock
 
@@ -19,27 +19,27 @@ LOOK_AGAIN = 0.25
 
 
 class Clocks:
-    def __init__(self, store: Store, dealer: Dealer, hearing: Callable[[], bool]) -> None:
-        """`hearing` says whether a tap made now would reach the inbox, with none queued ahead."""
+    def __init__(self, store: Store, dealer: Dealer, receiving: Callable[[], bool]) -> None:
+        """`receiving` says whether a tap made now would reach the inbox, with none queued ahead."""
         self.alarm = Alarm(dealer.now)
         self._store = store
         self._dealer = dealer
-        self._hearing = hearing
-        store.listeners.append(lambda news: self.alarm.ring_by(news.due_at))
+        self._receiving = receiving
+        store.listeners.append(lambda wakeups: self.alarm.ring_by(wakeups.due_at))
 
     async def run(self) -> None:
         uptime = self._dealer.uptime
         after_a_break = True
         while True:
-            if not self._hearing():
+            if not self._receiving():
                 after_a_break = True
                 await self.alarm.wait(min(1.0, uptime.beat_seconds))
                 continue
             try:
                 await self._round(after_a_break)
-            except StorageAway:
+            except StorageUnavailable:
                 after_a_break = True
-                await patiently(partial(uptime.beat, after_a_break))
+                await retry_storage(partial(uptime.beat, after_a_break))
                 await asyncio.sleep(LONGEST_RETRY)  # taps that were held up too get in first
                 continue
             after_a_break = False
@@ -64,7 +64,7 @@ class Clocks:
     async def _wake_or_put_off(self, table_id: int) -> None:
         try:
             await self._wake(table_id)
-        except StorageAway:
+        except StorageUnavailable:
             raise
         except Exception:
             log.exception("table=%d: its deadline failed", table_id)
@@ -73,7 +73,7 @@ class Clocks:
 
     async def _wake(self, table_id: int) -> None:
         async with self._store.writing() as tx:
-            table = await tx.tables.hold(table_id)
+            table = await tx.tables.lock(table_id)
             if table is None:
                 return
             delivered_at = None

@@ -7,12 +7,12 @@ from typing import Any
 
 from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
-from dealer.waiting import RETRY_AFTER_A_FAULT, Alarm, patiently
-from storage.database import StorageAway
+from dealer.waiting import RETRY_AFTER_A_FAULT, Alarm, retry_storage
+from storage.database import StorageUnavailable
 from storage.store import Store
 from table import play
 from table.model import Table
-from table.refusals import Refused
+from table.refusals import TableRefusal
 
 log = logging.getLogger(__name__)
 
@@ -27,12 +27,12 @@ class ComputerTurns:
         self._thinkers = thinkers
         self._sweep = sweep
         self._thinking: set[int] = set()
-        store.listeners.append(lambda news: self.alarm.ring_by(news.think_at))
+        store.listeners.append(lambda wakeups: self.alarm.ring_by(wakeups.think_at))
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as turns:
             while True:
-                for table_id, think_at in await patiently(self._coming):
+                for table_id, think_at in await retry_storage(self._coming):
                     if think_at > self._dealer.wall():
                         self.alarm.ring_by(think_at)
                     elif table_id not in self._thinking and len(self._thinking) < AT_ONCE:
@@ -46,7 +46,7 @@ class ComputerTurns:
 
     async def _attend(self, table_id: int) -> None:
         try:
-            await patiently(lambda: self._move_or_put_off(table_id))
+            await retry_storage(lambda: self._move_or_put_off(table_id))
         finally:
             self._thinking.discard(table_id)
             self.alarm.ring()
@@ -54,7 +54,7 @@ class ComputerTurns:
     async def _move_or_put_off(self, table_id: int) -> None:
         try:
             await self._move(table_id)
-        except StorageAway:
+        except StorageUnavailable:
             raise
         except Exception:
             log.exception("table=%d: the computer's move failed", table_id)
@@ -67,11 +67,11 @@ class ComputerTurns:
         move = await self._think(seen) if seen else None
 
         async with self._store.writing() as tx:
-            table = await tx.tables.hold(table_id)
+            table = await tx.tables.lock(table_id)
             if table is None or play.computer_level(table) is None:
                 await tx.tables.set_think_at(table_id, None)
             elif seen and move is not None:
-                with suppress(Refused):  # somebody else has made this turn meanwhile
+                with suppress(TableRefusal):  # somebody else has made this turn meanwhile
                     moment = self._dealer.moment()
                     moved = play.make_computer_move(table, seen.turn.number, move, moment)
                     await self._dealer.save(tx, table, moved)

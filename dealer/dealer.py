@@ -4,11 +4,11 @@ import logging
 from dataclasses import dataclass, replace
 from random import Random
 
-from dealer.announcements import announce
+from bot.announcements import announce
 from dealer.standings import count_game
 from dealer.uptime import Uptime
 from dealer.waiting import Clock
-from storage.messages import Want
+from storage.messages import MessageRequest
 from storage.store import Transaction
 from table import play
 from table.model import Moment, PersonId, Phase, Table
@@ -61,7 +61,10 @@ class Dealer:
     async def _call_subscribers(self, tx: Transaction, table: Table) -> None:
         now = self.wall()
         people = await tx.subscriptions.call(table.chat_id, table.people, now - CALL_EVERY, now)
-        calls = (Want(p, 0, f"call:{table.id}", "call", now + CALL_WAIT, table.id) for p in people)
+        calls = (
+            MessageRequest(p, 0, f"call:{table.id}", "call", now + CALL_WAIT, table.id)
+            for p in people
+        )
         await tx.messages.want(*calls)
 
 

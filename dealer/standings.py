@@ -42,7 +42,7 @@ async def count_old_games(store: Store) -> None:
         async with store.writing() as tx:
             table_ids = await tx.standings.uncounted(COUNTED_AT_ONCE)
             for table_id in table_ids:
-                if table := await tx.tables.hold(table_id):
+                if table := await tx.tables.lock(table_id):
                     await count_game(tx, table)
         if len(table_ids) < COUNTED_AT_ONCE:
             return

@@ -1,12 +1,13 @@
 """Asks the computer players for moves without stalling the bot."""
 
-import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import Executor
+from functools import partial
 from random import Random
 from typing import Any
 
+from dealer.workers import WorkerPool, WorkersFailed
 from games.protocol import AnyGame, Level
 
 log = logging.getLogger(__name__)
@@ -19,13 +20,16 @@ class Thinkers:
     """Hard thinks in worker processes. When they are busy, late or failing, Normal moves."""
 
     def __init__(
-        self, hire: Callable[[], Executor], workers: int, rng: Random, patience: float = PATIENCE
+        self,
+        make_executor: Callable[[], Executor],
+        workers: int,
+        rng: Random,
+        patience: float = PATIENCE,
     ) -> None:
-        self._hire = hire
         self._patience = patience
         self._places = workers * QUEUED_PER_WORKER
         self._rng = rng
-        self._pool: Executor | None = None
+        self._pool = WorkerPool("the thinkers", make_executor)
 
     async def choose(self, game: AnyGame, view: Any, level: Level) -> Any:
         rng = Random(self._rng.getrandbits(64))
@@ -33,23 +37,15 @@ class Thinkers:
             return game.choose(view, level, rng)
         if self._places:
             self._places -= 1
-            pool = None
             try:
-                pool = self._pool = self._pool or self._hire()
-                async with asyncio.timeout(self._patience):
-                    loop = asyncio.get_running_loop()
-                    return await loop.run_in_executor(pool, game.choose, view, level, rng)
-            except (BrokenExecutor, OSError) as error:  # a timeout is an OSError too
-                log.warning("the workers failed (%s), and are replaced", type(error).__name__)
-                if pool is self._pool:
-                    self.dismiss()
+                return await self._pool.run(partial(game.choose, view, level, rng), self._patience)
+            except WorkersFailed:
+                pass
             except Exception:  # such as no memory, or a processor too old for NumPy
                 log.exception("Hard could not think, so Normal moves")
             finally:
                 self._places += 1
         return game.choose(view, Level.NORMAL, rng)
 
-    def dismiss(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False)
-            self._pool = None
+    def shut_down(self) -> None:
+        self._pool.shut_down()

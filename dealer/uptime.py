@@ -19,13 +19,13 @@ class Uptime:
         self.heartbeat: float | None = None
         self._store = store
         self._wall = wall
-        self._leash = BEATS_MISSED_IN_AN_OUTAGE * beat_seconds
+        self._longest_gap = BEATS_MISSED_IN_AN_OUTAGE * beat_seconds
         self._downtime = 0.0
 
     def now(self) -> float:
         """It stops soon after the heartbeat does."""
         wall = self._wall()
-        return min(wall, (self.heartbeat or wall) + self._leash) - self._downtime
+        return min(wall, (self.heartbeat or wall) + self._longest_gap) - self._downtime
 
     async def refresh(self) -> None:
         """Catch up with the process that keeps the heartbeat, this one or another."""
@@ -40,9 +40,9 @@ class Uptime:
             wall = self._wall()
             gap = 0.0 if heartbeat is None else wall - heartbeat
             # A gap below zero is a wall clock that was set back.
-            if after_a_break or not 0 <= gap <= self._leash:
+            if after_a_break or not 0 <= gap <= self._longest_gap:
                 downtime += gap
             await tx.uptime.write(wall, downtime)
-        if gap > self._leash:
+        if gap > self._longest_gap:
             log.info("back after %.0f s; every clock gets that time back", gap)
         self.heartbeat, self._downtime = wall, downtime

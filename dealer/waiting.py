@@ -7,7 +7,7 @@ from contextlib import suppress
 from math import inf
 from typing import TypeVar
 
-from storage.database import StorageAway
+from storage.database import StorageUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -46,13 +46,13 @@ class Alarm:
         self._at = inf
 
 
-async def patiently(work: Callable[[], Awaitable[Result]]) -> Result:
+async def retry_storage(work: Callable[[], Awaitable[Result]]) -> Result:
     """Do the work, again and again while the database is away."""
     pause = 0.0
     while True:
         try:
             return await work()
-        except StorageAway as error:
+        except StorageUnavailable as error:
             if not pause:
                 log.warning("the database is away, so work waits: %s", error)
             pause = min(LONGEST_RETRY, max(0.05, 2 * pause))

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import NoReturn, TextIO
 
 from igroteka.commands import CommandError
-from igroteka.secrecy import without_secrets
+from igroteka.config.secrets import without_secrets
 
 COMMANDS = (
     ("run", "host games in Telegram"),
@@ -98,7 +98,7 @@ def _dispatch(argv: Sequence[str]) -> int:
 
 def _run_or_play() -> int:
     from igroteka.commands import playground, run
-    from igroteka.settings import TOKEN, given_settings, parse_settings
+    from igroteka.config.settings import TOKEN, given_settings, parse_settings
 
     given = given_settings()
     if TOKEN in given:

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from storage.copying import Progress, copy_database
-from storage.database import Database, StorageAway, StorageError
+from storage.database import Database, StorageError, StorageUnavailable
 from storage.sqlite import SqliteDatabase
 
 
@@ -31,7 +31,7 @@ async def back_up(
             draft.replace(path)
     except OSError as error:
         raise StorageError(f"Cannot write {path}: {error.strerror}") from error
-    except StorageAway as error:
+    except StorageUnavailable as error:
         raise StorageError(f"The backup to {path} was not made: {error}") from error
     _flush_folder(path.parent)
     return counts

@@ -20,7 +20,7 @@ class StorageError(Exception):
     """The database cannot be used as it is. The text says how to mend it."""
 
 
-class StorageAway(StorageError):
+class StorageUnavailable(StorageError):
     """The database is full, locked or out of reach. The same work may succeed later."""
 
 
@@ -60,10 +60,10 @@ class Database(Protocol):
     def snapshot(self) -> AbstractAsyncContextManager[Connection]:
         """Every statement sees what the first one saw, and no writer is held up."""
 
-    async def lead(self, work: Callable[[], Awaitable[None]], nudge: Callable[[], None]) -> None:
+    async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
         """Run `work` for as long as this process is the one that leads, until cancelled.
 
-        `nudge` is called when another process has left the leader something to do.
+        `wake` is called when another process has left the leader something to do.
         """
 
     async def close(self) -> None: ...

@@ -1,7 +1,7 @@
 """A table as stored JSON.
 
 The keys are the fields of `table.model`, so a field may be added, with a default, but never
-renamed or dropped without a migration.
+renamed or dropped without a migration. The one exception: `invitees` is stored as `guests`.
 """
 
 import json
@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from games.protocol import AnyGame, Json, Level
-from table.model import Ending, Guest, Kind, Phase, Player, Presence, Table, Turn
+from table.model import Ending, Invitee, Kind, Phase, Player, Presence, Table, Turn
 
 REMEMBERED_TABLES = 512
 NOT_IN_THE_DOCUMENT = ("id", "chat_id", "thread_id", "unlogged")
@@ -30,7 +30,7 @@ class Documents:
         data["game"] = table.game and table.game.id
         data["state"] = None if table.state is None else table.rules.state_to_json(table.state)
         data["players"] = [vars(player) for player in table.players]
-        data["guests"] = [vars(guest) for guest in table.guests]
+        data["guests"] = [vars(invitee) for invitee in data.pop("invitees")]
         data["turn"] = vars(table.turn)
         return compact(data)
 
@@ -44,7 +44,7 @@ class Documents:
             phase=Phase(data["phase"]),
             ending=data["ending"] and Ending(data["ending"]),
             players=tuple(map(_player, data["players"])),
-            guests=tuple(Guest(**guest) for guest in data["guests"]),
+            invitees=tuple(Invitee(**invitee) for invitee in data.pop("guests")),
             barred=tuple(data["barred"]),
             script=tuple(data["script"]),
             turn=Turn(**data["turn"]),

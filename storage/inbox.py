@@ -9,7 +9,7 @@ from storage.database import Connection
 
 
 @dataclass(frozen=True)
-class Arrival:
+class StoredUpdate:
     update_id: int
     received_at: float
     body: Json
@@ -19,7 +19,7 @@ class Inbox:
     def __init__(self, connection: Connection) -> None:
         self._db = connection
 
-    async def add(self, bodies: Sequence[Json], now: float) -> list[Arrival]:
+    async def add(self, bodies: Sequence[Json], now: float) -> list[StoredUpdate]:
         """Store the updates, and return those that are not repeats."""
         fresh = {body["update_id"]: body for body in bodies}
         values = [v for id_, body in fresh.items() for v in (id_, now, json.dumps(body))]
@@ -29,16 +29,16 @@ class Inbox:
             " ON CONFLICT (update_id) DO NOTHING RETURNING update_id",
             *values,
         )
-        return [Arrival(id_, now, fresh[id_]) for id_ in sorted(row[0] for row in added)]
+        return [StoredUpdate(id_, now, fresh[id_]) for id_ in sorted(row[0] for row in added)]
 
-    async def waiting(self, received_by: float, most: int) -> list[Arrival]:
+    async def waiting(self, received_by: float, most: int) -> list[StoredUpdate]:
         rows = await self._db.rows(
             "SELECT update_id, received_at, body FROM inbox"
             " WHERE body IS NOT NULL AND received_at <= ? ORDER BY received_at, update_id LIMIT ?",
             received_by,
             most,
         )
-        return [Arrival(id_, at, json.loads(body)) for id_, at, body in rows]
+        return [StoredUpdate(id_, at, json.loads(body)) for id_, at, body in rows]
 
     async def waiting_since(self) -> float | None:
         rows = await self._db.rows("SELECT MIN(received_at) FROM inbox WHERE body IS NOT NULL")

@@ -8,14 +8,14 @@ from typing import Any
 
 from storage.database import Connection, Row
 from storage.documents import compact
-from storage.news import News
+from storage.wakeups import Wakeups
 from table.model import PersonId
 
 SOME_PICTURE = "?"  # in place of a digest: a photo, but we don't know of what
 
 
 @dataclass(frozen=True)
-class Want:
+class MessageRequest:
     """A message to bring up to date. It says what to draw, never the words: those come later."""
 
     chat_id: int
@@ -42,7 +42,7 @@ class Shown:
 
 
 @dataclass(frozen=True)
-class Owed:
+class PendingMessage:
     id: int
     chat_id: int
     thread_id: int
@@ -58,11 +58,11 @@ class Owed:
 
 
 class Messages:
-    def __init__(self, connection: Connection, news: News) -> None:
+    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
         self._db = connection
-        self._news = news
+        self._wakeups = wakeups
 
-    async def want(self, *wants: Want) -> None:
+    async def want(self, *wants: MessageRequest) -> None:
         if not wants:
             return
         await self._db.run_many(
@@ -88,7 +88,7 @@ class Messages:
         for want in wants:
             self._tell(want.chat_id, want.due_at)
 
-    async def owed_to(self, chat_id: int) -> list[Owed]:
+    async def pending_in(self, chat_id: int) -> list[PendingMessage]:
         """The chat's most urgent message, and the one after it."""
         rows = await self._db.rows(
             """SELECT id, chat_id, thread_id, kind, table_id, person_id, facts, lasting, wanted,
@@ -97,7 +97,7 @@ class Messages:
                ORDER BY due_at, id LIMIT 2""",
             chat_id,
         )
-        return [_owed(row) for row in rows]
+        return [_pending(row) for row in rows]
 
     async def backlog(self) -> Sequence[tuple[int, float, int]]:
         """Each chat that is owed something: its id, its earliest due time, how many messages."""
@@ -108,7 +108,11 @@ class Messages:
         return [(chat_id, due_at, count) for chat_id, due_at, count in rows]
 
     async def mark_shown(
-        self, owed: Owed, shown: Shown, now: float, turn: tuple[int, float] | None = None
+        self,
+        pending: PendingMessage,
+        shown: Shown,
+        now: float,
+        turn: tuple[int, float] | None = None,
     ) -> None:
         """`turn` is the turn whose buttons it carried, and the time on the table clock.
 
@@ -119,44 +123,44 @@ class Messages:
                    due_at = CASE WHEN wanted = ? THEN NULL WHEN due_at > ? THEN due_at ELSE ? END,
                    shown_at = CASE WHEN shown_turn = ? THEN shown_at ELSE ? END, shown_turn = ?
                WHERE id = ? AND chat_id = ?""",
-            *(owed.version, shown.message_id, shown.digest, shown.picture),
-            *(owed.version, now, now),
+            *(pending.version, shown.message_id, shown.digest, shown.picture),
+            *(pending.version, now, now),
             *((turn[0], turn[1], turn[0]) if turn else (None, None, None)),
-            *(owed.id, owed.chat_id),
+            *(pending.id, pending.chat_id),
         )
 
-    async def finish(self, owed: Owed) -> bool:
+    async def finish(self, pending: PendingMessage) -> bool:
         """Forget a message that will never change again, unless it just has."""
         return bool(
             await self._db.rows(
                 "DELETE FROM messages WHERE id = ? AND wanted = ? RETURNING id",
-                owed.id,
-                owed.version,
+                pending.id,
+                pending.version,
             )
         )
 
-    async def doubt(self, owed: Owed | None = None) -> None:
+    async def mark_unknown(self, pending: PendingMessage | None = None) -> None:
         """A request may or may not have been carried out: for this message, or for any owed."""
         sql = "UPDATE messages SET digest = NULL, picture = CASE WHEN picture <> '' THEN ? END"
-        if owed:
-            await self._db.run(f"{sql} WHERE id = ?", SOME_PICTURE, owed.id)
+        if pending:
+            await self._db.run(f"{sql} WHERE id = ?", SOME_PICTURE, pending.id)
         else:
             await self._db.run(f"{sql} WHERE due_at IS NOT NULL", SOME_PICTURE)
 
-    async def put_behind(self, owed: Owed) -> None:
+    async def put_behind(self, pending: PendingMessage) -> None:
         """Let the chat's other messages go first, in case it is this one that cannot be sent."""
         await self._db.run(
             "UPDATE messages SET due_at = 0.001 + (SELECT MAX(due_at) FROM messages"
             " WHERE chat_id = ? AND due_at IS NOT NULL) WHERE id = ? AND due_at IS NOT NULL",
-            owed.chat_id,
-            owed.id,
+            pending.chat_id,
+            pending.id,
         )
 
-    async def lose(self, owed: Owed) -> None:
+    async def lose(self, pending: PendingMessage) -> None:
         """Somebody deleted the message, so it has to be sent afresh."""
         await self._db.run(
             "UPDATE messages SET message_id = NULL, digest = NULL, picture = NULL WHERE id = ?",
-            owed.id,
+            pending.id,
         )
 
     async def message_id(self, chat_id: int, thread_id: int, topic: str) -> int | None:
@@ -242,13 +246,13 @@ class Messages:
         await self._db.run("DELETE FROM pauses WHERE until <= ?", now)
 
     def _tell(self, chat_id: int, due_at: float) -> None:
-        self._news.chats[chat_id] = min(self._news.chats.get(chat_id, inf), due_at)
+        self._wakeups.chats[chat_id] = min(self._wakeups.chats.get(chat_id, inf), due_at)
 
 
-def _owed(row: Row) -> Owed:
+def _pending(row: Row) -> PendingMessage:
     id_, chat_id, thread_id, kind, table_id, person_id, facts, lasting, *rest = row
     version, anew, due_at, message_id, digest, picture = rest
-    return Owed(
+    return PendingMessage(
         id_,
         chat_id,
         thread_id,

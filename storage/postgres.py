@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 import asyncpg
 
-from storage.database import StorageAway, StorageError
+from storage.database import StorageError, StorageUnavailable
 from storage.postgres_connection import (
     ANSWER_SECONDS,
     SCHEMA_NUMBER,
@@ -18,7 +18,7 @@ from storage.postgres_connection import (
     is_lost,
     translated,
 )
-from storage.postgres_leader import Leadership, Terms
+from storage.postgres_leader import Leadership, LeaderTimeouts
 
 OLDEST_POSTGRES = 14  # for idle_session_timeout
 MOST_CONNECTIONS = 8  # and one more for the leader's lock
@@ -47,10 +47,10 @@ class PostgresDatabase:
         self._collisions: WeakKeyDictionary[asyncio.Task[Any], str] = WeakKeyDictionary()
 
     @classmethod
-    async def open(cls, url: str, terms: Terms | None = None) -> Self:
-        """Raises `StorageAway` if waiting may help, and else `StorageError`."""
+    async def open(cls, url: str, timeouts: LeaderTimeouts | None = None) -> Self:
+        """Raises `StorageUnavailable` if waiting may help, and else `StorageError`."""
         connect = partial(asyncpg.connect, url, server_settings=SESSION)
-        channel = f"igroteka_{await _first_contact(url)}"
+        channel = f"igroteka_{await _check_server(url)}"
         pool = await asyncpg.create_pool(
             url,
             min_size=0,
@@ -61,7 +61,7 @@ class PostgresDatabase:
             init=_count_like_sqlite,
             reset=_leave_as_it_is,
         )
-        return cls(pool, Leadership(connect, channel, terms or Terms()), channel)
+        return cls(pool, Leadership(connect, channel, timeouts or LeaderTimeouts()), channel)
 
     @asynccontextmanager
     async def transaction(self, durable: bool) -> AsyncIterator[PostgresConnection]:
@@ -75,7 +75,7 @@ class PostgresDatabase:
                 )
                 yield connection
                 # Only the leader listens, and it has heard its own news already.
-                if connection.has_news and not self._leadership.held:
+                if connection.has_wakeups and not self._leadership.held:
                     await connection.command(f"NOTIFY {self._channel}")
                 if await connection.command("COMMIT") != "COMMIT":
                     raise RuntimeError("the transaction went on after a statement had failed")
@@ -84,7 +84,7 @@ class PostgresDatabase:
             if self._collisions.get(task) == str(error):
                 raise
             self._collisions[task] = str(error)
-            raise StorageAway("another transaction wrote the same row first") from error
+            raise StorageUnavailable("another transaction wrote the same row first") from error
         self._collisions.pop(task, None)
 
     @asynccontextmanager
@@ -100,11 +100,14 @@ class PostgresDatabase:
             yield connection
             await connection.command("COMMIT")
 
-    async def lead(self, work: Callable[[], Awaitable[None]], nudge: Callable[[], None]) -> None:
-        await self._leadership.lead(work, nudge)
+    async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
+        await self._leadership.lead(work, wake)
 
     async def close(self) -> None:
-        with suppress(StorageAway), translated():  # a pool that fails to close drops everything
+        with (
+            suppress(StorageUnavailable),
+            translated(),
+        ):  # a pool that fails to close drops everything
             async with asyncio.timeout(1):
                 await self._pool.close()
 
@@ -118,8 +121,8 @@ class PostgresDatabase:
             yield connection
             sound = True
         except Exception as error:
-            in_doubt = isinstance(error, StorageAway) or is_lost(raw)
-            with suppress(StorageAway):
+            in_doubt = isinstance(error, StorageUnavailable) or is_lost(raw)
+            with suppress(StorageUnavailable):
                 if not in_doubt and raw.is_in_transaction():
                     await connection.command("ROLLBACK")
                 sound = not in_doubt
@@ -130,7 +133,7 @@ class PostgresDatabase:
             await self._pool.release(raw)
 
 
-async def _first_contact(url: str) -> int:
+async def _check_server(url: str) -> int:
     """Check that the server will do, and return the number of our schema in it."""
     try:
         parts = urlsplit(url)
@@ -145,8 +148,10 @@ async def _first_contact(url: str) -> int:
                 if isinstance(error, asyncpg.PostgresConnectionError):
                     raise
                 raise StorageError(f"PostgreSQL refuses to let us in: {error.args[0]}") from None
-    except StorageAway as error:
-        raise StorageAway(f"{error}. Check that it runs, and IGROTEKA_DATABASE_URL") from error
+    except StorageUnavailable as error:
+        raise StorageUnavailable(
+            f"{error}. Check that it runs, and IGROTEKA_DATABASE_URL"
+        ) from error
     except (ValueError, OverflowError, IndexError) as error:  # their texts quote pieces of the URL
         raise StorageError(NO_ROOT if "root certificate" in str(error) else BAD_URL) from None
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import asyncpg
 
-from storage.database import Row, StorageAway
+from storage.database import Row, StorageUnavailable
 
 if TYPE_CHECKING:
     Raw = asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 ANSWER_SECONDS = 10.0  # a server that is silent for longer has gone
 SCHEMA_LOCK, LEADER_LOCK = 0x1670_0001, 0x1670_0002  # the high halves of advisory locks' keys
 # Faults of the server or of the moment, not of the statement: SQLSTATEs, or their classes.
-PASSING_FAULTS = (
+TRANSIENT_FAULTS = (
     "08",  # the connection
     "25006",  # a standby, during a failover
     "25P03",  # we were silent for too long inside a transaction
@@ -37,7 +37,7 @@ SCHEMA_NUMBER = "(SELECT oid::bigint FROM pg_namespace WHERE nspname = current_s
 
 class PostgresConnection:
     def __init__(self, raw: "Raw", locking: bool) -> None:
-        self.has_news = False
+        self.has_wakeups = False
         self._raw = raw
         self._locking = locking
         self._seconds: float | None = ANSWER_SECONDS
@@ -97,7 +97,7 @@ class PostgresConnection:
         await self.run(sql, table, column, last + 1)
 
     async def tell_other_processes(self) -> None:
-        self.has_news = True
+        self.has_wakeups = True
 
     async def _fetch(self, sql: str, parameters: Row) -> Sequence[Row]:
         sql = in_dialect(sql, self._locking)
@@ -128,18 +128,20 @@ def translated(raw: "Raw | None" = None) -> Iterator[None]:
     try:
         yield
     except TimeoutError as error:
-        raise StorageAway("PostgreSQL does not answer") from error
+        raise StorageUnavailable("PostgreSQL does not answer") from error
     except OSError as error:
-        raise StorageAway(f"PostgreSQL is out of reach: {error.strerror or error}") from error
+        raise StorageUnavailable(
+            f"PostgreSQL is out of reach: {error.strerror or error}"
+        ) from error
     except asyncpg.PostgresError as error:
         outdated = isinstance(error, asyncpg.InvalidCachedStatementError)  # by a migration
-        if outdated or (error.sqlstate or "").startswith(PASSING_FAULTS):
+        if outdated or (error.sqlstate or "").startswith(TRANSIENT_FAULTS):
             # Not the error's details, which may quote a row.
-            raise StorageAway(f"PostgreSQL: {error.args[0]}") from error
+            raise StorageUnavailable(f"PostgreSQL: {error.args[0]}") from error
         raise
     except (asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
         if isinstance(error, asyncpg.InternalClientError) or (raw and is_lost(raw)):
-            raise StorageAway("the connection to PostgreSQL was lost") from error
+            raise StorageUnavailable("the connection to PostgreSQL was lost") from error
         raise
 
 

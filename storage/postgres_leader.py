@@ -10,14 +10,14 @@ from typing import Any
 
 import asyncpg
 
-from storage.database import StorageAway
+from storage.database import StorageUnavailable
 from storage.postgres_connection import LEADER_LOCK, lock_key, translated
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Terms:
+class LeaderTimeouts:
     """In seconds. A new leader starts at most `release + ask + lease` after the old one dies."""
 
     ask: float = 0.5  # how often the others try the lock, and the leader its connection
@@ -31,44 +31,44 @@ class Leadership:
         self,
         connect: Callable[..., Awaitable["asyncpg.Connection[Any]"]],
         channel: str,
-        terms: Terms,
+        timeouts: LeaderTimeouts,
     ) -> None:
         self.held = False
         self._connect = connect
         self._channel = channel
-        self._terms = terms
+        self._timeouts = timeouts
 
-    async def lead(self, work: Callable[[], Awaitable[None]], nudge: Callable[[], None]) -> None:
+    async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
         while True:
             try:
                 with translated():
-                    raw = await self._connect(timeout=self._terms.lease)
+                    raw = await self._connect(timeout=self._timeouts.lease)
                 try:
-                    await self._win(raw, nudge)
+                    await self._win(raw, wake)
                     return await self._serve(raw, work)
                 finally:
                     self.held = False
                     raw.terminate()
-            except StorageAway as error:
+            except StorageUnavailable as error:
                 log.debug("not leading: %s", error)
-            await asyncio.sleep(self._terms.ask)
+            await asyncio.sleep(self._timeouts.ask)
 
-    async def _win(self, raw: "asyncpg.Connection[Any]", nudge: Callable[[], None]) -> None:
-        terms = self._terms
-        ask = partial(raw.fetchval, timeout=terms.lease)
+    async def _win(self, raw: "asyncpg.Connection[Any]", wake: Callable[[], None]) -> None:
+        timeouts = self._timeouts
+        ask = partial(raw.fetchval, timeout=timeouts.lease)
         with translated(raw):
-            await ask(f"SET idle_session_timeout = {round(terms.release * 1000)}")
+            await ask(f"SET idle_session_timeout = {round(timeouts.release * 1000)}")
             while not await ask(f"SELECT pg_try_advisory_lock({lock_key(LEADER_LOCK)})"):
-                await asyncio.sleep(terms.ask)
-            async with asyncio.timeout(terms.lease):
-                await raw.add_listener(self._channel, lambda *_: nudge())
+                await asyncio.sleep(timeouts.ask)
+            async with asyncio.timeout(timeouts.lease):
+                await raw.add_listener(self._channel, lambda *_: wake())
         self.held = True
 
     async def _serve(
         self, raw: "asyncpg.Connection[Any]", work: Callable[[], Awaitable[None]]
     ) -> None:
         async def work_after_the_handover() -> None:
-            await asyncio.sleep(self._terms.lease)
+            await asyncio.sleep(self._timeouts.lease)
             log.info("this process now leads")
             await work()
 
@@ -90,16 +90,16 @@ class Leadership:
                 await asyncio.gather(watching, return_exceptions=True)
 
     async def _watch(self, raw: "asyncpg.Connection[Any]") -> None:
-        """Raises `StorageAway` as soon as the lock may be somebody else's."""
-        now, terms = asyncio.get_running_loop().time, self._terms
+        """Raises `StorageUnavailable` as soon as the lock may be somebody else's."""
+        now, timeouts = asyncio.get_running_loop().time, self._timeouts
         closed = asyncio.Event()
         raw.add_termination_listener(lambda _: closed.set())
         with translated(raw):
-            async with asyncio.timeout(terms.lease) as lease:
+            async with asyncio.timeout(timeouts.lease) as lease:
                 while True:
                     asked_at = now()
                     await raw.execute("SELECT 1")
-                    lease.reschedule(asked_at + terms.lease)
+                    lease.reschedule(asked_at + timeouts.lease)
                     with suppress(TimeoutError):
-                        async with asyncio.timeout(terms.ask):
+                        async with asyncio.timeout(timeouts.ask):
                             await closed.wait()

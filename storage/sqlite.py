@@ -9,7 +9,7 @@ from typing import Self
 
 import aiosqlite
 
-from storage.database import Row, StorageAway, StorageError
+from storage.database import Row, StorageError, StorageUnavailable
 
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 BUSY_SECONDS = 2.0
@@ -20,7 +20,7 @@ ON_CONNECTING = (
     "PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608;"
 )
 # Faults of the file or the machine, not of the statement.
-PASSING_FAULTS = frozenset(
+TRANSIENT_FAULTS = frozenset(
     (
         sqlite3.SQLITE_BUSY,
         sqlite3.SQLITE_LOCKED,
@@ -134,7 +134,7 @@ class SqliteDatabase:
                 await raw.execute_fetchall("BEGIN")
                 yield SqliteConnection(raw)
 
-    async def lead(self, work: Callable[[], Awaitable[None]], nudge: Callable[[], None]) -> None:
+    async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
         await work()
 
     async def close(self) -> None:
@@ -160,6 +160,6 @@ def _translated() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in PASSING_FAULTS:
-            raise StorageAway(str(error)) from error
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in TRANSIENT_FAULTS:
+            raise StorageUnavailable(str(error)) from error
         raise

@@ -10,24 +10,24 @@ from storage.documents import Documents
 from storage.erasure import Erasure
 from storage.inbox import Inbox
 from storage.messages import Messages
-from storage.news import News
 from storage.people import People
 from storage.standings import Standings
 from storage.subscriptions import Subscriptions
 from storage.tables import Tables
 from storage.uptime import UptimeRow
+from storage.wakeups import Wakeups
 
 
 class Transaction:
     """The queries, by subject, on one connection."""
 
     def __init__(self, connection: Connection, documents: Documents) -> None:
-        self.news = News()
+        self.wakeups = Wakeups()
         self.inbox = Inbox(connection)
         self.people = People(connection)
         self.chats = Chats(connection)
-        self.tables = Tables(connection, documents, self.news)
-        self.messages = Messages(connection, self.news)
+        self.tables = Tables(connection, documents, self.wakeups)
+        self.messages = Messages(connection, self.wakeups)
         self.standings = Standings(connection)
         self.subscriptions = Subscriptions(connection)
         self.erasure = Erasure(connection)
@@ -37,7 +37,7 @@ class Transaction:
 class Store:
     def __init__(self, database: Database, games: Mapping[str, AnyGame]) -> None:
         self.database = database
-        self.listeners: list[Callable[[News], None]] = []
+        self.listeners: list[Callable[[Wakeups], None]] = []
         self._documents = Documents(games)
 
     @asynccontextmanager
@@ -45,11 +45,11 @@ class Store:
         async with self.database.transaction(durable) as connection:
             transaction = Transaction(connection, self._documents)
             yield transaction
-            if transaction.news:
+            if transaction.wakeups:
                 await connection.tell_other_processes()
-        if transaction.news:
+        if transaction.wakeups:
             for listener in self.listeners:
-                listener(transaction.news)
+                listener(transaction.wakeups)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Transaction]:

@@ -8,7 +8,7 @@ from games.protocol import Json, defaults
 from games.record import Record
 from storage.database import Connection
 from storage.documents import Documents, compact
-from storage.news import News
+from storage.wakeups import Wakeups
 from table import clock
 from table.model import Kind, PersonId, Table
 
@@ -17,28 +17,28 @@ PAGE = 200
 
 
 class Tables:
-    def __init__(self, connection: Connection, documents: Documents, news: News) -> None:
+    def __init__(self, connection: Connection, documents: Documents, wakeups: Wakeups) -> None:
         self._db = connection
         self._documents = documents
-        self._news = news
+        self._wakeups = wakeups
 
     async def get(self, table_id: int) -> Table | None:
-        """For looking at. `hold` is for changing."""
+        """For looking at. `lock` is for changing."""
         return next(iter(await self._select("WHERE id = ?", table_id)), None)
 
-    async def hold(self, table_id: int) -> Table | None:
+    async def lock(self, table_id: int) -> Table | None:
         return next(iter(await self._select("WHERE id = ? {lock}", table_id)), None)
 
-    async def hold_live(self, chat_id: int, thread_id: int, kind: Kind) -> Table | None:
+    async def lock_live(self, chat_id: int, thread_id: int, kind: Kind) -> Table | None:
         where = "WHERE chat_id = ? AND thread_id = ? AND kind = ? AND ended_at IS NULL {lock}"
         return next(iter(await self._select(where, chat_id, thread_id, kind.value)), None)
 
-    async def hold_live_in(self, chat_id: int) -> list[Table]:
+    async def lock_live_in(self, chat_id: int) -> list[Table]:
         return await self._select(
             "WHERE chat_id = ? AND ended_at IS NULL ORDER BY thread_id {lock}", chat_id
         )
 
-    async def hold_live_of(self, person: PersonId) -> list[Table]:
+    async def lock_live_of(self, person: PersonId) -> list[Table]:
         """The live tables that name the person, with a seat or not."""
         return await self._select(
             "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)"
@@ -46,7 +46,7 @@ class Tables:
             person,
         )
 
-    async def hold_last_finished(self, chat_id: int, person: PersonId, most: int) -> list[Table]:
+    async def lock_last_finished(self, chat_id: int, person: PersonId, most: int) -> list[Table]:
         """The person's latest games in the chat."""
         return await self._select(
             "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ?)"
@@ -78,7 +78,7 @@ class Tables:
             table.id,
         )
         if due_at is not None:
-            self._news.due_at = min(self._news.due_at, due_at)
+            self._wakeups.due_at = min(self._wakeups.due_at, due_at)
         if table.unlogged:
             numbered = enumerate(table.unlogged, table.turn.number - len(table.unlogged))
             await self._db.run_many(
@@ -95,7 +95,7 @@ class Tables:
     async def set_think_at(self, table_id: int, think_at: float | None) -> None:
         await self._db.run("UPDATE tables SET think_at = ? WHERE id = ?", think_at, table_id)
         if think_at is not None:
-            self._news.think_at = min(self._news.think_at, think_at)
+            self._wakeups.think_at = min(self._wakeups.think_at, think_at)
 
     async def set_due_at(self, table_id: int, due_at: float | None) -> None:
         await self._db.run("UPDATE tables SET due_at = ? WHERE id = ?", due_at, table_id)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from table.model import Ending, PersonId, Phase, Presence, Table
 from table.play import computer_level, seat_kept
-from table.refusals import Refused, Why
+from table.refusals import TableRefusal, Why
 
 LOBBY_LIFE = 30 * 60
 GAME_LIFE = 7 * 24 * 3600
@@ -59,7 +59,7 @@ def wake(table: Table, now: float, delivered_at: float | None) -> Table:
 def set_paused(table: Table, by: PersonId | None, paused: bool, now: float) -> Table:
     seat_kept(table, by)
     if not table.options["clock"]:
-        raise Refused(Why.NO_CLOCK)
+        raise TableRefusal(Why.NO_CLOCK)
     return table if paused == table.paused else rewound(replace(table, paused=paused), now)
 
 

@@ -16,6 +16,6 @@ def without_person(table: Table, person: PersonId) -> Table:
         host=None if table.host == person else table.host,
         youngest=None if table.youngest == person else table.youngest,
         ended_by=None if table.ended_by == person else table.ended_by,
-        guests=tuple(guest for guest in table.guests if guest.person != person),
+        invitees=tuple(invitee for invitee in table.invitees if invitee.person != person),
         barred=tuple(other for other in table.barred if other != person),
     )

@@ -7,13 +7,13 @@ from itertools import count
 
 from games.protocol import AnyGame, Level, Options, Seat
 from table import options, play
-from table.model import Ending, Guest, Moment, PersonId, Phase, Player, Table
-from table.refusals import Refused, Why
+from table.model import Ending, Invitee, Moment, PersonId, Phase, Player, Table
+from table.refusals import TableRefusal, Why
 
 HOST_WAIT = 60  # after which any seated player may begin
 YIELDS_AFTER = 5 * 60  # an idle lobby gives way to a new one
 MOST_SEATS = 8  # until a game is chosen
-MOST_GUESTS = 50
+MOST_INVITEES = 50
 
 
 def choose_game(
@@ -21,7 +21,7 @@ def choose_game(
 ) -> Table:
     table = _touched(table, by, now) if table.players else _in_lobby(table)
     if len(table.players) > game.players[-1]:
-        raise Refused(Why.TOO_MANY, most=game.players[-1])
+        raise TableRefusal(Why.TOO_MANY, most=game.players[-1])
     return replace(table, game=game, options=options.filled_in(game, preset))
 
 
@@ -29,12 +29,12 @@ def reopen_choice(table: Table, by: PersonId | None, now: float) -> Table:
     return replace(_touched(table, by, now), game=None, options={}, youngest=None)
 
 
-def knock(table: Table, person: PersonId, name: str) -> Table:
+def reserve_seat(table: Table, person: PersonId, name: str) -> Table:
     """Keep a place for someone who has yet to open the private chat."""
     _check_room(table, person)
-    if table.guest(person):
+    if table.invitee(person):
         return table
-    return replace(table, guests=(*table.guests, Guest(person, name))[-MOST_GUESTS:])
+    return replace(table, invitees=(*table.invitees, Invitee(person, name))[-MOST_INVITEES:])
 
 
 def join(table: Table, player: Player, now: float) -> Table:
@@ -44,8 +44,8 @@ def join(table: Table, player: Player, now: float) -> Table:
     if seat is not None and player.reachable and not table.players[seat].reachable:
         return _touched(table.with_player(seat, reachable=True), person, now)
     _check_room(table, person)
-    guest = table.guest(person)
-    player = replace(player, series_wins=guest.series_wins if guest else 0)
+    invitee = table.invitee(person)
+    player = replace(player, series_wins=invitee.series_wins if invitee else 0)
     table = replace(
         turn_away(table, person),
         players=(*table.players, player),
@@ -55,7 +55,7 @@ def join(table: Table, player: Player, now: float) -> Table:
 
 
 def turn_away(table: Table, person: PersonId) -> Table:
-    return replace(table, guests=tuple(g for g in table.guests if g.person != person))
+    return replace(table, invitees=tuple(g for g in table.invitees if g.person != person))
 
 
 def vacate(table: Table, seat: Seat, now: float) -> Table:
@@ -86,14 +86,14 @@ def remove_computer(table: Table, by: PersonId | None, now: float) -> Table:
     table = _touched(table, by, now)
     seats = [seat for seat, player in enumerate(table.players) if player.level]
     if not seats:
-        raise Refused(Why.NO_COMPUTER)
+        raise TableRefusal(Why.NO_COMPUTER)
     return vacate(table, seats[-1], now)
 
 
 def claim_youngest(table: Table, by: PersonId, now: float) -> Table:
     table = _with_game(_touched(table, by, now))
     if not table.rules.youngest_starts:
-        raise Refused(Why.NO_SUCH_OPTION)
+        raise TableRefusal(Why.NO_SUCH_OPTION)
     return replace(table, youngest=by)
 
 
@@ -102,7 +102,7 @@ def set_option(table: Table, by: PersonId, name: str, number: int, now: float) -
     for option in options.offered(table.rules):
         if option.name == name and (value := options.value_of(option, number)) is not None:
             return replace(table, options={**table.options, name: value})
-    raise Refused(Why.NO_SUCH_OPTION)
+    raise TableRefusal(Why.NO_SUCH_OPTION)
 
 
 def begin(
@@ -112,9 +112,9 @@ def begin(
     game = _with_game(table).rules
     wait = table.host_seen_at + HOST_WAIT - moment.now
     if by != table.host and wait > 0:
-        raise Refused(Why.HOST_BEGINS, seconds=min(HOST_WAIT, math.ceil(wait)))
+        raise TableRefusal(Why.HOST_BEGINS, seconds=min(HOST_WAIT, math.ceil(wait)))
     if not table.players[seat].reachable:
-        raise Refused(Why.UNREACHABLE)
+        raise TableRefusal(Why.UNREACHABLE)
 
     # Nobody is dealt a hand that they cannot see.
     players = tuple(
@@ -123,8 +123,8 @@ def begin(
         if player.reachable
     )
     if len(players) < game.players[0]:
-        raise Refused(Why.TOO_FEW, missing=game.players[0] - len(players))
-    table = replace(table, players=players, guests=(), barred=())
+        raise TableRefusal(Why.TOO_FEW, missing=game.players[0] - len(players))
+    table = replace(table, players=players, invitees=(), barred=())
     if table.seat_of(table.host) is None:
         table = replace(table, host=by)
     if table.seat_of(table.youngest) is None:
@@ -139,23 +139,23 @@ def yields(table: Table, now: float) -> bool:
 
 def _in_lobby(table: Table) -> Table:
     if table.phase is not Phase.LOBBY:
-        raise Refused(Why.BEGUN if table.live else Why.OVER)
+        raise TableRefusal(Why.BEGUN if table.live else Why.OVER)
     return table
 
 
 def _with_game(table: Table) -> Table:
     if table.game is None:
-        raise Refused(Why.NO_GAME_CHOSEN)
+        raise TableRefusal(Why.NO_GAME_CHOSEN)
     return table
 
 
 def seat_in(table: Table, person: PersonId | None) -> Seat:
     seat = table.seat_of(person)
     if seat is not None and table.phase is Phase.PLAYING:
-        raise Refused(Why.UNDER_WAY)
+        raise TableRefusal(Why.UNDER_WAY)
     _in_lobby(table)
     if seat is None:
-        raise Refused(Why.NOT_SEATED)
+        raise TableRefusal(Why.NOT_SEATED)
     return seat
 
 
@@ -167,9 +167,9 @@ def _touched(table: Table, by: PersonId | None, now: float) -> Table:
 
 def _check_room(table: Table, person: PersonId | None) -> None:
     if _in_lobby(table).seat_of(person) is not None:
-        raise Refused(Why.ALREADY_SEATED)
+        raise TableRefusal(Why.ALREADY_SEATED)
     if person in table.barred:
-        raise Refused(Why.BARRED)
+        raise TableRefusal(Why.BARRED)
     most = table.game.players[-1] if table.game else MOST_SEATS
     if len(table.players) >= most:
-        raise Refused(Why.FULL, most=most)
+        raise TableRefusal(Why.FULL, most=most)

@@ -82,7 +82,7 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Guest:
+class Invitee:
     """Someone known to belong to the group, who may sit down from their private chat."""
 
     person: PersonId
@@ -119,7 +119,7 @@ class Table:
     host: PersonId | None = None
     host_seen_at: float = 0.0
     youngest: PersonId | None = None
-    guests: tuple[Guest, ...] = ()
+    invitees: tuple[Invitee, ...] = ()
     barred: tuple[PersonId, ...] = ()  # from this lobby, or from being asked to this game's rematch
     first: Seat = 0
     state: Any = None
@@ -157,15 +157,17 @@ class Table:
         """Everyone whom the table names."""
         seated = (player.person for player in self.players if player.person is not None)
         ender = () if self.ended_by is None else (self.ended_by,)
-        return frozenset((*seated, *(guest.person for guest in self.guests), *self.barred, *ender))
+        return frozenset(
+            (*seated, *(invitee.person for invitee in self.invitees), *self.barred, *ender)
+        )
 
     def seat_of(self, person: PersonId | None) -> Seat | None:
         if person is None:
             return None
         return next((seat for seat, p in enumerate(self.players) if p.person == person), None)
 
-    def guest(self, person: PersonId) -> Guest | None:
-        return next((guest for guest in self.guests if guest.person == person), None)
+    def invitee(self, person: PersonId) -> Invitee | None:
+        return next((invitee for invitee in self.invitees if invitee.person == person), None)
 
     def with_player(self, seat: Seat, **changes: Any) -> "Table":
         player = replace(self.players[seat], **changes)
@@ -177,4 +179,4 @@ class Table:
     def stopped(self, ending: Ending, by: PersonId | None = None) -> "Table":
         played = self.phase is Phase.PLAYING and self.kind is not Kind.LESSON
         phase = Phase.ABANDONED if played else Phase.CLOSED
-        return replace(self, phase=phase, ending=ending, ended_by=by, guests=(), barred=())
+        return replace(self, phase=phase, ending=ending, ended_by=by, invitees=(), barred=())

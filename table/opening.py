@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.protocol import AnyGame, Json, Level, Options, Seat
 from table import lobby, options, play
-from table.model import Guest, Kind, Moment, PersonId, Phase, Player, Table
+from table.model import Invitee, Kind, Moment, PersonId, Phase, Player, Table
 
 REMATCH_WITHIN = 24 * 3600
 
@@ -60,8 +60,8 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
         game=played.game,
         options=played.options,
         series_games=played.series_games,
-        guests=tuple(
-            Guest(p.person, p.name, asked=True, series_wins=p.series_wins)
+        invitees=tuple(
+            Invitee(p.person, p.name, asked=True, series_wins=p.series_wins)
             for p in played.players
             if p.person is not None
             and (p.person == caller.person or (p.stays and p.person not in played.barred))

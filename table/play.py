@@ -5,7 +5,7 @@ from typing import Any
 
 from games.protocol import Json, Level, Seat, move_entry, winners
 from table.model import Ending, Kind, Moment, PersonId, Phase, Presence, Table, Turn
-from table.refusals import Refused, Why
+from table.refusals import TableRefusal, Why
 
 STAND_IN = Level.NORMAL
 
@@ -19,12 +19,12 @@ def start(table: Table, first: Seat, moment: Moment) -> Table:
 def seat_in_game(table: Table, person: PersonId | None) -> Seat:
     """The person's seat in a game that is on, whether or not they have left it."""
     if table.phase is not Phase.PLAYING:
-        raise Refused(Why.NOT_BEGUN if table.live else Why.OVER)
+        raise TableRefusal(Why.NOT_BEGUN if table.live else Why.OVER)
     seat = table.seat_of(person)
     if seat is None:
-        raise Refused(Why.NOT_SEATED)
+        raise TableRefusal(Why.NOT_SEATED)
     if table.players[seat].presence is Presence.REMOVED:
-        raise Refused(Why.BARRED)
+        raise TableRefusal(Why.BARRED)
     return seat
 
 
@@ -32,7 +32,7 @@ def seat_kept(table: Table, person: PersonId | None) -> Seat:
     """The same, unless they have left it."""
     seat = seat_in_game(table, person)
     if not table.players[seat].stays:
-        raise Refused(Why.LEFT)
+        raise TableRefusal(Why.LEFT)
     return seat
 
 
@@ -40,9 +40,9 @@ def seat_to_move(table: Table, person: PersonId | None, turn: int) -> Seat:
     """The person's seat, if a button drawn for that turn is theirs to press now."""
     seat = seat_kept(table, person)
     if turn != table.turn.number:
-        raise Refused(Why.STALE)
+        raise TableRefusal(Why.STALE)
     if seat != table.to_move:
-        raise Refused(Why.NOT_YOUR_TURN)
+        raise TableRefusal(Why.NOT_YOUR_TURN)
     return seat
 
 
@@ -50,7 +50,7 @@ def move_by_code(table: Table, code: str) -> Any:
     for move in table.rules.legal(table.state):
         if table.rules.move_code(move) == code:
             return move
-    raise Refused(Why.ILLEGAL)
+    raise TableRefusal(Why.ILLEGAL)
 
 
 def scripted_move(table: Table) -> Any:
@@ -64,7 +64,7 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
     seat = seat_to_move(table, person, turn)
     move = move_by_code(table, code)
     if table.script and move != scripted_move(table):
-        raise Refused(Why.ILLEGAL)
+        raise TableRefusal(Why.ILLEGAL)
     own_moves = table.players[seat].own_moves + 1
     table = table.with_player(seat, presence=Presence.HERE, misses=0, own_moves=own_moves)
     return _moved(replace(table, paused=False, touched_at=moment.now), move, moment)
@@ -78,7 +78,7 @@ def open_choice(table: Table, person: PersonId, turn: int, choice: str) -> Table
 def check_hint(table: Table, person: PersonId, turn: int) -> Seat:
     seat = seat_to_move(table, person, turn)
     if not table.options["hints"]:
-        raise Refused(Why.NO_HINTS)
+        raise TableRefusal(Why.NO_HINTS)
     return seat
 
 
@@ -101,7 +101,7 @@ def computer_level(table: Table) -> Level | None:
 def make_computer_move(table: Table, turn: int, move: Any, moment: Moment) -> Table:
     seat = table.to_move
     if seat is None or turn != table.turn.number or computer_level(table) is None:
-        raise Refused(Why.STALE)
+        raise TableRefusal(Why.STALE)
     player = table.players[seat]
     if player.level is None:
         table = table.with_player(seat, stand_in_moves=player.stand_in_moves + 1)

@@ -30,7 +30,7 @@ class Why(StrEnum):
     NO_CLOCK = "no-clock"
 
 
-class Refused(Exception):
+class TableRefusal(Exception):
     def __init__(self, why: Why, **facts: int) -> None:
         super().__init__(why)
         self.why = why

@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.protocol import Seat
 from table import clock, lobby, play
 from table.model import Ending, PersonId, Phase, Presence, Table
-from table.refusals import Refused, Why
+from table.refusals import TableRefusal, Why
 
 
 def leave(table: Table, person: PersonId | None, now: float) -> Table:
@@ -32,14 +32,14 @@ def leave_group(table: Table, person: PersonId, now: float) -> Table:
 def come_back(table: Table, person: PersonId, from_the_group: bool, now: float) -> Table:
     seat = _live(table).seat_of(person)
     if seat is None:
-        raise Refused(Why.BEGUN)
+        raise TableRefusal(Why.BEGUN)
     presence = table.players[seat].presence
     if presence is Presence.HERE:
-        raise Refused(Why.ALREADY_SEATED)
+        raise TableRefusal(Why.ALREADY_SEATED)
     if presence is Presence.REMOVED:
-        raise Refused(Why.BARRED)
+        raise TableRefusal(Why.BARRED)
     if presence is Presence.OUTSIDE and not from_the_group:
-        raise Refused(Why.OUTSIDE)
+        raise TableRefusal(Why.OUTSIDE)
     table = table.with_player(seat, presence=Presence.HERE, misses=0, reachable=True)
     return clock.rewound(table, now) if seat == table.to_move else table
 
@@ -56,7 +56,7 @@ def in_charge(table: Table, by: PersonId | None, admin: bool) -> Table:
     """The table, if this is its host or an admin of its group."""
     hosts = _live(table).host == by and by is not None
     if not (hosts or admin):
-        raise Refused(Why.NOT_IN_CHARGE)
+        raise TableRefusal(Why.NOT_IN_CHARGE)
     return table
 
 
@@ -64,7 +64,7 @@ def kick(table: Table, by: PersonId | None, admin: bool, person: PersonId, now: 
     in_charge(table, by, admin)
     seat = table.seat_of(person)
     if seat is None or table.players[seat].presence is Presence.REMOVED:
-        raise Refused(Why.NO_SUCH_PLAYER)
+        raise TableRefusal(Why.NO_SUCH_PLAYER)
     if person == by:
         return leave(table, person, now)
     if table.phase is Phase.LOBBY:
@@ -88,7 +88,7 @@ def cut_off(table: Table) -> Table:
 
 def _live(table: Table) -> Table:
     if not table.live:
-        raise Refused(Why.OVER)
+        raise TableRefusal(Why.OVER)
     return table
 
 

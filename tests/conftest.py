@@ -4,8 +4,8 @@ import inspect
 import pytest
 from hypothesis import settings
 
-from tests import virtual_time
-from tests.databases import POSTGRES, PostgresSchema, QuickSqliteFile, SqliteFile
+from tests.support import virtual_time
+from tests.support.databases import POSTGRES, PostgresSchema, QuickSqliteFile, SqliteFile
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")

@@ -16,7 +16,7 @@ import httpx
 
 from playground.server import serve
 from playground.telegram import Limits, Telegram
-from tests.processes import ROOT, Crowd
+from tests.support.processes import ROOT, Crowd
 
 AT_FULL_SPEED = ("RATE_OVERALL", "RATE_CHAT", "RATE_GROUP", "PACE")
 

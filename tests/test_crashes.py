@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.simulation.crashes import crash_repeatedly
+from tests.support.simulation.crashes import crash_repeatedly
 
 
 def test_kill_9_under_load_loses_no_move_and_leaves_no_worker(tmp_path):

@@ -1,1 +1,1 @@
-"""How fast the bot is, in a process of its own, against the stand-in on loopback."""
+"""How fast the bot is, in a process of its own, against the fake Telegram on loopback."""

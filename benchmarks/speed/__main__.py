@@ -1,4 +1,4 @@
-"""How fast the bot is, in a process of its own, against the stand-in on loopback.
+"""How fast the bot is, in a process of its own, against the fake Telegram on loopback.
 
     python -m benchmarks.speed [MEASURE ...]
 

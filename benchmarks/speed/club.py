@@ -12,52 +12,11 @@ from games.registry import GAMES
 from playground.limits import Flood
 from playground.server import serve
 from playground.telegram import Limits, Telegram
-from tests.evening import NO_LIMITS
-from tests.processes import AT_FULL_SPEED, BotProcess, Crowd
+from tests.support.evening import NO_LIMITS
+from tests.support.paced_play import Players
+from tests.support.processes import AT_FULL_SPEED, BotProcess
 
 PLAYERS = 4
-REACTION = 0.3  # nobody taps sooner after the buttons appear
-
-
-class Players(Crowd):
-    """Each table moves at random moments, `gap` seconds apart on average, so it has its bursts.
-
-    A move is timed from the one before and not from its buttons, so that a slow bot does not
-    lighten its own load.
-    """
-
-    def __init__(self, telegram):
-        super().__init__(telegram)
-        self.gap = 0.0
-        self.calls = []
-        self._moved_at = {}
-        self._waiting = []  # for the measuring to begin
-        telegram.watchers.append(self.calls.append)
-
-    def play(self, gap):
-        self.gap = gap
-        waiting, self._waiting = self._waiting, None
-        self._moved_at.clear()
-        for move in waiting:
-            self._tap(*move)
-
-    def stop(self):
-        self._waiting = []
-
-    def _tap(self, person, message, data):
-        now, table = self.telegram.clock(), data.split(":")[1]
-        if self._waiting is None and self.gap:
-            due_at = self._moved_at.get(table, now) + self.rng.expovariate(1 / self.gap)
-            self._soon(max(REACTION, due_at - now), self._move, person, message, data)
-        else:
-            self._move(person, message, data)
-
-    def _move(self, person, message, data):
-        if self._waiting is None:
-            self._moved_at[data.split(":")[1]] = self.telegram.clock()
-            super()._tap(person, message, data)
-        else:
-            self._waiting.append((person, message, data))
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ async def _copy(tx, table, shift):
     for player in table.players:
         await tx.people.save(replace(await tx.people.get(player.person), id=player.person + shift))
     players = tuple(replace(player, person=player.person + shift) for player in table.players)
-    copy = replace(table, chat_id=chat.id, players=players, host=table.host + shift, guests=())
+    copy = replace(table, chat_id=chat.id, players=players, host=table.host + shift, invitees=())
     copy = await tx.tables.add(copy)
     await tx.tables.save(None, copy, table.touched_at)
     return copy.id

@@ -5,7 +5,7 @@ import time
 from benchmarks.speed.club import open_club, peak_megabytes
 from benchmarks.speed.copies import add_copies
 from benchmarks.speed.replaying import replay
-from tests.processes import eventually
+from tests.support.processes import eventually
 
 # The library's own choice for a concurrent bot, and one at which its connection pool is cheaper.
 CONCURRENCIES = (256, 8, 2)

@@ -1,13 +1,11 @@
 """How long players wait."""
 
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from dataclasses import dataclass, field
 from math import inf
 
 from benchmarks.speed.club import open_club
 from benchmarks.speed.figures import percentile
 from games.registry import GAMES
+from tests.support.paced_play import lags_of
 
 
 async def catch_up(report, tables=10, seconds=120):
@@ -45,57 +43,6 @@ async def capacity(report, tables=85, seconds=120):
     report.figure("mover's hand, 95th", percentile(lags.mover, 95), "s", most=5)
     report.figure("group's table, 95th", percentile(lags.group, 95), "s", most=5)
     report.figure("longest wait for buttons", max(lags.buttons), "s")
-
-
-@dataclass
-class Lags:
-    """Seconds from a move's tap. A screen that never came counts as endless."""
-
-    buttons: list = field(default_factory=list)
-    mover: list = field(default_factory=list)
-    group: list = field(default_factory=list)
-
-
-def lags_of(taps, players):
-    group_of = {person: group for group in players.groups for person in group.members}
-    written, offered, tapped = defaultdict(list), defaultdict(list), defaultdict(list)
-    for call in players.calls:
-        if call.carried_out and call.method.startswith(("send", "edit")):
-            written[call.chat_id].append(call.at)
-            rows = call.params.get("reply_markup", {}).get("inline_keyboard", ())
-            data = rows[0][0].get("callback_data", "") if rows else ""
-            if data.startswith(("m:", "c:")):
-                table, turn = _table_and_turn(data)
-                offered[table].append((turn, call.at))
-    for tap in players.ledger.taps:
-        tapped[group_of[tap.user]].append(tap.made_at)
-
-    lags = Lags()
-    for tap in taps:
-        (table, turn), group, at = _table_and_turn(tap.data), group_of[tap.user], tap.made_at
-        buttons_at = next((when for number, when in offered[table] if number > turn), inf)
-        if buttons_at == inf and table in players.finished:
-            continue  # the game's last move
-        next_tap_at = _first_after(tapped[group], at)
-        lags.buttons.append(buttons_at - at)
-        lags.mover.append(_right_at(written[tap.user.id], at, next_tap_at) - at)
-        lags.group.append(_right_at(written[group.id], at, next_tap_at) - at)
-    return lags
-
-
-def _right_at(writes, tap_at, next_tap_at):
-    """The first write after a tap may have been drawn before it; then another follows unasked."""
-    first, second = [*writes[bisect_left(writes, tap_at) :], inf, inf][:2]
-    return second if second < next_tap_at else first
-
-
-def _first_after(times, at):
-    index = bisect_right(times, at)
-    return times[index] if index < len(times) else inf
-
-
-def _table_and_turn(data):
-    return tuple(map(int, data.split(":")[1:3]))
 
 
 def _ms(seconds, share):

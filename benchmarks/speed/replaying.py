@@ -8,7 +8,7 @@ import sys
 from collections import defaultdict, deque
 
 from benchmarks.speed.club import cpu_seconds
-from tests.processes import ROOT, eventually
+from tests.support.processes import ROOT, eventually
 
 REPLAYED = ("sendMessage", "editMessageText", "deleteMessage")
 WARM_UP = 0.1  # of the calls; as many at the end, when tables run dry, do not count either

@@ -7,7 +7,7 @@ from bot.screens.registry import SCREENS
 from games.protocol import Level, defaults
 from games.registry import GAMES
 from locales.loader import Locales
-from tests.bot.screens.playing import positions, taps_by_move
+from tests.support.menus import positions, taps_by_move
 
 
 async def taps_a_move(report, tables=50, seconds=None):

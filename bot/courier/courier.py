@@ -6,12 +6,12 @@ from math import inf
 from bot.courier.delivery import Delivery, Outcome
 from bot.courier.limits import OverallLimit, Rates, Ticket
 from bot.courier.queue import ChatQueue
-from bot.crew import Crew
-from bot.trouble import Backoff
-from dealer.waiting import LONGEST_RETRY, Alarm, Clock, patiently
-from storage.database import StorageAway
-from storage.news import News
+from bot.errors import Backoff
+from bot.tasks import BackgroundTasks
+from dealer.waiting import LONGEST_RETRY, Alarm, Clock, retry_storage
+from storage.database import StorageUnavailable
 from storage.store import Store
+from storage.wakeups import Wakeups
 
 AT_ONCE = 64
 CAN_WAIT = 5.0  # a message due later than this goes only when there is room to spare
@@ -29,7 +29,7 @@ class Courier:
         self._wall = wall
         self._now = asyncio.get_running_loop().time
         self._alarm = Alarm(self._now)
-        self._crew = Crew(self._alarm.ring)
+        self._tasks = BackgroundTasks(self._alarm.ring)
         self._backoffs: dict[int, Backoff] = {}
         self._sweep_at = -inf
         self._took_over_at = -inf
@@ -44,7 +44,7 @@ class Courier:
         trying_since = min(self.queue.being_served.values(), default=inf)
         return max(0.0, self._now() - min(trying_since, self._failing_since))
 
-    def nudge(self) -> None:
+    def wake(self) -> None:
         """Look in the database for messages that another process has asked for."""
         self._sweep_at = -inf
         self._alarm.ring()
@@ -54,24 +54,24 @@ class Courier:
         if taking_over:
             self._took_over_at = self._now()
         limit = OverallLimit(self._rates.overall, self._took_over_at + 1)
-        await patiently(self._pick_up)
-        self._store.listeners.append(self._hear)
+        await retry_storage(self._restore)
+        self._store.listeners.append(self._schedule)
         try:
             while True:
                 if self._now() >= self._sweep_at:
                     self._sweep_at = self._now() + sweep
-                    await patiently(self._sweep)
-                self._crew.check()
+                    await retry_storage(self._sweep)
+                self._tasks.check()
                 self._serve_whom_we_may(limit)
                 self._alarm.ring_by(min(self._sweep_at, self.queue.next_rested_at()))
                 await self._alarm.wait(sweep)
         finally:
-            self._store.listeners.remove(self._hear)
-            await self._crew.dismiss(grace)
+            self._store.listeners.remove(self._schedule)
+            await self._tasks.shut_down(grace)
 
-    async def _pick_up(self) -> None:
+    async def _restore(self) -> None:
         async with self._store.writing(durable=False) as tx:
-            await tx.messages.doubt()  # the last courier may have stopped in mid-request
+            await tx.messages.mark_unknown()  # the last courier may have stopped in mid-request
             pauses = await tx.messages.pauses()
         for chat_id, until in pauses:
             self.queue.rest(chat_id, self._now() + until - self._wall())
@@ -80,14 +80,14 @@ class Courier:
         async with self._store.reading() as tx:
             backlog = await tx.messages.backlog()
         self.backlog = sum(count for _, _, count in backlog)
-        owed = {chat_id: due_at for chat_id, due_at, _ in backlog}
-        self._backoffs = {chat: b for chat, b in self._backoffs.items() if chat in owed}
+        pending = {chat_id: due_at for chat_id, due_at, _ in backlog}
+        self._backoffs = {chat: b for chat, b in self._backoffs.items() if chat in pending}
         if not self._backoffs:
             self._failing_since = inf
-        self._hear(News(chats=owed))
+        self._schedule(Wakeups(chats=pending))
 
-    def _hear(self, news: News) -> None:
-        for chat_id, due_at in news.chats.items():
+    def _schedule(self, wakeups: Wakeups) -> None:
+        for chat_id, due_at in wakeups.chats.items():
             rested_at = self._took_over_at + self._rates.spacing(chat_id)
             if rested_at > self._now():
                 self.queue.rest(chat_id, rested_at)
@@ -103,7 +103,7 @@ class Courier:
                 self._alarm.ring_by(free_at)
                 return
             self.queue.begin(chat_id, now)
-            self._crew.start(self._serve(chat_id, limit, limit.take()))
+            self._tasks.start(self._serve(chat_id, limit, limit.take()))
 
     async def _serve(self, chat_id: int, limit: OverallLimit, ticket: Ticket) -> None:
         def on_sending() -> None:
@@ -112,7 +112,7 @@ class Courier:
 
         try:
             outcome = await self._delivery.attempt(chat_id, chat_id in self._backoffs, on_sending)
-        except StorageAway:
+        except StorageUnavailable:
             outcome = Outcome(self._wall(), wait=LONGEST_RETRY)
         answered_at = self._now() if outcome.answered_at is None else outcome.answered_at
         limit.give_back(ticket, answered_at, used=outcome.answered_at is not None)

@@ -9,20 +9,21 @@ from math import inf
 
 from telegram.error import TelegramError
 
+from bot.announcements import removal
 from bot.api import Api
-from bot.courier.marks import Marks, Work
 from bot.courier.painter import Painter
+from bot.courier.receipts import Receipts, Work
 from bot.drafts.draft import Draft
 from bot.drafts.kinds import draft_of
-from bot.house import House
-from bot.screens.screen import Picture, Screen
-from bot.trouble import WRONG_TOKEN, CannotGoOn, Diagnosis, Trouble, diagnose
-from dealer import upheavals
-from dealer.announcements import removal
+from bot.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
+from bot.info import BotInfo
+from bot.pictures.picture import Picture
+from bot.screens.screen import Screen
+from dealer import chat_events
 from dealer.dealer import Dealer
-from dealer.waiting import patiently
-from storage.database import StorageAway
-from storage.messages import Owed, Shown, Want
+from dealer.waiting import retry_storage
+from storage.database import StorageUnavailable
+from storage.messages import MessageRequest, PendingMessage, Shown
 from storage.store import Store, Transaction
 
 log = logging.getLogger(__name__)
@@ -38,158 +39,166 @@ class Outcome:
 
 class Delivery:
     def __init__(
-        self, house: House, store: Store, dealer: Dealer, api: Api, painter: Painter
+        self, bot_info: BotInfo, store: Store, dealer: Dealer, api: Api, painter: Painter
     ) -> None:
-        self._house = house
+        self._bot_info = bot_info
         self._store = store
         self._dealer = dealer
         self._api = api
         self._painter = painter
-        self._marks = Marks(store)
+        self._receipts = Receipts(store)
 
     async def attempt(
         self, chat_id: int, failed_before: bool, on_sending: Callable[[], None]
     ) -> Outcome:
-        """Deal with the chat's most urgent message. Raises `StorageAway` only before sending."""
+        """Send the chat's most urgent message. Raises `StorageUnavailable` only before sending."""
         async with self._store.reading() as tx:
-            queue = await tx.messages.owed_to(chat_id)
+            queue = await tx.messages.pending_in(chat_id)
         if not queue:
             return Outcome()
-        owed = queue[0]
+        pending = queue[0]
         try:
-            outcome = await self._deliver(owed, on_sending)
+            outcome = await self._deliver(pending, on_sending)
         except TelegramError as error:
-            return await self._recover(owed, error, failed_before)
-        except (StorageAway, CannotGoOn):
+            return await self._recover(pending, error, failed_before)
+        except (StorageUnavailable, FatalError):
             raise
         except Exception:
-            log.exception("table=%s: a message of kind %s was dropped", owed.table_id, owed.kind)
-            await self._record(lambda tx: self._drop(tx, owed))
+            log.exception(
+                "table=%s: a message of kind %s was dropped", pending.table_id, pending.kind
+            )
+            await self._record(lambda tx: self._drop(tx, pending))
             outcome = Outcome()
         return replace(outcome, next_due_at=queue[1].due_at) if queue[1:] else outcome
 
-    async def _deliver(self, owed: Owed, on_sending: Callable[[], None]) -> Outcome:
+    async def _deliver(self, pending: PendingMessage, on_sending: Callable[[], None]) -> Outcome:
         draft = None
-        if owed.kind == "removal":
+        if pending.kind == "removal":
             on_sending()
-            await self._api.delete(owed.chat_id, owed.facts["message_id"])
+            await self._api.delete(pending.chat_id, pending.facts["message_id"])
         else:
             async with self._store.reading() as tx:
-                draft = await draft_of(self._house, tx, owed)
+                draft = await draft_of(self._bot_info, tx, pending)
         if draft is None:
-            await self._marks.make(owed.table_id, lambda tx: tx.messages.finish(owed))
+            await self._receipts.make(pending.table_id, lambda tx: tx.messages.finish(pending))
             return Outcome()
 
-        shown, answered_at, digest = owed.shown, None, _digest(draft.screen)
-        if owed.anew or shown.message_id is None or shown.digest != digest:
-            shown = await self._show(owed, draft, digest, on_sending)
+        shown, answered_at, digest = pending.shown, None, _digest(draft.screen)
+        if pending.anew or shown.message_id is None or shown.digest != digest:
+            shown = await self._show(pending, draft, digest, on_sending)
             answered_at = asyncio.get_running_loop().time()
-            self._api.metrics.delivery_seconds.observe(max(0, self._dealer.wall() - owed.due_at))
-        await self._marks.make(owed.table_id, lambda tx: self._mark(tx, owed, draft, shown))
-        replaced = owed.shown.message_id not in (None, shown.message_id)
-        wait = await self._remove_old(owed) if replaced else 0
+            self._api.metrics.delivery_seconds.observe(max(0, self._dealer.wall() - pending.due_at))
+        await self._receipts.make(
+            pending.table_id, lambda tx: self._mark(tx, pending, draft, shown)
+        )
+        replaced = pending.shown.message_id not in (None, shown.message_id)
+        wait = await self._remove_old(pending) if replaced else 0
         return Outcome(answered_at=answered_at, wait=wait)
 
     async def _show(
-        self, owed: Owed, draft: Draft, digest: str, on_sending: Callable[[], None]
+        self, pending: PendingMessage, draft: Draft, digest: str, on_sending: Callable[[], None]
     ) -> Shown:
-        screen, old = draft.screen, owed.shown
+        screen, old = draft.screen, pending.shown
         picture = _digest(screen.picture) if screen.picture else None
         # A text message cannot become a photo, nor a photo a text.
         same_sort = (old.picture is None) == (picture is None) and not screen.file
-        message_id = old.message_id if same_sort and not owed.anew else None
+        message_id = old.message_id if same_sort and not pending.anew else None
         image = None
         if screen.picture and (message_id is None or picture != old.picture):
             image = await self._painter.draw(screen.picture)
         on_sending()
         if message_id is None:
             message_id = await self._api.send(
-                owed.chat_id, owed.thread_id, screen, image, draft.ring
+                pending.chat_id, pending.thread_id, screen, image, draft.ring
             )
         else:
             try:
-                await self._api.edit(owed.chat_id, message_id, screen, image)
+                await self._api.edit(pending.chat_id, message_id, screen, image)
             except TelegramError as error:
-                if diagnose(error).trouble is not Trouble.UNCHANGED:
+                if classify(error).kind is not ErrorKind.UNCHANGED:
                     raise
         return Shown(message_id, digest, picture)
 
-    async def _mark(self, tx: Transaction, owed: Owed, draft: Draft, shown: Shown) -> None:
-        if not (draft.final and await tx.messages.finish(owed)):
+    async def _mark(
+        self, tx: Transaction, pending: PendingMessage, draft: Draft, shown: Shown
+    ) -> None:
+        if not (draft.final and await tx.messages.finish(pending)):
             turn = None if draft.turn is None else (draft.turn, self._dealer.now())
-            await tx.messages.mark_shown(owed, shown, self._dealer.wall(), turn)
+            await tx.messages.mark_shown(pending, shown, self._dealer.wall(), turn)
 
-    async def _drop(self, tx: Transaction, owed: Owed) -> None:
+    async def _drop(self, tx: Transaction, pending: PendingMessage) -> None:
         """Give up on this version of a message that cannot be sent. The next may fare better."""
-        if owed.lasting:
-            await tx.messages.mark_shown(owed, owed.shown, self._dealer.wall())
+        if pending.lasting:
+            await tx.messages.mark_shown(pending, pending.shown, self._dealer.wall())
         else:
-            await tx.messages.finish(owed)
+            await tx.messages.finish(pending)
 
-    async def _remove_old(self, owed: Owed) -> float:
+    async def _remove_old(self, pending: PendingMessage) -> float:
         """Gives the seconds for which Telegram wants the chat left alone."""
-        assert owed.shown.message_id is not None
+        assert pending.shown.message_id is not None
         try:
-            await self._api.delete(owed.chat_id, owed.shown.message_id)
+            await self._api.delete(pending.chat_id, pending.shown.message_id)
         except TelegramError as error:
             # One too old to delete stays, and its buttons say that they are out of date.
-            found = diagnose(error)
-            if found.trouble in (Trouble.PASSING, Trouble.FLOOD):
-                later = removal(owed.chat_id, owed.shown.message_id, self._dealer.wall())
+            found = classify(error)
+            if found.kind in (ErrorKind.TRANSIENT, ErrorKind.FLOOD):
+                later = removal(pending.chat_id, pending.shown.message_id, self._dealer.wall())
                 await self._record(lambda tx: self._put_off(tx, later, found.wait))
             return found.wait
         return 0
 
-    async def _put_off(self, tx: Transaction, want: Want, wait: float) -> None:
+    async def _put_off(self, tx: Transaction, want: MessageRequest, wait: float) -> None:
         await tx.messages.want(want)
         if wait:
             await tx.messages.pause(want.chat_id, self._dealer.wall() + wait)
 
-    async def _recover(self, owed: Owed, error: TelegramError, failed_before: bool) -> Outcome:
+    async def _recover(
+        self, pending: PendingMessage, error: TelegramError, failed_before: bool
+    ) -> Outcome:
         answered_at = asyncio.get_running_loop().time()
-        found = diagnose(error)
-        if found.trouble is Trouble.WRONG_TOKEN:
-            raise CannotGoOn(WRONG_TOKEN) from None
-        ours = found.trouble is Trouble.REJECTED and owed.kind != "removal"
+        found = classify(error)
+        if found.kind is ErrorKind.WRONG_TOKEN:
+            raise FatalError(WRONG_TOKEN) from None
+        ours = found.kind is ErrorKind.REJECTED and pending.kind != "removal"
         level = logging.ERROR if ours else logging.INFO
-        log.log(level, "table=%s: %s not delivered: %s", owed.table_id, owed.kind, error)
-        await self._record(lambda tx: self._mend(tx, owed, found, failed_before))
-        failed = found.trouble in (Trouble.PASSING, Trouble.RIVAL)
-        return Outcome(owed.due_at, answered_at, failed, found.wait)
+        log.log(level, "table=%s: %s not delivered: %s", pending.table_id, pending.kind, error)
+        await self._record(lambda tx: self._apply_error(tx, pending, found, failed_before))
+        failed = found.kind in (ErrorKind.TRANSIENT, ErrorKind.CONFLICT)
+        return Outcome(pending.due_at, answered_at, failed, found.wait)
 
-    async def _mend(
-        self, tx: Transaction, owed: Owed, found: Diagnosis, failed_before: bool
+    async def _apply_error(
+        self, tx: Transaction, pending: PendingMessage, found: ApiError, failed_before: bool
     ) -> None:
-        dealer, chat_id = self._dealer, owed.chat_id
-        match found.trouble:
-            case Trouble.PASSING | Trouble.RIVAL:
-                await tx.messages.doubt(owed)
+        dealer, chat_id = self._dealer, pending.chat_id
+        match found.kind:
+            case ErrorKind.TRANSIENT | ErrorKind.CONFLICT:
+                await tx.messages.mark_unknown(pending)
                 if failed_before:  # one mishap is no reason to change the order
-                    await tx.messages.put_behind(owed)
-            case Trouble.FLOOD:
+                    await tx.messages.put_behind(pending)
+            case ErrorKind.FLOOD:
                 await tx.messages.pause(chat_id, dealer.wall() + found.wait)
-            case Trouble.MESSAGE_GONE if owed.shown.message_id is not None:
-                await tx.messages.lose(owed)
-            case Trouble.CHAT_MOVED:
-                await upheavals.group_moved(dealer, tx, chat_id, found.new_chat_id)
+            case ErrorKind.MESSAGE_GONE if pending.shown.message_id is not None:
+                await tx.messages.lose(pending)
+            case ErrorKind.CHAT_MOVED:
+                await chat_events.group_moved(dealer, tx, chat_id, found.new_chat_id)
                 await tx.messages.give_up(chat_id)
-            case Trouble.CHAT_CLOSED if chat_id > 0:
-                await upheavals.person_unreachable(dealer, tx, chat_id)
-            case Trouble.CHAT_CLOSED:
-                await upheavals.group_cut_off(dealer, tx, chat_id)
-            case Trouble.TOPIC_CLOSED:
-                await upheavals.group_cut_off(dealer, tx, chat_id, owed.thread_id)
-            case Trouble.NO_PHOTOS if chat := await tx.chats.get(chat_id):
+            case ErrorKind.CHAT_CLOSED if chat_id > 0:
+                await chat_events.person_unreachable(dealer, tx, chat_id)
+            case ErrorKind.CHAT_CLOSED:
+                await chat_events.group_cut_off(dealer, tx, chat_id)
+            case ErrorKind.TOPIC_CLOSED:
+                await chat_events.group_cut_off(dealer, tx, chat_id, pending.thread_id)
+            case ErrorKind.NO_PHOTOS if chat := await tx.chats.get(chat_id):
                 await tx.chats.save(replace(chat, photos_refused=True))
             case _:
-                await self._drop(tx, owed)
+                await self._drop(tx, pending)
 
     async def _record(self, work: Work) -> None:
         async def once() -> None:
             async with self._store.writing() as tx:
                 await work(tx)
 
-        await patiently(once)
+        await retry_storage(once)
 
 
 def _digest(drawn: Screen | Picture) -> str:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from bot.drafts import club, tables, welcome
-from bot.drafts.draft import Draft, Drafter, Order, said_once
-from bot.house import House
-from bot.screens import errands, group
+from bot.drafts.draft import Draft, Drafter, RenderContext, said_once
+from bot.info import BotInfo
+from bot.screens import dialogs, group
 from bot.screens.screen import length, plain
-from storage.messages import Owed
+from storage.messages import PendingMessage
 from storage.store import Transaction
 
 LONGEST_CAPTION = 1024
@@ -26,11 +26,11 @@ DRAFTERS: Mapping[str, Drafter] = MappingProxyType(
         "confirm-leaving": tables.confirm_leaving,
         "which-table": tables.which_table,
         "stopped": said_once(group.stopped_screen, while_live=False),
-        "cut-off": said_once(errands.lobby_cut_off, while_live=False),
+        "cut-off": said_once(dialogs.lobby_cut_off, while_live=False),
         "running": said_once(group.running_screen),
-        "table-menu": said_once(errands.table_menu),
-        "confirm-ending": said_once(errands.confirm_ending),
-        "whom-to-remove": said_once(errands.whom_to_remove),
+        "table-menu": said_once(dialogs.table_menu),
+        "confirm-ending": said_once(dialogs.confirm_ending),
+        "whom-to-remove": said_once(dialogs.whom_to_remove),
         "remark": welcome.remark,
         "hello": welcome.hello,
         "home": welcome.home,
@@ -54,11 +54,11 @@ DRAFTERS: Mapping[str, Drafter] = MappingProxyType(
 )
 
 
-async def draft_of(house: House, tx: Transaction, owed: Owed) -> Draft | None:
+async def draft_of(bot_info: BotInfo, tx: Transaction, pending: PendingMessage) -> Draft | None:
     """The message as it should be now, in its chat's language, with a picture if allowed."""
-    reader = await (tx.people if owed.chat_id > 0 else tx.chats).get(owed.chat_id)
-    words = house.locales[reader.language if reader else owed.facts.get("language")]
-    draft = await DRAFTERS[owed.kind](Order(house, tx, owed, words))
+    reader = await (tx.people if pending.chat_id > 0 else tx.chats).get(pending.chat_id)
+    words = bot_info.locales[reader.language if reader else pending.facts.get("language")]
+    draft = await DRAFTERS[pending.kind](RenderContext(bot_info, tx, pending, words))
     if draft and draft.screen.picture:
         fits = length(plain(draft.screen.text)) <= LONGEST_CAPTION
         if not (fits and reader and reader.gets_pictures):

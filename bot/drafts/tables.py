@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from bot.drafts.draft import Draft, Order, about_a_table
-from bot.screens import errands, group
+from bot.announcements import group_topic
+from bot.drafts.draft import Draft, RenderContext, about_a_table
+from bot.screens import dialogs, group
 from bot.screens.hand import hand_screen
 from bot.screens.result import result_screen
 from bot.screens.scene import Scene
-from dealer.announcements import group_topic
 from games.record import RecordError, positions
 from table.model import Kind, Phase
 
@@ -15,77 +15,77 @@ SUPERGROUP_IDS_FROM = -1_000_000_000_000
 
 
 @about_a_table
-async def table(order: Order, scene: Scene) -> Draft | None:
-    unseen = order.owed.shown.message_id is None
+async def table(context: RenderContext, scene: Scene) -> Draft | None:
+    unseen = context.pending.shown.message_id is None
     if unseen and scene.table.phase is Phase.CLOSED:
         return None
-    asked_in_private = any(guest.asked for guest in scene.table.guests)
+    asked_in_private = any(invitee.asked for invitee in scene.table.invitees)
     calling_players = unseen and scene.table.phase is Phase.LOBBY and not asked_in_private
     return Draft(group.group_screen(scene), ring=calling_players, final=not scene.table.live)
 
 
 @about_a_table
-async def hand(order: Order, scene: Scene) -> Draft | None:
-    if scene.sight.seat is None or scene.sight.view is None:
+async def hand(context: RenderContext, scene: Scene) -> Draft | None:
+    if scene.table_view.seat is None or scene.table_view.view is None:
         return None
-    my_turn = scene.sight.my_turn
+    my_turn = scene.table_view.my_turn
     return Draft(
         hand_screen(scene),
-        ring=my_turn and not order.owed.facts.get("asked_for") and _needs_calling(scene),
+        ring=my_turn and not context.pending.facts.get("asked_for") and _needs_calling(scene),
         turn=scene.table.turn.number if my_turn else None,
         final=not scene.table.live,
     )
 
 
 @about_a_table
-async def result(order: Order, scene: Scene) -> Draft:
-    record = await order.tx.tables.record(scene.table)
+async def result(context: RenderContext, scene: Scene) -> Draft:
+    record = await context.tx.tables.record(scene.table)
     scores = []
     with suppress(RecordError):  # played under a rule since mended: the result goes without a chart
         scores = [record.game.scores(state) for state, _ in positions(record)]
-    results = await order.tx.standings.results_of_table(scene.table.id)
-    return Draft(result_screen(scene, scores, results), ring=not order.private)
+    results = await context.tx.standings.results_of_table(scene.table.id)
+    return Draft(result_screen(scene, scores, results), ring=not context.private)
 
 
 @about_a_table
-async def departure(order: Order, scene: Scene) -> Draft | None:
-    facts = order.owed.facts
+async def departure(context: RenderContext, scene: Scene) -> Draft | None:
+    facts = context.pending.facts
     screen = group.departure_screen(scene, facts["seat"], facts.get("hosted", False))
     return Draft(screen) if screen else None
 
 
 @about_a_table
-async def confirm_leaving(order: Order, scene: Scene) -> Draft | None:
+async def confirm_leaving(context: RenderContext, scene: Scene) -> Draft | None:
     live = scene.table.live
-    return Draft(errands.confirm_leaving(scene, order.owed.facts["seat"])) if live else None
+    return Draft(dialogs.confirm_leaving(scene, context.pending.facts["seat"])) if live else None
 
 
 @about_a_table
-async def open_the_chat(order: Order, scene: Scene) -> Draft | None:
+async def open_the_chat(context: RenderContext, scene: Scene) -> Draft | None:
     live = scene.table.live
-    return Draft(errands.open_the_chat(scene, order.owed.facts["name"])) if live else None
+    return Draft(dialogs.open_the_chat(scene, context.pending.facts["name"])) if live else None
 
 
 @about_a_table
-async def rematch(order: Order, scene: Scene) -> Draft | None:
-    asked = scene.table.guest(order.owed.chat_id)
-    return Draft(errands.rematch_question(scene), ring=True) if asked else None
+async def rematch(context: RenderContext, scene: Scene) -> Draft | None:
+    asked = scene.table.invitee(context.pending.chat_id)
+    return Draft(dialogs.rematch_question(scene), ring=True) if asked else None
 
 
 @about_a_table
-async def seated(order: Order, scene: Scene) -> Draft | None:
+async def seated(context: RenderContext, scene: Scene) -> Draft | None:
     table = scene.table
-    if table.phase is not Phase.LOBBY or scene.sight.seat is None:
+    if table.phase is not Phase.LOBBY or scene.table_view.seat is None:
         return None
-    person = order.owed.chat_id
-    newcomer = table.game and await order.tx.people.newcomers([person], table.game.id)
-    return Draft(errands.seated(scene, await _way_back(order, scene), bool(newcomer)))
+    person = context.pending.chat_id
+    newcomer = table.game and await context.tx.people.newcomers([person], table.game.id)
+    return Draft(dialogs.seated(scene, await _way_back(context, scene), bool(newcomer)))
 
 
-async def which_table(order: Order) -> Draft:
-    tables = [await order.tx.tables.get(table_id) for table_id in order.owed.facts["tables"]]
-    scenes = [await order.scene_of(table) for table in tables if table]
-    return Draft(errands.which_table(scenes, order.words))
+async def which_table(context: RenderContext) -> Draft:
+    tables = [await context.tx.tables.get(table_id) for table_id in context.pending.facts["tables"]]
+    scenes = [await context.scene_of(table) for table in tables if table]
+    return Draft(dialogs.which_table(scenes, context.words))
 
 
 def _needs_calling(scene: Scene) -> bool:
@@ -97,11 +97,11 @@ def _needs_calling(scene: Scene) -> bool:
     return has_company or not me.own_moves or me.misses > 0 or table.turn.reminded
 
 
-async def _way_back(order: Order, scene: Scene) -> str | None:
+async def _way_back(context: RenderContext, scene: Scene) -> str | None:
     """A link to the table in its group. A basic group's messages have none."""
     table = scene.table
-    chat = await order.tx.chats.get(table.chat_id)
-    message_id = await order.tx.messages.message_id(
+    chat = await context.tx.chats.get(table.chat_id)
+    message_id = await context.tx.messages.message_id(
         table.chat_id, table.thread_id, group_topic(table)
     )
     if chat and chat.username:

@@ -2,39 +2,39 @@
 
 from dataclasses import replace
 
-from bot.handlers.visit import Visit
+from bot.announcements import Urgency
+from bot.events import BotStatus, GroupMoved, MemberLeft
 from bot.handlers.welcome import greet
-from bot.updates import BotStanding, GroupMoved, MemberLeft
-from dealer import upheavals
-from dealer.announcements import Urgency
+from bot.routing.context import Context
+from dealer import chat_events
 
 
-async def bot_standing(visit: Visit, change: BotStanding) -> None:
-    dealer, tx = visit.dealer, visit.tx
-    if visit.chat is None:
+async def bot_status(context: Context, change: BotStatus) -> None:
+    dealer, tx = context.dealer, context.tx
+    if context.chat is None:
         if not change.may_write:
-            await upheavals.person_unreachable(dealer, tx, visit.chat_id)
+            await chat_events.person_unreachable(dealer, tx, context.chat_id)
     elif change.may_write:
-        if visit.chat.photos_refused:
-            visit.chat = replace(visit.chat, photos_refused=False)
-            await tx.chats.save(visit.chat)
-            await tx.messages.redraw(visit.chat_id, dealer.wall() + Urgency.GROUP)
-        await upheavals.group_restored(dealer, tx, visit.chat_id)
+        if context.chat.photos_refused:
+            context.chat = replace(context.chat, photos_refused=False)
+            await tx.chats.save(context.chat)
+            await tx.messages.redraw(context.chat_id, dealer.wall() + Urgency.GROUP)
+        await chat_events.group_restored(dealer, tx, context.chat_id)
         if change.just_added:
-            await greet(visit)
-    elif visit.chat_id == change.place.chat_id:  # a group that has moved is left behind anyway
-        await tx.chats.save(replace(visit.chat, greeted=False))
-        await upheavals.group_cut_off(dealer, tx, visit.chat_id)
+            await greet(context)
+    elif context.chat_id == change.place.chat_id:  # a group that has moved is left behind anyway
+        await tx.chats.save(replace(context.chat, greeted=False))
+        await chat_events.group_cut_off(dealer, tx, context.chat_id)
 
 
-async def try_writing_again(visit: Visit) -> None:
+async def try_writing_again(context: Context) -> None:
     """A group or a topic that we gave up on has shown a sign of life."""
-    await upheavals.group_restored(visit.dealer, visit.tx, visit.chat_id, visit.thread_id)
+    await chat_events.group_restored(context.dealer, context.tx, context.chat_id, context.thread_id)
 
 
-async def member_left(visit: Visit, left: MemberLeft) -> None:
-    await upheavals.person_left_group(visit.dealer, visit.tx, visit.chat_id, left.person)
+async def member_left(context: Context, left: MemberLeft) -> None:
+    await chat_events.person_left_group(context.dealer, context.tx, context.chat_id, left.person)
 
 
-async def group_moved(visit: Visit, moved: GroupMoved) -> None:
-    await upheavals.group_moved(visit.dealer, visit.tx, moved.old_id, moved.new_id)
+async def group_moved(context: Context, moved: GroupMoved) -> None:
+    await chat_events.group_moved(context.dealer, context.tx, moved.old_id, moved.new_id)

@@ -1,45 +1,47 @@
 """The buttons of a turn."""
 
 from bot.api import Answer
-from bot.handlers.finding import a_number
-from bot.handlers.visit import Visit
+from bot.routing.context import Context
+from bot.routing.tables import a_number
 from bot.screens.hand import hint_line, new_situation
 from bot.screens.screen import plain
 from games.protocol import Level
 from table import play
 from table.model import Table
-from table.refusals import Refused, Why
+from table.refusals import TableRefusal, Why
 
 
-async def move(visit: Visit, table: Table, turn: str, code: str) -> None:
-    seat = play.seat_to_move(table, visit.by, a_number(turn))
+async def move(context: Context, table: Table, turn: str, code: str) -> None:
+    seat = play.seat_to_move(table, context.by, a_number(turn))
     moving, explained = table, table.players[seat].explained
-    if explained is not None and (situation := new_situation(visit.scene(table))):
+    if explained is not None and (situation := new_situation(context.scene(table))):
         moving = table.with_player(seat, explained=(*explained, situation))
-    moved = play.make_move(moving, visit.me.id, a_number(turn), code, visit.dealer.moment())
-    await visit.save(table, moved)
+    moved = play.make_move(moving, context.me.id, a_number(turn), code, context.dealer.moment())
+    await context.save(table, moved)
 
 
-async def narrow(visit: Visit, table: Table, turn: str, choice: str) -> None:
-    narrowed = play.open_choice(table, visit.me.id, a_number(turn), choice)
-    scene = visit.scene(table)
-    if scene.game.menu(scene.sight.view, choice, scene.words) is None:
-        raise Refused(Why.ILLEGAL)
-    await visit.save(table, narrowed)
+async def narrow(context: Context, table: Table, turn: str, choice: str) -> None:
+    narrowed = play.open_choice(table, context.me.id, a_number(turn), choice)
+    scene = context.scene(table)
+    if scene.game.menu(scene.table_view.view, choice, scene.words) is None:
+        raise TableRefusal(Why.ILLEGAL)
+    await context.save(table, narrowed)
 
 
-async def hint(visit: Visit, table: Table, turn: str) -> None:
-    seat = play.check_hint(table, visit.me.id, a_number(turn))
+async def hint(context: Context, table: Table, turn: str) -> None:
+    seat = play.check_hint(table, context.me.id, a_number(turn))
     if table.turn.hint is None:
-        game, view = table.rules, visit.scene(table).sight.view
-        best = visit.look_up("hint", lambda: visit.desk.thinkers.choose(game, view, Level.HARD))
-        table = await visit.save(table, play.give_hint(table, seat, best))
-    scene = visit.scene(table)
-    if scene.sight.my_turn:
-        visit.answer = Answer(plain(hint_line(scene)))
+        game, view = table.rules, context.scene(table).table_view.view
+        best = context.look_up(
+            "hint", lambda: context.services.thinkers.choose(game, view, Level.HARD)
+        )
+        table = await context.save(table, play.give_hint(table, seat, best))
+    scene = context.scene(table)
+    if scene.table_view.my_turn:
+        context.answer = Answer(plain(hint_line(scene)))
 
 
-async def peek(visit: Visit, table: Table) -> None:
-    play.seat_kept(table, visit.by)
-    scene = visit.scene(table)
-    visit.answer = Answer(scene.game.peek(scene.sight.view, scene.words), alert=True)
+async def peek(context: Context, table: Table) -> None:
+    play.seat_kept(table, context.by)
+    scene = context.scene(table)
+    context.answer = Answer(scene.game.peek(scene.table_view.view, scene.words), alert=True)

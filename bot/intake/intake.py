@@ -5,14 +5,14 @@ from collections.abc import Hashable, Sequence
 from contextlib import AbstractAsyncContextManager
 
 from bot.api import Api
-from bot.crew import Crew
-from bot.handlers.reception import Reception
-from bot.house import House
-from bot.intake.lanes import Lanes
-from bot.updates import Command, GroupMoved, Tap, Update, read_update
-from dealer.waiting import Alarm, Clock, patiently
+from bot.events import Command, GroupMoved, Tap, Update, read_event
+from bot.info import BotInfo
+from bot.intake.ordering import OrderedQueues
+from bot.routing.dispatcher import Dispatcher
+from bot.tasks import BackgroundTasks
+from dealer.waiting import Alarm, Clock, retry_storage
 from games.protocol import Json
-from storage.inbox import Arrival
+from storage.inbox import StoredUpdate
 from storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -24,90 +24,90 @@ LATE_AFTER = 60
 
 class Intake:
     def __init__(
-        self, house: House, store: Store, reception: Reception, api: Api, wall: Clock
+        self, bot_info: BotInfo, store: Store, dispatcher: Dispatcher, api: Api, wall: Clock
     ) -> None:
-        self.lanes = Lanes()
-        self._house = house
+        self.queues = OrderedQueues()
+        self._bot_info = bot_info
         self._store = store
-        self._reception = reception
+        self._dispatcher = dispatcher
         self._api = api
         self._wall = wall
         self._alarm = Alarm(wall)
-        self._crew = Crew(self._alarm.ring)
-        self._in_hand: set[int] = set()
+        self._tasks = BackgroundTasks(self._alarm.ring)
+        self._in_progress: set[int] = set()
 
     async def take(self, bodies: Sequence[Json], backlog: bool = False) -> None:
-        """When this returns, the updates are on disk and may be confirmed. Raises `StorageAway`.
+        """When this returns, the updates are on disk and may be confirmed.
 
-        `backlog` is for those that were waiting when the bot came back.
+        Raises `StorageUnavailable`. `backlog` is for those that waited while the bot was down.
         """
         updates = {body["update_id"]: self._read(body) for body in bodies}
         wanted = [body for body in bodies if updates[body["update_id"]]]
         if wanted:
             async with self._store.writing() as tx:
-                arrivals = await tx.inbox.add(wanted, self._wall())
-            self._api.metrics.updates.inc(len(arrivals))
-            for arrival in arrivals:
-                self._dispatch(arrival, updates[arrival.update_id], backlog)
+                stored_updates = await tx.inbox.add(wanted, self._wall())
+            self._api.metrics.updates.inc(len(stored_updates))
+            for stored in stored_updates:
+                self._dispatch(stored, updates[stored.update_id], backlog)
 
     async def resume(self) -> None:
         """Take up what was stored and not handled. Call it before taking anything new."""
-        await patiently(lambda: self._sweep(received_by=float("inf")))
+        await retry_storage(lambda: self._sweep(received_by=float("inf")))
 
     async def run(self, sweep: float, grace: float) -> None:
         try:
             while True:
                 await self._alarm.wait(sweep)
-                self._crew.check()
-                self._reception.allowances.prune()
-                await patiently(lambda: self._sweep(self._wall() - ORPHANED_AFTER))
+                self._tasks.check()
+                self._dispatcher.rate_limits.prune()
+                await retry_storage(lambda: self._sweep(self._wall() - ORPHANED_AFTER))
         finally:
-            await self._crew.dismiss(grace)
+            await self._tasks.shut_down(grace)
 
     async def _sweep(self, received_by: float) -> None:
         async with self._store.reading() as tx:
-            arrivals = await tx.inbox.waiting(received_by, SWEPT_AT_ONCE)
-        for arrival in arrivals:
-            if arrival.update_id not in self._in_hand:
-                self._dispatch(arrival, self._read(arrival.body), backlog=True)
+            stored_updates = await tx.inbox.waiting(received_by, SWEPT_AT_ONCE)
+        for stored in stored_updates:
+            if stored.update_id not in self._in_progress:
+                self._dispatch(stored, self._read(stored.body), backlog=True)
 
     def _read(self, body: Json) -> Update | None:
         try:
-            return read_update(body, self._house.bot_id, self._house.username)
+            return read_event(body, self._bot_info.bot_id, self._bot_info.username)
         except (LookupError, TypeError, AttributeError, ValueError) as error:
             log.error("update=%s cannot be read (%s)", body["update_id"], type(error).__name__)
             return None
 
-    def _dispatch(self, arrival: Arrival, update: Update | None, backlog: bool) -> None:
-        self._in_hand.add(arrival.update_id)
+    def _dispatch(self, stored: StoredUpdate, update: Update | None, backlog: bool) -> None:
+        self._in_progress.add(stored.update_id)
         old = isinstance(update, Command) and self._wall() - update.sent_at > LATE_AFTER
-        place = self.lanes.join(*_lanes_of(update))
-        self._crew.start(self._handle(arrival, update, backlog and old, place))
+        place = self.queues.join(*_queues_of(update))
+        self._tasks.start(self._handle(stored, update, backlog and old, place))
 
     async def _handle(
         self,
-        arrival: Arrival,
+        stored: StoredUpdate,
         update: Update | None,
         late: bool,
         place: AbstractAsyncContextManager[None],
     ) -> None:
         try:
             async with place:
-                answer = await self._reception.receive(arrival.update_id, update, late)
+                answer = await self._dispatcher.receive(stored.update_id, update, late)
         finally:
-            self._in_hand.discard(arrival.update_id)
+            self._in_progress.discard(stored.update_id)
         if answer and isinstance(update, Tap):
             await self._api.answer(update.id, answer)
-            self._api.metrics.tap_seconds.observe(max(0.0, self._wall() - arrival.received_at))
+            self._api.metrics.tap_seconds.observe(max(0.0, self._wall() - stored.received_at))
 
 
-def _lanes_of(update: Update | None) -> tuple[list[Hashable], list[Hashable]]:
+def _queues_of(update: Update | None) -> tuple[list[Hashable], list[Hashable]]:
     if update is None:
         return [], []
-    lanes: list[Hashable] = [update.place.chat_id]
+    queues: list[Hashable] = [update.place.chat_id]
     if isinstance(update, GroupMoved):
-        lanes = [update.old_id, update.new_id]
+        queues = [update.old_id, update.new_id]
     elif isinstance(update, Tap) and update.table_id is not None:
-        lanes.append(("table", update.table_id))
+        queues.append(("table", update.table_id))
     # Pressing Start in private comes before joining in the group.
-    return lanes, [update.sender.id] if update.sender else []
+    return queues, [update.sender.id] if update.sender else []

@@ -12,11 +12,11 @@ from http import HTTPStatus
 from telegram import WebhookInfo
 from telegram.error import TelegramError
 
-from bot.api import ALLOWED_UPDATES, Api, persistently
+from bot.api import ALLOWED_UPDATES, Api, retry_telegram
+from bot.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, classify
 from bot.intake.intake import Intake
-from bot.trouble import WRONG_TOKEN, Backoff, CannotGoOn, Trouble, diagnose
 from games.protocol import Json
-from storage.database import StorageAway
+from storage.database import StorageUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ def derived_secret(token: str) -> str:
 
 class Webhook:
     def __init__(self, api: Api, intake: Intake, url: str, secret: str) -> None:
-        self.hearing = False  # Telegram's posts get through, and none is queued from before
+        self.receiving = False  # Telegram's posts get through, and none is queued from before
         self._api = api
         self._intake = intake
         self._url = url
@@ -55,7 +55,7 @@ class Webhook:
             return HTTPStatus.BAD_REQUEST
         try:
             await self._intake.take([update], backlog=self._now() < self._backlog_until)
-        except StorageAway:
+        except StorageUnavailable:
             self._fall_behind()
             return HTTPStatus.SERVICE_UNAVAILABLE
         self._took_one = True
@@ -68,7 +68,7 @@ class Webhook:
             while True:
                 await asyncio.sleep(await self._look(on_caught_up))
         finally:
-            self.hearing = False
+            self.receiving = False
 
     async def _register(self) -> None:
         request = partial(
@@ -79,9 +79,9 @@ class Webhook:
             secret_token=self._secret,
         )
         try:
-            await persistently("setWebhook", request)
+            await retry_telegram("setWebhook", request)
         except TelegramError as error:
-            raise CannotGoOn(
+            raise FatalError(
                 f"Telegram refuses the webhook ({error}). IGROTEKA_WEBHOOK_URL must be a public "
                 "https:// address on port 443, 80, 88 or 8443; without it the bot polls"
             ) from None
@@ -91,24 +91,24 @@ class Webhook:
         try:
             info = await self._api.bot.get_webhook_info()
         except TelegramError as error:
-            found = diagnose(error)
-            if found.trouble is Trouble.WRONG_TOKEN:
-                raise CannotGoOn(WRONG_TOKEN) from None
+            found = classify(error)
+            if found.kind is ErrorKind.WRONG_TOKEN:
+                raise FatalError(WRONG_TOKEN) from None
             log.warning("getWebhookInfo failed: %s", error)
             self._fall_behind()
             return found.wait or LOOK_EVERY
         if info.url != self._url:
-            await self._meet_rival(info)
+            await self._handle_conflict(info)
             return LOOK_EVERY
         if self._is_failing(info):
             log.warning("Telegram cannot reach the webhook: %s", info.last_error_message)
             self._fall_behind()
-        elif not self.hearing and (
+        elif not self.receiving and (
             not info.pending_update_count or self._now() >= self._backlog_until
         ):
-            self.hearing, self._backlog_until, self._backoff = True, self._now(), Backoff()
+            self.receiving, self._backlog_until, self._backoff = True, self._now(), Backoff()
             on_caught_up()
-        return LOOK_EVERY if self.hearing else min(LOOK_EVERY, self._backoff.next())
+        return LOOK_EVERY if self.receiving else min(LOOK_EVERY, self._backoff.next())
 
     def _is_failing(self, info: WebhookInfo) -> bool:
         """A post has failed since the last look, and none has come through."""
@@ -116,7 +116,7 @@ class Webhook:
         took_one, self._took_one, self._last_error = self._took_one, False, info.last_error_date
         return failed and bool(info.pending_update_count) and not took_one
 
-    async def _meet_rival(self, info: WebhookInfo) -> None:
+    async def _handle_conflict(self, info: WebhookInfo) -> None:
         self._fall_behind()
         if info.url:  # taking it back would start a tug of war
             log.error("another program has pointed this bot's webhook at an address of its own")
@@ -125,7 +125,7 @@ class Webhook:
             await self._register()
 
     def _fall_behind(self) -> None:
-        self.hearing, self._backlog_until = False, self._now() + CATCHING_UP
+        self.receiving, self._backlog_until = False, self._now() + CATCHING_UP
 
 
 def _read(body: bytes) -> Json | None:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from bot.screens.screen import Picture, Style
+from bot.pictures.picture import Picture
+from bot.screens.screen import Style
 from games.protocol import Json, Reason, Seat
 from locales.loader import Words
 

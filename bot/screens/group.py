@@ -10,7 +10,7 @@ from table.model import Kind, Phase, Presence
 
 
 def group_screen(scene: Scene) -> Screen:
-    view, words, house, table = scene.sight.view, scene.words, scene.house, scene.table
+    view, words, bot_info, table = scene.table_view.view, scene.words, scene.bot_info, scene.table
     if view is None:
         return lobby_screen(scene)
     text = paragraphs(scene.game.table(view, scene.names, words), status(scene), whose_turn(scene))
@@ -19,13 +19,13 @@ def group_screen(scene: Scene) -> Screen:
         return Screen(text, picture=picture)
     rows = [
         [
-            Button(words("button-my-hand"), url=house.link(f"hand_{table.id}"), style="primary"),
+            Button(words("button-my-hand"), url=bot_info.link(f"hand_{table.id}"), style="primary"),
             scene.button(words("button-peek"), "peek"),
         ],
         [
             *pause_button(scene),
-            Button(words("button-rules-link"), url=house.link(f"rules_{scene.game_id}")),
-            Button(words("button-more-link"), url=house.link(f"more_{table.id}")),
+            Button(words("button-rules-link"), url=bot_info.link(f"rules_{scene.game_id}")),
+            Button(words("button-more-link"), url=bot_info.link(f"more_{table.id}")),
         ],
     ]
     if any(p.person and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
@@ -51,11 +51,11 @@ def status(scene: Scene) -> str:
 
 def whose_turn(scene: Scene) -> str:
     """The last line, which a phone always shows. In the group it also says where to move."""
-    seat = scene.sight.to_move
+    seat = scene.table_view.to_move
     if seat is None or not scene.table.live or scene.table.resting:
         return ""
     mover = scene.table.players[seat]
-    called = scene.sight.seat is None and not mover.level and mover.presence is Presence.HERE
+    called = scene.table_view.seat is None and not mover.level and mover.presence is Presence.HERE
     return scene.words("turn-in-private" if called else "turn-of", name=scene.names[seat])
 
 

@@ -25,12 +25,12 @@ def hand_screen(scene: Scene) -> Screen:
     prompt, rows = "", []
     if scene.me.presence is Presence.AWAY:
         prompt, rows = "" if table.resting else words("hand-away"), [back]
-    elif scene.sight.my_turn:
+    elif scene.table_view.my_turn:
         prompt, rows = _lesson_step(scene) if table.kind is Kind.LESSON else _my_turn(scene)
     else:
         prompt = lines(words("hand-missed") if scene.me.misses else None, whose_turn(scene))
     notes = lines(status(scene), words("status-cut-off") if table.cut_off else None)
-    cards = scene.game.hand(scene.sight.view, words)
+    cards = scene.game.hand(scene.table_view.view, words)
     text = paragraphs(_reminder(scene), _table(scene), cards, notes, prompt)
     return Screen(text, [*rows, _tools(scene)])
 
@@ -40,11 +40,13 @@ def new_situation(scene: Scene) -> str | None:
     explained = scene.me.explained
     if explained is None:
         return None
-    return next((s for s in scene.game.situations(scene.sight.view) if s not in explained), None)
+    return next(
+        (s for s in scene.game.situations(scene.table_view.view) if s not in explained), None
+    )
 
 
 def hint_line(scene: Scene) -> str:
-    view, move = scene.sight.view, scene.sight.pointed_move
+    view, move = scene.table_view.view, scene.table_view.pointed_move
     return scene.words(
         "hint",
         move=scene.game.move_label(view, move, scene.words),
@@ -61,22 +63,22 @@ def _reminder(scene: Scene) -> str | None:
 
 
 def _table(scene: Scene) -> str:
-    table = scene.game.table(scene.sight.view, scene.names, scene.words)
+    table = scene.game.table(scene.table_view.view, scene.names, scene.words)
     return lines(scene.heading, _call(scene), table)
 
 
 def _call(scene: Scene) -> str | None:
     """A phone's notification shows only the first lines, and must say why it came."""
-    called = scene.sight.my_turn and scene.table.kind is Kind.GROUP
+    called = scene.table_view.my_turn and scene.table.kind is Kind.GROUP
     return scene.words("your-turn") if called and not scene.table.turn.reminded else None
 
 
 def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
-    table, view, words = scene.table, scene.sight.view, scene.words
+    table, view, words = scene.table, scene.table_view.view, scene.words
     menu = scene.game.menu(view, table.turn.choice, words) or scene.game.menu(view, "", words)
     assert menu is not None
     rows = [[_button(scene, item) for item in row] for row in menu.rows]
-    hinted = scene.sight.pointed_move is not None
+    hinted = scene.table_view.pointed_move is not None
     if hinted and not table.turn.choice:
         rows.insert(0, [_pointed(scene, "💡 ")])
     situation = new_situation(scene)
@@ -94,8 +96,8 @@ def _lesson_step(scene: Scene) -> tuple[str, list[list[Button]]]:
 
 
 def _pointed(scene: Scene, mark: str = "") -> Button:
-    move: Any = scene.sight.pointed_move
-    label = scene.game.move_label(scene.sight.view, move, scene.words)
+    move: Any = scene.table_view.pointed_move
+    label = scene.game.move_label(scene.table_view.view, move, scene.words)
     return _button(scene, Offer(mark + label, move, "success"))
 
 
@@ -111,7 +113,7 @@ def _tools(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
         return [scene.button(words("button-skip-lesson"), "ended")]
-    may_ask = scene.sight.my_turn and table.options["hints"] and table.turn.hint is None
+    may_ask = scene.table_view.my_turn and table.options["hints"] and table.turn.hint is None
     hint = [scene.button(words("button-hint"), "hint", table.turn.number)] if may_ask else []
     return [*hint, *pause_button(scene), scene.button(words("button-more"), "more")]
 

@@ -34,7 +34,7 @@ def lobby_screen(scene: Scene) -> Screen:
 
 
 def _choice_of_game(scene: Scene) -> Screen:
-    words, games = scene.words, scene.house.games
+    words, games = scene.words, scene.bot_info.games
     pitches = (
         lines(
             f"<b>{game_title(game_id, words)}</b>",
@@ -60,13 +60,13 @@ def _players(scene: Scene) -> str:
         if player.person is not None and player.person == table.youngest:
             notes.append(words("lobby-goes-first"))
         seats.append(" · ".join(notes))
-    asked = [person_name(guest.name, words) for guest in table.guests if guest.asked]
-    knocked = [person_name(guest.name, words) for guest in table.guests if not guest.asked]
+    asked = [person_name(invitee.name, words) for invitee in table.invitees if invitee.asked]
+    reserved = [person_name(invitee.name, words) for invitee in table.invitees if not invitee.asked]
     return lines(
         words("lobby-players", count=len(seats)) if seats else words("lobby-empty"),
         *seats,
         words("lobby-asked", names=", ".join(asked)) if asked else None,
-        words("lobby-knocked", names=", ".join(knocked)) if knocked else None,
+        words("lobby-knocked", names=", ".join(reserved)) if reserved else None,
     )
 
 
@@ -111,12 +111,12 @@ def _buttons(scene: Scene) -> list[list[Button]]:
         choices.append(
             scene.button(label, "option", option.name, int(options.next_value(option, value)))
         )
-    languages = list(scene.house.locales.languages)
+    languages = list(scene.bot_info.locales.languages)
     other = languages[(languages.index(words.language) + 1) % len(languages)]
     aside = [
-        scene.button(scene.house.locales[other]("language-name"), "tongue", other),
-        Button(words("button-rules-link"), url=scene.house.link(f"rules_{game.id}")),
-        Button(words("button-more-link"), url=scene.house.link(f"more_{table.id}")),
+        scene.button(scene.bot_info.locales[other]("language-name"), "tongue", other),
+        Button(words("button-rules-link"), url=scene.bot_info.link(f"rules_{game.id}")),
+        Button(words("button-more-link"), url=scene.bot_info.link(f"more_{table.id}")),
     ]
     return [
         *rows,

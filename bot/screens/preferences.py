@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.house import House
+from bot.info import BotInfo
 from bot.screens.names import person_name
 from bot.screens.options import option_label
 from bot.screens.scene import Scene, game_title, tap_data
@@ -13,8 +13,8 @@ from storage.chats import Chat
 from table import options
 
 
-def group_settings(house: House, chat: Chat, words: Words) -> Screen:
-    presets = house.presets(chat)
+def group_settings(bot_info: BotInfo, chat: Chat, words: Words) -> Screen:
+    presets = bot_info.presets(chat)
 
     def button(game_id: str, option: Option) -> Button:
         value = presets.get(option.name, option.values[0])
@@ -25,7 +25,7 @@ def group_settings(house: House, chat: Chat, words: Words) -> Screen:
 
     languages = [
         Button(its_words("language-name"), tap_data("set", "language", language))
-        for language, its_words in house.locales.languages.items()
+        for language, its_words in bot_info.locales.languages.items()
         if language != words.language
     ]
     rows = [
@@ -33,7 +33,7 @@ def group_settings(house: House, chat: Chat, words: Words) -> Screen:
         [button("", options.CLOCK), button("", options.HINTS)],
         *(
             [button(game_id, option)]
-            for game_id, game in house.games.items()
+            for game_id, game in bot_info.games.items()
             for option in options.game_options(game)
         ),
         [Button(words("button-done"), "close")],
@@ -49,11 +49,11 @@ def private_settings(pictures: bool, words: Words) -> Screen:
     return Screen(words("settings-private"), rows)
 
 
-def subscribed(house: House, chat_id: int, name: str, reachable: bool, words: Words) -> Screen:
+def subscribed(bot_info: BotInfo, chat_id: int, name: str, reachable: bool, words: Words) -> Screen:
     rows = [[_stop(chat_id, words("button-stop-calling"))]]
     text = words("notify-on", name=person_name(name, words))
     if not reachable:
-        rows.insert(0, [Button(words("button-open-chat"), url=house.link("notify_list"))])
+        rows.insert(0, [Button(words("button-open-chat"), url=bot_info.link("notify_list"))])
         text = lines(text, words("notify-open-chat"))
     return Screen(text, rows)
 
@@ -82,9 +82,9 @@ def confirm_forgetting(words: Words) -> Screen:
     return Screen(words("confirm-forgetting"), [[yes], [Button(words("button-close"), "close")]])
 
 
-def in_private(house: House, payload: str, words: Words) -> Screen:
+def in_private(bot_info: BotInfo, payload: str, words: Words) -> Screen:
     """The reply in a group to what is done in a private chat."""
-    button = Button(words("button-open-chat"), url=house.link(payload), style="primary")
+    button = Button(words("button-open-chat"), url=bot_info.link(payload), style="primary")
     return Screen(words("in-private"), [[button]])
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.pictures.result_picture import SEAT_MARKS, ResultPicture
 from bot.screens.names import person_name
-from bot.screens.result_picture import SEAT_MARKS, ResultPicture
 from bot.screens.scene import Scene, game_title, new_game_button
 from bot.screens.screen import Button, Screen, lines, paragraphs
 from locales.loader import Words
@@ -21,7 +21,7 @@ def result_screen(
         standings(scene, SEAT_MARKS, results),
         series_line(scene) if table.series_games > 1 else None,
     )
-    go_over = Button(words("button-go-over"), url=scene.house.link(f"past_{table.id}"))
+    go_over = Button(words("button-go-over"), url=scene.bot_info.link(f"past_{table.id}"))
     rows = [
         [scene.button(words("button-rematch"), "again", style="success"), new_game_button(words)]
     ]
@@ -30,12 +30,12 @@ def result_screen(
         rows.append([Button(words("button-notify"), "notify")])
     else:
         rows.append([go_over, Button(words("button-stats"), "stats")])
-    picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.sight.places))
+    picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.table_view.places))
     return Screen(text, rows, picture if scores else None)
 
 
 def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result] = ()) -> str:
-    view, places, words = scene.sight.view, scene.sight.places, scene.words
+    view, places, words = scene.table_view.view, scene.table_view.places, scene.words
     winners = [name for name, place in zip(scene.names, places, strict=True) if place == 1]
     ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
     rows = []
@@ -56,7 +56,9 @@ def series_line(scene: Scene) -> str:
     if not table.series_games:
         return ""
     wins = [f"{name} {p.series_wins}" for name, p in zip(scene.names, table.players, strict=True)]
-    wins += [f"{person_name(g.name, scene.words)} {g.series_wins}" for g in table.guests if g.asked]
+    wins += [
+        f"{person_name(g.name, scene.words)} {g.series_wins}" for g in table.invitees if g.asked
+    ]
     return scene.words("series", count=table.series_games, wins=" · ".join(wins))
 
 

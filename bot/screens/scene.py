@@ -3,25 +3,25 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.house import House
+from bot.info import BotInfo
 from bot.screens.game import AnyGameScreens
 from bot.screens.names import as_text, seat_names
 from bot.screens.screen import Button, Style
 from locales.loader import Words
 from table.model import Kind, Player, Table
-from table.sight import Sight
+from table.view import TableView
 
 
 @dataclass(frozen=True)
 class Scene:
-    house: House
-    sight: Sight
+    bot_info: BotInfo
+    table_view: TableView
     words: Words
     group_title: str = ""
 
     @property
     def table(self) -> Table:
-        return self.sight.table
+        return self.table_view.table
 
     @property
     def game_id(self) -> str:
@@ -29,12 +29,12 @@ class Scene:
 
     @property
     def game(self) -> AnyGameScreens:
-        return self.house.screens[self.game_id]
+        return self.bot_info.screens[self.game_id]
 
     @property
     def me(self) -> Player:
-        assert self.sight.seat is not None
-        return self.table.players[self.sight.seat]
+        assert self.table_view.seat is not None
+        return self.table.players[self.table_view.seat]
 
     @cached_property
     def names(self) -> list[str]:

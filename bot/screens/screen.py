@@ -4,16 +4,12 @@ import html
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeVar
+from typing import Literal, TypeVar
+
+from bot.pictures.picture import Picture
 
 Style = Literal["primary", "success", "danger"]
 Item = TypeVar("Item")
-
-
-class Picture(Protocol):
-    """A picture not yet drawn: a frozen dataclass, whose `repr` changes whenever its look does."""
-
-    def draw(self) -> bytes: ...
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Screens that belong to no table: greetings, help, rules, language, the way into a solo game."""
 
-from bot.house import House
+from bot.info import BotInfo
 from bot.screens.scene import game_title, new_game_button, tap_data
 from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs
 from games.protocol import Level
@@ -12,25 +12,25 @@ def hello(words: Words) -> Screen:
     return Screen(words("hello"), rows)
 
 
-def home(house: House, words: Words, opening: str) -> Screen:
+def home(bot_info: BotInfo, words: Words, opening: str) -> Screen:
     """The private chat's first screen. `opening` is what it starts by saying."""
     pitches = (
         lines(f"<b>{game_title(game_id, words)}</b>", words(f"{game_id}-pitch"))
-        for game_id in house.games
+        for game_id in bot_info.games
     )
     rows = [
         *(
             [Button(game_title(g, words), tap_data("solo", g), style="primary")]
-            for g in house.games
+            for g in bot_info.games
         ),
-        [Button(words("button-add-to-group"), url=house.group_link)],
+        [Button(words("button-add-to-group"), url=bot_info.group_link)],
         [Button(words("button-stats"), "stats"), Button(words("button-settings"), "settings")],
         [Button(words("button-help"), "help"), _language(words)],
     ]
     return Screen(paragraphs(opening, *pitches, words("home-choose")), rows)
 
 
-def help_screen(house: House, words: Words, private: bool) -> Screen:
+def help_screen(bot_info: BotInfo, words: Words, private: bool) -> Screen:
     buttons = [
         Button(words("button-rules"), "rules"),
         _language(words),
@@ -43,30 +43,34 @@ def help_screen(house: House, words: Words, private: bool) -> Screen:
     ]
     rows = [[new_game_button(words)], *in_rows(buttons, 2)]
     if private:
-        rows.append([Button(words("button-add-to-group"), url=house.group_link)])
+        rows.append([Button(words("button-add-to-group"), url=bot_info.group_link)])
     return Screen(words("help"), rows)
 
 
-def which_rules(house: House, words: Words) -> Screen:
-    rows = [[Button(game_title(g, words), tap_data("rules", g, "basics"))] for g in house.games]
+def which_rules(bot_info: BotInfo, words: Words) -> Screen:
+    rows = [[Button(game_title(g, words), tap_data("rules", g, "basics"))] for g in bot_info.games]
     return Screen(words("which-rules"), rows)
 
 
-def rules(house: House, words: Words, game_id: str, fine_points: bool, private: bool) -> Screen:
-    lesson = Button(words("button-lesson"), url=house.link(f"lesson_{game_id}"))
+def rules(
+    bot_info: BotInfo, words: Words, game_id: str, fine_points: bool, private: bool
+) -> Screen:
+    lesson = Button(words("button-lesson"), url=bot_info.link(f"lesson_{game_id}"))
     if private:
         lesson = Button(words("button-lesson"), tap_data("lesson", game_id))
     if fine_points:
         back = Button(words("button-basics"), tap_data("rules", game_id, "basics"))
         return Screen(words(f"{game_id}-rules-more"), [[lesson], [back]])
     on = Button(words("button-fine-points"), tap_data("rules", game_id, "more"))
-    return Screen(words(f"{game_id}-rules"), [[lesson], [on]], house.screens[game_id].rules_picture)
+    return Screen(
+        words(f"{game_id}-rules"), [[lesson], [on]], bot_info.screens[game_id].rules_picture
+    )
 
 
-def which_language(house: House, words: Words, private: bool) -> Screen:
+def which_language(bot_info: BotInfo, words: Words, private: bool) -> Screen:
     buttons = [
         Button(its_words("language-name"), tap_data("language", language))
-        for language, its_words in house.locales.languages.items()
+        for language, its_words in bot_info.locales.languages.items()
     ]
     rows = in_rows(buttons, 2)
     if private:
@@ -74,8 +78,10 @@ def which_language(house: House, words: Words, private: bool) -> Screen:
     return Screen(words("which-language"), rows)
 
 
-def solo_setup(house: House, words: Words, game_id: str, opponents: int, newcomer: bool) -> Screen:
-    players = house.games[game_id].players
+def solo_setup(
+    bot_info: BotInfo, words: Words, game_id: str, opponents: int, newcomer: bool
+) -> Screen:
+    players = bot_info.games[game_id].players
     more = opponents + 1 if opponents + 2 in players else players[0] - 1
     lesson = Button(
         words("button-lesson"), tap_data("lesson", game_id), style="success" if newcomer else None

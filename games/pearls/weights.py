@@ -1,4 +1,4 @@
-"""Written by benchmarks/fit_pearls.py: weights by stage, the last first."""
+"""Written by tools/fit_pearls.py: weights by stage, the last first."""
 
 DUEL = {
     "worth": (-0.56, -0.06, 0.27, 0.88, 0.83, 0.79, 0.74),

@@ -1,4 +1,4 @@
-"""Written by benchmarks/fit_twelve_days.py. A row is one signed byte a unit, in hex."""
+"""Written by tools/fit_twelve_days.py. A row is one signed byte a unit, in hex."""
 
 UNITS = 47
 SCALE = 32

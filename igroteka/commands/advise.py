@@ -12,7 +12,7 @@ from random import Random
 
 from games.protocol import Json, Level, move_entry
 from games.record import Record, RecordError, last_position
-from igroteka.record_files import add_file_argument, error_line, read_file, record_of
+from igroteka.records.files import add_file_argument, error_line, read_file, record_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

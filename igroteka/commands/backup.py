@@ -11,9 +11,9 @@ from pathlib import Path
 
 from igroteka.commands import CommandError
 from igroteka.commands.copy import carry_out, progress_bar, summary
-from igroteka.database_file import readable_database
-from igroteka.database_fitness import opened, own_version
-from igroteka.settings import load_settings
+from igroteka.config.settings import load_settings
+from igroteka.database.checks import opened, own_version
+from igroteka.database.file import readable_database
 from storage.backups import back_up
 from storage.opening import sqlite_path
 

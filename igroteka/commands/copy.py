@@ -18,9 +18,9 @@ from typing import Any
 from tqdm import tqdm
 
 from igroteka.commands import CommandError
-from igroteka.database_file import readable_database, sole_use
-from igroteka.database_fitness import opened, own_version
-from igroteka.settings import default_database, load_settings
+from igroteka.config.settings import default_database, load_settings
+from igroteka.database.checks import opened, own_version
+from igroteka.database.file import exclusive_use, readable_database
 from storage.copying import Progress, copy_database
 from storage.database import StorageError
 from storage.opening import SQLITE_PREFIX, sqlite_path
@@ -72,7 +72,7 @@ def _at_rest(file: Path) -> Iterator[None]:
     with ExitStack() as stack:
         if Path(f"{os.path.realpath(file)}.lock").exists():
             try:
-                stack.enter_context(sole_use(file))
+                stack.enter_context(exclusive_use(file))
             except CommandError as error:
                 cause = str(error).partition(". ")[0]
                 raise CommandError(

@@ -10,12 +10,19 @@ import os
 from pathlib import Path
 
 from bot.api import Api
-from bot.checkup import Finding, check_telegram
+from bot.diagnostics import Finding, check_telegram
 from igroteka.commands import CommandError
-from igroteka.database_fitness import OWNER_NEEDED, may_create_tables, opened, own_version
-from igroteka.hosting import choose_the_way_out
-from igroteka.logs import one_line, secrets_of
-from igroteka.settings import NO_TOKEN, SETTINGS, TOKEN, Settings, given_settings, parse_settings
+from igroteka.config.settings import (
+    NO_TOKEN,
+    SETTINGS,
+    TOKEN,
+    Settings,
+    given_settings,
+    parse_settings,
+)
+from igroteka.database.checks import OWNER_NEEDED, may_create_tables, opened, own_version
+from igroteka.service.logs import one_line, secrets_of
+from igroteka.service.process import choose_proxy
 from storage.database import StorageError
 from storage.opening import sqlite_path
 from storage.schema import migrations
@@ -63,7 +70,7 @@ async def _telegram(settings: Settings) -> list[Finding]:
         remedy = NO_TOKEN.partition(": ")[2]
         return [Finding("token", "not set", remedy[0].upper() + remedy[1:])]
     try:
-        choose_the_way_out(settings)
+        choose_proxy(settings)
     except CommandError as error:
         text, _, remedy = str(error).partition(". ")
         return [Finding("proxy", text, remedy)]

@@ -13,10 +13,10 @@ from games.protocol import Json
 from games.record import Record
 from games.registry import GAMES
 from igroteka.commands import CommandError
-from igroteka.database_file import readable_database
-from igroteka.database_fitness import opened, own_version
-from igroteka.logs import one_line, secrets_of
-from igroteka.settings import load_settings
+from igroteka.config.settings import load_settings
+from igroteka.database.checks import opened, own_version
+from igroteka.database.file import readable_database
+from igroteka.service.logs import one_line, secrets_of
 from locales.loader import Locales, Words
 from storage.database import StorageError
 from storage.opening import sqlite_path

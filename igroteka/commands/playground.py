@@ -1,4 +1,4 @@
-"""Play in a browser: the real bot, against a built-in stand-in for Telegram.
+"""Play in a browser: the real bot, against a built-in fake Telegram.
 
 It needs no token and no internet. Each run begins afresh, with a temporary database.
 """
@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from igroteka.commands import CommandError
-from igroteka.lifetime import Lifetime
-from igroteka.settings import Settings, given_settings, parse_settings
+from igroteka.config.settings import Settings, given_settings, parse_settings
+from igroteka.service.shutdown import Shutdown
 
 if TYPE_CHECKING:
     from playground.site import Site
@@ -47,8 +47,8 @@ def run(args: argparse.Namespace) -> int:
 
 def run_with(given: dict[str, str], port: int | None = None) -> int:
     settings = parse_settings({"IGROTEKA_LOG_LEVEL": "WARNING", **given}, *HEEDED)
-    lifetime = Lifetime()
-    from igroteka.hosting import host, live  # slow, and a signal may come meanwhile
+    shutdown = Shutdown()
+    from igroteka.service.process import run_process, serve  # slow: a signal may come meanwhile
 
     async def play() -> None:
         async with AsyncExitStack() as stack:
@@ -56,9 +56,9 @@ def run_with(given: dict[str, str], port: int | None = None) -> int:
             site = await _open_site(stack, settings, port)
             print(f"The playground is at {site.url} (Ctrl-C stops it)", flush=True)
             url = f"sqlite:///{folder / 'playground.db'}"
-            await host(replace(settings, token=site.token, api_url=site.api_url, database_url=url))
+            await serve(replace(settings, token=site.token, api_url=site.api_url, database_url=url))
 
-    return live(lifetime, settings, play)
+    return run_process(shutdown, settings, play)
 
 
 async def _open_site(stack: AsyncExitStack, settings: Settings, port: int | None) -> "Site":

@@ -13,8 +13,8 @@ from collections.abc import Callable
 from games.protocol import Json, winners
 from games.record import Record, RecordError, last_position
 from igroteka.commands import CommandError
-from igroteka.json_splitter import Found
-from igroteka.record_files import add_file_argument, error_line, read_file, record_of
+from igroteka.records.files import add_file_argument, error_line, read_file, record_of
+from igroteka.records.json_splitter import Found
 
 # Prints a record, and returns whether it was accepted.
 Printer = Callable[[Found], bool]
@@ -56,7 +56,7 @@ def _print_position(found: Found) -> bool:
 
 def _account_printer(language: str | None) -> Printer:
     # Screens and locales are slow to load, and --json needs neither.
-    from igroteka.account import account, refusal
+    from igroteka.records.transcript import account, refusal
     from locales.loader import Locales
 
     locales = Locales()

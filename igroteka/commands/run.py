@@ -7,8 +7,8 @@ Only IGROTEKA_BOT_TOKEN is needed: send /newbot to @BotFather in Telegram to get
 import argparse
 
 from igroteka.commands import CommandError
-from igroteka.lifetime import Lifetime
-from igroteka.settings import NO_TOKEN, Settings, load_settings
+from igroteka.config.settings import NO_TOKEN, Settings, load_settings
+from igroteka.service.shutdown import Shutdown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
 def run_with(settings: Settings) -> int:
     if not settings.token:
         raise CommandError(NO_TOKEN)
-    lifetime = Lifetime()
-    from igroteka.hosting import host, live  # slow, and a signal may come meanwhile
+    shutdown = Shutdown()
+    from igroteka.service.process import run_process, serve  # slow: a signal may come meanwhile
 
-    return live(lifetime, settings, lambda: host(settings))
+    return run_process(shutdown, settings, lambda: serve(settings))

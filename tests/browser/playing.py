@@ -3,11 +3,11 @@
 from random import Random
 from tempfile import TemporaryDirectory
 
-from igroteka.host import Rhythm, World, host_games
-from igroteka.settings import Settings
+from igroteka.config.settings import Settings
+from igroteka.service.app import Environment, Intervals, run_bot
 from storage.opening import open_database
-from tests.evening import NO_LIMITS, Inline, locales
 from tests.playground.browser import PATIENCE
+from tests.support.evening import NO_LIMITS, Inline, locales
 
 # Gives the first move on offer that is not the one just pressed, or null once the result is there.
 NEXT_MOVE = """([pressed, patience]) => new Promise((resolve, reject) => {
@@ -29,11 +29,13 @@ NEXT_MOVE = """([pressed, patience]) => new Promise((resolve, reject) => {
 def real_bot(seed=1):
     async def bot(site):
         settings = Settings(site.token, site.api_url, pace=0, **NO_LIMITS)
-        world = World(rng=Random(seed), hire=Inline, rhythm=Rhythm(grace=0), locales=locales())
+        environment = Environment(
+            rng=Random(seed), make_executor=Inline, intervals=Intervals(grace=0), locales=locales()
+        )
         with TemporaryDirectory() as folder:
             database = await open_database(f"sqlite:///{folder}/igroteka.db")
             try:
-                await host_games(settings, database, world)
+                await run_bot(settings, database, environment)
             finally:
                 await database.close()
 

@@ -10,7 +10,7 @@ from games.twelve_days.game import TwelveDays
 from storage.standings import Rating
 from table.model import Ending, Kind, Phase, Player, Presence, Table
 from table.outcomes import outcomes
-from tests.evening import Evening
+from tests.support.evening import Evening
 
 LEADER, SECOND, LAST = range(3)
 

@@ -1,8 +1,8 @@
 """Who is turned away from settings, rematches, past games and forgetting."""
 
 from playground.faults import Fail, once
-from tests.evening import table_message
 from tests.mishaps.kit import Scene, tap_on_table
+from tests.support.evening import table_message
 
 
 async def test_settings_stay_shut_when_telegram_will_not_name_the_admins(database):

@@ -9,7 +9,7 @@ from bot.screens.screen import plain
 from games.record import last_position, positions, read_record
 from games.registry import GAMES
 from storage.standings import Result
-from tests.evening import Evening
+from tests.support.evening import Evening
 
 
 @pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("twelve-days", "en")])
@@ -28,7 +28,9 @@ async def test_a_player_steps_through_with_open_hands_and_takes_the_record(
             assert evening.words(language, "history-step", step=step, last=last) in page.text
             for seat, player in enumerate(table.players):
                 view = table.rules.view(states[step], seat, {})
-                cards = evening.world.screens[game].cards(view, evening.world.locales[language])
+                cards = evening.environment.screens[game].cards(
+                    view, evening.environment.locales[language]
+                )
                 assert f"{player.name}: {plain(cards)}" in page.text
 
         await evening.say(boris, boris.dm, "/history")

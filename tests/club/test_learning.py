@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.registry import GAMES
-from tests.evening import Evening, move_buttons, turn_message
+from tests.support.evening import Evening, move_buttons, turn_message
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])
 

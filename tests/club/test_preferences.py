@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.evening import Evening, table_message
+from tests.support.evening import Evening, table_message
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])
 

@@ -9,7 +9,7 @@ from playground.faults import Fail
 from storage.schema import migrations
 from table.lobby import HOST_WAIT
 from table.model import Phase
-from tests.evening import Evening, table_message, transcript
+from tests.support.evening import Evening, table_message, transcript
 
 
 async def where_stored(evening, *traces):

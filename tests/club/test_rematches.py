@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.evening import table_message
 from tests.mishaps.kit import Scene
+from tests.support.evening import table_message
 
 
 async def test_whoever_walked_out_is_not_awaited_but_may_join(database):

@@ -5,8 +5,14 @@ import re
 
 import pytest
 
-from storage.database import StorageAway
-from tests.evening import Evening, move_buttons, result_messages, table_message, turn_message
+from storage.database import StorageUnavailable
+from tests.support.evening import (
+    Evening,
+    move_buttons,
+    result_messages,
+    table_message,
+    turn_message,
+)
 
 
 async def text_game(evening, language="en", size=2):
@@ -92,7 +98,7 @@ async def test_a_result_counts_once_though_its_transaction_fails_and_the_bot_cra
         def fail_the_move_at_its_commit():
             calls.append(None)
             if len(calls) > 3:  # two calls store the update, and the third begins the move
-                raise StorageAway("disk full")
+                raise StorageUnavailable("disk full")
 
         calls, mover = [], evening.mover(people)
         evening.database.fault = fail_the_move_at_its_commit

@@ -1,4 +1,4 @@
-from tests.evening import Evening
+from tests.support.evening import Evening
 
 
 async def test_a_deadline_that_calls_for_nothing_is_put_right(database):

@@ -42,7 +42,7 @@ def test_hard_thinks_in_a_worker_and_a_killed_worker_is_replaced():
             assert level is Level.HARD
             assert second not in (first, os.getpid())
         finally:
-            thinkers.dismiss()
+            thinkers.shut_down()
 
     asyncio.run(scene())
 

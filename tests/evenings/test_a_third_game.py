@@ -2,14 +2,14 @@
 
 from dataclasses import asdict, dataclass, replace
 
+from bot.pictures.result_picture import ResultPicture
 from bot.screens.game import Lesson, Menu, Offer
 from bot.screens.registry import SCREENS
-from bot.screens.result_picture import ResultPicture
 from games.protocol import IllegalEntry, Option, Reason, places_by
 from games.record import last_position
 from games.registry import GAMES
 from locales.loader import FOLDER, Locales
-from tests.evening import Evening, table_message, turn_message
+from tests.support.evening import Evening, table_message, turn_message
 
 WORDS = """
 matches-title = Matches
@@ -130,12 +130,12 @@ async def test_it_has_a_lobby_computers_hints_a_ladder_a_history_and_a_lesson(da
     for language in ("en", "ru"):
         (tmp_path / language).mkdir()
         (tmp_path / language / "matches.ftl").write_text(WORDS, encoding="utf-8")
-    world = {
+    environment = {
         "games": {**GAMES, "matches": Matches()},
         "screens": {**SCREENS, "matches": MatchesScreens()},
         "locales": Locales([FOLDER, tmp_path]),
     }
-    async with Evening(database, world=world) as evening:
+    async with Evening(database, environment=environment) as evening:
         group, (anna, boris) = await evening.lobby("Nim", 2)
         await evening.press(anna, group, "matches-option-greedy", value="off")
         await evening.say(anna, group, "/addbot hard")

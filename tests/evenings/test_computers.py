@@ -7,7 +7,7 @@ import pytest
 
 from games.protocol import Level
 from table.model import Phase
-from tests.evening import Evening, Inline, result_messages, table_message, turn_message
+from tests.support.evening import Evening, Inline, result_messages, table_message, turn_message
 
 EACH_GAME = pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("twelve-days", "en")])
 
@@ -105,7 +105,7 @@ async def test_dead_workers_are_replaced_and_the_game_goes_on(database):
             return super().submit(work, args[0], Level.NORMAL, args[2])
 
     asked, pools = [], [Watched(), Dead()]
-    async with Evening(database, world={"hire": lambda _: pools.pop()}) as evening:
+    async with Evening(database, environment={"make_executor": lambda _: pools.pop()}) as evening:
         anna = await solo(evening, "hard")
         await evening.move([anna], 3)
         assert not pools

@@ -5,13 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.drafts.draft import Order
+from bot.drafts.draft import RenderContext
 from games.pearls.game import Pearls
 from games.twelve_days.game import TwelveDays
 from playground.files import Upload
-from tests.databases import SqliteFile
-from tests.evening import Evening, turn_message
 from tests.storage.kit import store_in
+from tests.support.databases import SqliteFile
+from tests.support.evening import Evening, turn_message
 from tests.table.test_table import ANNA, BORIS, begun
 
 
@@ -51,7 +51,7 @@ def content(params):
 
 async def what_chats_get(path, games, play, switch=None):
     [game] = games
-    async with Evening(SqliteFile(path), world={"games": games}) as evening:
+    async with Evening(SqliteFile(path), environment={"games": games}) as evening:
         began = evening.now()
         group, people = await evening.lobby(game, 3)
         if switch:
@@ -113,7 +113,7 @@ async def test_twelve_days_gives_nothing_away_but_by_quick_passes(tmp_path, quic
 
 @pytest.mark.parametrize(("chat_id", "seat"), [(-1, None), (ANNA, 0), (BORIS, 1)])
 async def test_a_reply_is_drawn_for_its_chat_and_not_for_whoever_asked(database, chat_id, seat):
-    owed = SimpleNamespace(chat_id=chat_id, person_id=ANNA)
+    pending = SimpleNamespace(chat_id=chat_id, person_id=ANNA)
     async with store_in(database) as store, store.writing() as tx:
-        scene = await Order(None, tx, owed, None).scene_of(begun())
-    assert scene.sight.view.seat == seat
+        scene = await RenderContext(None, tx, pending, None).scene_of(begun())
+    assert scene.table_view.view.seat == seat

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.evening import Evening, table_message, turn_message, with_button
+from tests.support.evening import Evening, table_message, turn_message, with_button
 
 
 def last_line(message):

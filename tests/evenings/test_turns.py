@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.evening import NO_LIMITS, Evening, move_buttons, table_message, turn_message
+from tests.support.evening import NO_LIMITS, Evening, move_buttons, table_message, turn_message
 
 
 async def test_only_a_new_turn_rings_and_each_player_keeps_one_hand(database):
@@ -46,7 +46,7 @@ async def test_peek_shows_a_player_their_own_cards_and_a_bystander_none(database
     async with Evening(database) as evening:
         group, (anna, boris, clara) = await evening.game("pearls", 2, bystanders=1)
         table, since = await evening.table(), len(evening.calls)
-        screens, words = evening.world.screens["pearls"], evening.world.locales["en"]
+        screens, words = evening.environment.screens["pearls"], evening.environment.locales["en"]
         for seat, person in enumerate((anna, boris)):
             tap = await evening.press(person, group, "button-peek")
             assert tap.alert

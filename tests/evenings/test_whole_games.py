@@ -8,7 +8,7 @@ from games.protocol import winners
 from games.record import last_position
 from games.registry import GAMES
 from table.model import Phase
-from tests.evening import Evening, transcript, turn_message
+from tests.support.evening import Evening, transcript, turn_message
 
 TABLES = [(game.id, size) for game in GAMES.values() for size in game.players]
 

@@ -7,9 +7,9 @@ import socket
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
-from igroteka.server import SECRET_HEADER
-from storage.database import StorageAway
-from tests.evening import Evening
+from igroteka.service.server import SECRET_HEADER
+from storage.database import StorageUnavailable
+from tests.support.evening import Evening
 
 
 def free_port():
@@ -56,7 +56,7 @@ class ListeningEvening(Evening):
     @contextlib.contextmanager
     def full_disk(self):
         def refuse():
-            raise StorageAway("database or disk is full")
+            raise StorageUnavailable("database or disk is full")
 
         self.database.fault = refuse
         try:

@@ -1,4 +1,4 @@
-"""An operator's machine: an empty folder, no settings, and a stand-in for Telegram."""
+"""An operator's machine: an empty folder, no settings, and a fake Telegram."""
 
 import asyncio
 import contextlib

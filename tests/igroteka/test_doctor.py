@@ -18,7 +18,7 @@ HOOK = "https://example.invalid/private-path"
 
 
 class Surgery:
-    """`igroteka doctor` against the stand-in, in an empty folder."""
+    """`igroteka doctor` against the fake Telegram, in an empty folder."""
 
     def __init__(self, folder, capsys):
         self.telegram = Telegram(poster=self._refuse)
@@ -27,7 +27,7 @@ class Surgery:
         self.telegram.watchers.append(lambda call: self.called.add(call.method))
         self._capsys = capsys
 
-    def visit(self, prepare=lambda: None, **settings):
+    def context(self, prepare=lambda: None, **settings):
         async def while_telegram_serves():
             async with serve(self.telegram) as url:
                 prepare()
@@ -70,7 +70,7 @@ def surgery(tmp_path, capsys, monkeypatch):
 
 
 def test_a_fresh_setup_is_well_and_nothing_is_made(surgery, tmp_path):
-    printed = surgery.visit()
+    printed = surgery.context()
     assert [line.split()[:2] for line in printed.splitlines()] == [
         ["ok", f"{subject}:"] for subject in ("token", "groups", "webhook", "database")
     ]
@@ -80,7 +80,7 @@ def test_a_fresh_setup_is_well_and_nothing_is_made(surgery, tmp_path):
 def test_a_sound_database_and_webhook_are_well_and_stay_as_they_were(surgery):
     surgery.make_database()
     before = surgery.path.read_bytes()
-    printed = surgery.visit(surgery.hook, webhook_url=HOOK)
+    printed = surgery.context(surgery.hook, webhook_url=HOOK)
     assert "FAIL" not in printed
     assert "is up to date" in printed
     assert surgery.path.read_bytes() == before
@@ -96,25 +96,25 @@ def test_a_sound_database_and_webhook_are_well_and_stay_as_they_were(surgery):
     ],
 )
 def test_a_wrong_setting_comes_with_its_remedy(surgery, settings, ill, remedy):
-    printed = surgery.visit(**settings)
+    printed = surgery.context(**settings)
     assert remedy in printed.partition(f"FAIL  {ill}")[2]
     assert "ok    database" in printed
 
 
 def test_telegram_is_not_asked_by_a_way_that_the_operator_did_not_mean(surgery):
-    assert "IGROTEKA_PROXY must" in surgery.visit(proxy="ftp://anna:private-path@127.0.0.1")
+    assert "IGROTEKA_PROXY must" in surgery.context(proxy="ftp://anna:private-path@127.0.0.1")
     assert not surgery.called
 
 
 def test_telegram_out_of_reach(surgery):
     surgery.telegram.faults.append(lambda call: BadGateway())
-    assert "IGROTEKA_PROXY" in surgery.visit().partition("FAIL  telegram: out of reach")[2]
+    assert "IGROTEKA_PROXY" in surgery.context().partition("FAIL  telegram: out of reach")[2]
 
 
 def test_a_bot_that_may_not_join_groups(surgery, monkeypatch):
     barred = {"getMe": lambda *how: METHODS["getMe"](*how) | {"can_join_groups": False}}
     monkeypatch.setattr("playground.gateway.METHODS", METHODS | barred)
-    assert "/setjoingroups" in surgery.visit()
+    assert "/setjoingroups" in surgery.context()
 
 
 def test_each_way_in_which_a_webhook_goes_wrong(surgery):
@@ -123,16 +123,16 @@ def test_each_way_in_which_a_webhook_goes_wrong(surgery):
         anna = surgery.telegram.add_user("Anna")
         anna.say(anna.dm, "/start")
 
-    assert "IGROTEKA_WEBHOOK_URL is not set" in surgery.visit(surgery.hook)
-    assert "is not IGROTEKA_WEBHOOK_URL" in surgery.visit(surgery.hook, webhook_url=f"{HOOK}/2")
-    narrow = surgery.visit(lambda: surgery.hook(allowed=["message"]), webhook_url=HOOK)
+    assert "IGROTEKA_WEBHOOK_URL is not set" in surgery.context(surgery.hook)
+    assert "is not IGROTEKA_WEBHOOK_URL" in surgery.context(surgery.hook, webhook_url=f"{HOOK}/2")
+    narrow = surgery.context(lambda: surgery.hook(allowed=["message"]), webhook_url=HOOK)
     assert "switched off" in narrow
-    assert "fail (Wrong response from the webhook: 502)" in surgery.visit(fail, webhook_url=HOOK)
+    assert "fail (Wrong response from the webhook: 502)" in surgery.context(fail, webhook_url=HOOK)
 
 
 def test_a_database_from_a_newer_release(surgery):
     surgery.make_database(then="UPDATE schema_version SET version = 999")
-    assert "upgrade Igroteka" in surgery.visit()
+    assert "upgrade Igroteka" in surgery.context()
 
 
 @pytest.mark.parametrize("offset", [0, 5 * 4096])
@@ -141,9 +141,9 @@ def test_a_damaged_database(surgery, offset):
     with surgery.path.open("r+b") as file:
         file.seek(offset)
         file.write(b"\xff" * 4096)
-    assert "a backup" in surgery.visit().partition("FAIL  database")[2]
+    assert "a backup" in surgery.context().partition("FAIL  database")[2]
 
 
 def test_a_database_that_cannot_be_made(surgery):
     surgery.path.parent.write_text("a file where the folder should be")
-    assert "FAIL  database: cannot write" in surgery.visit()
+    assert "FAIL  database: cannot write" in surgery.context()

@@ -1,9 +1,9 @@
 import json
 from pathlib import Path
 
-from tests import virtual_time
-from tests.databases import SqliteFile
-from tests.evening import NO_LIMITS, Evening
+from tests.support import virtual_time
+from tests.support.databases import SqliteFile
+from tests.support.evening import NO_LIMITS, Evening
 
 
 async def three_games_and_a_lobby(path):

@@ -7,8 +7,8 @@ import warnings
 
 import asyncpg
 
-from igroteka.logs import start_logging
-from igroteka.settings import Settings
+from igroteka.config.settings import Settings
+from igroteka.service.logs import start_logging
 from tests.igroteka.operating import process_put_back
 
 SETTINGS = Settings(

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.processes import ROOT
+from tests.support.processes import ROOT
 
 # It says what it was asked to do, and as a virtual environment it copies itself.
 PYTHON = """#!/bin/sh

@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from igroteka.health import STUCK_AFTER
+from igroteka.service.health import STUCK_AFTER
 from playground.faults import BadGateway
-from storage.database import StorageAway
+from storage.database import StorageUnavailable
 from tests.igroteka.listening import ListeningEvening
 
 WELL = (200, "ok\n")
@@ -68,7 +68,7 @@ async def test_a_long_flood_wait_is_counted_but_is_no_illness(database):
 
 async def test_a_database_that_is_away_fails_health_but_not_metrics(database):
     def away():
-        raise StorageAway("disk I/O error")
+        raise StorageUnavailable("disk I/O error")
 
     async with polling(database) as evening:
         await evening.settle()

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from igroteka import json_splitter
-from igroteka.record_files import read_stream
+from igroteka.records import json_splitter
+from igroteka.records.files import read_stream
 
 
 def sample(name):

@@ -15,11 +15,11 @@ from pathlib import Path
 import httpx
 import pytest
 
-from igroteka.database_file import sole_use
-from igroteka.hosting import choose_the_way_out
-from igroteka.settings import Settings
+from igroteka.config.settings import Settings
+from igroteka.database.file import exclusive_use
+from igroteka.service.process import choose_proxy
 from playground.faults import BadGateway, Fail, Hang
-from tests.processes import ROOT, eventually
+from tests.support.processes import ROOT, eventually
 
 
 @contextlib.contextmanager
@@ -146,21 +146,21 @@ def test_a_busy_port(operator, telegram, busy_port):
 def test_a_system_proxy_of_an_unknown_kind(operator):
     os.environ["ALL_PROXY"] = "socks://127.0.0.1:1080"
     with pytest.raises(Exception, match=r"ALL_PROXY.*IGROTEKA_PROXY"):
-        choose_the_way_out(Settings())
+        choose_proxy(Settings())
 
 
 def test_a_fault_of_our_own_is_one_line_of_the_log(operator, telegram, monkeypatch):
     async def broken(settings, *_):
         raise RuntimeError(settings.token)
 
-    monkeypatch.setattr("igroteka.hosting.host_games", broken)
+    monkeypatch.setattr("igroteka.service.process.run_bot", broken)
     status, _, err = operator.run("run")
     assert (status, err.count("\n")) == (1, 1)
     assert "RuntimeError: 7000000001:***" in err
 
 
 def test_a_second_copy_is_refused_until_the_first_is_dead(operator, telegram, monkeypatch):
-    monkeypatch.setattr("igroteka.database_file.PATIENCE", 0)
+    monkeypatch.setattr("igroteka.database.file.PATIENCE", 0)
     folder = operator.folder / "igroteka"
     with started("-m", "igroteka") as first:
         until(lambda: "getUpdates" in telegram.methods_called)
@@ -174,7 +174,7 @@ def test_a_second_copy_is_refused_until_the_first_is_dead(operator, telegram, mo
         assert (stat.S_IMODE(folder.stat().st_mode), modes) == (0o700, {0o600})
         first.kill()
         first.wait()
-    with sole_use(Path("link.db")):
+    with exclusive_use(Path("link.db")):
         pass
 
 
@@ -200,7 +200,7 @@ def test_sigterm_while_telegram_is_silent_at_start_up(operator, telegram):
 def test_a_signal_always_ends_the_process_well(work):
     script = f"""
 import asyncio, signal, time
-from igroteka import lifetime
+from igroteka.service import shutdown
 lifetime.LONGEST_FAREWELL = 0.1
 life = lifetime.Lifetime()
 async def stuck():

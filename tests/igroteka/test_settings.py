@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from igroteka.commands import CommandError
-from igroteka.settings import SETTINGS, Settings, load_settings, parse_settings
+from igroteka.config.settings import SETTINGS, Settings, load_settings, parse_settings
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "123456:AAH-sample_token"
@@ -25,7 +25,7 @@ def test_a_user_with_no_home_needs_only_to_name_a_database(operator, monkeypatch
     def homeless(*_, **__):
         raise RuntimeError
 
-    monkeypatch.setattr("igroteka.settings.user_data_path", homeless)
+    monkeypatch.setattr("igroteka.config.settings.user_data_path", homeless)
     assert "name a database in IGROTEKA_DATABASE_URL" in operator.refused("export")
     operator.set(database_url="sqlite:///games.db")
     assert load_settings().database_url == "sqlite:///games.db"

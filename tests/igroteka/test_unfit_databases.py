@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from igroteka.database_fitness import opened, own_version
+from igroteka.database.checks import opened, own_version
 from storage.schema import migrate
 
 FOREIGN = {

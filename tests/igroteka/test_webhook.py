@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from bot.api import ALLOWED_UPDATES
+from bot.errors import FatalError
 from bot.intake.webhook import CATCHING_UP, LOOK_EVERY
-from bot.trouble import CannotGoOn
-from igroteka.server import LARGEST_UPDATE
+from igroteka.service.server import LARGEST_UPDATE
 from playground.webhook import post_on_loopback
-from tests.evening import NO_LIMITS, move_buttons, turn_message
 from tests.igroteka.listening import ListeningEvening
+from tests.support.evening import NO_LIMITS, move_buttons, turn_message
 
 
 def by_webhook(database, **settings):
@@ -157,7 +157,7 @@ async def test_a_webhook_that_was_removed_is_registered_again(database):
 async def test_a_webhook_that_telegram_refuses_stops_the_bot_with_advice(database):
     evening = by_webhook(database)
     evening.settings = replace(evening.settings, webhook_url="http://example.invalid/hook")
-    with pytest.raises(CannotGoOn, match=r"(?i)An HTTPS URL must.*IGROTEKA_WEBHOOK_URL"):
+    with pytest.raises(FatalError, match=r"(?i)An HTTPS URL must.*IGROTEKA_WEBHOOK_URL"):
         async with evening:
             await evening.settle()
 
@@ -166,7 +166,7 @@ async def test_a_busy_port_stops_the_bot_with_advice(database):
     evening = by_webhook(database)
     with (
         socket.create_server(evening.settings.listen),
-        pytest.raises(CannotGoOn, match=r"in use.*IGROTEKA_LISTEN"),
+        pytest.raises(FatalError, match=r"in use.*IGROTEKA_LISTEN"),
     ):
         async with evening:
             await evening.settle()

@@ -41,7 +41,7 @@ def nodes(entry, kind):
             super().generic_visit(node)
 
     found = []
-    Finder().visit(entry)
+    Finder().context(entry)
     return found
 
 

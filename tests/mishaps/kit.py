@@ -2,13 +2,13 @@
 
 import asyncio
 
-from igroteka.host import Rhythm
+from igroteka.service.app import Intervals
 from playground.faults import Delay
-from tests.evening import Evening, move_buttons, table_message, turn_message, with_button
+from tests.support.evening import Evening, move_buttons, table_message, turn_message, with_button
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 # For scenes that last for days.
-DROWSY = {"rhythm": Rhythm(heartbeat=HOUR, sweep=DAY, poll=DAY, grace=0)}
+DROWSY = {"rhythm": Intervals(heartbeat=HOUR, sweep=DAY, poll=DAY, grace=0)}
 
 
 class Scene(Evening):
@@ -51,7 +51,7 @@ class Scene(Evening):
     async def turn(self):
         return (await self.table()).turn.number
 
-    async def owed(self):
+    async def pending(self):
         return await self.rows("SELECT chat_id, kind FROM messages WHERE due_at IS NOT NULL")
 
     async def until(self, moment):

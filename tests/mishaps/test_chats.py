@@ -3,8 +3,8 @@
 import pytest
 
 from table.model import Ending, Phase
-from tests.evening import table_message, turn_message, with_button
 from tests.mishaps.kit import MINUTE, Scene, hand, said, shows_turn_of
+from tests.support.evening import table_message, turn_message, with_button
 
 
 @pytest.mark.parametrize("announce", [True, False], ids=["service message", "error"])
@@ -22,7 +22,7 @@ async def test_a_group_becomes_a_supergroup_in_mid_game(database, announce):
         assert shows_turn_of(table, scene.mover([anna, boris]))
         assert (await scene.table()).chat_id == group.id
         assert len(scene.attempts(old_id, since)) <= 2
-        assert await scene.owed() == []
+        assert await scene.pending() == []
 
         await scene.say(anna, group, "/endgame")
         await scene.say(boris, group, "/newgame pearls")
@@ -155,7 +155,7 @@ async def test_a_game_goes_on_in_private_while_the_bot_cannot_write_in_the_group
         since = len(scene.calls)
         await scene.move(people, times=2)
         assert not scene.attempts(group.id, since)
-        assert await scene.owed() == []
+        assert await scene.pending() == []
 
         if reopen:
             reopen(group, topic)

@@ -6,8 +6,8 @@ import pytest
 
 from playground.faults import Fail
 from table.model import Ending, Phase, Presence
-from tests.evening import table_message, turn_message
 from tests.mishaps.kit import DAY, DROWSY, HOUR, MINUTE, Scene, a_move, failing, hand, said
+from tests.support.evening import table_message, turn_message
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ from tests.mishaps.kit import DAY, DROWSY, HOUR, MINUTE, Scene, a_move, failing,
 async def test_one_reminder_rings_and_then_a_stand_in_makes_that_move(
     database, taps, seconds, warning, in_words
 ):
-    async with Scene(database, world=DROWSY) as scene:
+    async with Scene(database, environment=DROWSY) as scene:
         group, people = await scene.lobby("pearls", 2)
         for _ in range(taps):
             await scene.tap(people[0], table_message(group), table_message(group).button("⏱"))
@@ -47,7 +47,7 @@ async def test_one_reminder_rings_and_then_a_stand_in_makes_that_move(
 
 
 async def test_with_no_clock_nobody_is_hurried_and_a_week_closes_the_table(database):
-    async with Scene(database, world=DROWSY, turn_seconds=0) as scene:
+    async with Scene(database, environment=DROWSY, turn_seconds=0) as scene:
         group, people = await scene.pearls()
         await scene.say(people[0], group, "/pause")
         assert group.last.text == scene.en("refused-no-clock")
@@ -87,7 +87,7 @@ async def test_after_two_misses_in_a_row_the_stand_in_stays_until_its_owner_is_b
 
 
 async def test_the_game_rests_while_everyone_is_away(database):
-    async with Scene(database, world=DROWSY, turn_seconds=60) as scene:
+    async with Scene(database, environment=DROWSY, turn_seconds=60) as scene:
         group, (anna, boris) = await scene.lobby("pearls", 2)
         await scene.say(anna, group, "/addbot easy")
         await scene.say(anna, group, "/begin")
@@ -105,7 +105,7 @@ async def test_the_game_rests_while_everyone_is_away(database):
 
 
 async def test_one_tap_pauses_the_clock_and_the_next_move_starts_it(database):
-    async with Scene(database, world=DROWSY) as scene:
+    async with Scene(database, environment=DROWSY) as scene:
         group, (first, second) = await scene.pearls()
         turn = await scene.turn()
         await scene.wait(4 * MINUTE)
@@ -193,7 +193,7 @@ async def test_a_turn_begins_when_its_buttons_arrive(database):
 
 
 async def test_the_others_wait_an_hour_at_most_for_buttons_that_never_arrive(database):
-    async with Scene(database, world=DROWSY) as scene:
+    async with Scene(database, environment=DROWSY) as scene:
         _, (first, second) = await scene.pearls()
         ban = Fail(429, retry_after=DAY)
         scene.telegram.faults.append(failing(ban, lambda call: call.chat_id == second.id))

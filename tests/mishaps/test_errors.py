@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from bot.trouble import CannotGoOn
+from bot.errors import FatalError
 from playground.faults import BadGateway, Fail, Hang, Reset, once
-from tests.evening import table_message, turn_message, with_button
 from tests.mishaps.kit import DAY, MINUTE, Scene, a_move, failing, hand, said, shows_turn_of
+from tests.support.evening import table_message, turn_message, with_button
 
 
 def bad(reason):
@@ -80,7 +80,7 @@ async def test_an_edit_that_changes_nothing_counts_as_delivered(database):
         await scene.move(people)
         _, again = scene.attempts(group.id, since)
         assert "message is not modified" in again.description
-        assert await scene.owed() == []
+        assert await scene.pending() == []
 
 
 @pytest.mark.parametrize(
@@ -207,9 +207,9 @@ async def test_a_token_revoked_in_mid_game_stops_the_bot_and_loses_nothing(datab
     async with Scene(database) as scene:
         _, (first, second) = await scene.pearls()
         scene.telegram.faults.append(once(Fail(401, "Unauthorized"), method))
-        with pytest.raises(CannotGoOn, match="BotFather"):
+        with pytest.raises(FatalError, match="BotFather"):
             await scene.move([first])
-        with pytest.raises(CannotGoOn):
+        with pytest.raises(FatalError):
             await scene.crash()
 
         await scene.restart()
@@ -236,6 +236,6 @@ async def test_a_rival_for_the_updates_is_named_and_only_a_newcomer_gives_way(da
         scene.telegram.faults.append(failing(conflict, lambda call: call.method == "getUpdates"))
         await scene.start()
         await asyncio.sleep(MINUTE)
-        with pytest.raises(CannotGoOn, match="a second copy with the same token"):
+        with pytest.raises(FatalError, match="a second copy with the same token"):
             await scene.crash()
         scene.errors.clear()

@@ -1,6 +1,6 @@
 """Nothing grows without bound."""
 
-from igroteka.host import Host
+from igroteka.service.app import App
 from playground.faults import Fail, once
 from tests.mishaps.kit import DAY, DROWSY, MINUTE, Scene
 
@@ -8,17 +8,17 @@ KEPT_A_WHILE = ("inbox", "messages", "pauses", "tables WHERE phase = 'closed'")
 
 
 async def test_a_troubled_evening_leaves_nothing_behind_but_its_games(database, monkeypatch):
-    hosts, run = [], Host.run
-    monkeypatch.setattr(Host, "run", lambda host, *more: hosts.append(host) or run(host, *more))
+    hosts, run = [], App.run
+    monkeypatch.setattr(App, "run", lambda host, *more: hosts.append(host) or run(host, *more))
 
     async def counts():
         stored = [(await scene.rows(f"SELECT COUNT(*) FROM {t}"))[0][0] for t in KEPT_A_WHILE]
         return dict(zip(KEPT_A_WHILE, stored, strict=True)) | {
             "queue": len(host.courier.queue),
-            "allowances": len(host.allowances),
+            "allowances": len(host.rate_limits),
         }
 
-    async with Scene(database, world=DROWSY) as scene:
+    async with Scene(database, environment=DROWSY) as scene:
         [host] = hosts
         deserted, (anna,) = await scene.lobby("pearls", 1)
         await scene.say(anna, deserted, "/leave")
@@ -37,6 +37,6 @@ async def test_a_troubled_evening_leaves_nothing_behind_but_its_games(database, 
         await scene.say(owner, owner.dm, "/endgame")
         await scene.doze(3 * DAY)
         assert await counts() == dict.fromkeys([*KEPT_A_WHILE, "queue", "allowances"], 0)
-        assert len(host.intake.lanes) == 0
+        assert len(host.intake.queues) == 0
         assert await scene.rows("SELECT table_id FROM table_people WHERE live = TRUE") == []
         assert len(await scene.games()) == 1

@@ -3,8 +3,8 @@
 import pytest
 
 from table.model import Ending, Phase
-from tests.evening import table_message, turn_message
 from tests.mishaps.kit import MINUTE, Scene, hand, said, tap_on_table
+from tests.support.evening import table_message, turn_message
 
 
 async def lobby_with_a_stranger(scene, **kind):

@@ -4,8 +4,8 @@ import asyncio
 
 from bot.handlers.new_tables import MOST_TABLES
 from playground.faults import Delay
-from tests.evening import NO_LIMITS, table_message, turn_message
 from tests.mishaps.kit import MINUTE, Scene, a_move, failing, said, shows_turn_of, tap_on_table
+from tests.support.evening import NO_LIMITS, table_message, turn_message
 
 COMMANDS = (
     *("/help", "/rules", "/rules 12", "/rules pearls", "/language", "/newgame", "/newgame x"),

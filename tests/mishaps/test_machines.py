@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.trouble import CannotGoOn
+from bot.errors import FatalError
 from games.record import positions
 from playground.faults import Fail, Hang, once
-from storage.database import StorageAway
+from storage.database import StorageUnavailable
 from table import play
-from tests.evening import table_message, turn_message, with_button
 from tests.mishaps.kit import HOUR, MINUTE, Scene, a_move, hand, shows_turn_of
+from tests.support.evening import table_message, turn_message, with_button
 
 
 async def assert_moved_once(scene, group, mover, follower):
@@ -24,7 +24,7 @@ async def assert_moved_once(scene, group, mover, follower):
     assert turn_message(follower)
     assert shows_turn_of(hand(mover), follower)
     assert shows_turn_of(table_message(group), follower)
-    assert await scene.owed() == []
+    assert await scene.pending() == []
 
 
 class PowerCut:
@@ -38,7 +38,7 @@ class PowerCut:
         if self.left == 0:
             self.scene.bot.cancel()
         if self.left <= 0:
-            raise StorageAway("no power")
+            raise StorageUnavailable("no power")
 
 
 async def test_a_crash_at_any_step_of_a_move_loses_nothing_and_doubles_nothing(database):
@@ -163,7 +163,7 @@ async def test_no_move_is_answered_while_the_database_fails(database, transactio
 
         def full_disk():
             if next(checks_passed, None) is None:
-                raise StorageAway("database or disk is full")
+                raise StorageUnavailable("database or disk is full")
 
         scene.database.fault = full_disk
         since = len(scene.calls)
@@ -199,7 +199,7 @@ async def test_a_wrong_token_stops_the_bot_with_its_cause_and_harms_no_game(data
         right = scene.settings
         scene.settings = replace(right, token=right.token + "x")
         await scene.start()
-        with pytest.raises(CannotGoOn, match="does not accept the token") as stop:
+        with pytest.raises(FatalError, match="does not accept the token") as stop:
             await scene.crash()
         assert right.token not in str(stop.value)
 

@@ -1,8 +1,8 @@
 """Every verb of a button or a link, garbled or in the wrong place."""
 
-from bot.handlers.routes import BUTTONS, LINKS, TABLE_BUTTONS
-from tests.evening import NO_LIMITS, table_message
+from bot.routing.router import BUTTONS, LINKS, TABLE_BUTTONS
 from tests.mishaps.kit import DAY, Scene, hand
+from tests.support.evening import NO_LIMITS, table_message
 
 GAME, LOBBY, SOLO = 1, 2, 3
 LARGEST = "9" * 18

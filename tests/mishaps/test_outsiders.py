@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.evening import table_message
 from tests.mishaps.kit import Scene
+from tests.support.evening import table_message
 
 
 async def test_whoever_has_left_the_group_cannot_make_the_bot_post_there(database):

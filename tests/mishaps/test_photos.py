@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from playground.faults import Delay, once
-from tests.evening import table_message
 from tests.mishaps.kit import Scene
+from tests.support.evening import table_message
 
 
 async def refused_once(scene):

@@ -4,8 +4,8 @@ import pytest
 
 from playground.faults import Fail, once
 from table.model import Ending, Phase, Presence
-from tests.evening import move_buttons, table_message, turn_message
 from tests.mishaps.kit import MINUTE, Scene, a_move, hand, said
+from tests.support.evening import move_buttons, table_message, turn_message
 
 
 async def leave(scene, person, chat):

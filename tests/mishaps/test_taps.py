@@ -3,8 +3,8 @@
 import pytest
 
 from table.model import Phase
-from tests.evening import NO_LIMITS, table_message, turn_message, with_button
 from tests.mishaps.kit import DAY, Scene, a_move, hand, said, tap_on_table
+from tests.support.evening import NO_LIMITS, table_message, turn_message, with_button
 
 
 async def test_a_move_tapped_twice_is_made_once(database):

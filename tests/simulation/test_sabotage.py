@@ -5,20 +5,20 @@ from dataclasses import replace
 
 import pytest
 
-from bot import trouble
+from bot import errors
 from bot.api import Answer
 from bot.courier.limits import OverallLimit, Rates
 from bot.drafts import draft
-from bot.handlers.reception import Reception
+from bot.events import Tap
 from bot.intake.intake import Intake
-from bot.updates import Tap
+from bot.routing.dispatcher import Dispatcher
 from dealer import dealer
-from dealer.waiting import patiently
+from dealer.waiting import retry_storage
 from storage.messages import Messages
 from storage.tables import Tables
 from table import clock, play
-from tests.simulation import simulation
-from tests.simulation.simulation import Failure, simulate
+from tests.support.simulation import simulation
+from tests.support.simulation.simulation import Failure, simulate
 
 SEEDS = range(1, 30)  # any change to the product changes what a seed does
 TIGHT_LIMITS = range(3, 90, 3)
@@ -56,27 +56,27 @@ def is_caught(words, groups=1, games=1, seeds=SEEDS):
 def test_confirming_updates_before_the_commit(wrap):
     @wrap(Intake, "take")
     async def _(take, intake, *arguments):
-        intake._crew.start(patiently(lambda: take(intake, *arguments)))
+        intake._tasks.start(retry_storage(lambda: take(intake, *arguments)))
 
     is_caught("confirmed before it was stored")
 
 
 def test_answering_before_the_commit(wrap):
-    @wrap(Reception, "receive")
-    async def _(receive, reception, update_id, update, *more):
+    @wrap(Dispatcher, "receive")
+    async def _(receive, dispatcher, update_id, update, *more):
         if isinstance(update, Tap) and update.verb == "m":
-            await reception._desk.api.answer(update.id, Answer())
-        return await receive(reception, update_id, update, *more)
+            await dispatcher._services.api.answer(update.id, Answer())
+        return await receive(dispatcher, update_id, update, *more)
 
     is_caught("answered as made before it was stored")
 
 
 def test_answering_a_second_tap_as_made(wrap):
-    @wrap(Reception, "receive")
-    async def _(receive, reception, update_id, update, *more):
-        answer = await receive(reception, update_id, update, *more)
+    @wrap(Dispatcher, "receive")
+    async def _(receive, dispatcher, update_id, update, *more):
+        answer = await receive(dispatcher, update_id, update, *more)
         if isinstance(update, Tap) and update.verb == "m":
-            move = (reception, update.table_id, update.arguments)
+            move = (dispatcher, update.table_id, update.arguments)
             if move in made or answer == Answer():
                 made.add(move)
                 return Answer()
@@ -105,9 +105,9 @@ def test_storing_a_state_that_the_log_does_not_lead_to(wrap):
 
 
 def test_drawing_a_hand_for_the_wrong_viewer(wrap):
-    @wrap(draft, "sight")
-    def _(sight, table, viewer):
-        seen = sight(table, viewer)
+    @wrap(draft, "table_view")
+    def _(table_view, table, viewer):
+        seen = table_view(table, viewer)
         if seen.seat is None or seen.view is None or seen.my_turn:
             return seen
         neighbour = (seen.seat + 1) % len(table.players)
@@ -127,15 +127,15 @@ def test_ignoring_the_overall_limit(wrap):
 
 
 def test_ignoring_a_retry_after(wrap):
-    wrap(trouble, "_seconds_to_wait")(lambda *_: 0)
+    wrap(errors, "_seconds_to_wait")(lambda *_: 0)
     is_caught("retry_after", groups=2)
 
 
 def test_forgetting_a_change_made_during_an_edit(wrap):
     @wrap(Messages, "mark_shown")
-    async def _(mark_shown, messages, owed, *more):
-        await mark_shown(messages, owed, *more)
-        await messages._db.run("UPDATE messages SET due_at = NULL WHERE id = ?", owed.id)
+    async def _(mark_shown, messages, pending, *more):
+        await mark_shown(messages, pending, *more)
+        await messages._db.run("UPDATE messages SET due_at = NULL WHERE id = ?", pending.id)
 
     is_caught("a stale screen", groups=3, games=3)
 

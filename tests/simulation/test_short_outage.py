@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from storage.database import StorageAway
-from tests.evening import Evening, move_buttons, turn_message
-from tests.simulation.ledger import answered_as_made
+from storage.database import StorageUnavailable
+from tests.support.evening import Evening, move_buttons, turn_message
+from tests.support.simulation.ledger import answered_as_made
 
 
 @pytest.mark.parametrize("away_for", [5, 6])
@@ -12,7 +12,7 @@ async def test_a_tap_held_up_by_the_database_comes_before_the_timeout(database, 
     """The outage is too short to show in the heartbeat, and the deadline falls within it."""
 
     def away():
-        raise StorageAway("the database is locked")
+        raise StorageUnavailable("the database is locked")
 
     async with Evening(database, validate=False, turn_seconds=60, pace=0) as evening:
         _, people = await evening.game("pearls", 2)

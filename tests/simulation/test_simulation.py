@@ -2,8 +2,8 @@ import os
 import subprocess
 import sys
 
-from tests.processes import ROOT
-from tests.simulation.simulation import simulate
+from tests.support.processes import ROOT
+from tests.support.simulation.simulation import simulate
 
 
 def test_games_survive_a_storm():
@@ -15,7 +15,9 @@ def test_games_survive_a_storm():
 
 
 def test_a_seed_gives_the_same_requests_whatever_the_hash_seed():
-    program = "from tests.simulation.simulation import simulate; print(simulate(2, 2, 2).trace)"
+    program = (
+        "from tests.support.simulation.simulation import simulate; print(simulate(2, 2, 2).trace)"
+    )
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
     theirs = subprocess.check_output((sys.executable, "-c", program), cwd=ROOT, env=environment)

@@ -8,16 +8,16 @@ import sqlite3
 import pytest
 
 from igroteka.cli import main
-from igroteka.database_file import sole_use
+from igroteka.database.file import exclusive_use
 from storage import copying, schema
 from storage.backups import back_up
 from storage.copying import copy_database
 from storage.database import StorageError
 from table.model import Phase
-from tests import virtual_time
-from tests.databases import SqliteFile
-from tests.evening import Evening
 from tests.storage.kit import PAUSE, everything, migrated, opened, read, table_names, write
+from tests.support import virtual_time
+from tests.support.databases import SqliteFile
+from tests.support.evening import Evening
 
 TABLE = (
     "INSERT INTO tables (chat_id, thread_id, kind, phase, document)"
@@ -238,7 +238,7 @@ def test_the_copy_command_names_what_is_wrong(file, igroteka):
 @pytest.mark.postgres_only
 def test_the_copy_command_wants_a_stopped_bot_and_an_empty_database(database, file, igroteka):
     before = virtual_time.run(fill(file))
-    with sole_use(file.path):
+    with exclusive_use(file.path):
         status, said = igroteka(database.url, "copy", file.path)
     assert status == 2 and "with the bot stopped" in said
 

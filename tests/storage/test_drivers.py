@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from storage import schema
-from storage.database import StorageAway, StorageError
+from storage.database import StorageError, StorageUnavailable
 from tests.storage.kit import PAUSE, everything, migrated, opened, read, table_names, write
 
 
@@ -55,7 +55,7 @@ async def test_foreign_keys_hold(database):
     async with migrated(database) as db:
         with pytest.raises(Exception, match=r"(?i)foreign key") as refusal:
             await write(db, entry, 1)
-        assert not isinstance(refusal.value, StorageAway)
+        assert not isinstance(refusal.value, StorageUnavailable)
 
         [(table,)] = await write(
             db,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from storage.database import StorageAway, StorageError
+from storage.database import StorageError, StorageUnavailable
 from storage.opening import open_database, sqlite_path
 from tests.storage.kit import migrated
 
@@ -46,7 +46,7 @@ def test_no_failure_shows_the_password(closed_port, sign):
     url = f"postgresql://anna:mother{sign}pearl@127.0.0.1:{closed_port}/games"
     with pytest.raises(StorageError, match="%40" if sign else "out of reach.*Check") as failure:
         asyncio.run(open_database(url))
-    assert isinstance(failure.value, StorageAway) == (not sign)
+    assert isinstance(failure.value, StorageUnavailable) == (not sign)
     told = "".join(traceback.format_exception(failure.value))
     assert "mother" not in told and "pearl" not in told
 

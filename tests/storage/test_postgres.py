@@ -8,20 +8,20 @@ from urllib.parse import urlsplit
 import asyncpg
 import pytest
 
-from dealer.waiting import patiently
+from dealer.waiting import retry_storage
 from storage import postgres_connection
-from storage.database import StorageAway, StorageError
+from storage.database import StorageError, StorageUnavailable
 from storage.opening import open_database
 from storage.postgres import PostgresDatabase
-from storage.postgres_leader import Terms
+from storage.postgres_leader import LeaderTimeouts
 from storage.schema import migrate, migrations
-from tests.processes import eventually
 from tests.storage.kit import PAUSE, migrated, opened, read, write
 from tests.storage.relay import Relay
+from tests.support.processes import eventually
 
 pytestmark = pytest.mark.postgres_only
 
-QUICK = Terms(ask=0.05, lease=1.0, release=1.5)
+QUICK = LeaderTimeouts(ask=0.05, lease=1.0, release=1.5)
 HOLD = "SELECT until FROM pauses WHERE chat_id = ? {lock}"
 
 
@@ -77,7 +77,7 @@ async def test_one_side_of_a_deadlock_is_told_to_try_again(database):
         await write(db, "INSERT INTO pauses VALUES (1, 0), (2, 0)")
         outcomes = await asyncio.gather(take(1, 2), take(2, 1), return_exceptions=True)
     [failure] = filter(None, outcomes)
-    assert isinstance(failure, StorageAway) and "deadlock" in str(failure)
+    assert isinstance(failure, StorageUnavailable) and "deadlock" in str(failure)
 
 
 @on_real_time
@@ -93,7 +93,7 @@ async def test_the_loser_of_a_race_to_insert_tries_again(database):
             return "inserted"
 
     async with migrated(database.url) as db:
-        outcomes = await asyncio.gather(*(patiently(insert_if_missing) for _ in range(2)))
+        outcomes = await asyncio.gather(*(retry_storage(insert_if_missing) for _ in range(2)))
         assert sorted(outcomes) == ["found", "inserted"]
 
 
@@ -117,7 +117,7 @@ async def test_a_fault_of_ours_is_not_tried_for_ever(database):
     async with migrated(database.url) as db:
         await write(db, PAUSE, 1, 0.0)
         with pytest.raises(asyncpg.UniqueViolationError):
-            await patiently(lambda: write(db, PAUSE, 1, 0.0))
+            await retry_storage(lambda: write(db, PAUSE, 1, 0.0))
         with pytest.raises(asyncpg.DataError):
             await write(db, PAUSE, "one", 0.0)
         with pytest.raises(asyncpg.InterfaceError):
@@ -129,7 +129,7 @@ async def test_a_fault_of_ours_is_not_tried_for_ever(database):
 async def test_a_lost_connection_is_away_and_then_back(database, mishap, monkeypatch):
     async with Relay(database.url) as relay, migrated(relay.url) as db:
         monkeypatch.setattr(postgres_connection, "ANSWER_SECONDS", 1.0)
-        with pytest.raises(StorageAway):
+        with pytest.raises(StorageUnavailable):
             async with db.transaction(durable=True) as connection:
                 await connection.run(PAUSE, 1, 1.0)
                 if mishap == "cut":
@@ -140,7 +140,7 @@ async def test_a_lost_connection_is_away_and_then_back(database, mishap, monkeyp
                     [(pid,)] = await connection.rows("SELECT pg_backend_pid()")
                     await read(db, "SELECT pg_terminate_backend(?, 10000)", pid)
         relay.silent = False
-        await patiently(lambda: write(db, PAUSE, 2, 2.0))
+        await retry_storage(lambda: write(db, PAUSE, 2, 2.0))
         assert await read(db, "SELECT chat_id FROM pauses") == [(2,)]
 
 
@@ -150,7 +150,7 @@ async def test_what_waiting_will_not_mend_is_named(database):
     for url, cause in ((nowhere, "no_such_database"), (f"{database.url}_gone", "no schema")):
         with pytest.raises(StorageError, match=cause) as refusal:
             await open_database(url)
-        assert not isinstance(refusal.value, StorageAway)
+        assert not isinstance(refusal.value, StorageUnavailable)
 
 
 class Rivals(contextlib.AsyncExitStack):

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from storage.messages import Shown, Want
+from storage.messages import MessageRequest, Shown
 from tests.storage.kit import store_in
 
 CHAT = -1_001_234_567_890
-WANT = Want(CHAT, 0, "table:1", "table", due_at=10.0, lasting=True)
+WANT = MessageRequest(CHAT, 0, "table:1", "table", due_at=10.0, lasting=True)
 SHOWN = Shown(55, "digest", "picture")
 
 
@@ -16,8 +16,8 @@ def updates(*ids):
     return [{"update_id": id_} for id_ in ids]
 
 
-def ids(arrivals):
-    return [arrival.update_id for arrival in arrivals]
+def ids(stored_updates):
+    return [stored.update_id for stored in stored_updates]
 
 
 async def test_the_inbox_drops_repeats_until_they_are_pruned(database):
@@ -48,37 +48,42 @@ async def test_a_transaction_that_fails_claims_nothing_and_tells_nobody(database
         async with store.writing() as tx:
             assert await tx.inbox.claim(1)
             await tx.messages.want(WANT)
-        assert [news.chats for news in heard] == [{CHAT: 10.0}]
+        assert [wakeups.chats for wakeups in heard] == [{CHAT: 10.0}]
 
 
 async def test_many_wants_make_one_message_due_at_the_earliest(database):
     async with store_in(database) as store, store.writing() as tx:
         await tx.messages.want(WANT, replace(WANT, due_at=5.0, anew=True), replace(WANT, due_at=20))
-        [owed] = await tx.messages.owed_to(CHAT)
-        assert (owed.version, owed.due_at, owed.anew) == (3, 5.0, True)
-        await tx.messages.mark_shown(owed, SHOWN, now=30.0)
+        [pending] = await tx.messages.pending_in(CHAT)
+        assert (pending.version, pending.due_at, pending.anew) == (3, 5.0, True)
+        await tx.messages.mark_shown(pending, SHOWN, now=30.0)
         assert await tx.messages.backlog() == []
 
 
 async def test_a_change_during_a_delivery_stays_owed(database):
     async with store_in(database) as store, store.writing() as tx:
         await tx.messages.want(replace(WANT, anew=True))
-        [sending] = await tx.messages.owed_to(CHAT)
+        [sending] = await tx.messages.pending_in(CHAT)
         await tx.messages.want(WANT)
         assert not await tx.messages.finish(sending)
         await tx.messages.mark_shown(sending, SHOWN, now=30.0, turn=(4, 29.0))
 
-        [owed] = await tx.messages.owed_to(CHAT)
-        assert (owed.version, owed.due_at, owed.anew, owed.shown) == (2, 30.0, False, SHOWN)
-        await tx.messages.mark_shown(owed, SHOWN, now=40.0, turn=(4, 39.0))
+        [pending] = await tx.messages.pending_in(CHAT)
+        assert (pending.version, pending.due_at, pending.anew, pending.shown) == (
+            2,
+            30.0,
+            False,
+            SHOWN,
+        )
+        await tx.messages.mark_shown(pending, SHOWN, now=40.0, turn=(4, 39.0))
         assert await tx.messages.delivered_at(CHAT, WANT.topic, 4) == 29.0
 
 
 async def test_doubt_forgets_what_is_shown_but_not_where(database):
     async with store_in(database) as store, store.writing() as tx:
         await tx.messages.want(WANT)
-        [owed] = await tx.messages.owed_to(CHAT)
-        await tx.messages.mark_shown(owed, SHOWN, now=30.0)
+        [pending] = await tx.messages.pending_in(CHAT)
+        await tx.messages.mark_shown(pending, SHOWN, now=30.0)
         await tx.messages.redraw(CHAT, due_at=40.0)
-        await tx.messages.doubt(owed)
-        assert (await tx.messages.owed_to(CHAT))[0].shown == Shown(55, None, "?")
+        await tx.messages.mark_unknown(pending)
+        assert (await tx.messages.pending_in(CHAT))[0].shown == Shown(55, None, "?")

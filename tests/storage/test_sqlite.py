@@ -3,7 +3,7 @@ import sqlite3
 
 import pytest
 
-from storage.database import StorageAway, StorageError
+from storage.database import StorageError, StorageUnavailable
 from storage.schema import migrate
 from tests.storage.kit import PAUSE, migrated, opened, read, write
 
@@ -36,7 +36,7 @@ async def test_a_locked_file_is_away_until_it_is_let_go(database):
     async with migrated(database) as db:
         with contextlib.closing(sqlite3.connect(database.path)) as other:
             other.execute("BEGIN IMMEDIATE")
-            with pytest.raises(StorageAway, match="locked"):
+            with pytest.raises(StorageUnavailable, match="locked"):
                 await write(db, PAUSE, 1, 1.0)
             assert await read(db, "SELECT * FROM pauses") == []
         await write(db, PAUSE, 1, 1.0)
@@ -51,7 +51,7 @@ async def test_a_full_file_is_away_until_there_is_room(database):
 
     async with migrated(database) as db:
         await write(db, "PRAGMA max_page_count = 1")  # no less than it has already
-        with pytest.raises(StorageAway, match="full"):
+        with pytest.raises(StorageUnavailable, match="full"):
             await store_a_lot()
         assert await read(db, "SELECT * FROM pauses") == []
         await write(db, "PRAGMA max_page_count = 100000")

@@ -9,7 +9,7 @@ from games.protocol import Level
 from games.registry import GAMES
 from table import clock, lobby, opening, play, seats
 from table.model import Moment, Presence
-from table.refusals import Refused, Why
+from table.refusals import TableRefusal, Why
 from tests.table.test_table import ANNA, BORIS, CLARA, DIMA, begun, gathered
 
 MOMENT = Moment(1, Random(1))
@@ -17,7 +17,7 @@ MOMENT = Moment(1, Random(1))
 
 @contextmanager
 def refused(why):
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(TableRefusal) as refusal:
         yield
     assert refusal.value.why is why
 
@@ -42,7 +42,7 @@ def test_the_wait_for_an_absent_host_is_not_prolonged_by_the_others():
 def test_no_place_is_kept_for_somebody_who_was_removed():
     table = seats.kick(gathered(), ANNA, False, BORIS, now=0)
     with refused(Why.BARRED):
-        lobby.knock(table, BORIS, "Boris")
+        lobby.reserve_seat(table, BORIS, "Boris")
 
 
 def test_a_host_who_removes_themselves_has_only_left():

@@ -11,8 +11,8 @@ from games.protocol import Level, defaults
 from games.registry import GAMES
 from table import clock, lobby, opening, options, play, seats
 from table.model import Moment, Phase, Player, Presence
-from table.refusals import Refused, Why
-from table.sight import sight
+from table.refusals import TableRefusal, Why
+from table.view import table_view
 
 ANNA, BORIS, CLARA, DIMA = PEOPLE = (1, 2, 3, 4)
 
@@ -46,21 +46,21 @@ def test_the_host_hands_over_to_somebody_who_is_there():
 
 
 def test_a_player_with_a_day_to_move_has_not_stalled_the_game():
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(TableRefusal) as refusal:
         seats.end(begun(clock=86_400), BORIS, admin=False, now=20 * 3600)
     assert refusal.value.why is Why.NOT_IN_CHARGE
 
 
 def test_a_pause_for_dinner_has_not_stalled_the_game():
     paused = replace(begun(), paused=True)
-    with pytest.raises(Refused):
+    with pytest.raises(TableRefusal):
         seats.end(paused, BORIS, admin=False, now=2 * 3600)
     assert not seats.end(paused, BORIS, admin=False, now=3 * 3600).live
 
 
 def test_a_pause_does_not_shorten_a_day_to_move():
     paused = clock.set_paused(begun(clock=86_400), BORIS, True, now=0)
-    with pytest.raises(Refused):
+    with pytest.raises(TableRefusal):
         seats.end(paused, BORIS, admin=False, now=20 * 3600)
     assert not seats.end(paused, BORIS, admin=False, now=24 * 3600).live
 
@@ -80,7 +80,7 @@ def test_a_preset_that_the_game_does_not_offer_is_ignored(game):
 def test_only_the_mover_sees_their_open_choice():
     table = begun().with_turn(choice="bank", reminded=True)
     for seat, person in enumerate(PEOPLE):
-        seen = sight(table, person).table
+        seen = table_view(table, person).table
         assert seen.state is None
         assert (seen.turn.choice, seen.turn.reminded) == (
             ("bank", True) if seat == table.to_move else ("", False)
@@ -127,7 +127,7 @@ def test_whatever_people_do_a_table_has_a_host_and_a_deadline_and_ends():
                 table = clock.wake(table, now, delivered_at=table.turn.began_at)
                 assert not table.live or clock.due_at(table) > now, (game, seed)
             else:
-                with suppress(Refused):
+                with suppress(TableRefusal):
                     table = something_happens(table, rng, now)
         assert clock.due_at(table) is None
         phases.add(table.phase)

@@ -1,6 +1,7 @@
 """Pearls, as the rest of the bot shows it."""
 
-from bot.screens.pearls import menus, pictures, teaching, text
+from bot.pictures.pearls import pictures
+from bot.screens.pearls import menus, teaching, text
 from games.protocol import Reason
 from locales.loader import Words
 

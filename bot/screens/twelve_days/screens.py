@@ -1,6 +1,7 @@
 """12 Days of Christmas, as the rest of the bot shows it."""
 
-from bot.screens.twelve_days import menus, pictures, teaching, text
+from bot.pictures.twelve_days import pictures
+from bot.screens.twelve_days import menus, teaching, text
 from games.protocol import Reason
 from locales.loader import Words
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.screens.drawing.seats import SEAT_MARKS
+from bot.pictures.drawing.seats import SEAT_MARKS
 from bot.screens.game import Names
 from bot.screens.screen import lines, paragraphs
 from games.protocol import Seat

@@ -4,10 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.speed.club import Players
-from benchmarks.speed.latency import lags_of
 from playground.faults import BadGateway, Delay, Fail, once
-from tests.evening import Evening, move_buttons, turn_message
+from tests.support.evening import Evening, move_buttons, turn_message
+from tests.support.paced_play import Players, lags_of
 
 
 def tap_a_move(person):

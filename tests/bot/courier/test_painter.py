@@ -9,7 +9,7 @@ import pytest
 from bot.courier.painter import Painter
 from dealer.workers import WorkerProcesses
 from games.registry import GAMES
-from tests.evening import NO_LIMITS, Evening, Inline
+from tests.support.evening import NO_LIMITS, Evening, Inline
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ def test_another_process_draws():
     try:
         assert asyncio.run(painter.draw(Signature())) != Signature().draw()
     finally:
-        painter.dismiss()
+        painter.shut_down()
 
 
 async def test_a_dead_worker_costs_no_picture_and_is_replaced():
@@ -44,7 +44,9 @@ async def test_pictures_can_be_handed_to_a_process(database, game):
         def submit(self, work):
             return super().submit(pickle.loads(pickle.dumps(work)))
 
-    async with Evening(database, validate=False, world={"hire": Pickling}, **NO_LIMITS) as evening:
+    async with Evening(
+        database, validate=False, environment={"make_executor": Pickling}, **NO_LIMITS
+    ) as evening:
         group, people = await evening.game(game, 3)
         await evening.say(people[0], people[0].dm, f"/rules {game}")
         assert any(message.photo for message in group.messages)

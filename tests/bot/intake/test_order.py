@@ -33,9 +33,9 @@ class SlowReception:
         await asyncio.sleep(10)
 
 
-def intake_of(store, reception):
-    house = SimpleNamespace(bot_id=9, username="IgrotekaBot")
-    return Intake(house, store, reception, Mock(), asyncio.get_running_loop().time)
+def intake_of(store, dispatcher):
+    bot_info = SimpleNamespace(bot_id=9, username="IgrotekaBot")
+    return Intake(bot_info, store, dispatcher, Mock(), asyncio.get_running_loop().time)
 
 
 @pytest.mark.parametrize(
@@ -52,24 +52,24 @@ def intake_of(store, reception):
 )
 async def test_an_update_waits_only_for_those_that_bear_on_it(database, first, second, waits):
     async with store_in(database) as store:
-        intake = intake_of(store, reception := SlowReception())
+        intake = intake_of(store, dispatcher := SlowReception())
         await intake.take([{"update_id": 1, **first}, {"update_id": 2, **second}])
         await asyncio.sleep(30)
-        assert round(reception.began[2] - reception.began[1]) == 10 * waits
+        assert round(dispatcher.began[2] - dispatcher.began[1]) == 10 * waits
 
 
 async def test_a_newcomer_does_not_overtake_when_the_head_of_the_queue_has_gone(database):
     async with store_in(database) as store:
-        intake = intake_of(store, reception := SlowReception())
+        intake = intake_of(store, dispatcher := SlowReception())
         await intake.take([{"update_id": id_, **message(GROUP, ANNA)} for id_ in (1, 2)])
         await asyncio.sleep(15)
         await intake.take([{"update_id": 3, **message(GROUP, ANNA)}])
         await asyncio.sleep(30)
-        assert round(reception.began[3] - reception.began[1]) == 20
+        assert round(dispatcher.began[3] - dispatcher.began[1]) == 20
 
 
 async def test_waiting_updates_keep_their_order_when_the_ids_start_again(database):
     async with store_in(database) as store, store.writing() as tx:
         await tx.inbox.add([{"update_id": 900}], now=1.0)
         await tx.inbox.add([{"update_id": 5}], now=2.0)
-        assert [arrival.update_id for arrival in await tx.inbox.waiting(3.0, 10)] == [900, 5]
+        assert [stored.update_id for stored in await tx.inbox.waiting(3.0, 10)] == [900, 5]

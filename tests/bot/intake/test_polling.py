@@ -2,19 +2,19 @@ import asyncio
 
 import pytest
 
+from bot.errors import FatalError
 from bot.intake.polling import NEWCOMER_FOR
-from bot.trouble import CannotGoOn
-from igroteka.host import host_games
+from igroteka.service.app import run_bot
 from playground.faults import BadGateway, Fail, Hang, Reset, once
-from tests.databases import SqliteFile
-from tests.evening import Evening
+from tests.support.databases import SqliteFile
+from tests.support.evening import Evening
 
 
 async def second_copy(evening, tmp_path):
     database = await SqliteFile(tmp_path / f"{evening.now()}.db").open()
     try:
         async with asyncio.timeout(NEWCOMER_FOR):
-            await host_games(evening.settings, database, evening.world)
+            await run_bot(evening.settings, database, evening.environment)
     finally:
         await database.close()
 
@@ -29,7 +29,7 @@ async def test_each_second_copy_gives_way_and_the_first_goes_on(database, tmp_pa
     async with Evening(database) as evening:
         for _ in range(8):
             await evening.wait(60)
-            with pytest.raises(CannotGoOn, match="a second copy with the same token"):
+            with pytest.raises(FatalError, match="a second copy with the same token"):
                 await second_copy(evening, tmp_path)
             assert await is_answered(evening)
             assert len(evening.errors) == 1

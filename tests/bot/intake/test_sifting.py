@@ -8,7 +8,7 @@ import pytest
 from bot.intake.intake import LATE_AFTER
 from bot.intake.polling import FULL_BATCH, Polling
 from tests.bot.intake.test_order import ANNA, GROUP, intake_of, message
-from tests.bot.test_updates import command, read
+from tests.bot.test_events import command, read
 from tests.storage.kit import store_in
 
 
@@ -41,18 +41,18 @@ async def test_talk_in_a_group_never_reaches_the_database(database):
         )
         async with store.reading() as tx:
             stored = await tx.inbox.waiting(float("inf"), 10)
-    assert [arrival.update_id for arrival in stored] == [2]
+    assert [stored.update_id for stored in stored] == [2]
 
 
 @pytest.mark.parametrize("backlog", [True, False])
 async def test_an_old_date_makes_a_command_late_only_in_a_backlog(database, backlog):
     """Or a machine whose clock runs ahead would answer one command a minute."""
     async with store_in(database) as store:
-        intake = intake_of(store, reception := AsyncMock())
+        intake = intake_of(store, dispatcher := AsyncMock())
         await asyncio.sleep(2 * LATE_AFTER)
         await intake.take([{"update_id": 1, **message(GROUP, ANNA)}], backlog)
         await asyncio.sleep(1)
-    _, _, late = reception.receive.call_args.args
+    _, _, late = dispatcher.receive.call_args.args
     assert late is backlog
 
 

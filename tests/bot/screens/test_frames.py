@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.house import House
-from bot.screens import errands
+from bot.info import BotInfo
+from bot.screens import dialogs
 from bot.screens.group import group_screen
 from bot.screens.hand import hand_screen
 from bot.screens.names import LONGEST_TITLE, tidy
@@ -21,8 +21,8 @@ from playground.markup import parse_html
 from storage.standings import Result
 from table import lobby, opening, play
 from table.model import Moment, Player
-from table.sight import sight
-from tests.evening import locales
+from table.view import table_view
+from tests.support.evening import locales
 
 LARGEST_ID = 2**63 - 1
 LONG_NAMES = st.text("Wя<&>😀א", min_size=40, max_size=64).map(tidy)
@@ -46,9 +46,9 @@ def check_fits(screen, most=4096):
 @given(names=st.lists(LONG_NAMES, min_size=8, max_size=8), seed=st.integers(0, 2**32))
 def test_every_screen_of_a_game(game, language, names, seed):
     def scene(viewer):
-        return Scene(house, sight(table, viewer), locales()[language], "Ж" * LONGEST_TITLE)
+        return Scene(bot_info, table_view(table, viewer), locales()[language], "Ж" * LONGEST_TITLE)
 
-    house = House(1, "a_thirty_two_characters_long_bot", GAMES, SCREENS, locales(), 300)
+    bot_info = BotInfo(1, "a_thirty_two_characters_long_bot", GAMES, SCREENS, locales(), 300)
     moment = Moment(0, Random(seed))
     table = replace(opening.group_lobby(-1, 7, None, 0), id=LARGEST_ID, series_games=99)
     table = lobby.choose_game(table, None, game, {}, 0)
@@ -58,7 +58,7 @@ def test_every_screen_of_a_game(game, language, names, seed):
     check_fits(group_screen(scene(None)))
 
     table = lobby.begin(table, table.host, people, moment)
-    check_fits(errands.whom_to_remove(scene(None)))
+    check_fits(dialogs.whom_to_remove(scene(None)))
     while table.live:
         mover, move = people[table.to_move], moment.rng.choice(game.legal(table.state))
         if moment.rng.random() < 0.25:

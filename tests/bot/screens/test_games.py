@@ -10,14 +10,7 @@ from bot.screens.registry import SCREENS
 from games.protocol import Level, defaults, move_entry
 from games.registry import GAMES
 from locales.loader import Locales
-from tests.bot.screens.playing import (
-    buttons,
-    check_menus,
-    plain,
-    positions,
-    taps_by_move,
-    units,
-)
+from tests.support.menus import buttons, check_menus, plain, positions, taps_by_move, units
 
 LOCALES = Locales()
 LONG_NAMES = [letter * 16 for letter in "ABCDEFGH"]

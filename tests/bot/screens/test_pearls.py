@@ -9,7 +9,7 @@ from games.pearls.moves import Pass
 from games.pearls.rules import Player, State
 from games.protocol import move_entry
 from locales.loader import Locales
-from tests.bot.screens.playing import buttons, check_menus, plain, positions, units
+from tests.support.menus import buttons, check_menus, plain, positions, units
 
 GAME, SCREENS, LOCALES = Pearls(), PearlsScreens(), Locales()
 EN, RU = LOCALES["en"], LOCALES["ru"]

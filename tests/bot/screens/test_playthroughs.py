@@ -12,7 +12,7 @@ from bot.screens.registry import SCREENS
 from games.pearls.moves import Bank, Take
 from games.registry import GAMES
 from locales.loader import Locales
-from tests.bot.screens.playing import positions
+from tests.support.menus import positions
 
 FOLDER = Path(__file__).parent / "playthroughs"
 NAMES = {"en": ["Ann", "Ben", "Kate"], "ru": ["Аня", "Боря", "Катя"]}

@@ -8,7 +8,7 @@ from games.twelve_days.game import TwelveDays
 from games.twelve_days.plays import DECK, PASS
 from games.twelve_days.rules import State
 from locales.loader import Locales
-from tests.bot.screens.playing import buttons, check_menus, plain, units
+from tests.support.menus import buttons, check_menus, plain, units
 
 GAME, SCREENS, LOCALES = TwelveDays(), TwelveDaysScreens(), Locales()
 EN, RU = LOCALES["en"], LOCALES["ru"]

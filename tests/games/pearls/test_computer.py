@@ -6,7 +6,6 @@ from unittest.mock import patch
 import numpy as np
 import pytest
 
-from benchmarks import fit_pearls
 from games.pearls import rules
 from games.pearls.cards import COLOURS, NECKLACES, Colour, counted, minus, plus
 from games.pearls.computer import choose
@@ -20,6 +19,7 @@ from games.pearls.model import arranged, model_for
 from games.pearls.moves import Bank, Pass, Take
 from games.protocol import Level, winners
 from tests.games.pearls.positions import GAME, dealt, duel, positions, seen
+from tools import fit_pearls
 
 TABLES = [(2, False), (2, True), (3, False), (4, False), (5, False), (6, False)]
 every_table = pytest.mark.parametrize(("players", "full_deck"), TABLES)

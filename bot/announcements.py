@@ -1,0 +1,153 @@
+"""Which messages a change at a table calls for, and how urgently."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum
+from typing import Any
+
+from storage.messages import MessageRequest
+from table.model import Ending, Kind, PersonId, Phase, Presence, Table, Turn
+
+RAISE_EVERY = 180  # seconds of play after which the group's message moves to the bottom
+
+
+class Urgency(float, Enum):
+    """How long a message may wait. Whatever has waited that long is as urgent as a new turn."""
+
+    TURN = 0.0
+    REPLY = 1.0
+    MOVER = 1.5
+    GROUP = 2.5
+    WAITING = 60.0
+
+
+def hand_topic(table: Table) -> str:
+    return f"hand:{table.id}"
+
+
+def group_topic(table: Table) -> str:
+    return f"table:{table.id}"
+
+
+def group_screen(table: Table, now: float, anew: bool = False) -> MessageRequest:
+    place = (table.chat_id, table.thread_id)
+    due_at = now + Urgency.GROUP
+    return MessageRequest(
+        *place, group_topic(table), "table", due_at, table.id, lasting=True, anew=anew
+    )
+
+
+def hand_screen(
+    table: Table, person: PersonId, due_at: float, anew: bool = False
+) -> MessageRequest:
+    return MessageRequest(
+        person, 0, hand_topic(table), "hand", due_at, table.id, lasting=True, anew=anew
+    )
+
+
+def removal(chat_id: int, message_id: int, now: float) -> MessageRequest:
+    facts = {"message_id": message_id}
+    return MessageRequest(
+        chat_id, 0, f"removal:{message_id}", "removal", now + Urgency.GROUP, facts=facts
+    )
+
+
+def announce(
+    before: Table | None, table: Table, by: PersonId | None, now: float
+) -> list[MessageRequest]:
+    """`by` is the person who made the change, if one did."""
+    if before and not before.live:
+        return []
+    if before and _in_public(before) == _in_public(table):
+        return list(_for_the_mover_alone(before, table, now))
+    wants = list(_for_hands(before, table, by, now)) if table.state is not None else []
+    if table.kind is Kind.GROUP:
+        wants += _for_the_lobby(before, table, now)
+        if not table.cut_off:
+            wants += _for_the_group(before, table, now)
+    elif table.phase is Phase.FINISHED and before:
+        wants.append(_notice(table, "result", now))
+    return wants
+
+
+def _in_public(table: Table) -> Table:
+    players = tuple(replace(player, hints=0, explained=None) for player in table.players)
+    turn = Turn(table.turn.number, timed_out=table.turn.timed_out)
+    # The turn's number stands for the state, which would be slow to compare.
+    return replace(table, players=players, turn=turn, state=None, rematch_id=None)
+
+
+def _for_the_mover_alone(before: Table, table: Table, now: float) -> Iterator[MessageRequest]:
+    old, new = before.turn, table.turn
+    person = None if table.to_move is None else table.players[table.to_move].person
+    if person and (old.choice, old.hint, old.reminded) != (new.choice, new.hint, new.reminded):
+        yield hand_screen(table, person, now, anew=new.reminded and not old.reminded)
+
+
+def _for_hands(
+    before: Table | None, table: Table, by: PersonId | None, now: float
+) -> Iterator[MessageRequest]:
+    earlier = before if before and before.state is not None else None
+    for seat, player in enumerate(table.players):
+        if player.person is None or not player.reachable:
+            continue
+        came_or_went = earlier is None or earlier.players[seat].presence != player.presence
+        if not player.stays and not came_or_went and table.live:
+            continue
+
+        my_turn = seat == table.to_move and player.presence is Presence.HERE
+        new_turn = earlier is None or earlier.turn.number != table.turn.number
+        just_moved = earlier is not None and new_turn and seat == earlier.to_move
+        cut_off = table.cut_off and not (earlier and earlier.cut_off)
+        if my_turn:
+            urgency = Urgency.TURN
+        elif player.person == by or just_moved or table.kind is not Kind.GROUP:
+            urgency = Urgency.MOVER
+        else:
+            urgency = Urgency.GROUP if came_or_went or not table.live else Urgency.WAITING
+
+        # Only a new message rings. Whoever has just moved is looking at the chat already.
+        called = my_turn and new_turn and player.person != by and table.kind is Kind.GROUP
+        returned = came_or_went and player.presence is Presence.HERE
+        # No notice follows a solo game that is ended, and its hand may be far up the chat.
+        ended = table.kind is Kind.SOLO and table.ended_by == player.person
+        anew = called or returned or cut_off or ended
+        yield hand_screen(table, player.person, now + urgency, anew)
+
+
+def _for_the_group(before: Table | None, table: Table, now: float) -> Iterator[MessageRequest]:
+    if before is None:
+        yield group_screen(table, now)
+        return
+    lap, last_lap = ((t.turn.began_at - t.opened_at) // RAISE_EVERY for t in (table, before))
+    buried = table.deals != before.deals or lap > last_lap or before.cut_off
+    yield group_screen(table, now, anew=table.live and buried)
+
+    if table.phase is Phase.FINISHED:
+        yield _notice(table, "result", now)
+    elif table.phase is Phase.ABANDONED:
+        yield _notice(table, "stopped", now)
+    elif before.phase is Phase.PLAYING:
+        for seat, (was, player) in enumerate(zip(before.players, table.players, strict=True)):
+            if was.stays and not player.stays:
+                hosted = was.person == before.host
+                yield _notice(table, "departure", now, seat=seat, hosted=hosted)
+
+
+def _for_the_lobby(before: Table | None, table: Table, now: float) -> Iterator[MessageRequest]:
+    """Private messages about a lobby: the rematch question, and that it had to close."""
+    kind, people = "", []
+    if before is None:
+        kind, people = "rematch", [invitee.person for invitee in table.invitees if invitee.asked]
+    elif table.ending is Ending.CUT_OFF:
+        kind, people = "cut-off", [p.person for p in table.players if p.person and p.reachable]
+    for person in people:
+        yield MessageRequest(person, 0, f"{kind}:{table.id}", kind, now + Urgency.GROUP, table.id)
+
+
+def _notice(table: Table, kind: str, now: float, **facts: Any) -> MessageRequest:
+    topic = ":".join(map(str, (kind, table.id, *facts.values())))
+    due_at = now + Urgency.GROUP
+    return MessageRequest(
+        table.chat_id, table.thread_id, topic, kind, due_at, table.id, facts=facts
+    )

@@ -1,0 +1,48 @@
+"""Notes in the database what has been delivered, many messages to a commit."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+
+from dealer.waiting import retry_storage
+from storage.store import Store, Transaction
+
+Work = Callable[[Transaction], Awaitable[object]]
+
+
+@dataclass(eq=False)
+class _Receipt:
+    table_id: int | None
+    work: Work
+    made: bool = False
+
+
+class Receipts:
+    """A mark lost to a power cut costs one repeated message, so none waits for the disk."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._turn = asyncio.Lock()
+        self._waiting: list[_Receipt] = []
+
+    async def make(self, table_id: int | None, work: Work) -> None:
+        """`work` touches one message's row. Whoever's turn it is takes the others' along."""
+        mark = _Receipt(table_id, work)
+        self._waiting.append(mark)
+        try:
+            async with self._turn:
+                if not mark.made:
+                    await retry_storage(partial(self._commit, mark))
+        finally:
+            self._waiting.remove(mark)
+
+    async def _commit(self, own: _Receipt) -> None:
+        async with self._store.writing(durable=False) as tx:
+            # One for each table: a move locks all its table's rows, and two could deadlock with it.
+            batch = {mark.table_id: mark for mark in self._waiting if not mark.made}
+            batch[own.table_id] = own
+            for mark in batch.values():
+                await mark.work(tx)
+        for mark in batch.values():
+            mark.made = True

@@ -1,0 +1,56 @@
+"""What handlers and screens need to know of the bot that they belong to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.screens.game import AnyGameScreens
+from games.protocol import AnyGame, Level, Options
+from locales.loader import Locales
+from storage.chats import Chat
+
+
+@dataclass(frozen=True)
+class BotInfo:
+    bot_id: int
+    username: str
+    games: Mapping[str, AnyGame]
+    screens: Mapping[str, AnyGameScreens]
+    locales: Locales
+    turn_seconds: int
+
+    def link(self, payload: str) -> str:
+        """Opens the private chat, where Start sends the payload."""
+        return f"https://t.me/{self.username}?start={payload}"
+
+    @property
+    def group_link(self) -> str:
+        return f"https://t.me/{self.username}?startgroup=new"
+
+    def presets(self, chat: Chat) -> Options:
+        """The options that the group's next lobby starts with."""
+        return {"clock": self.turn_seconds, **chat.presets}
+
+    def presets_after(self, chat: Chat, chosen: Options) -> Options:
+        """The usual clock is not kept, so that it goes on following the operator's setting."""
+        presets = {**chat.presets, **chosen}
+        return {k: v for k, v in presets.items() if (k, v) != ("clock", self.turn_seconds)}
+
+    def game_named(self, typed: str) -> AnyGame | None:
+        """The game that somebody means, in any language, however they type it."""
+        wanted = _squeezed(typed)
+        for game_id, game in self.games.items():
+            titles = (words(f"{game_id}-title") for words in self.locales.languages.values())
+            if wanted in map(_squeezed, (game_id, *titles, *self.screens[game_id].aliases)):
+                return game
+        return None
+
+    def level_named(self, typed: str) -> Level | None:
+        for level in Level:
+            names = (words(f"level-{level}") for words in self.locales.languages.values())
+            if _squeezed(typed) in map(_squeezed, (level, *names)):
+                return level
+        return None
+
+
+def _squeezed(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold())).replace("ё", "е")

@@ -1,0 +1,1 @@
+"""Pictures: frozen descriptions that draw themselves from sprites, in a worker process."""

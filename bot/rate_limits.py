@@ -1,0 +1,54 @@
+"""Keeps one person from using up a chat's share of messages."""
+
+from dataclasses import dataclass
+
+from dealer.waiting import Clock
+
+
+@dataclass(frozen=True)
+class RateLimit:
+    at_once: int
+    a_minute: float
+
+    @property
+    def cost(self) -> float:
+        """How many seconds it takes to earn one back."""
+        return 60 / self.a_minute
+
+
+GROUP_REPLIES = RateLimit(at_once=8, a_minute=4)
+GROUP_ACTIONS = RateLimit(at_once=30, a_minute=6)
+PRIVATE_REPLIES = RateLimit(at_once=60, a_minute=60)
+OPENINGS = RateLimit(at_once=5, a_minute=1)  # lobbies in one group: each is a message that rings
+FAILED_LOOKUPS = RateLimit(at_once=4, a_minute=2)  # the table waits while Telegram is asked
+LATE_REPLIES = RateLimit(at_once=1, a_minute=1)  # to what piled up while the bot was down
+
+
+class RateLimiter:
+    def __init__(self, clock: Clock, enforced: bool) -> None:
+        self._clock = clock
+        self._enforced = enforced
+        self._whole_again_at: dict[tuple[RateLimit, int, int], float] = {}
+
+    def __len__(self) -> int:
+        return len(self._whole_again_at)
+
+    def debt(self, limit: RateLimit, chat_id: int, person: int) -> float:
+        """Seconds until the allowance is whole again."""
+        return max(0.0, self._whole_again_at.get((limit, chat_id, person), 0) - self._clock())
+
+    def used_up(self, limit: RateLimit, chat_id: int, person: int) -> bool:
+        return self.debt(limit, chat_id, person) > (limit.at_once - 1) * limit.cost
+
+    def spend(self, limit: RateLimit, chat_id: int, person: int) -> bool:
+        if not self._enforced and limit is not LATE_REPLIES:
+            return True
+        key = (limit, chat_id, person)
+        if self.used_up(*key):
+            return False
+        self._whole_again_at[key] = self._clock() + self.debt(*key) + limit.cost
+        return True
+
+    def prune(self) -> None:
+        now = self._clock()
+        self._whole_again_at = {k: at for k, at in self._whole_again_at.items() if at > now}

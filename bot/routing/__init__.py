@@ -1,0 +1,1 @@
+"""Takes an update to the handler that declares it, inside one transaction."""

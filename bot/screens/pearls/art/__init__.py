@@ -1,1 +1,0 @@
-"""The art of Pearls. `python -m bot.screens.pearls.art` renders its sprites."""

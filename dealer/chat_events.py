@@ -1,0 +1,72 @@
+"""Changes in Telegram that touch every table of a person or a chat.
+
+The bot may learn of each from an update or from a failed request, so each is safe to repeat.
+"""
+
+from dataclasses import replace
+
+from dealer.dealer import Dealer
+from storage.store import Transaction
+from table import opening, seats
+from table.model import Ending, Kind, PersonId
+
+MOST_OPEN_REMATCHES = 50  # more games than anyone plays in a group in one day
+
+
+async def person_unreachable(dealer: Dealer, tx: Transaction, person_id: PersonId) -> None:
+    person = await tx.people.get(person_id)
+    if person:
+        await tx.people.save(replace(person, reachable=False))
+    for table in await tx.tables.lock_live_of(person_id):
+        await dealer.save(tx, table, seats.lose_touch(table, person_id, dealer.now()))
+    await tx.messages.give_up(person_id)
+
+
+async def person_left_group(
+    dealer: Dealer, tx: Transaction, chat_id: int, person: PersonId
+) -> None:
+    await tx.subscriptions.remove(chat_id, person)
+    for table in await tx.tables.lock_live_in(chat_id):
+        if person in table.people:
+            await dealer.save(tx, table, seats.leave_group(table, person, dealer.now()))
+    for played in await tx.tables.lock_last_finished(chat_id, person, MOST_OPEN_REMATCHES):
+        if opening.rematch_is_open(played, dealer.now()):
+            await dealer.save(tx, played, opening.bar_from_rematch(played, person))
+
+
+async def group_cut_off(
+    dealer: Dealer, tx: Transaction, chat_id: int, thread_id: int | None = None
+) -> None:
+    # A muted bot's photo is refused like any other, and it may never be told of the unmuting.
+    # One closed topic says nothing of that, and the other topics' tables would not be redrawn.
+    if thread_id is None and (chat := await tx.chats.get(chat_id)) and chat.photos_refused:
+        await tx.chats.save(replace(chat, photos_refused=False))
+    for table in await tx.tables.lock_live_in(chat_id):
+        if thread_id in (None, table.thread_id) and not table.cut_off:
+            await dealer.save(tx, table, seats.cut_off(table))
+    await tx.messages.give_up(chat_id, thread_id)
+
+
+async def group_restored(
+    dealer: Dealer, tx: Transaction, chat_id: int, thread_id: int | None = None
+) -> None:
+    for table in await tx.tables.lock_live_in(chat_id):
+        if thread_id in (None, table.thread_id) and table.cut_off:
+            await dealer.save(tx, table, replace(table, cut_off=False))
+
+
+async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int) -> None:
+    """A group became a supergroup, and everything moves with it."""
+    old = await tx.chats.get(old_id)
+    if old is None or old.moved_to is not None:
+        return
+    await tx.chats.move(old, new_id)
+    for table in await tx.tables.lock_live_in(old_id):
+        # One may have been opened in the supergroup before we heard where it came from.
+        if rival := await tx.tables.lock_live(new_id, table.thread_id, Kind.GROUP):
+            await dealer.save(tx, rival, rival.stopped(Ending.ENDED))
+    await tx.tables.move_chat(old_id, new_id)
+    await tx.standings.move_chat(old_id, new_id)
+    await tx.subscriptions.move_chat(old_id, new_id)
+    await tx.messages.move_chat(old_id, new_id, dealer.wall())
+    await group_restored(dealer, tx, new_id)

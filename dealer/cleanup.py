@@ -1,0 +1,26 @@
+"""Throws away what is no longer needed, so that nothing grows without bound."""
+
+import asyncio
+
+from dealer.standings import count_old_games
+from dealer.waiting import Clock, retry_storage
+from storage.store import Store
+
+EVERY = 600
+# Telegram repeats an update for a day at most, and may use its id again after a week.
+SEEN_UPDATES_KEPT = 2 * 24 * 3600
+CLOSED_TABLES_KEPT = 24 * 3600
+
+
+async def clean_up(store: Store, wall: Clock) -> None:
+    async def sweep() -> None:
+        async with store.writing(durable=False) as tx:
+            await tx.inbox.prune(wall() - SEEN_UPDATES_KEPT)
+            await tx.tables.prune_closed(wall() - CLOSED_TABLES_KEPT)
+            await tx.messages.prune_ended()
+            await tx.messages.prune_pauses(wall())
+
+    await retry_storage(lambda: count_old_games(store))
+    while True:
+        await retry_storage(sweep)
+        await asyncio.sleep(EVERY)

@@ -1,0 +1,148 @@
+"""What an operator can set."""
+
+import difflib
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from igroteka.commands import CommandError
+from igroteka.config import values as read
+from igroteka.config.env_file import read_env_file
+from igroteka.config.secrets import TOKEN_SHAPE
+
+PREFIX = "IGROTEKA_"
+TOKEN = "IGROTEKA_BOT_TOKEN"
+DATABASE = "IGROTEKA_DATABASE_URL"
+# systemd and `docker run --env-file` leave it in the value. `games #1.db` has none.
+COMMENT = re.compile(r"\s+#(?![0-9]).*")
+NO_TOKEN = (
+    f"no token: in Telegram, send /newbot to @BotFather, and put the token that it gives you in "
+    f"{TOKEN}, in the environment or a .env file. `igroteka playground` needs no token"
+)
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(default="", repr=False)
+    api_url: str = "https://api.telegram.org"
+    proxy: str | None = field(default=None, repr=False)
+    database_url: str = field(default="", repr=False)
+    webhook_url: str | None = None
+    webhook_secret: str | None = field(default=None, repr=False)
+    listen: tuple[str, int] | None = None
+    rate_overall: float = 30
+    rate_chat: float = 1
+    rate_group: float = 20
+    pace: float = 1.5
+    turn_seconds: int = 300
+    log_level: str = "INFO"
+
+
+# For each name: its field, and what reads its text.
+SETTINGS: Mapping[str, tuple[str, Callable[[str], Any]]] = {
+    TOKEN: ("token", read.token),
+    "IGROTEKA_API_URL": ("api_url", read.api_url),
+    "IGROTEKA_PROXY": ("proxy", read.proxy),
+    DATABASE: ("database_url", read.database_url),
+    "IGROTEKA_WEBHOOK_URL": ("webhook_url", read.webhook_url),
+    "IGROTEKA_WEBHOOK_SECRET": ("webhook_secret", read.webhook_secret),
+    "IGROTEKA_LISTEN": ("listen", read.address),
+    "IGROTEKA_RATE_OVERALL": ("rate_overall", read.rate),
+    "IGROTEKA_RATE_CHAT": ("rate_chat", read.rate),
+    "IGROTEKA_RATE_GROUP": ("rate_group", read.rate),
+    "IGROTEKA_PACE": ("pace", read.pace),
+    "IGROTEKA_TURN_SECONDS": ("turn_seconds", read.turn_seconds),
+    "IGROTEKA_LOG_LEVEL": ("log_level", read.log_level),
+}
+
+
+def load_settings(*names: str) -> Settings:
+    """The settings with these names, or all. The token may be empty. Nothing is created."""
+    return parse_settings(given_settings(), *names)
+
+
+def given_settings() -> dict[str, str]:
+    """The text of each setting that is not empty: from the environment, else from `.env`."""
+    given: dict[str, str] = {}
+    in_file = read_env_file(Path(), _warn)
+    for source in (in_file, os.environ):
+        for name, value in source.items():
+            if name in SETTINGS:
+                if text := read.bare(value if source is in_file else COMMENT.sub("", value)):
+                    given[name] = text
+            elif mark_unknown := _doubt(name):
+                _warn(mark_unknown)
+    if TOKEN not in given:
+        for mark_unknown in _stray_tokens(in_file):
+            _warn(mark_unknown)
+    if mark_unknown := _missing_slash(given.get(DATABASE, "")):
+        _warn(mark_unknown)
+    return given
+
+
+def parse_settings(given: Mapping[str, str], *names: str) -> Settings:
+    values: dict[str, Any] = {}
+    for name in names or SETTINGS:
+        if name in given:
+            attribute, reader = SETTINGS[name]
+            if "\N{REPLACEMENT CHARACTER}" in given[name]:
+                raise CommandError(f"{name} has letters that cannot be read: save .env as UTF-8")
+            try:
+                values[attribute] = reader(given[name])
+            except read.BadValue as mistake:
+                raise CommandError(f"{name} {mistake}") from None
+        elif name == DATABASE:
+            values["database_url"] = f"sqlite:///{default_database()}"
+    return Settings(**values)
+
+
+def default_database() -> Path:
+    try:
+        return user_data_path("igroteka", appauthor=False) / "igroteka.db"
+    except RuntimeError:
+        raise CommandError(f"this user has no home folder: name a database in {DATABASE}") from None
+
+
+def _doubt(name: str) -> str | None:
+    """A warning, if this looks like an attempt at one of our names."""
+    spelled = name.upper().replace("-", "_").replace(".", "_")
+    start, _, rest = spelled.partition("_")
+    if not spelled.isidentifier() or not difflib.get_close_matches(start, ["IGROTEKA"], cutoff=0.8):
+        return None
+    endings = [known.removeprefix(PREFIX) for known in SETTINGS]
+    close = difflib.get_close_matches(rest, endings, n=1)
+    return f"{name} is not a setting" + (f"; did you mean {PREFIX}{close[0]}?" if close else "")
+
+
+def _stray_tokens(in_file: Mapping[str, str]) -> Iterator[str]:
+    """Not used, since one under another name may belong to another bot."""
+    for name, value in in_file.items():
+        if name.isidentifier() and not _doubt(name) and TOKEN_SHAPE.search(value):
+            yield f"{name} seems to hold a token, but Igroteka takes it only from {TOKEN}"
+    with suppress(OSError):
+        if TOKEN_SHAPE.search(Path(".env.example").read_text("utf-8", "replace")):
+            yield ".env.example holds a token, but is not read: move that line to a file named .env"
+
+
+def _missing_slash(url: str) -> str | None:
+    """A warning, if a relative path was probably meant to start at the root."""
+    if not url.startswith("sqlite:///") or url.startswith("sqlite:///."):
+        return None
+    path = Path(url.removeprefix("sqlite:///"))
+    meant = "/" / path
+    with suppress(OSError):
+        if path.parent.name and path.absolute() != meant and meant.parent.is_dir():
+            return f"{DATABASE} names {path.absolute()}; for {meant}, write sqlite:///{meant}"
+    return None
+
+
+def _warn(text: str) -> None:
+    with suppress(OSError):
+        print(f"igroteka: warning: {text}", file=sys.stderr)

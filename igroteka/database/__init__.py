@@ -1,0 +1,1 @@
+"""Opening the operator's database, with advice when it will not do."""

@@ -1,0 +1,1 @@
+"""Reading game records from files, and telling them in words."""

@@ -1,0 +1,1 @@
+"""The running bot: its wiring, its process, its HTTP port and its log."""

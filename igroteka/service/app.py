@@ -1,0 +1,207 @@
+"""Puts the parts together and runs them."""
+
+import asyncio
+import logging
+import os
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random, SystemRandom
+
+import httpx
+
+from bot.api import Api
+from bot.courier.courier import Courier
+from bot.courier.delivery import Delivery
+from bot.courier.limits import Rates
+from bot.courier.painter import Painter
+from bot.info import BotInfo
+from bot.intake.intake import Intake
+from bot.intake.polling import Polling
+from bot.intake.webhook import Webhook, derived_secret
+from bot.menus import register_menus
+from bot.rate_limits import RateLimiter
+from bot.routing.context import Services
+from bot.routing.dispatcher import Dispatcher
+from bot.screens.game import AnyGameScreens
+from bot.screens.registry import SCREENS
+from dealer.cleanup import clean_up
+from dealer.clocks import Clocks
+from dealer.computers import ComputerTurns
+from dealer.dealer import Dealer
+from dealer.thinking import Thinkers
+from dealer.uptime import Uptime
+from dealer.waiting import Clock, retry_storage
+from dealer.workers import WorkerProcesses
+from games.protocol import AnyGame
+from games.registry import GAMES
+from igroteka.config.settings import Settings
+from igroteka.service.health import Health
+from igroteka.service.server import Server
+from locales.loader import Locales
+from storage.database import Database, StorageError, StorageUnavailable
+from storage.schema import migrate
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+
+MOST_WORKERS = 4
+# Later these are waited out, but at the start they mean a mistake in the setup.
+UNFIT_FILE = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+WEBHOOK_LISTEN = ("0.0.0.0", 8080)  # Telegram's posts come from another machine
+
+
+@dataclass(frozen=True)
+class Intervals:
+    """How often things happen, in seconds."""
+
+    heartbeat: float = 5.0
+    sweep: float = 2.0  # looking for work that nobody told us of
+    poll: int = 25
+    grace: float = 2.0  # for the work in hand, when the bot stops
+
+
+@dataclass(frozen=True)
+class Environment:
+    """All that the bot takes from outside itself, so that a test can hand it another."""
+
+    wall: Clock = time.time
+    rng: Random = field(default_factory=SystemRandom)
+    transport: httpx.AsyncBaseTransport | None = None
+    workers: int = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
+    make_executor: Callable[[int], Executor] = WorkerProcesses
+    intervals: Intervals = Intervals()
+    games: Mapping[str, AnyGame] = field(default_factory=lambda: GAMES)
+    screens: Mapping[str, AnyGameScreens] = field(default_factory=lambda: SCREENS)
+    locales: Locales = field(default_factory=Locales)
+
+
+async def run_bot(settings: Settings, database: Database, environment: Environment) -> None:
+    """Runs until it is cancelled, or raises `FatalError` or `StorageError`."""
+    await retry_storage(partial(_migrate, database))
+    api = Api(settings.token, settings.api_url, settings.proxy, environment.transport)
+    server = Server(api.metrics)
+    async with AsyncExitStack() as closing:
+        closing.push_async_callback(api.close)
+        if listen := settings.listen or (WEBHOOK_LISTEN if settings.webhook_url else None):
+            await closing.enter_async_context(
+                server.listening(*listen, environment.intervals.grace)
+            )
+        bot_id, username = await api.identify()
+        bot_info = BotInfo(
+            bot_id,
+            username,
+            environment.games,
+            environment.screens,
+            environment.locales,
+            settings.turn_seconds,
+        )
+        try:
+            await App(settings, database, environment, api, bot_info).run(server)
+        except ExceptionGroup as failures:
+            raise _first(failures) from None
+
+
+class App:
+    """Every process takes updates and deals. The leader also sends, polls and keeps time."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        environment: Environment,
+        api: Api,
+        bot_info: BotInfo,
+    ) -> None:
+        self._environment = environment
+        self._api = api
+        self._bot_info = bot_info
+        self._rates = Rates(settings.rate_overall, settings.rate_chat, settings.rate_group)
+        self.store = store = Store(database, environment.games)
+        self.uptime = Uptime(store, environment.wall, environment.intervals.heartbeat)
+        self._dealer = dealer = Dealer(
+            environment.wall, self.uptime, environment.rng, settings.pace
+        )
+        self._thinkers = Thinkers(
+            lambda: environment.make_executor(environment.workers),
+            environment.workers,
+            environment.rng,
+        )
+        # They guard the flood limits, so they go when those are lifted.
+        self.rate_limits = RateLimiter(environment.wall, enforced=bool(settings.rate_group))
+        services = Services(bot_info, dealer, self._thinkers, api, self.rate_limits)
+        self.intake = Intake(bot_info, store, Dispatcher(services, store), api, environment.wall)
+        self._webhook: Webhook | None = None
+        if settings.webhook_url:
+            secret = settings.webhook_secret or derived_secret(settings.token)
+            self._webhook = Webhook(api, self.intake, settings.webhook_url, secret)
+        self.source = self._webhook or Polling(api, self.intake, environment.intervals.poll)
+        self._clocks = Clocks(store, dealer, lambda: self.source.receiving)
+        self._computers = ComputerTurns(store, dealer, self._thinkers, environment.intervals.sweep)
+        self.courier: Courier | None = None
+
+    async def run(self, server: Server) -> None:
+        intervals = self._environment.intervals
+        await retry_storage(self.uptime.refresh)
+        log.info("hosting games as @%s", self._bot_info.username)
+        try:
+            async with asyncio.TaskGroup() as parts:
+                parts.create_task(self.intake.run(intervals.sweep, intervals.grace))
+                await self.intake.resume()
+                server.webhook = self._webhook
+                server.health = Health(
+                    self.store, self.uptime, self._environment.wall, lambda: self.courier
+                )
+                parts.create_task(self._follow_heartbeat())
+                parts.create_task(self.store.database.lead(self._lead, self._wake))
+        finally:
+            server.webhook = server.health = None
+            self._thinkers.shut_down()
+
+    async def _lead(self) -> None:
+        wall, intervals = self._environment.wall, self._environment.intervals
+        await retry_storage(self.uptime.refresh)
+        # Messages may have gone out long after the last heartbeat, but none before the first.
+        taking_over = self.uptime.heartbeat is not None
+        await retry_storage(partial(self.uptime.beat, after_a_break=True))
+        painter = Painter(lambda: self._environment.make_executor(1))
+        delivery = Delivery(self._bot_info, self.store, self._dealer, self._api, painter)
+        self.courier = Courier(self.store, delivery, self._rates, wall)
+        try:
+            async with asyncio.TaskGroup() as parts:
+                parts.create_task(self.courier.run(intervals.sweep, intervals.grace, taking_over))
+                parts.create_task(self.source.run(on_caught_up=self._clocks.alarm.ring))
+                parts.create_task(self._clocks.run())
+                parts.create_task(self._computers.run())
+                parts.create_task(clean_up(self.store, wall))
+                parts.create_task(register_menus(self._api, self._bot_info.locales))
+        finally:
+            self.courier = None
+            painter.shut_down()
+
+    def _wake(self) -> None:
+        if self.courier:
+            self.courier.wake()
+            self._computers.alarm.ring()
+
+    async def _follow_heartbeat(self) -> None:
+        while True:
+            await asyncio.sleep(self.uptime.beat_seconds)
+            if self.courier is None:
+                await retry_storage(self.uptime.refresh)
+
+
+async def _migrate(database: Database) -> None:
+    try:
+        await migrate(database)
+    except StorageUnavailable as error:
+        if getattr(error.__cause__, "sqlite_errorname", "").startswith(UNFIT_FILE):
+            raise StorageError(str(error)) from error
+        raise
+
+
+def _first(failure: Exception) -> Exception:
+    return _first(failure.exceptions[0]) if isinstance(failure, ExceptionGroup) else failure

@@ -1,0 +1,81 @@
+"""Hosts games as a process: its database, its log, and its exit when it cannot go on."""
+
+import ipaddress
+import logging
+import os
+import ssl
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from urllib.parse import urlsplit
+from urllib.request import getproxies
+
+from bot.errors import FatalError
+from igroteka.commands import CommandError
+from igroteka.config.settings import Settings
+from igroteka.config.values import PROXY_SCHEMES
+from igroteka.database.checks import opened, own_version
+from igroteka.database.file import exclusive_use
+from igroteka.service.app import Environment, run_bot
+from igroteka.service.logs import one_line, secrets_of, start_logging
+from igroteka.service.shutdown import Shutdown
+from storage.database import StorageError, StorageUnavailable
+from storage.opening import sqlite_path
+
+log = logging.getLogger(__name__)
+
+
+def run_process(shutdown: Shutdown, settings: Settings, work: Callable[[], Awaitable[None]]) -> int:
+    """Do the work until a signal comes, and give the exit status."""
+    start_logging(settings)
+    try:
+        shutdown.run_until_stopped(work)
+    except (FatalError, StorageError, CommandError, OSError) as error:
+        raise CommandError(one_line(str(error), secrets_of(settings))) from None
+    except Exception:
+        log.critical("stopped by a fault of Igroteka's own; please report it", exc_info=True)
+        return 1
+    return 0
+
+
+async def serve(settings: Settings) -> None:
+    choose_proxy(settings)
+    async with AsyncExitStack() as stack:
+        if path := sqlite_path(settings.database_url):
+            stack.enter_context(exclusive_use(path))
+        database = await stack.enter_async_context(opened(settings.database_url))
+        with suppress(StorageUnavailable):  # the bot waits that out
+            await own_version(database)
+        await run_bot(settings, database, Environment())
+
+
+def choose_proxy(settings: Settings) -> None:
+    """The system's proxy serves unless one is set, or the Bot API server is on this machine."""
+    if settings.proxy or settings.api_url.startswith("https:"):
+        _check_certificates()
+    if settings.proxy or _is_loopback(urlsplit(settings.api_url).hostname or ""):
+        os.environ["no_proxy"] = "*"  # in lower case, it outranks NO_PROXY
+        return
+    for kind, url in getproxies().items():
+        scheme, found, _ = url.partition("://")
+        if kind in ("http", "https", "all") and found and scheme not in PROXY_SCHEMES:
+            raise CommandError(
+                f"the proxy in {kind.upper()}_PROXY is of a kind that Igroteka cannot use. "
+                "Set IGROTEKA_PROXY to its http:// or socks5:// address"
+            )
+
+
+def _check_certificates() -> None:
+    if file := os.environ.get("SSL_CERT_FILE"):
+        try:
+            ssl.create_default_context(cafile=file)
+        except OSError:
+            raise CommandError(
+                f"cannot read certificates from {file}. Correct SSL_CERT_FILE, or unset it"
+            ) from None
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,91 @@
+"""The bot's own HTTP port: the webhook, /healthz and /metrics."""
+
+import errno
+import logging
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+
+from aiohttp import web
+from prometheus_client import generate_latest
+
+from bot.errors import FatalError
+from bot.intake.webhook import Webhook
+from bot.metrics import Metrics
+from igroteka.service.health import Health
+
+log = logging.getLogger(__name__)
+
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+LARGEST_UPDATE = 2**20  # a real one has a few kilobytes
+METRICS_FORMAT = "text/plain; version=0.0.4; charset=utf-8"
+
+
+class Server:
+    """It opens before the bot has reached Telegram, and answers 503 until it is given its parts."""
+
+    def __init__(self, metrics: Metrics) -> None:
+        self.health: Health | None = None
+        self.webhook: Webhook | None = None
+        self._metrics = metrics
+
+    @asynccontextmanager
+    async def listening(self, host: str, port: int, grace: float) -> AsyncIterator[None]:
+        app = web.Application(client_max_size=LARGEST_UPDATE)
+        app.router.add_get("/healthz", self._healthz)
+        app.router.add_get("/metrics", self._report)
+        # Any path, since a proxy in front may rewrite it. The secret tells Telegram from others.
+        app.router.add_post("/{path:.*}", self._post)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=max(grace, 0.05))
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except OSError as error:
+                raise FatalError(f"cannot listen on {host}:{port} {_why_not(error)}") from None
+            log.info("listening on %s:%d", host, runner.addresses[0][1])
+            yield
+        finally:
+            await runner.cleanup()
+
+    async def _healthz(self, _: web.Request) -> web.Response:
+        problems = await self.health.problems() if self.health else ["starting or stopping"]
+        status = HTTPStatus.SERVICE_UNAVAILABLE if problems else HTTPStatus.OK
+        return web.Response(status=status, text="\n".join(problems or ["ok"]) + "\n")
+
+    async def _report(self, _: web.Request) -> web.Response:
+        if self.health:
+            await self.health.measure(self._metrics)
+        body = generate_latest(self._metrics.registry)
+        return web.Response(body=body, headers={"Content-Type": METRICS_FORMAT})
+
+    async def _post(self, request: web.Request) -> web.Response:
+        status = await self._take(request)
+        self._metrics.posts.labels(status.value).inc()
+        return web.Response(status=status)
+
+    async def _take(self, request: web.Request) -> HTTPStatus:
+        webhook = self.webhook
+        if webhook is None:
+            return HTTPStatus.NOT_FOUND if self.health else HTTPStatus.SERVICE_UNAVAILABLE
+        if not webhook.is_from_telegram(request.headers.get(SECRET_HEADER, "")):
+            return HTTPStatus.FORBIDDEN
+        try:
+            body = await request.read()
+        except web.HTTPRequestEntityTooLarge:
+            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        except (web.RequestPayloadError, ConnectionError):
+            return HTTPStatus.BAD_REQUEST
+        return await webhook.receive(body)
+
+
+def _why_not(error: OSError) -> str:
+    code = error.errno or 0  # below zero for a name that does not resolve
+    remedies = {
+        errno.EADDRINUSE: "Stop whatever holds that port, or put another",
+        errno.EACCES: "Put a port from 1024 up",
+    }
+    reason = os.strerror(code) if code > 0 else "no such host"
+    remedy = remedies.get(code, "Put one of this machine's addresses")
+    return f"({reason}). {remedy} in IGROTEKA_LISTEN"

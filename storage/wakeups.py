@@ -1,0 +1,16 @@
+"""What a transaction leaves for the loops that wait for work."""
+
+from dataclasses import dataclass, field
+from math import inf
+
+
+@dataclass
+class Wakeups:
+    """Only a hint that saves them a query: they also look in the database by themselves."""
+
+    chats: dict[int, float] = field(default_factory=dict)  # when a message is due in each
+    due_at: float = inf
+    think_at: float = inf
+
+    def __bool__(self) -> bool:
+        return bool(self.chats) or self.due_at < inf or self.think_at < inf

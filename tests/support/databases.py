@@ -1,0 +1,146 @@
+"""A fresh database for a test, on virtual time."""
+
+import asyncio
+import contextlib
+import os
+import secrets
+import sqlite3
+
+from storage.opening import open_database
+from storage.sqlite import ON_CONNECTING, SqliteDatabase
+
+POSTGRES = os.environ.get("IGROTEKA_TEST_POSTGRES")  # a server's URL, to test on in SQLite's place
+
+
+class SqliteFile:
+    """Where a test's data lives. It may be opened any number of times."""
+
+    def __init__(self, path):
+        self.path = path
+        self.url = f"sqlite:///{path}"
+
+    async def open(self):
+        with asyncio.get_running_loop().outside():
+            return OnVirtualTime(await SqliteDatabase.open(self.path, busy_seconds=0))
+
+
+class QuickSqliteFile(SqliteFile):
+    """The same file and driver, less the threads and the waits for the disk."""
+
+    async def open(self):
+        writer, reader = Unthreaded(self.path), Unthreaded(self.path)
+        return OnVirtualTime(Unflushed(self.path, writer, reader, wal=True))
+
+
+class Unflushed(SqliteDatabase):
+    def transaction(self, durable):
+        return super().transaction(durable=False)
+
+
+class Unthreaded:
+    """What the driver uses of aiosqlite's connection, whose thread costs more than most queries.
+
+    Other tasks still get a turn at each statement.
+    """
+
+    def __init__(self, path):
+        self._raw = sqlite3.connect(path, isolation_level=None, timeout=0)
+        self._raw.executescript(ON_CONNECTING)
+
+    @property
+    def in_transaction(self):
+        return self._raw.in_transaction
+
+    async def execute_fetchall(self, sql, parameters=()):
+        return await _and_yield(self._raw.execute(sql, parameters).fetchall())
+
+    async def executemany(self, sql, rows):
+        await _and_yield(self._raw.executemany(sql, rows))
+
+    async def executescript(self, script):
+        await _and_yield(self._raw.executescript(script))
+
+    async def commit(self):
+        await _and_yield(self._raw.commit())
+
+    async def rollback(self):
+        await _and_yield(self._raw.rollback())
+
+    async def close(self):
+        self._raw.close()
+
+
+async def _and_yield(result):
+    await asyncio.sleep(0)
+    return result
+
+
+class PostgresSchema:
+    """The same on PostgreSQL: a schema of its own, which lasts for the `with` block."""
+
+    def __init__(self, server=POSTGRES):
+        self._server = server
+        self._name = f"test_{secrets.token_hex(8)}"
+        self.url = f"{server}{'&' if '?' in server else '?'}search_path={self._name}"
+
+    def __enter__(self):
+        asyncio.run(self._run(f"CREATE SCHEMA {self._name}"))
+        return self
+
+    def __exit__(self, *_):
+        asyncio.run(self._run(f"DROP SCHEMA {self._name} CASCADE"))
+
+    async def open(self):
+        with asyncio.get_running_loop().outside():
+            return OnVirtualTime(await open_database(self.url))
+
+    async def _run(self, sql):
+        import asyncpg  # an extra, which the tests on SQLite do without
+
+        connection = await asyncpg.connect(self._server)
+        try:
+            await connection.execute(sql, timeout=30)
+        finally:
+            await connection.close()
+
+
+class OnVirtualTime:
+    """Holds the clock while the database works, and lets it do one thing at a time.
+
+    `fault` is called at the start and at the end of each transaction, and may raise.
+    """
+
+    def __init__(self, database):
+        self.fault = lambda: None
+        self._database = database
+        self._turn = asyncio.Lock()
+        self._outside = asyncio.get_running_loop().outside
+
+    @contextlib.asynccontextmanager
+    async def transaction(self, durable):
+        async with self._turn:
+            self.fault()
+            with self._outside():
+                async with self._database.transaction(durable) as connection:
+                    yield connection
+                    self.fault()
+
+    @contextlib.asynccontextmanager
+    async def reading(self):
+        async with self._turn:
+            with self._outside():
+                async with self._database.reading() as connection:
+                    yield connection
+
+    @contextlib.asynccontextmanager
+    async def snapshot(self):
+        with self._outside():
+            async with self._database.snapshot() as connection:
+                yield connection
+
+    async def lead(self, work, wake):
+        await work()
+
+    async def close(self):
+        with self._outside():
+            await self._database.close()

@@ -1,0 +1,306 @@
+"""An evening of games: the real bot, against the fake Telegram, on virtual time.
+
+    async with Evening(database) as evening:
+        group, (anna, boris) = await evening.game("pearls", 2)
+        await evening.play_out(group)
+
+Tests act only as people do. Each action waits until the bot has nothing more to send.
+"""
+
+import asyncio
+import contextlib
+import functools
+import logging
+from concurrent.futures import Executor, Future
+from dataclasses import replace
+from random import Random
+
+from bot.screens.screen import plain
+from igroteka.config.settings import Settings
+from igroteka.service.app import Environment, Intervals, run_bot
+from locales.loader import Locales
+from playground.server import serve
+from playground.telegram import Limits, Telegram
+from playground.transport import transport
+from storage.store import Store
+
+CHRISTMAS_EVE = 1_798_100_000.0
+NAMES = ("Anna", "Boris", "Clara", "Dima", "Eva", "Fedor", "Galya", "Hugo", "Inna", "Jan")
+# Rare sweeps: what the bot does promptly in a test, it does because it was told, not by looking.
+INTERVALS = Intervals(heartbeat=20, sweep=120, poll=50, grace=0)
+QUIET = 3.2  # longer than the gap between a group's messages
+NO_LIMITS = {"rate_overall": 0, "rate_chat": 0, "rate_group": 0}
+
+
+@functools.cache
+def locales():
+    return Locales()
+
+
+def validator(telegram):
+    from tests.playground.validator import Validator  # importing aiogram takes seconds
+
+    return Validator(telegram)
+
+
+class Inline(Executor):
+    """Workers that think at once, in this process."""
+
+    def __init__(self, workers=1):
+        pass
+
+    def submit(self, work, /, *args):
+        future = Future()
+        future.set_result(work(*args))
+        return future
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.seen = []
+
+    def emit(self, record):
+        self.seen.append(self.format(record))
+
+
+class Evening:
+    """On the way out it checks that no error was logged, that no flood limit was broken, and
+    that aiogram accepts every request. Take expected errors out of `errors`."""
+
+    def __init__(
+        self, database, *, seed=1, sockets=False, validate=True, environment=None, **settings
+    ):
+        loop = asyncio.get_running_loop()
+        self.now = lambda: CHRISTMAS_EVE + loop.time()
+        self.rng = Random(seed)
+        self.home = database
+        self.database = None
+        chosen = Settings(**settings)
+        rates = (int(chosen.rate_overall), int(chosen.rate_group), chosen.rate_chat)
+        self.telegram = Telegram(self.now, Limits(*rates, burst=1))
+        self.settings = replace(chosen, token=self.telegram.token)
+        self.environment = replace(
+            Environment(
+                self.now, Random(seed), make_executor=Inline, intervals=INTERVALS, locales=locales()
+            ),
+            transport=None if sockets else transport(self.telegram),
+            **(environment or {}),
+        )
+        self.calls = []  # all but the polls
+        self.bot = None
+        self._called = asyncio.Event()
+        self._sockets = sockets
+        self._log = Errors()
+        self.errors = self._log.seen
+        self._validator = validator(self.telegram) if validate else None
+        self._closing = contextlib.AsyncExitStack()
+        self.telegram.watchers.append(self._watch)
+
+    async def __aenter__(self):
+        logging.getLogger().addHandler(self._log)
+        self._closing.callback(logging.getLogger().removeHandler, self._log)
+        if self._sockets:
+            url = await self._closing.enter_async_context(serve(self.telegram))
+            self.settings = replace(self.settings, api_url=url)
+        await self.start()
+        return self
+
+    async def __aexit__(self, failure, *_):
+        async with self._closing:
+            await self.crash()
+        if failure is None:
+            assert not self.errors, "\n".join(self.errors)
+            assert not self.floods(), "a flood limit was broken"
+            if self._validator:
+                self._validator.check()
+
+    # The machine
+
+    async def start(self):
+        self.database = await self.home.open()
+        self.bot = asyncio.create_task(run_bot(self.settings, self.database, self.environment))
+        await asyncio.sleep(0.01)
+
+    async def crash(self):
+        """Stop the bot in the middle of whatever it is doing."""
+        bot, self.bot = self.bot, None
+        if bot:
+            bot.cancel()
+            try:
+                with contextlib.suppress(asyncio.CancelledError):
+                    await bot
+            finally:
+                await self.database.close()
+
+    async def restart(self, after=0):
+        await self.crash()
+        await asyncio.sleep(after)
+        await self.start()
+        await self.settle()
+
+    async def settle(self):
+        for _ in range(2000):
+            before = len(self.calls)
+            await asyncio.sleep(QUIET)
+            if self.bot and self.bot.done():
+                self.bot.result()
+            if len(self.calls) == before:
+                return
+        raise AssertionError(f"the bot never falls quiet: {self.calls[-5:]}")
+
+    async def wait(self, seconds):
+        await asyncio.sleep(seconds)
+        await self.settle()
+
+    def floods(self):
+        """The 429s that the bot has earned. A test's own go through `telegram.faults`."""
+        return [call for call in self.calls if call.status == 429 and not call.fault]
+
+    def sent_to(self, chat, since=0):
+        """The new messages and edits that reached a chat, from call number `since` on."""
+        writes = (c for c in self.calls[since:] if c.method.startswith(("send", "edit")))
+        return [call for call in writes if call.chat_id == chat.id and call.carried_out]
+
+    def _watch(self, call):
+        if call.method != "getUpdates":
+            self.calls.append(call)
+            self._called.set()
+
+    # What is stored
+
+    def store(self):
+        return Store(self.database, self.environment.games)
+
+    async def games(self):
+        """Every game begun, oldest first, as (table, record)."""
+        async with self.store().reading() as tx:
+            tables = [table async for table, _ in tx.tables.games(live=True)]
+            return [(table, await tx.tables.record(table)) for table in tables]
+
+    async def table(self):
+        return (await self.games())[-1][0]
+
+    async def rows(self, sql, *parameters):
+        async with self.database.reading() as connection:
+            return [tuple(row) for row in await connection.rows(sql, *parameters)]
+
+    # People
+
+    def words(self, language, key, **facts):
+        """A message as it reads in a chat."""
+        return plain(self.environment.locales[language](key, **facts))
+
+    async def family(self, size, language="en", *, started=True, title="Family", **kind):
+        """A group with the bot in it. Its first member owns it."""
+        people = [self.telegram.add_user(name, language) for name in NAMES[:size]]
+        for person in people if started else ():
+            person.say(person.dm, "/start")
+        group = self.telegram.add_group(title, people, **kind)
+        people[0].add_bot(group)
+        await self.settle()
+        return group, people
+
+    async def say(self, person, chat, text, **how):
+        message = person.say(chat, text, **how)
+        await self.settle()
+        return message
+
+    async def tap(self, person, message, button):
+        """`button` is a Button, or any callback data."""
+        tap = person.tap(message, button)
+        await self.settle()
+        return tap
+
+    async def press(self, person, chat, key, language=None, **facts):
+        """Press the chat's latest button with this message as its label, and follow any link."""
+        label = self.words(language or person.language, key, **facts)
+        found = [(m, b) for m in chat.messages for b in m.buttons if b.text == label]
+        assert found, f"no button {label!r} in:\n{transcript(chat)}"
+        message, button = found[-1]
+        tap = None if button.url else await self.tap(person, message, button)
+        if url := button.url or tap.url:
+            person.open_link(url)
+            await self.settle()
+        return tap
+
+    async def lobby(self, game, size, language="en", *, bystanders=0, **kind):
+        group, people = await self.family(size + bystanders, language, **kind)
+        await self.say(people[0], group, f"/newgame {game}")
+        lobby = table_message(group)
+        for person in people[1:size]:
+            person.tap(lobby, lobby.button(self.words(language, "button-join")))
+        await self.settle()
+        return group, people
+
+    async def game(self, game, size, language="en", **more):
+        group, people = await self.lobby(game, size, language, **more)
+        await self.press(people[0], group, "button-begin")
+        return group, people
+
+    def mover(self, people):
+        """Whose private chat offers moves."""
+        return next((person for person in people if turn_message(person)), None)
+
+    async def move(self, people, times=1):
+        """Whoever is to move makes the first move on offer."""
+        for _ in range(times):
+            person = self.mover(people)
+            assert person, "nobody has a move"
+            message = turn_message(person)
+            tap = await self.tap(person, message, move_buttons(message)[0])
+        return tap
+
+    async def play_out(self, chat, people=None, wander=0.1):
+        """Press the buttons that the chats show, without waiting, until the result comes."""
+        people = people or chat.members
+        results, pressed = len(result_messages(chat)), set()
+        while len(result_messages(chat)) == results:
+            self._called.clear()
+            for person in people:
+                message = turn_message(person)
+                if message and (message, message.edits) not in pressed:
+                    pressed.add((message, message.edits))
+                    buttons = move_buttons(message)
+                    wandering = self.rng.random() < wander
+                    person.tap(message, self.rng.choice(buttons) if wandering else buttons[0])
+            try:
+                async with asyncio.timeout(50):
+                    await self._called.wait()
+            except TimeoutError:
+                chats = "\n".join(transcript(p.dm, last=1) for p in people)
+                raise AssertionError(f"the game is stuck:\n{self.errors}\n{chats}") from None
+        await self.settle()
+        return result_messages(chat)[-1]
+
+
+def with_button(chat, *prefixes):
+    """The bot's messages that have a button whose data starts so, oldest first."""
+    return [m for m in chat.messages if any((b.data or "").startswith(prefixes) for b in m.buttons)]
+
+
+def table_message(group, thread=None):
+    return [m for m in with_button(group, "join:", "peek:") if m.thread == thread][-1]
+
+
+def result_messages(chat):
+    return with_button(chat, "again:")
+
+
+def turn_message(person):
+    return next(reversed(with_button(person.dm, "m:", "c:")), None)
+
+
+def move_buttons(message):
+    return [button for button in message.buttons if (button.data or "").startswith(("m:", "c:"))]
+
+
+def transcript(chat, last=None):
+    """A chat as a person would see it."""
+    shown = []
+    for message in [m for m in chat.messages if m.text][-(last or 0) :]:
+        marks = " [picture]" * bool(message.photo) + " [rings]" * (not message.silent)
+        who = f"bot{marks}" if message.from_bot else message.sender["first_name"]
+        rows = (" ".join(f"[ {button.text} ]" for button in row) for row in message.keyboard)
+        shown.append("\n".join((f"--- {who}", message.text, *rows)))
+    return "\n".join(shown)

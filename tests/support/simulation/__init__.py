@@ -1,0 +1,1 @@
+"""Many games at once, with faults injected and the outcome checked."""

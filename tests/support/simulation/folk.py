@@ -1,0 +1,222 @@
+"""People who play. They choose their moves from what their chats show, and from nothing else."""
+
+import asyncio
+
+from games.registry import GAMES
+from table.model import Kind, Phase
+from tests.support.evening import NAMES, move_buttons, with_button
+
+NOT_ABOUT_ONE_TABLE = ("new", "help", "rules", "language", "close", "solo", "play", "lesson")
+
+
+def table_named_by(data):
+    verb, _, rest = (data or "").partition(":")
+    number = rest.partition(":")[0]
+    return int(number) if number.isdecimal() and verb not in NOT_ABOUT_ONE_TABLE else None
+
+
+class Town:
+    """Everyone, and the groups that they share."""
+
+    def __init__(self, telegram, machine, ledger, rng, groups):
+        self.telegram = telegram
+        self.machine = machine
+        self.rng = rng
+        self.opening = True  # new games are still called
+        self.careless = True  # people dawdle, double-tap and wander in menus
+        self.awake = True
+        self.taps = {}
+        self.people = {}
+        self.places = []  # (group, thread)
+        self._ledger = ledger
+        telegram.watchers.append(self._watch)
+        for number in range(groups):
+            self._found_a_group(number)
+
+    def lives(self):
+        return [
+            *(person.live() for person in self.people.values()),
+            *(self._keep_a_table_going(*place) for place in self.places),
+        ]
+
+    def tap(self, user, message, data):
+        for _ in range(1 + (self.careless and self.rng.random() < 0.05)):
+            tap = self._ledger.note(user.tap(message, data))
+            self.taps[tap.id] = tap
+        return tap
+
+    def command(self, user, chat, words, thread=None):
+        name, _, argument = words.partition(" ")
+        user.say(chat, f"/{name}@{self.telegram.username} {argument}".strip(), thread)
+
+    def members(self, group):
+        return [user for user in group.members if not user.deleted]
+
+    async def pause(self, shortest, longest):
+        """Those who find the bot silent look in less and less often."""
+        while True:
+            down_since = self.machine.down_since
+            silent_for = 0 if down_since is None else self.machine.wall() - down_since
+            await asyncio.sleep(self.rng.uniform(shortest, longest) + min(silent_for, 600) / 2)
+            if self.awake:
+                return
+
+    def _found_a_group(self, number):
+        rng, users = self.rng, []
+        for name in rng.sample(NAMES, rng.choice((1, 1, 1, 2, 2, 2, 3, 4))):
+            user = self.telegram.add_user(name, rng.choice(("en", "ru")))
+            self.people[user.id] = Person(self, user)
+            users.append(user)
+            if rng.random() < 0.8:
+                user.say(user.dm, "/start")
+        neighbour = rng.choice(list(self.people.values())).user
+        if neighbour not in users and rng.random() < 0.5:
+            users.append(neighbour)
+        group = self.telegram.add_group(f"Group {number}", users, forum=rng.random() < 0.2)
+        group.hides_members = rng.random() < 0.3
+        group.owner.add_bot(group)
+        threads = [group.add_topic(name) for name in "AB"] if group.forum else [None]
+        self.places += [(group, thread) for thread in threads]
+
+    async def _keep_a_table_going(self, group, thread):
+        """Lobbies are steered by a look at the database, though only through their buttons."""
+        while True:
+            await self.pause(2, 8)
+            members = self.members(group)
+            if not (members and group.has_bot and self.opening):
+                continue
+            table = self.machine.read(
+                lambda tx: tx.tables.lock_live(group.id, thread or 0, Kind.GROUP)
+            )
+            if table is None:
+                self._call_a_game(self.rng.choice(members), group, thread)
+            elif table.phase is Phase.LOBBY:
+                self._fill(table, members, group, thread)
+            else:
+                await self.pause(10, 20)
+
+    def _call_a_game(self, user, group, thread):
+        results = [m for m in with_button(group, "again:") if m.thread == thread]
+        if results and self.rng.random() < 0.6:
+            again = next(b.data for b in results[-1].buttons if b.data.startswith("again:"))
+            self.tap(user, results[-1], again)
+        else:
+            self.command(user, group, f"newgame {self.a_game()}", thread)
+
+    def a_game(self):
+        """Mostly the first, which is the shortest."""
+        return self.rng.choice(list(GAMES)) if self.rng.random() < 0.3 else next(iter(GAMES))
+
+    def _fill(self, table, members, group, thread):
+        rng, shown = self.rng, with_button(group, f"join:{table.id}")
+        if not shown:
+            if rng.random() < 0.2:
+                self.command(rng.choice(members), group, "table", thread)
+            return
+        lobby = shown[-1]
+        ready = {player.person for player in table.players if player.reachable}
+        standing = [user for user in members if user.id not in ready and rng.random() < 0.6]
+        for user in standing:
+            self.tap(user, lobby, f"join:{table.id}")
+        seated = [user for user in members if user.id in ready]
+        if standing or not seated:
+            return
+        host = next((user for user in seated if user.id == table.host), seated[0])
+        if table.game is None:
+            self.tap(host, lobby, f"game:{table.id}:{self.a_game()}")
+            return
+        for _ in range(table.game.players[0] - len(table.players) + rng.choice((0, 0, 1, 2))):
+            self.tap(host, lobby, f"addbot:{table.id}:{rng.choice(('easy', 'normal'))}")
+        self.tap(host, lobby, f"option:{table.id}:clock:{rng.choice((60, 60, 300, 0))}")
+        self.tap(host, lobby, f"begin:{table.id}")
+
+    def _watch(self, call):
+        if not call.carried_out:
+            return
+        if call.method == "answerCallbackQuery":
+            tap = self.taps[call.params["callback_query_id"]]
+            if tap.url:
+                self.people[tap.user.id].follow(tap.url)
+        elif call.method.startswith(("send", "edit")) and call.chat_id > 0:
+            person = self.people[call.chat_id]
+            if message := person.user.dm.find(call.result["message_id"]):
+                person.notice(message)
+
+
+class Person:
+    def __init__(self, town, user):
+        self.user = user
+        self.buttons_seen = []  # (message, data), to be pressed when they are long out of date
+        self.lost_a_message = False
+        self._town = town
+        self._rng = town.rng
+        self._latest = {}  # for each table, the message that the bot wrote last
+        self._pressed = {}  # for each table: how that message looked, and the tap
+        self._dawdling_until = 0
+
+    @property
+    def in_touch(self):
+        return not (self.user.blocked or self.user.deleted)
+
+    def notice(self, message):
+        datas = [button.data for button in message.buttons if table_named_by(button.data)]
+        if not datas:
+            return
+        table_id = table_named_by(datas[0])
+        if datas[0].startswith(("m:", "c:", "join:")):
+            self._latest[table_id] = message
+            self.buttons_seen = [*self.buttons_seen[-20:], (message, self._rng.choice(datas))]
+            if self._town.careless and self._rng.random() < 0.01:
+                self._dawdling_until = self._town.machine.wall() + self._rng.uniform(30, 200)
+            self._later(self._rng.uniform(0.1, 2), self._look_at, table_id)
+
+    def follow(self, url):
+        self._later(self._rng.uniform(1, 5), self._open, url)
+
+    async def live(self):
+        town = self._town
+        while not self.user.deleted:
+            await town.pause(15, 40)
+            for table_id in list(self._latest):
+                self._look_at(table_id)
+            if self.in_touch and self.lost_a_message and self._rng.random() < 0.5:
+                self.lost_a_message = False
+                town.command(self.user, self.user.dm, "hand")
+            if self.in_touch and town.opening and self._rng.random() < 0.02:
+                self._play_alone()
+
+    def _play_alone(self):
+        game = GAMES[self._town.a_game()]
+        menu = self.user.say(self.user.dm, f"/newgame {game.id}")
+        level = self._rng.choice(("easy", "normal"))
+        self._town.tap(self.user, menu, f"play:{game.id}:{level}:{game.players[0] - 1}")
+
+    def _open(self, url):
+        if not self.user.deleted:
+            self.user.open_link(url)
+
+    def _look_at(self, table_id):
+        """Press a button, unless that has been done and answered, so a stale screen is an end."""
+        town, message = self._town, self._latest.get(table_id)
+        if not (message and town.awake and self.in_touch):
+            return
+        now = town.machine.wall()
+        look, tap = self._pressed.get(table_id, (None, None))
+        pressed = look == (message, message.edits)
+        if now < self._dawdling_until or (pressed and not tap.answered and now < tap.made_at + 15):
+            return
+        data = self._choose(message)
+        if data is None or message.deleted or (pressed and tap.answered):
+            del self._latest[table_id]
+        elif not data.startswith("join:") or not town.careless or self._rng.random() < 0.5:
+            self._pressed[table_id] = (message, message.edits), town.tap(self.user, message, data)
+
+    def _choose(self, message):
+        if menu := [button.data for button in move_buttons(message)]:
+            if self._town.careless and self._rng.random() < 0.15:
+                return self._rng.choice(menu)
+            return next((data for data in menu if data.startswith("m:")), menu[0])
+        return next((b.data for b in message.buttons if (b.data or "").startswith("join:")), None)
+
+    def _later(self, seconds, act, *arguments):
+        asyncio.get_running_loop().call_later(seconds, act, *arguments)

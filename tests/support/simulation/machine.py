@@ -1,0 +1,185 @@
+"""The machine that the bot runs on: a disk and a network card that fail, and a power switch."""
+
+import asyncio
+import contextlib
+import sqlite3
+from collections import Counter
+
+import httpx
+
+from igroteka.service.app import run_bot
+from storage.database import StorageUnavailable
+from storage.sqlite import in_dialect
+from storage.store import Store
+
+# Where the power can fail. "Stored" and "answered" are the instants before the bot hears so.
+STEPS = ("statement", "commit", "stored", "request", "answered")
+
+
+def at_once(coroutine):
+    """The result of reading through `Machine.truth`, which never waits."""
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("it waited")
+
+
+class Connection:
+    """SQLite in this thread, so that only the seed decides what happens in which order."""
+
+    def __init__(self, path, step=None):
+        self.raw = sqlite3.connect(path, isolation_level=None)
+        self.raw.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF; PRAGMA foreign_keys = ON"
+        )
+        self._step = step
+
+    async def rows(self, sql, *parameters):
+        if self._step:
+            await self._step()
+        return self.raw.execute(in_dialect(sql), parameters).fetchall()
+
+    run = rows
+
+    async def run_many(self, sql, rows):
+        await self._step()
+        self.raw.executemany(sql, rows)
+
+    async def has_table(self, name):
+        return bool(await self.rows("SELECT 1 FROM sqlite_master WHERE name = ?", name))
+
+    async def lock_schema(self):
+        pass
+
+    async def tell_other_processes(self):
+        pass
+
+    @contextlib.asynccontextmanager
+    async def reading(self):
+        yield self
+
+
+class Life(httpx.AsyncBaseTransport):
+    """One run of the program: its database and its network. Once it is over, neither answers."""
+
+    def __init__(self, machine, network):
+        self.over = False
+        self._machine = machine
+        self._network = network
+        self._writer = Connection(machine.path, lambda: self._use_disk("statement"))
+        self._writer.raw.create_function("wall", 0, machine.wall)
+        self._reader = Connection(machine.path, lambda: self._use_disk("read"))
+        self._turn = asyncio.Lock()
+        self.reading = self._reader.reading
+
+    def end(self):
+        self.over = True
+        self._writer.raw.close()
+        self._reader.raw.close()
+
+    @contextlib.asynccontextmanager
+    async def transaction(self, durable):
+        async with self._turn:
+            await self._writer.run("BEGIN IMMEDIATE")
+            try:
+                yield self._writer
+                await self._use_disk("commit")
+                self._writer.raw.commit()
+            finally:
+                if not self.over:
+                    self._writer.raw.rollback()
+            await self._use_disk("stored")  # failing here leaves the bot in doubt
+
+    async def lead(self, work, wake):
+        await work()
+
+    async def handle_async_request(self, request):
+        self._reach("request")
+        response = await self._network.handle_async_request(request)
+        await asyncio.sleep(self._machine.rng.uniform(0.005, 0.08))
+        self._reach("answered")
+        return response
+
+    async def _use_disk(self, step):
+        machine = self._machine
+        if machine.rng.random() < 0.15:
+            await asyncio.sleep(machine.rng.uniform(0, 0.01))
+        self._reach(step)
+        if machine.disk_fails(step):
+            raise StorageUnavailable("the simulated disk fails")
+
+    def _reach(self, step):
+        if not self.over:
+            self._machine.reach(step)
+        if self.over:
+            raise asyncio.CancelledError
+
+
+class Machine:
+    def __init__(self, path, settings, world_with, network, wall, rng):
+        """`world_with` makes the bot's world, given its transport."""
+        self.path = path
+        self.wall = wall
+        self.rng = rng
+        self.disk_fails = lambda step: False
+        self.on_crash = []
+        self.crashes = Counter()
+        self.down_since = wall()
+        self.connection = Connection(path)
+        self._settings = settings
+        self._world_with = world_with
+        self._network = network
+        self._life = self._bot = self._fuse = None
+        self.truth = Store(self.connection, world_with(network).games)
+
+    def rows(self, sql, *parameters):
+        """What is committed at this instant."""
+        return self.connection.raw.execute(sql, parameters).fetchall()
+
+    def read(self, query):
+        async def reading():
+            async with self.truth.reading() as tx:
+                return await query(tx)
+
+        return at_once(reading())
+
+    def start(self):
+        self._life = life = Life(self, self._network)
+        self._bot = asyncio.create_task(run_bot(self._settings, life, self._world_with(life)))
+        self.down_since = None
+
+    def check(self):
+        if not self._life.over and self._bot.done():
+            raise AssertionError("the bot stopped by itself") from self._bot.exception()
+
+    async def crash_at(self, step, count):
+        """Cut the power at the `count`th such step from now, or in a minute if none comes."""
+        self._fuse = [step, count]
+        await asyncio.wait([self._bot], timeout=60)
+        self.check()
+        await self.switch_off("idle")
+
+    async def switch_off(self, step=None):
+        if not self._life.over:
+            self._cut_the_power(step)
+        await asyncio.wait([self._bot])
+        if not self._bot.cancelled():
+            failure = self._bot.exception()
+            raise AssertionError(f"the bot failed: {failure!r}") from failure
+
+    def reach(self, step):
+        if self._fuse and self._fuse[0] == step:
+            self._fuse[1] -= 1
+            if not self._fuse[1]:
+                self._cut_the_power(step)
+
+    def _cut_the_power(self, step):
+        self._fuse = None
+        self._life.end()
+        self._bot.cancel()
+        self.down_since = self.wall()
+        if step:
+            self.crashes[step] += 1
+        for listener in self.on_crash:
+            listener()

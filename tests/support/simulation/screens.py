@@ -1,0 +1,84 @@
+"""Holds what the chats show against what is stored."""
+
+from bot.announcements import group_topic, hand_topic
+from bot.drafts.kinds import draft_of
+from bot.info import BotInfo
+from bot.screens.registry import SCREENS
+from bot.screens.screen import plain
+from games.registry import GAMES
+from storage.messages import PendingMessage, Shown
+from storage.store import Store
+from table.model import Kind
+from tests.support.evening import locales
+
+
+def house_of(telegram):
+    return BotInfo(telegram.bot_id, telegram.username, GAMES, SCREENS, locales(), turn_seconds=0)
+
+
+async def stale_screens(bot_info, database, find, excused=()):
+    """Each message of a live table that is missing, or differs from a fresh drawing of it.
+
+    Which messages there should be is worked out from the tables, not from the courier's list.
+    `find` gives a message by its chat and id. `excused` holds (chat id, topic).
+    """
+    async with database.reading() as connection:
+        live = await connection.rows("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
+    stale = []
+    async with Store(database, GAMES).reading() as tx:
+        for (table_id,) in live:
+            table = await tx.tables.get(table_id)
+            for chat_id, thread_id, topic, kind in _messages_of(table):
+                if (chat_id, topic) in excused:
+                    continue
+                message = find(chat_id, await tx.messages.message_id(chat_id, thread_id, topic))
+                draft = await draft_of(bot_info, tx, _asking_for(table, chat_id, thread_id, kind))
+                if difference := _difference(message, draft.screen):
+                    stale.append(f"table {table_id}: a stale screen in {chat_id}: {difference}")
+    return stale
+
+
+def _difference(message, screen):
+    if message is None:
+        return "the message is missing"
+    if _look(message) != _look_of(screen):
+        return f"it shows {_look(message)}, not {_look_of(screen)}"
+    if screen.picture and (not message.photo or message.photo.content != screen.picture.draw()):
+        return "its picture is out of date"
+    return None
+
+
+def _messages_of(table):
+    if table is None or not table.live:
+        return
+    if table.kind is Kind.GROUP and not table.cut_off:
+        yield table.chat_id, table.thread_id, group_topic(table), "table"
+    for player in table.players if table.state is not None else ():
+        if player.stays and player.reachable:
+            yield player.person, 0, hand_topic(table), "hand"
+
+
+def _asking_for(table, chat_id, thread_id, kind):
+    return PendingMessage(
+        id=0,
+        chat_id=chat_id,
+        thread_id=thread_id,
+        kind=kind,
+        table_id=table.id,
+        person_id=None,
+        facts={},
+        lasting=True,
+        version=0,
+        anew=False,
+        due_at=0,
+        shown=Shown(),
+    )
+
+
+def _look(message):
+    return message.text, [(button.text, button.data or button.url) for button in message.buttons]
+
+
+def _look_of(screen):
+    buttons = [(button.label, button.data or button.url) for row in screen.rows for button in row]
+    return plain(screen.text).strip(), buttons

@@ -1,0 +1,249 @@
+"""One seed's evening: a storm of faults, a lull in which the screens catch up, then calm play."""
+
+import asyncio
+import logging
+import tempfile
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from random import Random
+
+from igroteka.config.settings import Settings
+from igroteka.service.app import Environment, Intervals
+from playground.telegram import Limits, Telegram
+from playground.transport import transport
+from storage.schema import migrate
+from table.model import Kind, Phase
+from tests.support import virtual_time
+from tests.support.evening import CHRISTMAS_EVE, INTERVALS, Errors, Inline, locales
+from tests.support.simulation.folk import Town
+from tests.support.simulation.ledger import Ledger, stored_games
+from tests.support.simulation.machine import Life, Machine, at_once
+from tests.support.simulation.mischief import Mischief
+from tests.support.simulation.screens import house_of, stale_screens
+from tests.support.simulation.sketches import sketched
+from tests.support.simulation.timeouts import note_timeouts, unfair_timeouts
+from tests.support.simulation.weather import Weather
+from tests.support.simulation.wire import BotRequest
+
+LOOK_EVERY = 10
+LONGEST_STORM = 1500  # seconds for which the bot is up
+LONGEST_LULL = 1500  # the longest `retry_after`, and time to spare
+STUCK_AFTER = 900
+
+
+class Failure(AssertionError):
+    pass
+
+
+@dataclass
+class Report:
+    trace: str = ""  # a digest of every request, with its time and its outcome
+    counts: Counter = field(default_factory=Counter)
+    faults: Counter = field(default_factory=Counter)
+    pranks: Counter = field(default_factory=Counter)
+
+
+def simulate(seed, groups, games):
+    """Raises `Failure`. The same arguments always give the same run."""
+    errors = Errors()
+    logging.getLogger().addHandler(errors)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            return virtual_time.run(_simulate(seed, groups, games, Path(folder), errors.seen))
+    except Exception as error:
+        again = f"python -m benchmarks.simulation --seed {seed} --groups {groups} --games {games}"
+        raise Failure(f"seed {seed}: {error}\nTo see it again: {again}") from error
+    finally:
+        logging.getLogger().removeHandler(errors)
+
+
+async def _simulate(seed, groups, games, folder, errors):
+    return await Simulation(seed, groups, folder, errors).run(games)
+
+
+class Simulation:
+    def __init__(self, seed, groups, folder, errors):
+        def rng(purpose):
+            return Random(f"{seed} {purpose}")
+
+        loop = asyncio.get_running_loop()
+        self.wall = wall = lambda: CHRISTMAS_EVE + loop.time()
+        self.errors = errors
+        self.counts = Counter()
+        # So few tables would never come near Telegram's own overall limit.
+        overall, group = (4, 10) if seed % 3 == 0 else (30, 20)
+        self.telegram = telegram = Telegram(wall, Limits(overall, group, burst=1))
+        self.bot_info = bot_info = replace(house_of(telegram), screens=sketched())
+        # Frequent sweeps would hide a lost wake-up, and rare ones a race with a sweep.
+        self.intervals = rng("rhythm").choice((Intervals(grace=0), INTERVALS))
+        pace = rng("pace").choice((0, 0.2, 1.5))
+        # With no workers, Normal moves for Hard and gives the hints.
+        environment = Environment(
+            wall,
+            rng("cards"),
+            workers=0,
+            make_executor=Inline,
+            intervals=self.intervals,
+            screens=bot_info.screens,
+            locales=locales(),
+        )
+        self.machine = machine = Machine(
+            folder / "igroteka.db",
+            Settings(token=telegram.token, rate_overall=overall, rate_group=group, pace=pace),
+            lambda network: replace(environment, transport=network),
+            transport(telegram),
+            wall,
+            rng("machine"),
+        )
+        self.ledger = Ledger()
+        self.town = Town(telegram, machine, self.ledger, rng("people"), groups)
+        self.mischief = Mischief(self.town, rng("mischief"))
+        self.weather = Weather(telegram, machine, rng("weather"))
+        self.wire = BotRequest(telegram, machine, self.weather, self.town, bot_info)
+        self._tasks = []
+
+    async def run(self, games):
+        await self._install()
+        self.machine.start()
+        lives = (*self.town.lives(), *self.weather.spells(), self.mischief.run())
+        self._tasks = [asyncio.create_task(life) for life in lives]
+        try:
+            await self._storm(games)
+            await self._lull()
+            await self._calm()
+            await self._lull()
+            return self._audit()
+        finally:
+            for task in self._tasks:
+                task.cancel()
+            await self.machine.switch_off()
+            self.machine.connection.raw.close()
+
+    async def _install(self):
+        life = Life(self.machine, None)
+        await migrate(life)
+        life.end()
+        note_timeouts(self.machine)
+
+    async def _storm(self, games):
+        for _ in range(LONGEST_STORM // LOOK_EVERY):
+            await self._pass_the_time()
+            while self.machine.down_since is not None:
+                await asyncio.sleep(LOOK_EVERY)
+                self._check()
+            phases = Counter(dict(self.machine.rows(GAMES_BY_PHASE)))
+            self.town.opening &= phases.total() < games
+            if not self.town.opening and phases["playing"] <= games / 6:
+                break
+        self.town.opening = self.town.careless = False
+        self.mischief.stop()
+        await self.weather.clear()
+
+    async def _lull(self):
+        """Nobody does anything, and the bot has to catch up by itself."""
+        self.town.awake = False
+        for _ in range(LONGEST_LULL // LOOK_EVERY):
+            await self._pass_the_time()
+            if not (pending := self._pending()) and not self._updates_waiting():
+                return
+        raise AssertionError(
+            f"the bot never catches up: it owes {pending}, {self._updates_waiting()}"
+        )
+
+    async def _calm(self):
+        self.town.awake = True
+        moved_at = {}
+        while tables := [table for table in self._games_on() if not self._is_forsaken(table)]:
+            for table in tables:
+                since = moved_at.setdefault((table.id, table.turn.number), self.wall())
+                assert self.wall() - since < STUCK_AFTER, (
+                    f"a game is stuck: {replace(table, state=None)}"
+                )
+            await self._pass_the_time()
+
+    def _games_on(self):
+        ids = self.machine.rows("SELECT id FROM tables WHERE phase = 'playing' ORDER BY id")
+        return [self.machine.read(lambda tx, id_=id_: tx.tables.get(id_)) for (id_,) in ids]
+
+    def _is_forsaken(self, table):
+        """It waits for a deleted account, of which Telegram says nothing, and so will expire."""
+        gone = [p.stays and self.telegram.users[p.person].deleted for p in table.players]
+        return gone[table.to_move] or sum(gone) == sum(p.stays for p in table.players)
+
+    async def _pass_the_time(self):
+        await asyncio.sleep(LOOK_EVERY)
+        self._check()
+        stale = at_once(self._stale_screens())
+        assert not stale, stale[0]
+
+    def _check(self):
+        self.machine.check()
+        for task in self._tasks:
+            if task.done():
+                task.result()
+        assert not self.errors, f"an error was logged: {self.errors[0]}"
+        assert not self.wire.problems, self.wire.problems[0]
+
+    def _stale_screens(self):
+        """At any instant, a message is either right or known to be owed.
+
+        One that a person has deleted, unknown to the bot, counts as it last looked.
+        """
+        self.counts["looks at the screens"] += 1
+        return stale_screens(
+            self.bot_info,
+            self.machine.connection,
+            lambda *place: self.wire.messages.get(place),
+            excused=self._pending(),
+        )
+
+    def _pending(self):
+        return self.machine.rows("SELECT chat_id, topic FROM messages WHERE due_at IS NOT NULL")
+
+    def _updates_waiting(self):
+        fresh = [
+            p.update for p in self.telegram.updates.pending.values() if p.expires_at > self.wall()
+        ]
+        return fresh or self.machine.rows("SELECT body FROM inbox WHERE body IS NOT NULL")
+
+    def _audit(self):
+        games = at_once(stored_games(self.machine.connection))
+        self.ledger.check(games)
+        tables = {table.id: table for table, _ in games}
+        timeouts, unfair = unfair_timeouts(
+            self.machine, tables, self.wire, self.weather, self.intervals
+        )
+        assert not unfair, unfair[0]
+        for table in tables.values():
+            told = table.id in self.wire.results
+            excused = self.telegram.chats[table.chat_id] in self.mischief.shut
+            assert told or excused or table.phase is not Phase.FINISHED, (
+                f"the result of table {table.id} never came"
+            )
+        undying = self.machine.rows(
+            "SELECT id FROM tables WHERE ended_at IS NULL AND due_at IS NULL"
+        )
+        assert not undying, f"tables that will never expire: {undying}"
+
+        counts = self.counts + self.wire.counts
+        for table, record in games:
+            if table.kind is Kind.LESSON:
+                counts["lessons"] += 1
+                continue
+            counts.update(["games", f"games {table.phase}", f"games of {table.rules.id}"])
+            counts["solo games"] += table.kind is Kind.SOLO
+            counts["rematches"] += table.rematch_id is not None
+            counts["games in a forum's topic"] += bool(table.thread_id)
+            counts["log entries"] += len(record.log)
+        counts["taps"] = len(self.town.taps)
+        counts["moves answered as made"] = len(self.ledger.made)
+        counts["turns lost to the clock"] = timeouts
+        counts["virtual seconds"] = round(self.wall() - CHRISTMAS_EVE)
+        crashes = Counter({f"crash: {step}": n for step, n in self.machine.crashes.items()})
+        faults = self.weather.faults + self.mischief.faults + crashes
+        return Report(self.wire.trace.hexdigest(), counts, faults, self.mischief.pranks)
+
+
+GAMES_BY_PHASE = """SELECT phase, COUNT(*) FROM tables
+    WHERE kind <> 'lesson' AND phase NOT IN ('lobby', 'closed') GROUP BY phase"""

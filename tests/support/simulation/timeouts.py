@@ -1,0 +1,49 @@
+"""Checks that whoever lost a turn to the clock had had the whole of it."""
+
+from bot.api import TIMEOUT
+from dealer.uptime import BEATS_MISSED_IN_AN_OUTAGE
+from table.clock import DELIVERY_WAIT
+
+TIMED_OUT = "json_extract(NULLIF({}.document, ''), '$.turn.timed_out')"
+
+
+def note_timeouts(machine):
+    """By a trigger, so that a timeout which is rolled back is not noted."""
+    machine.connection.raw.executescript(
+        f"""CREATE TABLE timeouts (table_id, turn, at, waited);
+        CREATE TRIGGER note_timeouts AFTER UPDATE OF document ON tables
+        WHEN {TIMED_OUT.format("new")} AND NOT {TIMED_OUT.format("old")} BEGIN
+            INSERT INTO timeouts VALUES (
+                new.id, json_extract(new.document, '$.turn.number'), wall(),
+                wall() - json_extract(new.document, '$.turn.began_at')
+                    - (SELECT downtime FROM uptime)
+            );
+        END"""
+    )
+
+
+def unfair_timeouts(machine, tables, wire, weather, intervals):
+    """How many timeouts there were, and what is wrong with any of them."""
+    # How long the bot may take to notice each kind of outage.
+    unnoticed = {
+        "bot": 0,
+        "database": (BEATS_MISSED_IN_AN_OUTAGE + 1) * intervals.heartbeat,
+        "Telegram": intervals.poll + TIMEOUT,
+    }
+    outages = [(since + unnoticed[of], until) for of, since, until in weather.outages]
+    timeouts, unfair = machine.rows("SELECT table_id, turn, at, waited FROM timeouts"), []
+    for table_id, turn, at, waited in timeouts:
+        came_at = wire.buttons_came_at.get((table_id, turn), at)
+        had = _time_outside(outages, came_at, at)
+        if had < tables[table_id].options["clock"] - 1 and waited < DELIVERY_WAIT:
+            unfair.append(f"table {table_id}: turn {turn} was lost to the clock after {had:.0f} s")
+    return len(timeouts), unfair
+
+
+def _time_outside(spans, start, end):
+    total = 0
+    for since, until in sorted(spans):
+        if since < until and start < until and since < end:
+            total += max(0, since - start)
+            start = until
+    return total + max(0, end - start)

@@ -1,0 +1,180 @@
+"""Checks each request as it reaches Telegram, against what is committed at that instant."""
+
+import hashlib
+import re
+from collections import Counter
+from itertools import islice
+from math import inf
+from random import Random
+
+from bot.screens.screen import plain
+from games.record import positions
+from playground.faults import Delay
+from tests.support.simulation.folk import table_named_by
+
+WRITES = ("send", "edit")
+TIME_TO_STORE = 3.0  # after a 429, or after the database is back
+OLDEST_DRAWING = 12  # log entries by which a screen on its way may lag
+
+
+class BotRequest:
+    def __init__(self, telegram, machine, weather, town, bot_info):
+        self.problems = []
+        self.counts = Counter()
+        self.trace = hashlib.sha256()
+        self.messages = {}  # all that the bot has sent and not removed, by chat and id
+        self.buttons_came_at = {}  # by table and turn
+        self.results = set()  # ids of tables
+        self._telegram = telegram
+        self._machine = machine
+        self._weather = weather
+        self._taps = town.taps
+        self._bot_info = bot_info
+        self._a_hand = _pattern_of_hands(bot_info)
+        self._bans = {}  # by chat, and `None` for polls: from when, until when, for what
+        self._fetched = set()
+        self._delayed_call_landed_at = -inf
+        telegram.faults.insert(0, self._arrives)
+        telegram.watchers.append(self._leaves)
+        machine.on_crash.append(self._forgive_what_could_not_be_stored)
+
+    def _arrives(self, call):
+        if call.method == "getUpdates":
+            self._check_retry_after(call)
+            self._check_confirmed(call.params.get("offset") or 0)
+        elif call.method == "deleteMessage":
+            self._check_retry_after(call)
+        elif call.method == "answerCallbackQuery":
+            self._check_answer(self._taps[call.params["callback_query_id"]], call.params)
+        elif call.method.startswith(WRITES):
+            self._check_retry_after(call)
+            self._check_hand(call)
+
+    def _leaves(self, call):
+        now = self._machine.wall()
+        self.counts["requests"] += 1
+        told = (call.at, now, call.method, call.chat_id, call.status, _text(call), _datas(call))
+        self.trace.update(repr(told).encode())
+        if isinstance(call.fault, Delay) and not call.fault.after:
+            self._delayed_call_landed_at = now
+        if call.status == 429:
+            self._meet_429(call, now)
+        if not call.carried_out:
+            return
+        if call.method == "getUpdates":
+            self._fetched.update(u["update_id"] for u in call.result if _is_a_move(u))
+        elif call.method == "deleteMessage":
+            self.messages.pop((call.chat_id, call.params["message_id"]), None)
+        elif call.method.startswith(WRITES):
+            self._note_message(call)
+
+    def _note_message(self, call):
+        chat, message_id = self._telegram.chats[call.chat_id], call.result["message_id"]
+        if call.method.startswith("send"):
+            self.messages[call.chat_id, message_id] = chat.find(message_id)
+        for verb, *rest in (data.split(":") for data in _datas(call)):
+            if verb in ("m", "c"):
+                self.buttons_came_at.setdefault((int(rest[0]), int(rest[1])), call.at)
+            elif verb == "again":
+                self.results.add(int(rest[0]))
+
+    # Flood limits
+
+    def _meet_429(self, call, now):
+        if call.fault and not isinstance(call.fault, Delay):
+            heard = self._machine.down_since is None
+            if heard and call.method.startswith((*WRITES, "deleteMessage", "getUpdates")):
+                self._bans[call.chat_id] = (now, now + call.fault.retry_after, call.method)
+        elif now - self._delayed_call_landed_at < 1:
+            # The bot cannot wait for every slow request before it sends to other chats.
+            self.counts["429s caused by a delayed request"] += 1
+        else:
+            self.problems.append(f"a flood limit was broken: {call.method} in {call.chat_id}")
+
+    def _check_retry_after(self, call):
+        _, until, refused = self._bans.get(call.chat_id, (0, 0, ""))
+        if call.at < until:
+            early = f"{call.method} in {call.chat_id}, {until - call.at:.1f} s early"
+            self.problems.append(f"the retry_after of a {refused} was not obeyed: {early}")
+
+    def _forgive_what_could_not_be_stored(self):
+        self._bans.pop(None, None)  # a new process has no way to know of it
+        stored = dict(self._machine.rows("SELECT chat_id, until FROM pauses"))
+        for chat_id, (since, until, _) in list(self._bans.items()):
+            could_store_from = max(since, self._weather.disk_failed_at) + TIME_TO_STORE
+            if stored.get(chat_id, 0) < until and self._machine.wall() < could_store_from:
+                del self._bans[chat_id]
+
+    # Nothing is confirmed or answered before it is stored
+
+    def _check_confirmed(self, offset):
+        for update_id in sorted(u for u in self._fetched if u < offset):
+            self._fetched.remove(update_id)
+            stored = self._machine.rows("SELECT 1 FROM inbox WHERE update_id = ?", update_id)
+            if not stored and update_id in self._telegram.updates.pending:
+                self.problems.append(f"update {update_id} was confirmed before it was stored")
+
+    def _check_answer(self, tap, params):
+        text = params.get("text", "")
+        if tap.data.startswith("m:") and not text:
+            _, table_id, turn, _ = tap.data.split(":", 3)
+            where = "table_id = ? AND number = ?"
+            if not self._machine.rows(f"SELECT 1 FROM log WHERE {where}", table_id, turn):
+                self.problems.append(f"{tap.data} was answered as made before it was stored")
+        elif self._a_hand.search(text):
+            self._check_owner(tap.user.id, table_named_by(tap.data), text, "peek")
+
+    # No hand reaches the wrong chat
+
+    def _check_hand(self, call):
+        text, datas = plain(_text(call)), _datas(call)
+        if self._a_hand.search(text) or any(data.startswith(("m:", "c:")) for data in datas):
+            table_id = next(filter(None, map(table_named_by, datas)), None)
+            self._check_owner(call.chat_id, table_id, text, "hand")
+
+    def _check_owner(self, person, table_id, text, drawing):
+        self.counts["hands"] += 1
+        table = self._machine.read(lambda tx: tx.tables.get(table_id))
+        seat = table and table.seat_of(person)
+        if seat is not None:
+            draw = getattr(self._bot_info.screens[table.rules.id], drawing)
+            languages = self._bot_info.locales.languages.values()
+            # A peek is drawn once, at the tap, however long its answer is held up.
+            lag = None if drawing == "peek" else OLDEST_DRAWING
+            for state in self._latest_states(table, lag):
+                view = table.rules.view(state, seat, table.options)
+                if any(plain(draw(view, words)) in text for words in languages):
+                    return
+        self.problems.append(f"a hand reached the wrong chat: {person} got {text!r}")
+
+    def _latest_states(self, table, lag):
+        yield table.state
+        record = self._machine.read(lambda tx: tx.tables.record(table))
+        yield from islice(reversed([state for state, _ in positions(record)]), lag)
+
+
+def _pattern_of_hands(bot_info):
+    """How a hand begins, in any game and language: its words up to the number of cards."""
+    openings = []
+    for game in bot_info.games.values():
+        state = game.start(game.players[0], 0, {})
+        view = game.view(game.apply(state, game.deal(state, Random(0)))[0], 0, {})
+        screens = bot_info.screens[game.id]
+        for words in bot_info.locales.languages.values():
+            drawn = (plain(screens.hand(view, words)), screens.peek(view, words))
+            openings += [re.escape(re.match(r"\D+", text)[0]) for text in drawn]
+    return re.compile(rf"^(?:{'|'.join(openings)})\d", re.MULTILINE)
+
+
+def _is_a_move(update):
+    return update.get("callback_query", {}).get("data", "").startswith("m:")
+
+
+def _text(call):
+    params = call.params
+    return params.get("text") or params.get("media", params).get("caption", "")
+
+
+def _datas(call):
+    rows = call.params.get("reply_markup", {}).get("inline_keyboard", ())
+    return [button["callback_data"] for row in rows for button in row if "callback_data" in button]

@@ -1,0 +1,1 @@
+"""Renders the sprites in `bot/pictures/`. `make art` runs each package here."""

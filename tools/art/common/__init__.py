@@ -1,0 +1,1 @@
+"""The art that all games share. `make art` renders its sprites."""

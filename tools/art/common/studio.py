@@ -1,0 +1,44 @@
+"""Rendering art into the files that ship in the package."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PIL import Image
+
+from bot.pictures.drawing.canvas import Sprite, jpeg
+from bot.pictures.drawing.pen import Pen
+
+OVERSIZE = 3
+
+
+@contextmanager
+def sprite(target: Sprite, width: int, height: int, scale: float = 1) -> Iterator[Pen]:
+    """A pen at the middle of a clear PNG, which is saved afterwards."""
+    pen = _blank(width, height)
+    yield pen.at(width / 2, height / 2, scale)
+    _finished(pen).save(target.path, optimize=True)
+
+
+@contextmanager
+def backdrop(target: Sprite, width: int, height: int) -> Iterator[Pen]:
+    """A pen at the top left of a JPEG that others are drawn on."""
+    pen = _blank(width, height)
+    yield pen
+    _finished(pen).convert("RGB").save(target.path, quality=92)
+
+
+@contextmanager
+def page(target: Sprite, width: int, height: int) -> Iterator[Pen]:
+    """A pen at the top left of a JPEG that is sent as it is."""
+    pen = _blank(width, height)
+    yield pen
+    target.path.write_bytes(jpeg(_finished(pen).convert("RGB")))
+
+
+def _blank(width: int, height: int) -> Pen:
+    return Pen(Image.new("RGBA", (width * OVERSIZE, height * OVERSIZE)), unit=OVERSIZE)
+
+
+def _finished(pen: Pen) -> Image.Image:
+    size = pen.image.width // OVERSIZE, pen.image.height // OVERSIZE
+    return pen.image.resize(size, Image.Resampling.HAMMING)

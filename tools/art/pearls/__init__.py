@@ -1,0 +1,1 @@
+"""The art of Pearls. `make art` renders its sprites."""

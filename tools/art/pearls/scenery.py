@@ -1,0 +1,58 @@
+"""The sea bed that the game lies on, and the signs of its end."""
+
+from random import Random
+
+from bot.pictures.drawing import digits, paths
+from bot.pictures.drawing.pen import Pen
+from bot.pictures.pearls.pictures import CARD_HEIGHT, CARD_WIDTH, PILE, SIZE, Stage, necklace_place
+from games.pearls.cards import NECKLACES
+from tools.art.common import signs
+
+DAY = ("#137fa8", "#082a4d")
+SUNSET = ("#d9683f", "#3a1a52")
+
+
+def water(pen: Pen, width: int, height: int, depths: tuple[str, str]) -> None:
+    pen.box(0, 0, width, height, 0, depths)
+    for x, spread in ((90, 30), (250, 50), (430, 26), (590, 44)):
+        ray = f"M{x} -20 L{x + spread} -20 {x + 2.4 * spread - 90} 380 {x - 110} 380 Z"
+        pen.soft(8).shape(ray, ("#ffffff30", "#ffffff00"))
+    rng = Random(4)
+    for _ in range(26):
+        radius = rng.uniform(2, 7)
+        bubble = paths.oval(rng.uniform(0, width), rng.uniform(0, height * 0.6), radius, radius)
+        pen.line(bubble, "#ffffff38", 1.3)
+    for x, scale in ((8, 1.3), (26, 0.8), (160, 0.9), (176, 0.6), (width - 10, 1.4)):
+        weed = "M-7 0 C-22 -40 14 -60 -4 -130 C30 -64 -4 -44 9 0 Z"
+        pen.at(x, height, scale).shape(weed, "#2fbf9a44")
+
+
+def table(pen: Pen, stage: Stage) -> None:
+    water(pen, *SIZE, DAY if stage is Stage.PLAYING else SUNSET)
+    pen.box(168, 238, 540, 232, 26, "#03142c55")
+    for index in range(len(NECKLACES)):
+        x, y = necklace_place(index)
+        for z in paths.around(20):
+            pen.dot(x + 35 * z.real, y + 35 * z.imag, 1.8, "#ffffff38")
+    slot = paths.box(-CARD_WIDTH / 2 + 4, -CARD_HEIGHT / 2 + 4, CARD_WIDTH - 8, CARD_HEIGHT - 8, 10)
+    pen.at(*PILE).line(slot, "#ffffff44", 2.5)
+
+
+def ribbon(pen: Pen, stage: Stage) -> None:
+    """One more turn each, or the finish."""
+    half = SIZE[0] / 2
+    pen.soft(3).box(-half, -16, 2 * half, 40, 0, "#00000088")
+    if stage is Stage.OVER:
+        pen.box(-half, -20, 2 * half, 40, 0, "#ffffff")
+        for n in range(36):
+            pen.box(-half + 20 * n, -20 * (n % 2), 20, 20, 0, "#1b1f33")
+    else:
+        pen.box(-half, -20, 2 * half, 40, 0, "#ffd23f")
+        for n in range(-10, 10):
+            pen.at(40 * n, 0).shape("M20 -20 L40 -20 20 20 0 20 Z", "#d81f2e")
+    pen.inked("#ffffff", 4).box(-84, -46, 168, 92, 46, ("#3f2a70", "#231545"))
+    if stage is Stage.OVER:
+        signs.finish_flag(pen.at(0, 0, 0.78))
+    else:
+        signs.hourglass(pen.at(-28, 0, 0.76))
+        digits.write(pen, 1, 32, 0, 60, "#ffffff")

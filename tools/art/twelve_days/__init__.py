@@ -1,0 +1,1 @@
+"""The art of 12 Days. `make art` renders its sprites."""
