@@ -134,7 +134,7 @@ def test_a_page_that_is_not_telegrams_is_a_passing_trouble_and_is_not_quoted(sta
             return await error_of(api.send(1, 0, Screen("Hello"), None, True))
 
     error = asyncio.run(talk())
-    assert classify(error).trouble is ErrorKind.TRANSIENT
+    assert classify(error).kind is ErrorKind.TRANSIENT
     assert "secret" not in f"{error} {caplog.text}"
 
 
@@ -160,7 +160,7 @@ def test_telegrams_refusals_are_sorted_by_what_to_do():
             for fault, trouble in troubles.items():
                 telegram.faults.append(once(fault))
                 error = await error_of(api.send(anna.id, 0, Screen("Hello"), None, True))
-                assert classify(error).trouble is trouble, fault
+                assert classify(error).kind is trouble, fault
                 assert classify(error).wait == (7 if trouble is ErrorKind.FLOOD else 0)
 
     asyncio.run(talk())
@@ -209,4 +209,4 @@ def test_a_request_that_hangs_times_out():
         async with serve(telegram) as url, connected(telegram.token, url) as api:
             return await error_of(api.bot.get_me(read_timeout=0.01))
 
-    assert classify(asyncio.run(talk())).trouble is ErrorKind.TRANSIENT
+    assert classify(asyncio.run(talk())).kind is ErrorKind.TRANSIENT

@@ -13,8 +13,8 @@ NAME = "<img src=x>"
     [("pearls", 5, "en", (DESKTOP, PHONE)), ("twelve-days", 3, "ru", (PHONE, DESKTOP))],
     ids=["pearls", "twelve-days"],
 )
-def test_a_newcomer_clicks_through_a_game_at_both_widths(context, game, computers, language, sizes):
-    m = context(real_bot(), sizes[0], language)
+def test_a_newcomer_clicks_through_a_game_at_both_widths(visit, game, computers, language, sizes):
+    m = visit(real_bot(), sizes[0], language)
     m.add_person(NAME, language)
     visitor = Visitor(m, language)
     visitor.open_a_table(game)

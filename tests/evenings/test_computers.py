@@ -101,8 +101,9 @@ async def test_dead_workers_are_replaced_and_the_game_goes_on(database):
 
     class Watched(Inline):
         def submit(self, work, /, *args):
-            asked.append(args[1])
-            return super().submit(work, args[0], Level.NORMAL, args[2])
+            view, level, rng = work.args
+            asked.append(level)
+            return super().submit(work.func, view, Level.NORMAL, rng)
 
     asked, pools = [], [Watched(), Dead()]
     async with Evening(database, environment={"make_executor": lambda _: pools.pop()}) as evening:

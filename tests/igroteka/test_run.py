@@ -192,8 +192,8 @@ def test_sigterm_while_telegram_is_silent_at_start_up(operator, telegram):
 @pytest.mark.parametrize(
     "work",
     [
-        "signal.raise_signal(signal.SIGTERM); life.spend_on(lambda: asyncio.sleep(999))",
-        "life.spend_on(stuck)",
+        "signal.raise_signal(signal.SIGTERM); life.run_until_stopped(lambda: asyncio.sleep(999))",
+        "life.run_until_stopped(stuck)",
     ],
     ids=["before the work begins", "work that will not end"],
 )
@@ -201,8 +201,8 @@ def test_a_signal_always_ends_the_process_well(work):
     script = f"""
 import asyncio, signal, time
 from igroteka.service import shutdown
-lifetime.LONGEST_FAREWELL = 0.1
-life = lifetime.Lifetime()
+shutdown.LONGEST_FAREWELL = 0.1
+life = shutdown.Shutdown()
 async def stuck():
     signal.raise_signal(signal.SIGTERM)
     time.sleep(999)

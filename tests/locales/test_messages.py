@@ -41,7 +41,7 @@ def nodes(entry, kind):
             super().generic_visit(node)
 
     found = []
-    Finder().context(entry)
+    Finder().visit(entry)
     return found
 
 

@@ -8,7 +8,7 @@ from tests.support.evening import Evening, move_buttons, table_message, turn_mes
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 # For scenes that last for days.
-DROWSY = {"rhythm": Intervals(heartbeat=HOUR, sweep=DAY, poll=DAY, grace=0)}
+DROWSY = {"intervals": Intervals(heartbeat=HOUR, sweep=DAY, poll=DAY, grace=0)}
 
 
 class Scene(Evening):

@@ -28,7 +28,7 @@ from storage.opening import open_database
 from storage.store import Store
 from tests.support.evening import NAMES, NO_LIMITS, move_buttons
 from tests.support.simulation.ledger import Ledger, answered_as_made, stored_games
-from tests.support.simulation.screens import house_of, stale_screens
+from tests.support.simulation.screens import bot_info_of, stale_screens
 
 ROOT = Path(__file__).parents[2]
 AT_FULL_SPEED = {**NO_LIMITS, "pace": 0}
@@ -177,7 +177,7 @@ class BotProcess:
             async with Store(database, GAMES).reading() as tx:
                 if await tx.inbox.waiting_since() is not None:
                     return False
-            stale[:] = await stale_screens(house_of(self.telegram), database, find)
+            stale[:] = await stale_screens(bot_info_of(self.telegram), database, find)
             return not stale
 
         async with self.database() as database:

@@ -12,7 +12,7 @@ from table.model import Kind
 from tests.support.evening import locales
 
 
-def house_of(telegram):
+def bot_info_of(telegram):
     return BotInfo(telegram.bot_id, telegram.username, GAMES, SCREENS, locales(), turn_seconds=0)
 
 

@@ -20,7 +20,7 @@ from tests.support.simulation.folk import Town
 from tests.support.simulation.ledger import Ledger, stored_games
 from tests.support.simulation.machine import Life, Machine, at_once
 from tests.support.simulation.mischief import Mischief
-from tests.support.simulation.screens import house_of, stale_screens
+from tests.support.simulation.screens import bot_info_of, stale_screens
 from tests.support.simulation.sketches import sketched
 from tests.support.simulation.timeouts import note_timeouts, unfair_timeouts
 from tests.support.simulation.weather import Weather
@@ -74,9 +74,9 @@ class Simulation:
         # So few tables would never come near Telegram's own overall limit.
         overall, group = (4, 10) if seed % 3 == 0 else (30, 20)
         self.telegram = telegram = Telegram(wall, Limits(overall, group, burst=1))
-        self.bot_info = bot_info = replace(house_of(telegram), screens=sketched())
+        self.bot_info = bot_info = replace(bot_info_of(telegram), screens=sketched())
         # Frequent sweeps would hide a lost wake-up, and rare ones a race with a sweep.
-        self.intervals = rng("rhythm").choice((Intervals(grace=0), INTERVALS))
+        self.intervals = rng("intervals").choice((Intervals(grace=0), INTERVALS))
         pace = rng("pace").choice((0, 0.2, 1.5))
         # With no workers, Normal moves for Hard and gives the hints.
         environment = Environment(
