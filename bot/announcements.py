@@ -5,10 +5,14 @@ from dataclasses import replace
 from enum import Enum
 from typing import Any
 
+from dealer.dealer import TableChange
 from storage.messages import MessageRequest
+from storage.store import Transaction
 from table.model import Ending, Kind, PersonId, Phase, Presence, Table, Turn
 
 RAISE_EVERY = 180  # seconds of play after which the group's message moves to the bottom
+CALL_EVERY = 3600
+CALL_WAIT = 15  # so that calling a big group never holds up a turn
 
 
 class Urgency(float, Enum):
@@ -21,11 +25,11 @@ class Urgency(float, Enum):
     WAITING = 60.0
 
 
-def hand_topic(table: Table) -> str:
+def hand_key(table: Table) -> str:
     return f"hand:{table.id}"
 
 
-def group_topic(table: Table) -> str:
+def group_key(table: Table) -> str:
     return f"table:{table.id}"
 
 
@@ -33,7 +37,7 @@ def group_screen(table: Table, now: float, anew: bool = False) -> MessageRequest
     place = (table.chat_id, table.thread_id)
     due_at = now + Urgency.GROUP
     return MessageRequest(
-        *place, group_topic(table), "table", due_at, table.id, lasting=True, anew=anew
+        *place, group_key(table), "table", due_at, table.id, lasting=True, anew=anew
     )
 
 
@@ -41,7 +45,7 @@ def hand_screen(
     table: Table, person: PersonId, due_at: float, anew: bool = False
 ) -> MessageRequest:
     return MessageRequest(
-        person, 0, hand_topic(table), "hand", due_at, table.id, lasting=True, anew=anew
+        person, 0, hand_key(table), "hand", due_at, table.id, lasting=True, anew=anew
     )
 
 
@@ -52,7 +56,22 @@ def removal(chat_id: int, message_id: int, now: float) -> MessageRequest:
     )
 
 
-def announce(
+async def announce(tx: Transaction, change: TableChange) -> None:
+    before, table, now = change.before, change.table, change.at
+    await tx.messages.request(*messages_for(before, table, change.by, now))
+    if before is None and table.phase is Phase.LOBBY:
+        await _call_subscribers(tx, table, now)
+
+
+async def _call_subscribers(tx: Transaction, table: Table, now: float) -> None:
+    people = await tx.subscriptions.call(table.chat_id, table.people, now - CALL_EVERY, now)
+    calls = (
+        MessageRequest(p, 0, f"call:{table.id}", "call", now + CALL_WAIT, table.id) for p in people
+    )
+    await tx.messages.request(*calls)
+
+
+def messages_for(
     before: Table | None, table: Table, by: PersonId | None, now: float
 ) -> list[MessageRequest]:
     """`by` is the person who made the change, if one did."""

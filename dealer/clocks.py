@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from bot.announcements import hand_topic
 from dealer.dealer import Dealer
 from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, retry_storage
 from storage.database import StorageUnavailable
@@ -78,8 +77,7 @@ class Clocks:
                 return
             delivered_at = None
             if table.to_move is not None and (person := table.players[table.to_move].person):
-                topic = hand_topic(table)
-                delivered_at = await tx.messages.delivered_at(person, topic, table.turn.number)
+                delivered_at = await tx.messages.delivered_at(table.id, person, table.turn.number)
             woken = clock.wake(table, self._dealer.now(), delivered_at)
             if woken is table:  # the stored deadline was wrong, and would stay first in the queue
                 await tx.tables.set_due_at(table_id, clock.due_at(table))

@@ -1,4 +1,7 @@
-"""What the courier owes each chat: for each message, the version wanted and the one shown."""
+"""Each chat's messages: the version that is wanted, and the one that is shown.
+
+A message's key is in the column `topic`, which has nothing to do with a forum's topics.
+"""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -20,7 +23,7 @@ class MessageRequest:
 
     chat_id: int
     thread_id: int
-    topic: str  # wants with one topic in one place are one message
+    key: str  # requests with one key in one chat and topic are one message
     kind: str  # which screen draws it
     due_at: float  # the courier serves the earliest first
     table_id: int | None = None
@@ -62,8 +65,8 @@ class Messages:
         self._db = connection
         self._wakeups = wakeups
 
-    async def want(self, *wants: MessageRequest) -> None:
-        if not wants:
+    async def request(self, *requests: MessageRequest) -> None:
+        if not requests:
             return
         await self._db.run_many(
             """INSERT INTO messages (chat_id, thread_id, topic, kind, due_at, table_id, person_id,
@@ -79,14 +82,14 @@ class Messages:
                        THEN messages.due_at ELSE excluded.due_at END""",
             [
                 (
-                    *(w.chat_id, w.thread_id, w.topic, w.kind, w.due_at, w.table_id, w.person_id),
-                    *(compact(w.facts), w.lasting, int(w.anew), w.message_id, w.picture),
+                    *(r.chat_id, r.thread_id, r.key, r.kind, r.due_at, r.table_id, r.person_id),
+                    *(compact(r.facts), r.lasting, int(r.anew), r.message_id, r.picture),
                 )
-                for w in wants
+                for r in requests
             ],
         )
-        for want in wants:
-            self._tell(want.chat_id, want.due_at)
+        for request in requests:
+            self._wake_courier(request.chat_id, request.due_at)
 
     async def pending_in(self, chat_id: int) -> list[PendingMessage]:
         """The chat's most urgent message, and the one after it."""
@@ -100,7 +103,7 @@ class Messages:
         return [_pending(row) for row in rows]
 
     async def backlog(self) -> Sequence[tuple[int, float, int]]:
-        """Each chat that is owed something: its id, its earliest due time, how many messages."""
+        """Each chat that has pending messages: its id, its earliest due time, how many messages."""
         rows = await self._db.rows(
             "SELECT chat_id, MIN(due_at), COUNT(*) FROM messages WHERE due_at IS NOT NULL"
             " GROUP BY chat_id ORDER BY chat_id"
@@ -116,7 +119,7 @@ class Messages:
     ) -> None:
         """`turn` is the turn whose buttons it carried, and the time on the table clock.
 
-        If a newer version was wanted meanwhile, the message stays owed, but queues up again.
+        If a newer version was wanted meanwhile, the message stays pending, but queues up again.
         """
         await self._db.run(
             """UPDATE messages SET shown = ?, message_id = ?, digest = ?, picture = ?,
@@ -140,7 +143,7 @@ class Messages:
         )
 
     async def mark_unknown(self, pending: PendingMessage | None = None) -> None:
-        """A request may or may not have been carried out: for this message, or for any owed."""
+        """A request may or may not have been carried out: for this message, or for any that is pending."""
         sql = "UPDATE messages SET digest = NULL, picture = CASE WHEN picture <> '' THEN ? END"
         if pending:
             await self._db.run(f"{sql} WHERE id = ?", SOME_PICTURE, pending.id)
@@ -163,37 +166,35 @@ class Messages:
             pending.id,
         )
 
-    async def message_id(self, chat_id: int, thread_id: int, topic: str) -> int | None:
+    async def message_id(self, chat_id: int, thread_id: int, key: str) -> int | None:
         rows = await self._db.rows(
             "SELECT message_id FROM messages WHERE chat_id = ? AND thread_id = ? AND topic = ?",
             chat_id,
             thread_id,
-            topic,
+            key,
         )
         return rows[0][0] if rows else None
 
-    async def delivered_at(self, chat_id: int, topic: str, turn: int) -> float | None:
+    async def delivered_at(self, table_id: int, chat_id: int, turn: int) -> float | None:
+        """When the chat was first shown that turn's buttons, on the table clock."""
         rows = await self._db.rows(
-            "SELECT shown_at FROM messages"
-            " WHERE chat_id = ? AND thread_id = 0 AND topic = ? AND shown_turn = ?",
-            chat_id,
-            topic,
-            turn,
+            "SELECT shown_at FROM messages WHERE table_id = ? AND chat_id = ? AND shown_turn = ?",
+            *(table_id, chat_id, turn),
         )
         return rows[0][0] if rows else None
 
     async def redraw(self, chat_id: int, due_at: float) -> None:
-        """Want each of the chat's lasting messages again, as when its language changes."""
+        """Request each of the chat's lasting messages again, as when its language changes."""
         await self._db.run(
             "UPDATE messages SET wanted = wanted + 1, due_at = COALESCE(due_at, ?)"
             " WHERE chat_id = ? AND lasting = TRUE",
             due_at,
             chat_id,
         )
-        self._tell(chat_id, due_at)
+        self._wake_courier(chat_id, due_at)
 
     async def give_up(self, chat_id: int, thread_id: int | None = None) -> None:
-        """Owe nothing more to a chat, or to one topic of it, in which we cannot write."""
+        """Send nothing more to a chat, or to one topic of it, in which we cannot write."""
         where, place = "chat_id = ?", [chat_id]
         if thread_id is not None:
             where, place = "chat_id = ? AND thread_id = ?", [chat_id, thread_id]
@@ -221,7 +222,7 @@ class Messages:
             now,
             old_id,
         )
-        self._tell(new_id, now)
+        self._wake_courier(new_id, now)
 
     async def pause(self, chat_id: int, until: float) -> None:
         await self._db.run(
@@ -245,7 +246,7 @@ class Messages:
     async def prune_pauses(self, now: float) -> None:
         await self._db.run("DELETE FROM pauses WHERE until <= ?", now)
 
-    def _tell(self, chat_id: int, due_at: float) -> None:
+    def _wake_courier(self, chat_id: int, due_at: float) -> None:
         self._wakeups.chats[chat_id] = min(self._wakeups.chats.get(chat_id, inf), due_at)
 
 

@@ -148,7 +148,7 @@ class Delivery:
         return 0
 
     async def _put_off(self, tx: Transaction, want: MessageRequest, wait: float) -> None:
-        await tx.messages.want(want)
+        await tx.messages.request(want)
         if wait:
             await tx.messages.pause(want.chat_id, self._dealer.wall() + wait)
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.announcements import group_topic
+from bot.announcements import group_key
 from bot.drafts.draft import Draft, RenderContext, about_a_table
 from bot.screens import dialogs, group
 from bot.screens.hand import hand_screen
@@ -102,7 +102,7 @@ async def _way_back(context: RenderContext, scene: Scene) -> str | None:
     table = scene.table
     chat = await context.tx.chats.get(table.chat_id)
     message_id = await context.tx.messages.message_id(
-        table.chat_id, table.thread_id, group_topic(table)
+        table.chat_id, table.thread_id, group_key(table)
     )
     if chat and chat.username:
         return f"https://t.me/{chat.username}" + (f"/{message_id}" if message_id else "")

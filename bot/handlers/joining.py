@@ -83,4 +83,4 @@ async def _tell_seated(context: Context, table: Table) -> None:
     elif table.game and await context.tx.people.newcomers([context.me.id], table.game.id):
         due_at = context.dealer.wall() + Urgency.GROUP
         offer = MessageRequest(context.me.id, 0, f"seated:{table.id}", "seated", due_at, table.id)
-        await context.tx.messages.want(offer)
+        await context.tx.messages.request(offer)

@@ -64,7 +64,7 @@ async def _point_to(context: Context, running: Table) -> None:
     if context.tap:
         context.toast("table-in-use")
     elif context.may_reply():
-        await context.tx.messages.want(group_screen(running, context.dealer.wall(), anew=True))
+        await context.tx.messages.request(group_screen(running, context.dealer.wall(), anew=True))
         await context.reply("running", running)
 
 

@@ -81,7 +81,7 @@ async def forget_button(context: Context, answer: str = "") -> None:
     goodbye = MessageRequest(
         context.chat_id, 0, "goodbye", "remark", context.dealer.wall(), facts=facts
     )
-    await context.tx.messages.want(replace(goodbye, message_id=context.tap.message_id))
+    await context.tx.messages.request(replace(goodbye, message_id=context.tap.message_id))
 
 
 def _check_admin(context: Context) -> None:

@@ -19,7 +19,7 @@ async def redraw_tapped_message(context: Context, kind: str) -> None:
     if message_id := context.tapped_message_id:
         place, due_at = (context.chat_id, context.thread_id), context.dealer.wall() + Urgency.REPLY
         want = MessageRequest(*place, f"message:{message_id}", kind, due_at, message_id=message_id)
-        await context.tx.messages.want(want)
+        await context.tx.messages.request(want)
 
 
 async def acknowledge(context: Context, key: str) -> None:

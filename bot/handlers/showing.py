@@ -24,7 +24,7 @@ async def show_table(context: Context, table: Table, _: str = "") -> None:
     if context.chat is None and table.cut_off:
         raise HandlerRefusal("status-cut-off")
     if context.may_reply(table.chat_id):
-        await context.tx.messages.want(group_screen(table, context.dealer.wall(), anew=True))
+        await context.tx.messages.request(group_screen(table, context.dealer.wall(), anew=True))
         await acknowledge(context, "table-is-sent")
 
 
@@ -46,7 +46,7 @@ async def show_hand(context: Context, table: Table) -> None:
     me = context.me
     if me.reachable and context.may_reply(me.id):
         want = hand_screen(table, me.id, context.dealer.wall(), anew=True)
-        await context.tx.messages.want(replace(want, facts={"asked_for": True}))
+        await context.tx.messages.request(replace(want, facts={"asked_for": True}))
 
 
 async def menu(context: Context, table: Table) -> None:

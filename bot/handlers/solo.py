@@ -24,7 +24,9 @@ async def play(context: Context, name: str, level: str, opponents: str) -> None:
         if running.opened_at > context.dealer.now() - DOUBLE_TAP:
             raise HandlerRefusal("table-in-use")
         if context.may_reply():
-            await context.tx.messages.want(hand_screen(running, me.id, context.dealer.wall(), True))
+            await context.tx.messages.request(
+                hand_screen(running, me.id, context.dealer.wall(), True)
+            )
             await context.reply("running", running)
         return
     await _close_lesson(context)

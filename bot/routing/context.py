@@ -210,11 +210,11 @@ class Context:
             message_id=message_id,
             picture=SOME_PICTURE if message_id and self.tap and self.tap.on_photo else None,
         )
-        await self.tx.messages.want(want)
+        await self.tx.messages.request(want)
 
     async def remove_tapped_message(self) -> None:
         if message_id := self.tapped_message_id:
-            await self.tx.messages.want(removal(self.chat_id, message_id, self.dealer.wall()))
+            await self.tx.messages.request(removal(self.chat_id, message_id, self.dealer.wall()))
 
     def _patience(self) -> float:
         """In a busy group, each reply to one person waits longer than the last, behind the game."""

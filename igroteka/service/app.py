@@ -13,6 +13,7 @@ from random import Random, SystemRandom
 
 import httpx
 
+from bot.announcements import announce
 from bot.api import Api
 from bot.courier.courier import Courier
 from bot.courier.delivery import Delivery
@@ -123,7 +124,7 @@ class App:
         self.store = store = Store(database, environment.games)
         self.uptime = Uptime(store, environment.wall, environment.intervals.heartbeat)
         self._dealer = dealer = Dealer(
-            environment.wall, self.uptime, environment.rng, settings.pace
+            environment.wall, self.uptime, environment.rng, settings.pace, [announce]
         )
         self._thinkers = Thinkers(
             lambda: environment.make_executor(environment.workers),

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot import errors
+from bot import announcements, errors
 from bot.api import Answer
 from bot.courier.limits import OverallLimit, Rates
 from bot.drafts import draft
 from bot.events import Tap
 from bot.intake.intake import Intake
 from bot.routing.dispatcher import Dispatcher
-from dealer import dealer
 from dealer.waiting import retry_storage
 from storage.messages import Messages
 from storage.tables import Tables
@@ -151,7 +150,7 @@ def test_cutting_a_turn_short(wrap):
 
 
 def test_keeping_the_result_back(wrap, short_storm):
-    @wrap(dealer, "announce")
+    @wrap(announcements, "messages_for")
     def _(announce, *arguments):
         return [want for want in announce(*arguments) if want.kind != "result"]
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from storage.messages import MessageRequest, Shown
+from table import opening
 from tests.storage.kit import store_in
 
 CHAT = -1_001_234_567_890
-WANT = MessageRequest(CHAT, 0, "table:1", "table", due_at=10.0, lasting=True)
+REQUEST = MessageRequest(CHAT, 0, "table:1", "table", due_at=10.0, lasting=True)
 SHOWN = Shown(55, "digest", "picture")
 
 
@@ -42,18 +43,20 @@ async def test_a_transaction_that_fails_claims_nothing_and_tells_nobody(database
         with pytest.raises(ZeroDivisionError):
             async with store.writing() as tx:
                 await tx.inbox.claim(1)
-                await tx.messages.want(WANT)
+                await tx.messages.request(REQUEST)
                 raise ZeroDivisionError
         assert not heard
         async with store.writing() as tx:
             assert await tx.inbox.claim(1)
-            await tx.messages.want(WANT)
+            await tx.messages.request(REQUEST)
         assert [wakeups.chats for wakeups in heard] == [{CHAT: 10.0}]
 
 
 async def test_many_wants_make_one_message_due_at_the_earliest(database):
     async with store_in(database) as store, store.writing() as tx:
-        await tx.messages.want(WANT, replace(WANT, due_at=5.0, anew=True), replace(WANT, due_at=20))
+        await tx.messages.request(
+            REQUEST, replace(REQUEST, due_at=5.0, anew=True), replace(REQUEST, due_at=20)
+        )
         [pending] = await tx.messages.pending_in(CHAT)
         assert (pending.version, pending.due_at, pending.anew) == (3, 5.0, True)
         await tx.messages.mark_shown(pending, SHOWN, now=30.0)
@@ -62,9 +65,11 @@ async def test_many_wants_make_one_message_due_at_the_earliest(database):
 
 async def test_a_change_during_a_delivery_stays_owed(database):
     async with store_in(database) as store, store.writing() as tx:
-        await tx.messages.want(replace(WANT, anew=True))
+        table = await tx.tables.add(opening.group_lobby(CHAT, 0, None, 0))
+        request = replace(REQUEST, table_id=table.id)
+        await tx.messages.request(replace(request, anew=True))
         [sending] = await tx.messages.pending_in(CHAT)
-        await tx.messages.want(WANT)
+        await tx.messages.request(request)
         assert not await tx.messages.finish(sending)
         await tx.messages.mark_shown(sending, SHOWN, now=30.0, turn=(4, 29.0))
 
@@ -76,12 +81,12 @@ async def test_a_change_during_a_delivery_stays_owed(database):
             SHOWN,
         )
         await tx.messages.mark_shown(pending, SHOWN, now=40.0, turn=(4, 39.0))
-        assert await tx.messages.delivered_at(CHAT, WANT.topic, 4) == 29.0
+        assert await tx.messages.delivered_at(table.id, CHAT, 4) == 29.0
 
 
 async def test_doubt_forgets_what_is_shown_but_not_where(database):
     async with store_in(database) as store, store.writing() as tx:
-        await tx.messages.want(WANT)
+        await tx.messages.request(REQUEST)
         [pending] = await tx.messages.pending_in(CHAT)
         await tx.messages.mark_shown(pending, SHOWN, now=30.0)
         await tx.messages.redraw(CHAT, due_at=40.0)

@@ -1,6 +1,6 @@
 """Holds what the chats show against what is stored."""
 
-from bot.announcements import group_topic, hand_topic
+from bot.announcements import group_key, hand_key
 from bot.drafts.kinds import draft_of
 from bot.info import BotInfo
 from bot.screens.registry import SCREENS
@@ -52,10 +52,10 @@ def _messages_of(table):
     if table is None or not table.live:
         return
     if table.kind is Kind.GROUP and not table.cut_off:
-        yield table.chat_id, table.thread_id, group_topic(table), "table"
+        yield table.chat_id, table.thread_id, group_key(table), "table"
     for player in table.players if table.state is not None else ():
         if player.stays and player.reachable:
-            yield player.person, 0, hand_topic(table), "hand"
+            yield player.person, 0, hand_key(table), "hand"
 
 
 def _asking_for(table, chat_id, thread_id, kind):
