@@ -143,7 +143,7 @@ class Messages:
         )
 
     async def mark_unknown(self, pending: PendingMessage | None = None) -> None:
-        """A request may or may not have been carried out: for this message, or for any that is pending."""
+        """A request may or may not have been carried out: for this message, or all pending."""
         sql = "UPDATE messages SET digest = NULL, picture = CASE WHEN picture <> '' THEN ? END"
         if pending:
             await self._db.run(f"{sql} WHERE id = ?", SOME_PICTURE, pending.id)
