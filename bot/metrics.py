@@ -22,6 +22,10 @@ class Metrics:
         self.delivery_seconds = self._histogram(
             "delivery_seconds", "How long past its due time a message was delivered"
         )
+        self.connections = self._gauge("http_connections", "Connections open on the bot's port")
+        self.dropped_connections = self._counter(
+            "http_dropped_connections", "Connections that the bot closed or refused", "reason"
+        )
         self.backlog = self._gauge("courier_backlog", "Messages owed")
         self.live_tables = self._gauge("live_tables", "Open lobbies, games and lessons")
         self.leader = self._gauge("leader", "1 in the process that sends the messages")

@@ -1,10 +1,11 @@
 """The bot's own HTTP port: the webhook, /healthz and /metrics."""
 
+import asyncio
 import errno
 import logging
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
 
 from aiohttp import web
@@ -13,6 +14,7 @@ from prometheus_client import generate_latest
 from bot.errors import FatalError
 from bot.intake.webhook import Webhook
 from bot.metrics import Metrics
+from igroteka.service.connections import MOST_CONNECTIONS, Connections, connections_allowed
 from igroteka.service.health import Health
 
 log = logging.getLogger(__name__)
@@ -32,20 +34,26 @@ class Server:
 
     @asynccontextmanager
     async def listening(self, host: str, port: int, grace: float) -> AsyncIterator[None]:
-        app = web.Application(client_max_size=LARGEST_UPDATE)
+        if (most := connections_allowed()) < MOST_CONNECTIONS:
+            log.warning("the limit on open files leaves room for only %d connections", most)
+        connections = Connections(most, self._metrics)
+        app = web.Application(client_max_size=LARGEST_UPDATE, middlewares=[connections.middleware])
         app.router.add_get("/healthz", self._healthz)
         app.router.add_get("/metrics", self._report)
         # Any path, since a proxy in front may rewrite it. The secret tells Telegram from others.
         app.router.add_post("/{path:.*}", self._post)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=max(grace, 0.05))
         await runner.setup()
+        assert runner.server
+        protocol = connections.guarding(runner.server)
         try:
             try:
-                await web.TCPSite(runner, host, port).start()
+                listener = await asyncio.get_running_loop().create_server(protocol, host, port)
             except OSError as error:
                 raise FatalError(f"cannot listen on {host}:{port} {_why_not(error)}") from None
-            log.info("listening on %s:%d", host, runner.addresses[0][1])
-            yield
+            log.info("listening on %s:%d", host, listener.sockets[0].getsockname()[1])
+            with closing(listener):
+                yield
         finally:
             await runner.cleanup()
 
