@@ -2,6 +2,8 @@
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
+from dealer.thinking import Thought
+
 # From a tap answered on the spot to a waiting player's screen under load.
 SECONDS = (0.005, 0.015, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 15, 60, 300)
 
@@ -26,9 +28,18 @@ class Metrics:
         self.dropped_connections = self._counter(
             "http_dropped_connections", "Connections that the bot closed or refused", "reason"
         )
+        self._hard_moves = self._counter(
+            "hard_moves", "Moves asked of Hard, by how much it could think", "priority", "effort"
+        )
+        self._thinking_seconds = self._histogram("thinking_seconds", "Until Hard's move is chosen")
         self.backlog = self._gauge("courier_backlog", "Messages owed")
         self.live_tables = self._gauge("live_tables", "Open lobbies, games and lessons")
         self.leader = self._gauge("leader", "1 in the process that sends the messages")
+
+    def count_thought(self, thought: Thought) -> None:
+        effort = "full" if thought.effort >= 1 else "reduced" if thought.effort else "fallback"
+        self._hard_moves.labels(thought.priority.name.lower(), effort).inc()
+        self._thinking_seconds.observe(thought.seconds)
 
     def _counter(self, name: str, meaning: str, *labels: str) -> Counter:
         return Counter(name, meaning, labels, "igroteka", registry=self.registry)

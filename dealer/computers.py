@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from dealer.dealer import Dealer
-from dealer.thinking import Thinkers
+from dealer.thinking import Priority, Thinkers
 from dealer.waiting import RETRY_AFTER_A_FAULT, Alarm, retry_storage
 from storage.database import StorageUnavailable
 from storage.store import Store
@@ -16,7 +16,7 @@ from table.refusals import TableRefusal
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 16
+AT_ONCE = 1000  # they queue at the thinkers, who know which comes first
 
 
 class ComputerTurns:
@@ -84,4 +84,6 @@ class ComputerTurns:
         if table.script:
             return play.scripted_move(table)
         view = table.rules.view(table.state, table.to_move, table.options)
-        return await self._thinkers.choose(table.rules, view, level)
+        people = sum(player.stays for player in table.players)
+        priority = Priority.TABLE if people > 1 else Priority.SOLO
+        return await self._thinkers.choose(table.rules, view, level, priority)

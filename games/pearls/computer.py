@@ -12,12 +12,12 @@ from games.protocol import Level
 WHIM = 2.0  # the most that chance adds to a move's appeal for Easy
 
 
-def choose(view: View, level: Level, rng: Random) -> Move:
+def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> Move:
     if level is Level.HARD:
         # Imported here, so that only the processes in which Hard thinks pay for NumPy.
         from games.pearls.hard.search import search
 
-        return search(view, rng)
+        return search(view, rng, effort)
     if level is Level.EASY and not view.last_turns:
         return max(sensible(view), key=lambda move: _appeal(view, move) + WHIM * rng.random())
     return ranked(view, model_for(len(view.players)))[0][1]

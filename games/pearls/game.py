@@ -26,6 +26,7 @@ class Pearls:
     move_to_json = staticmethod(notation.write_move)
     state_to_json = staticmethod(notation.write_state)
     state_from_json = staticmethod(notation.read_state)
+    choose_with_effort = staticmethod(computer.choose)
 
     def start(self, players: int, first: Seat, options: Options) -> State:
         return rules.start(players, first, bool(options.get("full_deck", False)))

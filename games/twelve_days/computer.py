@@ -9,7 +9,7 @@ from games.twelve_days.turns import present_turn
 from games.twelve_days.view import View
 
 
-def choose(view: View, level: Level, rng: Random) -> Cards:
+def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> Cards:
     if len(view.legal) == 1:
         return view.legal[0]
     if view.hand and view.hand in view.legal:
@@ -23,7 +23,7 @@ def choose(view: View, level: Level, rng: Random) -> Cards:
             # Imported here, so that only the processes in which Hard thinks pay for NumPy.
             from games.twelve_days.hard.search import search
 
-            return search(view, rng)
+            return search(view, rng, effort)
 
 
 def _eager(view: View, rng: Random) -> Cards:

@@ -72,7 +72,7 @@ class Environment:
     wall: Clock = time.time
     rng: Random = field(default_factory=SystemRandom)
     transport: httpx.AsyncBaseTransport | None = None
-    workers: int = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
+    workers: int = min(MOST_WORKERS, os.cpu_count() or 1)  # they yield the processor to the bot
     make_executor: Callable[[int], Executor] = WorkerProcesses
     intervals: Intervals = Intervals()
     games: Mapping[str, AnyGame] = field(default_factory=lambda: GAMES)
@@ -130,6 +130,7 @@ class App:
             lambda: environment.make_executor(environment.workers),
             environment.workers,
             environment.rng,
+            api.metrics.count_thought,
         )
         # They guard the flood limits, so they go when those are lifted.
         self.rate_limits = RateLimiter(environment.wall, enforced=bool(settings.rate_group))

@@ -101,14 +101,14 @@ async def test_dead_workers_are_replaced_and_the_game_goes_on(database):
 
     class Watched(Inline):
         def submit(self, work, /, *args):
-            view, level, rng = work.args
-            asked.append(level)
-            return super().submit(work.func, view, Level.NORMAL, rng)
+            game, view, rng, effort = work.args
+            efforts.append(effort)
+            return super().submit(game.choose, view, Level.NORMAL, rng)
 
-    asked, pools = [], [Watched(), Dead()]
+    efforts, pools = [], [Watched(), Dead()]
     async with Evening(database, environment={"make_executor": lambda _: pools.pop()}) as evening:
         anna = await solo(evening, "hard")
         await evening.move([anna], 3)
         assert not pools
-        assert set(asked) == {Level.HARD}
+        assert set(efforts) == {1}
         assert (await evening.table()).turn.number >= 7

@@ -31,7 +31,7 @@ HOPELESS = (12, 12, 12, 8, 5, 4, 4)
 SAFE_LEAD = (0.5, 0.7, 1.0, 1.5, 2.0, 3.0, 4.0)
 
 
-def search(view: View, rng: Random) -> Move:
+def search(view: View, rng: Random, effort: float = 1.0) -> Move:
     players = len(view.players)
     model = model_for(players)
     ranking = ranked(view, model)
@@ -54,4 +54,4 @@ def search(view: View, rng: Random) -> Move:
         by_lane: Floats = results.reshape(len(moves), -1, LANES).sum(axis=1)
         return by_lane
 
-    return race(head_starts, lap, lambda: judge.work < BUDGET)
+    return race(head_starts, lap, lambda: judge.work < effort * BUDGET)

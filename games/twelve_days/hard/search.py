@@ -27,7 +27,7 @@ HOPELESS = 18  # a move this far behind in merit does not start
 HEAD_START = 0.25  # what a point of merit counts for, against the total of the results
 
 
-def search(view: View, rng: Random) -> Cards:
+def search(view: View, rng: Random, effort: float = 1.0) -> Cards:
     turn = present_turn(view)
     merits = {move: merit(view.hand or (), move, turn) / weights.SCALE for move in view.legal}
     ranking = sorted(merits, key=lambda move: -merits[move])
@@ -47,4 +47,4 @@ def search(view: View, rng: Random) -> Cards:
         by_chain: Floats = stakes.worths(endings).reshape(len(moves), -1, CHAINS).sum(axis=1)
         return by_chain
 
-    return race(head_starts, lap, lambda: judge.work < BUDGET)
+    return race(head_starts, lap, lambda: judge.work < effort * BUDGET)
