@@ -1,7 +1,9 @@
 """The computer players. Each sees one seat's view and nothing else."""
 
+from collections.abc import Sequence
 from random import Random
 
+from games.evaluation import Evaluation
 from games.pearls.cards import VALUES
 from games.pearls.heuristic import necklace_for, ranked, sensible
 from games.pearls.model import model_for
@@ -10,6 +12,7 @@ from games.pearls.view import View
 from games.protocol import Level
 
 WHIM = 2.0  # the most that chance adds to a move's appeal for Easy
+CANDIDATES = 6
 
 
 def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> Move:
@@ -21,6 +24,18 @@ def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> Move:
     if level is Level.EASY and not view.last_turns:
         return max(sensible(view), key=lambda move: _appeal(view, move) + WHIM * rng.random())
     return ranked(view, model_for(len(view.players)))[0][1]
+
+
+def candidates(view: View) -> list[Move]:
+    moves = [move for _, move in ranked(view, model_for(len(view.players)))[:CANDIDATES]]
+    # A lone sensible move still needs another to be measured against.
+    return moves if len(moves) > 1 else list(dict.fromkeys([*moves, *view.legal]))[:2]
+
+
+def evaluate(view: View, moves: Sequence[Move], rng: Random, effort: int = 1) -> Evaluation[Move]:
+    from games.pearls.hard import chances  # as in `choose`
+
+    return chances.evaluate(view, moves, rng, effort)
 
 
 def _appeal(view: View, move: Move) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games import entries
-from games.pearls import computer, hints, notation, rules
+from games.pearls import computer, contrasts, hints, notation, rules
 from games.pearls.cards import COLOURS, DEALT, ROW_SIZE
 from games.pearls.moves import Event, Move, Pass
 from games.pearls.rules import State
@@ -21,6 +21,9 @@ class Pearls:
 
     legal = staticmethod(rules.legal)
     choose = staticmethod(computer.choose)
+    candidates = staticmethod(computer.candidates)
+    evaluate = staticmethod(computer.evaluate)
+    contrast = staticmethod(contrasts.contrast)
     explain = staticmethod(hints.explain)
     move_code = staticmethod(notation.move_code)
     move_to_json = staticmethod(notation.write_move)

@@ -1,12 +1,16 @@
 """The computer players."""
 
+from collections.abc import Sequence
 from random import Random
 
+from games.evaluation import Evaluation
 from games.protocol import Level
 from games.twelve_days.network import merit
 from games.twelve_days.plays import PASS, Cards
 from games.twelve_days.turns import present_turn
 from games.twelve_days.view import View
+
+CANDIDATES = 5
 
 
 def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> Cards:
@@ -24,6 +28,17 @@ def choose(view: View, level: Level, rng: Random, effort: float = 1.0) -> Cards:
             from games.twelve_days.hard.search import search
 
             return search(view, rng, effort)
+
+
+def candidates(view: View) -> list[Cards]:
+    turn = present_turn(view)
+    return sorted(view.legal, key=lambda move: -merit(view.hand or (), move, turn))[:CANDIDATES]
+
+
+def evaluate(view: View, moves: Sequence[Cards], rng: Random, effort: int = 1) -> Evaluation[Cards]:
+    from games.twelve_days.hard import chances  # as in `choose`
+
+    return chances.evaluate(view, moves, rng, effort)
 
 
 def _eager(view: View, rng: Random) -> Cards:

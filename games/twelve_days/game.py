@@ -5,7 +5,7 @@ from random import Random
 
 from games import entries
 from games.protocol import Json, Option, Options, Seat, places_by
-from games.twelve_days import computer, hints, notation, rules
+from games.twelve_days import computer, contrasts, hints, notation, rules
 from games.twelve_days.events import Event
 from games.twelve_days.plays import DECK, PASS, Cards, hand_size
 from games.twelve_days.rules import State
@@ -21,6 +21,9 @@ class TwelveDays:
 
     legal = staticmethod(rules.legal)
     choose = staticmethod(computer.choose)
+    candidates = staticmethod(computer.candidates)
+    evaluate = staticmethod(computer.evaluate)
+    contrast = staticmethod(contrasts.contrast)
     explain = staticmethod(hints.explain)
     move_code = staticmethod(notation.move_code)
     move_to_json = staticmethod(notation.write_move)

@@ -21,13 +21,13 @@ def explain(view: View, move: Cards) -> Reason:
 
     on_top = not view.trick or move[0] <= winning(view.trick).cards[0]
     one_play_left = kind_of(rest) is not None
-    if on_top and not _can_be_beaten(view, move):
+    if on_top and not can_be_beaten(view, move):
         if one_play_left:
             return Reason("wins-then-one-play")
-        return Reason("unbeatable" if _sizes_to_come(view) else "wins-trick")
+        return Reason("unbeatable" if sizes_to_come(view) else "wins-trick")
     if one_play_left:
         return Reason("one-play-left", {"count": len(rest)})
-    if not view.trick and len(move) > 1 and 1 in _sizes_to_come(view):
+    if not view.trick and len(move) > 1 and 1 in sizes_to_come(view):
         return Reason("shuts-out")
     if _protects_gift(view, len(rest)):
         return Reason("protects-gift")
@@ -35,7 +35,7 @@ def explain(view: View, move: Cards) -> Reason:
         return Reason("sheds", {"count": len(move)})
     if on_top and (view.trick or move[0] <= STRONG):
         return Reason("fights-for-lead")
-    if len(move) == 1 and not any(move[0] in group for group in _groups(hand)):
+    if len(move) == 1 and not any(move[0] in group for group in groups_in(hand)):
         return Reason("sheds-loner")
     if rest[0] <= STRONG and rest[0] < move[0]:
         return Reason("keeps-strong", {"card": rest[0]})
@@ -45,7 +45,7 @@ def explain(view: View, move: Cards) -> Reason:
 def _for_passing(hand: Cards, answers: list[Cards]) -> Reason:
     if not answers:
         return Reason("no-answer")
-    for group in sorted(_groups(hand), key=len, reverse=True):
+    for group in sorted(groups_in(hand), key=len, reverse=True):
         breaks_it = (without(group, without(hand, answer)) for answer in answers)
         if all(breaks_it) and all(without(group, answer) for answer in answers):
             if kind_of(group) is Kind.SET:
@@ -54,11 +54,11 @@ def _for_passing(hand: Cards, answers: list[Cards]) -> Reason:
     return Reason("saves", {"card": max(answer[0] for answer in answers)})
 
 
-def _groups(hand: Cards) -> list[Cards]:
+def groups_in(hand: Cards) -> list[Cards]:
     return plays_of(hand, Kind.STRAIGHT) + plays_of(hand, Kind.SET)
 
 
-def _sizes_to_come(view: View) -> list[int]:
+def sizes_to_come(view: View) -> list[int]:
     """The hands of those who play after the mover in this trick."""
     assert view.seat is not None
     players = len(view.hand_sizes)
@@ -66,8 +66,8 @@ def _sizes_to_come(view: View) -> list[int]:
     return [view.hand_sizes[(view.seat + step) % players] for step in steps]
 
 
-def _can_be_beaten(view: View, move: Cards) -> bool:
-    longest = max(_sizes_to_come(view), default=0)
+def can_be_beaten(view: View, move: Cards) -> bool:
+    longest = max(sizes_to_come(view), default=0)
     return any(0 < len(play) <= longest for play in legal_plays(unseen_cards(view), move))
 
 

@@ -52,8 +52,9 @@ class Playouts:
         self._winner = np.full(count, (turn.winner - leader) % players)  # a position
         self._endings = Endings(np.empty(count, np.int64), np.empty(count, np.int64))
 
-    def run(self, first_moves: Ints) -> Endings:
-        self._play(first_moves)
+    def run(self, first_moves: Ints | None = None) -> Endings:
+        if first_moves is not None:
+            self._play(first_moves)
         while len(self._deals):
             self._play(self._normal_moves())
         return self._endings

@@ -1,0 +1,48 @@
+"""A hint: Hard's move, and how it compares with the one that tempts."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic
+
+from games.evaluation import Evaluator
+from games.protocol import AnyGame, Level, Move, Reason
+
+EFFORT = 3
+NOTICEABLE = 0.01  # a smaller gap in chances is "about equal"
+SURE = 2.0  # standard errors; laxer than a review's, since a hint blames nobody
+
+
+@dataclass(frozen=True)
+class Comparison(Generic[Move]):
+    tempting: Move
+    chance: float
+    tempting_chance: float
+    difference: Reason | None  # None when the two are about equal
+
+
+@dataclass(frozen=True)
+class Advice(Generic[Move]):
+    move: Move
+    comparison: Comparison[Move] | None  # None with no other move, or in a game with no evaluation
+
+
+def advise(game: AnyGame, view: Any, move: Any, rng: Random) -> Advice[Any]:
+    """Compare Hard's move with a beginner's, or else with the likeliest other.
+
+    In the rare case that the other proves clearly better, it becomes the advice.
+    """
+    if not isinstance(game, Evaluator):
+        return Advice(move, None)
+    others = [game.choose(view, Level.EASY, rng), *game.candidates(view)]
+    others = [other for other in others if other != move]
+    if not others:
+        return Advice(move, None)
+    tempting = others[0]
+    evaluation = game.evaluate(view, [move, tempting], rng, EFFORT)
+    gap = evaluation.gap(move, tempting)
+    difference = None
+    if abs(gap.value) >= max(NOTICEABLE, SURE * gap.error):
+        move, tempting = evaluation.ranking()
+        difference = game.contrast(view, move, tempting)
+    chances = (evaluation.chance(each).value for each in (move, tempting))
+    return Advice(move, Comparison(tempting, next(chances), next(chances), difference))

@@ -1,0 +1,72 @@
+"""What a game may add to `Game`, so that its moves can be reviewed and its hints can compare."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
+
+from games.protocol import Move, Reason
+
+View = TypeVar("View", contravariant=True)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A chance from 0 to 1, or the gap between two, with its standard error."""
+
+    value: float
+    error: float
+
+    @staticmethod
+    def mean_of(samples: Sequence[float]) -> "Estimate":
+        """
+        >>> Estimate.mean_of([0.0, 1.0])
+        Estimate(value=0.5, error=0.5)
+        """
+        mean = fmean(samples)
+        spread = fmean((sample - mean) ** 2 for sample in samples)
+        return Estimate(mean, sqrt(spread / (len(samples) - 1)))
+
+
+@dataclass(frozen=True)
+class Evaluation(Generic[Move]):
+    """Each move's share of the wins in independent batches of imagined games.
+
+    All the moves meet the same cards in a batch, so a gap is surer than its two chances.
+    """
+
+    batches: Mapping[Move, Sequence[float]]
+
+    def chance(self, move: Move) -> Estimate:
+        """The mover's chance to win the whole game. A win shared by two counts as half."""
+        return Estimate.mean_of(self.batches[move])
+
+    def gap(self, move: Move, other: Move) -> Estimate:
+        """How much more chance `move` has than `other`."""
+        pairs = zip(self.batches[move], self.batches[other], strict=True)
+        return Estimate.mean_of([one - two for one, two in pairs])
+
+    def ranking(self) -> list[Move]:
+        """The best first; equals stay in the order in which they were given."""
+        return sorted(self.batches, key=lambda move: -fmean(self.batches[move]))
+
+
+@runtime_checkable
+class Evaluator(Protocol[Move, View]):
+    """Each method gets the view of the seat to move and nothing else, so luck cannot sway it."""
+
+    def candidates(self, view: View) -> Sequence[Move]:
+        """The few moves worth a closer look, the likeliest first."""
+
+    def evaluate(
+        self, view: View, moves: Sequence[Move], rng: Random, effort: int = 1
+    ) -> Evaluation[Move]:
+        """Any legal moves, each named once. Four times the effort about halves the errors."""
+
+    def contrast(self, view: View, move: Move, other: Move) -> Reason:
+        """A true difference between two legal moves, one that speaks for `move` if any does."""
+
+
+AnyEvaluator = Evaluator[Any, Any]

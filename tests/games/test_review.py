@@ -1,0 +1,149 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from games.advice import advise
+from games.evaluation import Evaluation
+from games.pearls.cards import Colour
+from games.pearls.moves import Bank, Pass
+from games.protocol import move_entry
+from games.registry import GAMES
+from games.review import Judgement, Review, Verdict, decisions, judge
+from tests.games.pearls.positions import duel, seen
+from tests.games.random_play import kit, random_record, states_of
+from tests.games.twelve_days.positions import mover_view, position
+
+PEARLS, TWELVE_DAYS = GAMES["pearls"], GAMES["twelve-days"]
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def judged(at, gap, error=0.005, obvious=False):
+    """A move that is `gap` behind the other one."""
+    return Judgement(at, 0, "played", "other", 0.4, 0.4 + gap, error, obvious)
+
+
+@every_game
+def test_hidden_cards_never_change_a_verdict(game):
+    record = random_record(game, 3)
+    states, turns = states_of(record), list(decisions(record, {}))
+    for turn in (turns[4], turns[len(turns) // 2]):
+        before = record.log[: turn.at]
+        other = kit(game).with_hidden_cards_shuffled(before, states[turn.at], turn.seat, Random(1))
+        assert other != before
+        *_, twin = decisions(replace(record, log=[*other, record.log[turn.at]]), {})
+        assert judge(game, twin) == judge(game, turn)
+
+
+@every_game
+def test_every_legal_move_has_a_chance_and_an_error(game):
+    view = next(decisions(random_record(game, game.players[-1]), {})).view
+    evaluation = game.evaluate(view, view.legal, Random(1))
+    assert set(evaluation.ranking()) == set(view.legal)
+    for move in view.legal:
+        chance = evaluation.chance(move)
+        assert 0 < chance.value < 0.6 and 0 < chance.error < 0.03
+
+
+@every_game
+def test_the_stated_error_is_the_scatter_between_seeds(game):
+    view = next(decisions(random_record(game, 3), {})).view
+    moves = game.candidates(view)[:2]
+    gaps = [game.evaluate(view, moves, Random(seed)).gap(*moves) for seed in range(12)]
+    mean = sum(gap.value for gap in gaps) / len(gaps)
+    scatter = (sum((gap.value - mean) ** 2 for gap in gaps) / (len(gaps) - 1)) ** 0.5
+    assert 0.5 < scatter / gaps[0].error < 2
+
+
+@every_game
+def test_only_turns_with_an_alternative_are_judged(game):
+    record = random_record(game, 3)
+    states = states_of(record)
+    open_turns = [at for at, state in enumerate(states) if len(game.legal(state)) > 1]
+    turns = list(decisions(record, {}))
+    assert [turn.at for turn in turns] == open_turns
+    assert all(move_entry(game, states[t.at], t.played) == record.log[t.at] for t in turns)
+    assert list(decisions(record, {}, seat=1)) == [turn for turn in turns if turn.seat == 1]
+
+
+def test_a_move_is_known_however_its_entry_spells_it():
+    record = random_record(TWELVE_DAYS, 3)
+    log = [e | {"play": e["play"][::-1], "time": 1} if "play" in e else e for e in record.log]
+    assert list(decisions(replace(record, log=log), {})) == list(decisions(record, {}))
+
+
+def test_the_last_move_of_pearls_is_valued_exactly():
+    view = seen(duel("blue blue", "", "", last_turns=1, rival_banked="red red red"))
+    both, one = Bank(Colour.BLUE, 2, 0), Bank(Colour.BLUE, 1, 0)
+    evaluation = PEARLS.evaluate(view, [both, one, Pass()], Random(1))
+    assert [evaluation.chance(move).value for move in (both, one, Pass())] == [1, 0, 0]
+
+
+@pytest.mark.parametrize(
+    "gifts, supply, low, high",
+    [
+        ((2, 2, 1), 1, 1, 1),
+        ((0, 0, 5), 1, 0, 0),
+        ((1, 2, 2), 1, 1, 1),  # the gift from the supply, and one from the fullest hand
+        ((0, 2, 3), 1, 1 / 3, 1 / 3),
+        ((0, 0, 0), 2, 0.55, 0.8),
+        ((0, 0, 0), 12, 0.3, 0.4),  # an early gift is soon lost again
+    ],
+)
+def test_going_out_is_valued_for_the_whole_game_of_twelve_days(gifts, supply, low, high):
+    view = mover_view(position([(5, 5), (7, 8), (9, 9, 12)], gifts=gifts, supply=supply))
+    chance = TWELVE_DAYS.evaluate(view, [(5, 5)], Random(1)).chance((5, 5)).value
+    assert low - 1e-9 <= chance <= high + 1e-9
+
+
+def test_a_gap_is_surer_than_its_chances():
+    evaluation = Evaluation({"a": [0.2, 0.8, 0.5], "b": [0.3, 0.9, 0.6]})
+    assert evaluation.ranking() == ["b", "a"]
+    assert evaluation.gap("b", "a").value == pytest.approx(0.1)
+    assert evaluation.gap("b", "a").error == pytest.approx(0) != evaluation.chance("a").error
+
+
+@pytest.mark.parametrize(
+    "gap, error, mistake", [(0.1, 0.01, True), (0.1, 0.04, False), (0.02, 0, False), (-1, 0, False)]
+)
+def test_a_gap_within_the_noise_is_never_a_mistake(gap, error, mistake):
+    assert judged(0, gap, error).is_mistake is mistake
+
+
+@pytest.mark.parametrize(
+    "gaps, verdict",
+    [
+        ([], Verdict.NO_CHOICES),
+        ([0.01, -0.2], Verdict.CLEAN),
+        ([0.06, 0.1, 0, 0], Verdict.SLIPS),
+        ([0.06, 0.3, 0, 0], Verdict.TURNED),
+        ([0.2, 0.3, 0, 0], Verdict.LESSONS),
+        ([0.06, 0.06, 0], Verdict.BEGINNING),
+    ],
+)
+def test_the_verdict(gaps, verdict):
+    assert Review([judged(at, gap) for at, gap in enumerate(gaps)]).verdict is verdict
+
+
+def test_a_review_shows_the_three_costliest_and_a_best_move_that_was_not_obvious():
+    moves = [judged(at, gap) for at, gap in enumerate([0.06, 0.3, -0.1, 0.2, 0.1, 0.0])]
+    review = Review([*moves, judged(6, -0.4, obvious=True)])
+    assert [move.at for move in review.costliest] == [1, 3, 4]
+    assert review.best_move.at == 2
+    assert review.sound_moves == 3
+
+
+def test_a_hint_says_why_when_it_matters_and_about_equal_when_not():
+    both = Bank(Colour.BLUE, 2, 0)
+    close = seen(duel("blue blue", "", "", last_turns=1, rival_banked="red red red"))
+    comparison = advise(PEARLS, close, both, Random(1)).comparison
+    assert (comparison.chance, comparison.tempting_chance) == (1, 0)
+    assert comparison.difference.name == "final-score"
+    lost = seen(duel("blue blue", "", "", last_turns=1, rival_banked="purple purple"))
+    assert advise(PEARLS, lost, both, Random(1)).comparison.difference is None
+
+
+def test_a_hint_gives_way_to_a_move_that_proves_clearly_better():
+    view = seen(duel("blue blue", "", "", last_turns=1, rival_banked="red red red"))
+    advice = advise(PEARLS, view, Pass(), Random(1))
+    assert (advice.move, advice.comparison.tempting) == (Bank(Colour.BLUE, 2, 0), Pass())
