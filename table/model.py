@@ -128,6 +128,10 @@ class Table:
     paused: bool = False
     cut_off: bool = False  # the bot cannot write in the group
     script: tuple[Json, ...] = ()  # a lesson's whole log
+    daily: int | None = None  # for a deal of the day, its day
+    seed: str = ""  # fixes that deal's cards, so it is as secret as they are
+    retry_of: int | None = None  # the table whose game this one plays on from
+    retry_from: int = 0  # how many entries of that game's log it began with
     series_games: int = 0  # games of this series that have been finished, this one included
     rematch_id: int | None = None
     ending: Ending | None = None
@@ -142,6 +146,11 @@ class Table:
     @property
     def live(self) -> bool:
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
+
+    @property
+    def practice(self) -> bool:
+        """Another try at a past game, which counts for nothing."""
+        return self.retry_of is not None
 
     @property
     def to_move(self) -> Seat | None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from games.protocol import AnyGame, Json, Level, Options, Seat
-from table import lobby, options, play
+from table import daily, lobby, options, play
 from table.model import Invitee, Kind, Moment, PersonId, Phase, Player, Table
 
 REMATCH_WITHIN = 24 * 3600
@@ -18,6 +19,27 @@ def group_lobby(chat_id: int, thread_id: int, host: Player | None, now: float) -
 def solo_game(game: AnyGame, player: Player, level: Level, opponents: int, moment: Moment) -> Table:
     table = _against_computers(Kind.SOLO, game, player, [level] * opponents, {}, moment)
     return play.start(table, moment.rng.randrange(opponents + 1), moment)
+
+
+def daily_game(game: AnyGame, player: Player, day: int, seed: str, moment: Moment) -> Table:
+    seats = daily.seats_for(game)
+    levels = [daily.OPPONENTS] * (seats - 1)
+    table = _against_computers(Kind.SOLO, game, player, levels, {"hints": False}, moment)
+    first = Random(f"{seed} first").randrange(seats)
+    return play.start(replace(table, daily=day, seed=seed), first, moment)
+
+
+def another_try(
+    played: Table, log: Sequence[Json], seat: Seat, player: Player, moment: Moment
+) -> Table:
+    """Plays on from the start of a past game's log, with computers in all the other seats."""
+    levels = [p.level or play.STAND_IN for at, p in enumerate(played.players) if at != seat]
+    chosen = {**played.options, "hints": True}
+    table = _against_computers(Kind.SOLO, played.rules, player, levels, chosen, moment)
+    me, *computers = table.players
+    players = (*computers[:seat], me, *computers[seat:])
+    table = replace(table, players=players, retry_of=played.id, retry_from=len(log))
+    return play.start(table, played.first, moment, log)
 
 
 def lesson(
@@ -58,7 +80,7 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
         opened_at=moment.now,
         touched_at=moment.now,
         game=played.game,
-        options=played.options,
+        options=played.options if played.daily is None else {**played.options, "hints": True},
         series_games=played.series_games,
         invitees=tuple(
             Invitee(p.person, p.name, asked=True, series_wins=p.series_wins)

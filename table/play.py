@@ -1,6 +1,8 @@
 """Turns: moves by people and by computers, and those that the table makes itself."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from games.protocol import Json, Level, Seat, move_entry, winners
@@ -10,9 +12,12 @@ from table.refusals import TableRefusal, Why
 STAND_IN = Level.NORMAL
 
 
-def start(table: Table, first: Seat, moment: Moment) -> Table:
+def start(table: Table, first: Seat, moment: Moment, played: Sequence[Json] = ()) -> Table:
+    """`played` is a log to go on from."""
     state = table.rules.start(len(table.players), first, table.options)
     table = replace(table, phase=Phase.PLAYING, first=first, state=state, touched_at=moment.now)
+    for entry in played:
+        table = _logged(table, entry, moment)
     return _carry_on(table, moment)
 
 
@@ -77,6 +82,8 @@ def open_choice(table: Table, person: PersonId, turn: int, choice: str) -> Table
 
 def check_hint(table: Table, person: PersonId, turn: int) -> Seat:
     seat = seat_to_move(table, person, turn)
+    if table.daily is not None:
+        raise TableRefusal(Why.DAILY_UNAIDED)
     if not table.options["hints"]:
         raise TableRefusal(Why.NO_HINTS)
     return seat
@@ -121,19 +128,25 @@ def _carry_on(table: Table, moment: Moment) -> Table:
         if game.is_over(table.state):
             return _finished(table)
         if game.to_move(table.state) is None:
-            script = table.script
-            deal = script[table.turn.number] if script else game.deal(table.state, moment.rng)
-            table = replace(_logged(table, deal, moment), deals=table.deals + 1)
+            table = _logged(table, _next_deal(table, moment), moment)
         elif (move := game.automatic_move(table.state, table.options)) is not None:
             table = _logged(table, move_entry(game, table.state, move), moment)
         else:
             return table
 
 
+def _next_deal(table: Table, moment: Moment) -> Json:
+    if table.script:
+        return table.script[table.turn.number]
+    rng = Random(f"{table.seed} deal {table.deals}") if table.seed else moment.rng
+    return table.rules.deal(table.state, rng)
+
+
 def _logged(table: Table, entry: Json, moment: Moment) -> Table:
+    deals = table.deals + (table.rules.to_move(table.state) is None)
     state, _ = table.rules.apply(table.state, entry)
     turn = Turn(table.turn.number + 1, began_at=moment.now, clock_from=moment.now)
-    return replace(table, state=state, turn=turn, unlogged=(*table.unlogged, entry))
+    return replace(table, state=state, deals=deals, turn=turn, unlogged=(*table.unlogged, entry))
 
 
 def _finished(table: Table) -> Table:

@@ -28,6 +28,8 @@ class Why(StrEnum):
     ILLEGAL = "illegal"
     NO_HINTS = "no-hints"
     NO_CLOCK = "no-clock"
+    DAILY_UNAIDED = "daily-unaided"
+    DAILY_LOCKED = "daily-locked"
 
 
 class TableRefusal(Exception):

@@ -38,7 +38,7 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
         view = table.rules.view(table.state, seat, table.options)
     turn = table.turn if my_turn else replace(table.turn, choice="", hint=None, reminded=False)
     return TableView(
-        table=replace(table, state=None, script=(), unlogged=(), turn=turn),
+        table=replace(table, state=None, script=(), seed="", unlogged=(), turn=turn),
         seat=seat,
         view=view,
         to_move=table.to_move,

@@ -1,0 +1,48 @@
+"""The deal of the day: the same cards and the same opponents for everyone, for one UTC day."""
+
+from random import Random
+from typing import Any
+
+from games.protocol import AnyGame, Level, Seat
+from table.model import Table
+from table.refusals import TableRefusal, Why
+
+DAY = 24 * 3600
+SEATS = 3
+OPPONENTS = Level.NORMAL
+SEAT: Seat = 0  # the person's
+
+
+def day_of(wall: float) -> int:
+    """Days since 1970, in UTC."""
+    return int(wall // DAY)
+
+
+def new_seed(rng: Random) -> str:
+    return f"{rng.getrandbits(128):032x}"
+
+
+def seats_for(game: AnyGame) -> int:
+    return min(game.players, key=lambda seats: abs(seats - SEATS))
+
+
+def computer_move(table: Table) -> Any:
+    """The same play gets the same answer at everyone's table."""
+    view = table.rules.view(table.state, table.to_move, table.options)
+    return table.rules.choose(view, OPPONENTS, Random(f"{table.seed} move {table.turn.number}"))
+
+
+def margin(table: Table) -> int:
+    """The person's score less the best computer's."""
+    others = list(table.rules.scores(table.state))
+    return others.pop(SEAT) - max(others)
+
+
+def is_locked(table: Table, wall: float) -> bool:
+    """Whether going over this game would give away cards that others may still be dealt."""
+    return table.daily is not None and day_of(wall) <= table.daily
+
+
+def check_unlocked(table: Table, wall: float) -> None:
+    if is_locked(table, wall):
+        raise TableRefusal(Why.DAILY_LOCKED)

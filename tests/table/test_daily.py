@@ -1,0 +1,81 @@
+"""The deal of the day, and another try at a past game."""
+
+from random import Random
+
+import pytest
+
+from games.protocol import Level
+from games.registry import GAMES
+from table import daily, opening, play
+from table.model import Moment, Phase, Player
+from table.refusals import TableRefusal, Why
+from table.view import table_view
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+DAY = 20_000
+
+
+def dealt(game, person=1, seed="secret"):
+    return opening.daily_game(game, Player(person, "Ann"), DAY, seed, Moment(0, Random(person)))
+
+
+def played_out(table, level=Level.NORMAL):
+    person = table.players[0].person
+    moment = Moment(0, Random(person))
+    while table.phase is Phase.PLAYING:
+        turn = table.turn.number
+        if table.to_move == daily.SEAT:
+            move = table.rules.choose(table_view(table, person).view, level, Random(turn))
+            table = play.make_move(table, person, turn, table.rules.move_code(move), moment)
+        else:
+            table = play.make_computer_move(table, turn, daily.computer_move(table), moment)
+    return table
+
+
+def deals(table):
+    return [entry for entry in table.unlogged if "deal" in entry]
+
+
+@every_game
+def test_everyone_gets_the_same_cards_however_they_play(game):
+    one, two = played_out(dealt(game, 1)), played_out(dealt(game, 2))
+    assert (one.first, one.unlogged) == (two.first, two.unlogged)
+    weaker = played_out(dealt(game, 3), Level.EASY)
+    assert weaker.unlogged != one.unlogged and deals(weaker) == deals(one)
+    assert len({str(deal) for deal in deals(one)}) == one.deals
+    assert deals(dealt(game, seed="another")) != deals(dealt(game))
+    mine, *others = game.scores(one.state)
+    assert daily.margin(one) == mine - max(others)
+
+
+def test_no_screen_gets_the_seed():
+    assert "secret" not in repr(table_view(dealt(GAMES["pearls"]), 1))
+
+
+def test_the_lock_lasts_to_the_last_second_of_the_day():
+    table, midnight = dealt(GAMES["pearls"]), (DAY + 1) * 24 * 3600
+    with pytest.raises(TableRefusal) as refusal:
+        daily.check_unlocked(table, midnight - 1)
+    assert refusal.value.why is Why.DAILY_LOCKED
+    assert not daily.is_locked(table, midnight)
+
+
+def test_a_rematch_of_the_deal_is_an_ordinary_game():
+    played = played_out(dealt(GAMES["pearls"]))
+    again = opening.rematch(played, Player(1, "Ann"), Moment(0, Random(1)))
+    assert (again.daily, again.seed, again.options["hints"]) == (None, "", True)
+
+
+@every_game
+def test_another_try_begins_where_the_game_stood(game):
+    played = played_out(dealt(game))
+    log = list(played.unlogged)
+    at = max(at for at, entry in enumerate(log[:-9]) if entry.get("seat") == 1 and len(entry) > 1)
+    table = opening.another_try(played, log[:at], 1, Player(7, "Bob"), Moment(0, Random(1)))
+    assert table.practice and list(table.unlogged[:at]) == log[:at]
+    assert table.deals == len(deals(table)) and (table.daily, table.seed) == (None, "")
+    assert [(p.person, p.level) for p in table.players] == [
+        (None, Level.NORMAL),
+        (7, None),
+        (None, Level.NORMAL),
+    ]
