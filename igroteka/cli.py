@@ -21,6 +21,7 @@ COMMANDS = (
     ("export", "print the stored games as records"),
     ("replay", "check game records and show their moves"),
     ("advise", "print a computer player's move for each record"),
+    ("review", "judge each move of each record"),
     ("arena", "play the computer's levels against each other"),
 )
 

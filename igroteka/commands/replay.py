@@ -7,14 +7,13 @@ if any record was refused.
 
 import argparse
 import json
-import os
 from collections.abc import Callable
 
 from games.protocol import Json, winners
 from games.record import Record, RecordError, last_position
-from igroteka.commands import CommandError
 from igroteka.records.files import add_file_argument, error_line, read_file, record_of
 from igroteka.records.json_splitter import Found
+from igroteka.records.language import add_language_argument, words_in
 
 # Prints a record, and returns whether it was accepted.
 Printer = Callable[[Found], bool]
@@ -23,9 +22,7 @@ Printer = Callable[[Found], bool]
 def configure(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser)
     parser.add_argument("--json", action="store_true", help="print one line of JSON a record")
-    parser.add_argument(
-        "--language", metavar="CODE", help="of the account, such as ru (default: the system's)"
-    )
+    add_language_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -57,12 +54,8 @@ def _print_position(found: Found) -> bool:
 def _account_printer(language: str | None) -> Printer:
     # Screens and locales are slow to load, and --json needs neither.
     from igroteka.records.transcript import account, refusal
-    from locales.loader import Locales
 
-    locales = Locales()
-    if language and not language.lower().startswith(locales.nearest(language)):
-        raise CommandError(f"--language must be {' or '.join(locales.languages)}, not {language!r}")
-    words = locales[language or _system_language()]
+    words = words_in(language)
 
     def print_account(found: Found) -> bool:
         try:
@@ -77,7 +70,3 @@ def _account_printer(language: str | None) -> Printer:
         return True
 
     return print_account
-
-
-def _system_language() -> str | None:
-    return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)

@@ -3,12 +3,15 @@
 import html
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.screens.registry import SCREENS
+from bot.screens.verdicts import difference, percent, verdict
+from games.evaluation import Evaluator
 from games.protocol import Seat, winners
 from games.record import Record, RecordError, positions
+from games.review import Decision, Judgement, Review
 from locales.loader import Words
 
 LONGEST_NAME = 32
@@ -19,9 +22,7 @@ def account(record: Record, given_names: object, words: Words) -> Iterator[str]:
     """The lines, each entry under its index in the log. Raises `RecordError` at a faulty one."""
     game, screens = record.game, SCREENS[record.game.id]
     names = _names(given_names, record.players, words)
-    options = ", ".join(f"{name}={json.dumps(value)}" for name, value in record.options.items())
-    title = words(f"{game.id}-title")
-    yield _plain(words("replay-heading", game=title, players=record.players, options=options))
+    yield _heading(record, words)
 
     state, deals = record.start(), 0
     for at, (after, events) in enumerate(positions(record)):
@@ -36,11 +37,57 @@ def account(record: Record, given_names: object, words: Words) -> Iterator[str]:
     yield _plain("\n".join(_closing(record, state, names, words)))
 
 
+def review_account(
+    record: Record,
+    given_names: object,
+    seats: Sequence[Seat],
+    judged: Sequence[tuple[Decision, Judgement[Any]]],
+    words: Words,
+) -> Iterator[str]:
+    """For each seat its verdict, then its moves, each under its index in the log."""
+    names = _names(given_names, record.players, words)
+    yield _heading(record, words)
+    yield words("review-account-about") + "\n"
+    for seat in seats:
+        own = [(turn, move) for turn, move in judged if move.seat == seat]
+        review = Review([move for _, move in own])
+        yield _plain(f"{names[seat]}: {verdict(review, words)}")
+        for turn, move in own:
+            yield from _judged_move(record, turn.view, move, move is review.best_move, words)
+        yield ""
+
+
 def refusal(error: RecordError, line: int, words: Words) -> str:
     cause = html.escape(str(error))
     if error.at is None:
         return _plain(words("replay-refused", line=str(line), cause=cause))
     return _plain(words("replay-refused-at", line=str(line), at=str(error.at), cause=cause))
+
+
+def _heading(record: Record, words: Words) -> str:
+    options = ", ".join(f"{name}={json.dumps(value)}" for name, value in record.options.items())
+    title = words(f"{record.game.id}-title")
+    return _plain(words("replay-heading", game=title, players=record.players, options=options))
+
+
+def _judged_move(
+    record: Record, view: Any, move: Judgement[Any], best: bool, words: Words
+) -> Iterator[str]:
+    game, screens = record.game, SCREENS[record.game.id]
+    assert isinstance(game, Evaluator)
+    label = screens.move_label(view, move.played, words)
+    line = f"{move.at:>4}  {percent(move.chance, words):>4}  {label}"
+    if not (best or move.is_mistake):
+        yield line
+        return
+    yield f"{line}  ← {words('review-mark-best' if best else 'review-mark-mistake')}"
+    better, worse = (move.played, move.other) if best else (move.other, move.played)
+    yield 2 * MARGIN + words(
+        "review-rather-than" if best else "review-instead",
+        move=screens.move_label(view, move.other, words),
+        chance=percent(move.other_chance, words),
+        difference=difference(game.id, game.contrast(view, better, worse), words),
+    )
 
 
 def _closing(record: Record, state: Any, names: list[str], words: Words) -> Iterator[str]:

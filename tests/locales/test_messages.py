@@ -15,6 +15,7 @@ from bot.screens.registry import SCREENS
 from bot.screens.screen import length
 from games.protocol import Level
 from games.registry import GAMES
+from games.review import Verdict
 from locales.loader import FALLBACK, FOLDER, Locales
 from table.options import game_options
 from table.refusals import Why
@@ -86,6 +87,7 @@ def keys_put_together():
     }
     # Someone whom the bot cannot reach is sent to the private chat instead of being told so.
     keys |= {f"refused-{why}" for why in Why if why is not Why.UNREACHABLE}
+    keys |= {f"review-verdict-{verdict}" for verdict in Verdict}
     for game in GAMES.values():
         parts = ["title", "emblem", "pitch", "rules", "rules-more", "lesson-end"]
         parts += [f"option-{o.name}{about}" for o in game_options(game) for about in ("", "-about")]
@@ -107,6 +109,7 @@ def test_no_key_is_unused():
     for game in GAMES:
         folder = game.replace("-", "_")
         used |= {f"{game}-reason-{name}" for name in strings_in(f"games/{folder}")}
+        used |= {f"{game}-difference-{name}" for name in strings_in(f"games/{folder}")}
         used |= {f"{game}-tip-{name}" for name in strings_in(f"bot/screens/{folder}")}
     assert offered(FALLBACK).keys() - used == set()
 
