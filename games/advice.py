@@ -7,7 +7,7 @@ from typing import Any, Generic
 from games.evaluation import Evaluator
 from games.protocol import AnyGame, Level, Move, Reason
 
-EFFORT = 3
+EFFORT = 2
 NOTICEABLE = 0.01  # a smaller gap in chances is "about equal"
 SURE = 2.0  # standard errors; laxer than a review's, since a hint blames nobody
 
@@ -23,7 +23,8 @@ class Comparison(Generic[Move]):
 @dataclass(frozen=True)
 class Advice(Generic[Move]):
     move: Move
-    comparison: Comparison[Move] | None  # None with no other move, or in a game with no evaluation
+    comparison: Comparison[Move] | None = None  # none with no other move, or with no evaluation
+    by_hard: bool = True  # else Hard could not think, and the move is Normal's
 
 
 def advise(game: AnyGame, view: Any, move: Any, rng: Random) -> Advice[Any]:
@@ -32,11 +33,11 @@ def advise(game: AnyGame, view: Any, move: Any, rng: Random) -> Advice[Any]:
     In the rare case that the other proves clearly better, it becomes the advice.
     """
     if not isinstance(game, Evaluator):
-        return Advice(move, None)
+        return Advice(move)
     others = [game.choose(view, Level.EASY, rng), *game.candidates(view)]
     others = [other for other in others if other != move]
     if not others:
-        return Advice(move, None)
+        return Advice(move)
     tempting = others[0]
     evaluation = game.evaluate(view, [move, tempting], rng, EFFORT)
     gap = evaluation.gap(move, tempting)

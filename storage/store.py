@@ -5,12 +5,15 @@ from contextlib import asynccontextmanager
 
 from games.protocol import AnyGame
 from storage.chats import Chats
+from storage.daily import Daily
 from storage.database import Connection, Database
 from storage.documents import Documents
 from storage.erasure import Erasure
 from storage.inbox import Inbox
+from storage.level_records import LevelRecords
 from storage.messages import Messages
 from storage.people import People
+from storage.reviews import Reviews
 from storage.standings import Standings
 from storage.subscriptions import Subscriptions
 from storage.tables import Tables
@@ -29,6 +32,9 @@ class Transaction:
         self.tables = Tables(connection, documents, self.wakeups)
         self.messages = Messages(connection, self.wakeups)
         self.standings = Standings(connection)
+        self.level_records = LevelRecords(connection)
+        self.reviews = Reviews(connection, self.wakeups)
+        self.daily = Daily(connection, self.wakeups)
         self.subscriptions = Subscriptions(connection)
         self.erasure = Erasure(connection)
         self.uptime = UptimeRow(connection)

@@ -11,6 +11,7 @@ class Wakeups:
     chats: dict[int, float] = field(default_factory=dict)  # when a message is due in each
     due_at: float = inf
     think_at: float = inf
+    background: bool = False
 
     def __bool__(self) -> bool:
-        return bool(self.chats) or self.due_at < inf or self.think_at < inf
+        return bool(self.chats) or self.due_at < inf or self.think_at < inf or self.background

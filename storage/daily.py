@@ -1,0 +1,117 @@
+"""Each day's deals, and everyone's try at them."""
+
+from dataclasses import dataclass
+
+from storage.database import Connection
+from storage.wakeups import Wakeups
+from table.model import PersonId
+
+DEAL = "day, game, seed, hard_margin, pending"
+TRY = "person_id, day, game, table_id, margin, ranked, streak"
+
+
+@dataclass(frozen=True)
+class DailyDeal:
+    day: int
+    game: str
+    seed: str
+    hard_margin: int | None
+    pending: bool  # Hard has yet to play it
+
+
+@dataclass(frozen=True)
+class DailyTry:
+    person: PersonId
+    day: int
+    game: str
+    table_id: int
+    margin: int | None = None  # `None` unless it was played to the end
+    ranked: bool = False
+    streak: int = 0  # days in a row with a deal played to the end, this one included
+
+
+@dataclass(frozen=True)
+class Rank:
+    place: int  # equal margins share one
+    of: int
+
+
+class Daily:
+    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
+        self._db = connection
+        self._wakeups = wakeups
+
+    async def seed(self, day: int, game: str, if_new: str) -> str:
+        """The deal's seed. Hard is asked to play the deal, unless it has."""
+        rows = await self._db.rows(
+            f"INSERT INTO daily_deals ({DEAL}) VALUES (?, ?, ?, NULL, TRUE) ON CONFLICT (day, game)"
+            " DO UPDATE SET pending = (daily_deals.hard_margin IS NULL) RETURNING seed, pending",
+            *(day, game, if_new),
+        )
+        self._wakeups.background |= bool(rows[0][1])
+        return str(rows[0][0])
+
+    async def deal(self, day: int, game: str) -> DailyDeal | None:
+        return await self._deal("WHERE day = ? AND game = ?", day, game)
+
+    async def next_pending(self) -> DailyDeal | None:
+        return await self._deal("WHERE pending = TRUE ORDER BY day, game LIMIT 1")
+
+    async def save_hard_margin(self, deal: DailyDeal, margin: int | None) -> None:
+        await self._db.run(
+            "UPDATE daily_deals SET hard_margin = ?, pending = FALSE WHERE day = ? AND game = ?",
+            *(margin, deal.day, deal.game),
+        )
+
+    async def try_of(self, person: PersonId, day: int, game: str) -> DailyTry | None:
+        rows = await self._db.rows(
+            f"SELECT {TRY} FROM daily_tries WHERE person_id = ? AND day = ? AND game = ?",
+            *(person, day, game),
+        )
+        return DailyTry(*rows[0]) if rows else None
+
+    async def add_try(self, person: PersonId, day: int, game: str, table_id: int) -> None:
+        await self._db.run(
+            f"INSERT INTO daily_tries ({TRY}) VALUES (?, ?, ?, ?, NULL, FALSE, 0)",
+            *(person, day, game, table_id),
+        )
+
+    async def finish_try(self, table_id: int, margin: int, ranked: bool, streak: int) -> None:
+        await self._db.run(
+            "UPDATE daily_tries SET margin = ?, ranked = ?, streak = ? WHERE table_id = ?",
+            *(margin, ranked, streak, table_id),
+        )
+
+    async def streak(self, person: PersonId, first_day: int, last_day: int) -> int:
+        """The longest that reached one of these days."""
+        rows = await self._db.rows(
+            "SELECT MAX(streak) FROM daily_tries WHERE person_id = ? AND day BETWEEN ? AND ?",
+            *(person, first_day, last_day),
+        )
+        return int(rows[0][0] or 0)
+
+    async def rank(self, day: int, game: str, margin: int) -> Rank:
+        rows = await self._db.rows(
+            "SELECT COUNT(CASE WHEN margin > ? THEN 1 END), COUNT(*) FROM daily_tries"
+            " WHERE day = ? AND game = ? AND ranked = TRUE",
+            *(margin, day, game),
+        )
+        return Rank(rows[0][0] + 1, rows[0][1])
+
+    async def ranking_in(
+        self, chat_id: int, day: int, game: str, most: int
+    ) -> list[tuple[str, int]]:
+        """The names and margins of those who play in that group, the best first."""
+        rows = await self._db.rows(
+            """SELECT people.name, margin FROM daily_tries JOIN people ON people.id = person_id
+               WHERE day = ? AND game = ? AND ranked = TRUE AND person_id IN (
+                   SELECT results.person_id FROM tables JOIN results ON results.table_id = tables.id
+                   WHERE chat_id = ?)
+               ORDER BY margin DESC, table_id LIMIT ?""",
+            *(day, game, chat_id, most),
+        )
+        return [(name, margin) for name, margin in rows]
+
+    async def _deal(self, where: str, *parameters: object) -> DailyDeal | None:
+        rows = await self._db.rows(f"SELECT {DEAL} FROM daily_deals {where}", *parameters)
+        return DailyDeal(*rows[0]) if rows else None

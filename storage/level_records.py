@@ -1,0 +1,36 @@
+"""Each person's record against each level of computer."""
+
+from dataclasses import dataclass
+
+from games.protocol import Level
+from storage.database import Connection
+from table.model import PersonId
+
+
+@dataclass(frozen=True)
+class LevelRecord:
+    game: str
+    level: Level
+    games: int
+    wins: int
+
+
+class LevelRecords:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def add(self, person: PersonId, game: str, level: Level, won: bool) -> None:
+        await self._db.run(
+            """INSERT INTO level_records (person_id, game, level, games, wins)
+               VALUES (?, ?, ?, 1, ?) ON CONFLICT (person_id, game, level) DO UPDATE SET
+                   games = level_records.games + 1, wins = level_records.wins + excluded.wins""",
+            *(person, game, level.value, int(won)),
+        )
+
+    async def of(self, person: PersonId) -> list[LevelRecord]:
+        """The weakest level first."""
+        rows = await self._db.rows(
+            "SELECT game, level, games, wins FROM level_records WHERE person_id = ?", person
+        )
+        found = (LevelRecord(game, Level(level), games, wins) for game, level, games, wins in rows)
+        return sorted(found, key=lambda record: list(Level).index(record.level))

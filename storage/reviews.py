@@ -1,0 +1,83 @@
+"""Reviews, from being asked for to being done."""
+
+import json
+from dataclasses import astuple, dataclass
+
+from games.protocol import Seat
+from games.review import Judgement
+from storage.database import Connection
+from storage.documents import compact
+from storage.wakeups import Wakeups
+from table.model import PersonId
+
+SELECT = "SELECT table_id, seat, person_id, total, moves FROM reviews"
+DIGITS = 4
+
+
+@dataclass(frozen=True)
+class StoredReview:
+    table_id: int
+    seat: Seat
+    person: PersonId
+    total: int
+    moves: tuple[Judgement[str], ...] = ()  # each move is its code
+
+    @property
+    def done(self) -> bool:
+        return len(self.moves) >= self.total
+
+
+class Reviews:
+    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
+        self._db = connection
+        self._wakeups = wakeups
+
+    async def get(self, table_id: int, seat: Seat) -> StoredReview | None:
+        return await self._first("WHERE table_id = ? AND seat = ?", table_id, seat)
+
+    async def next_pending(self) -> StoredReview | None:
+        return await self._first("WHERE pending = TRUE ORDER BY asked_at, table_id, seat LIMIT 1")
+
+    async def asked_since(self, person: PersonId, since: float) -> tuple[int, int]:
+        """How many the person has asked for, and how many of those are not done."""
+        rows = await self._db.rows(
+            "SELECT pending FROM reviews WHERE person_id = ? AND asked_at > ?", person, since
+        )
+        return len(rows), sum(bool(pending) for (pending,) in rows)
+
+    async def add(self, review: StoredReview, now: float) -> None:
+        await self._db.run(
+            "INSERT INTO reviews (table_id, seat, person_id, asked_at, total, moves, pending)"
+            " VALUES (?, ?, ?, ?, ?, '[]', ?)",
+            *(review.table_id, review.seat, review.person, now, review.total, not review.done),
+        )
+        self._wakeups.background = True
+
+    async def save(self, review: StoredReview) -> bool:
+        """False if it has been erased meanwhile."""
+        moves = [
+            [round(part, DIGITS) if isinstance(part, float) else part for part in astuple(move)]
+            for move in review.moves
+        ]
+        rows = await self._db.rows(
+            "UPDATE reviews SET total = ?, moves = ?, pending = ? WHERE table_id = ? AND seat = ?"
+            " RETURNING seat",
+            *(review.total, compact(moves), not review.done, review.table_id, review.seat),
+        )
+        return bool(rows)
+
+    async def drop(self, review: StoredReview) -> bool:
+        """False if it has been erased meanwhile."""
+        rows = await self._db.rows(
+            "DELETE FROM reviews WHERE table_id = ? AND seat = ? RETURNING seat",
+            *(review.table_id, review.seat),
+        )
+        return bool(rows)
+
+    async def _first(self, where: str, *parameters: object) -> StoredReview | None:
+        for table_id, seat, person, total, moves in await self._db.rows(
+            f"{SELECT} {where}", *parameters
+        ):
+            judged = tuple(Judgement(*move) for move in json.loads(moves))
+            return StoredReview(table_id, seat, person, total, judged)
+        return None
