@@ -2,18 +2,25 @@
 
 import asyncio
 import logging
+import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-import httpx
-from telegram import Bot, InputFile, InputMediaPhoto
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+)
 from telegram.constants import ParseMode
 from telegram.error import InvalidToken, TelegramError
 
 from bot.errors import OUT_OF_REACH, WRONG_TOKEN, Backoff, ErrorKind, FatalError, classify
+from bot.events import ALLOWED_UPDATES
 from bot.metrics import Metrics
-from bot.request import TIMEOUT, BotRequest
+from bot.request import TIMEOUT, BotRequest, MakeSession, open_session
 from bot.screens.screen import Button, Screen, cut
 from games.protocol import Json
 
@@ -22,10 +29,12 @@ log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 TELEGRAM_URL = "https://api.telegram.org"
-# Telegram remembers the last list that it was given, so every request names it.
-ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")
 LOOKUP_TIMEOUT = 4.0  # a tap's spinner is turning meanwhile
+# Telegram may hold a message back for seconds and still send it. To give up early and try again
+# would send it twice.
+WRITE_TIMEOUT = 30.0
 LONGEST_ANSWER = 200
+NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 @dataclass(frozen=True)
@@ -37,13 +46,6 @@ class Answer:
     url: str | None = None
 
 
-class _Bot(Bot):
-    async def call(self, method: str, read_timeout: float = TIMEOUT, /, **parameters: Any) -> Any:
-        """Plain JSON both ways, for the frequent calls: the library's objects cost more to build
-        than a move does to play, and an update which it cannot read would spoil the others."""
-        return await self._post(method, parameters, read_timeout=read_timeout)
-
-
 class Api:
     """Methods raise `TelegramError`, which `classify` sorts, unless they say otherwise."""
 
@@ -52,12 +54,14 @@ class Api:
         token: str,
         url: str = TELEGRAM_URL,
         proxy: str | None = None,
-        transport: httpx.AsyncBaseTransport | None = None,
+        make_session: MakeSession | None = None,
     ) -> None:
         self.metrics = Metrics()
         self._own_server = url != TELEGRAM_URL
-        self._request = BotRequest(url, proxy, transport, self.metrics)
-        self.bot = _Bot(
+        session = make_session() if make_session else open_session(url, proxy)
+        self._request = BotRequest(session, self.metrics)
+        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # see `updates`
+        self.bot = Bot(
             token,
             base_url=f"{url.rstrip('/')}/bot",
             request=self._request,
@@ -71,10 +75,8 @@ class Api:
             try:
                 me = await self.bot.get_me()
             except InvalidToken:  # also a 404, which is how Telegram meets a misshapen token
-                mark_unknown = (
-                    ". If it is right, check IGROTEKA_API_URL" if self._own_server else ""
-                )
-                raise FatalError(WRONG_TOKEN + mark_unknown) from None
+                advice = ". If it is right, check IGROTEKA_API_URL" if self._own_server else ""
+                raise FatalError(WRONG_TOKEN + advice) from None
             return me.id, me.username or ""
 
         try:
@@ -88,8 +90,18 @@ class Api:
         await self._request.shutdown()
 
     async def updates(self, offset: int | None, seconds: int) -> Sequence[Json]:
+        """As plain JSON, to be stored and read one by one: in `Bot.get_updates`, one update that
+        the library cannot read would spoil its whole batch, for ever."""
         data = {"offset": offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
-        updates = await self.bot.call("getUpdates", seconds + TIMEOUT, **data)
+        try:
+            updates = await self.bot.do_api_request(
+                "getUpdates", data, read_timeout=seconds + TIMEOUT
+            )
+        except TelegramError as error:
+            # It words a 401 and a 404 alike, and only the first means a wrong token.
+            raise (
+                error.__cause__ if isinstance(error.__cause__, InvalidToken) else error
+            ) from None
         if not isinstance(updates, list):
             raise TelegramError("getUpdates did not return a list")
         return updates
@@ -97,57 +109,63 @@ class Api:
     async def send(
         self, chat_id: int, thread_id: int, screen: Screen, image: bytes | None, ring: bool
     ) -> int:
+        how: dict[str, Any] = {
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": _keyboard(screen),
+            "message_thread_id": thread_id or None,
+            "disable_notification": not ring,
+            "read_timeout": WRITE_TIMEOUT,
+        }
         if screen.file:
-            document = InputFile(screen.file.content, screen.file.name)
-            method, content = "sendDocument", {"document": document, **_caption(screen)}
+            message = await self.bot.send_document(
+                chat_id, screen.file.content, screen.text, filename=screen.file.name, **how
+            )
         elif image:
-            method, content = "sendPhoto", {"photo": InputFile(image), **_caption(screen)}
+            message = await self.bot.send_photo(chat_id, image, screen.text, **how)
         else:
-            method, content = "sendMessage", _text(screen)
-        message = await self.bot.call(
-            method,
-            chat_id=chat_id,
-            message_thread_id=thread_id or None,
-            disable_notification=not ring,
-            reply_markup=_keyboard(screen),
-            **content,
-        )
-        return int(message["message_id"])
+            message = await self.bot.send_message(
+                chat_id, screen.text, link_preview_options=NO_PREVIEW, **how
+            )
+        return message.message_id
 
     async def edit(
         self, chat_id: int, message_id: int, screen: Screen, image: bytes | None
     ) -> None:
         """`image` is given only if the picture has changed."""
+        how: dict[str, Any] = {
+            "chat_id": chat_id,
+            "message_id": message_id,
+            "reply_markup": _keyboard(screen),
+            "read_timeout": WRITE_TIMEOUT,
+        }
         if image:
-            media = InputMediaPhoto(image, **_caption(screen))
-            method, content = "editMessageMedia", {"media": media}
+            media = InputMediaPhoto(image, screen.text, ParseMode.HTML)
+            await self.bot.edit_message_media(media, **how)
         elif screen.picture:
-            method, content = "editMessageCaption", _caption(screen)
+            await self.bot.edit_message_caption(
+                caption=screen.text, parse_mode=ParseMode.HTML, **how
+            )
         else:
-            method, content = "editMessageText", _text(screen)
-        await self.bot.call(
-            method,
-            chat_id=chat_id,
-            message_id=message_id,
-            reply_markup=_keyboard(screen),
-            **content,
-        )
+            await self.bot.edit_message_text(
+                screen.text, parse_mode=ParseMode.HTML, link_preview_options=NO_PREVIEW, **how
+            )
 
     async def delete(self, chat_id: int, message_id: int) -> None:
-        await self.bot.call("deleteMessage", chat_id=chat_id, message_id=message_id)
+        await self.bot.delete_message(chat_id, message_id)
 
-    async def answer(self, tap_id: str, answer: Answer) -> None:
-        """Never raises: an answer that is late is of no use, so it gets one more try at most."""
+    async def answer(self, tap_id: str, answer: Answer) -> bool:
+        """Whether Telegram took it. A late answer is of no use, so it gets one more try at most."""
         text = answer.text and cut(answer.text, LONGEST_ANSWER)
-        for _ in range(2):
+        for last_try in (False, True):
             try:
-                await self.bot.answer_callback_query(
+                return await self.bot.answer_callback_query(
                     tap_id, text, answer.alert or None, answer.url, read_timeout=LOOKUP_TIMEOUT
                 )
             except TelegramError as error:
-                if classify(error).kind is ErrorKind.TRANSIENT:
-                    continue
-            return
+                if last_try or classify(error).kind is not ErrorKind.TRANSIENT:
+                    log.warning("the answer to a tap was not delivered: %s", error)
+                    break
+        return False
 
     async def is_admin(self, chat_id: int, person: int) -> bool | None:
         """`None` if Telegram won't say."""
@@ -186,20 +204,10 @@ async def retry_telegram(
             await asyncio.sleep(wait)
 
 
-def _caption(screen: Screen) -> Json:
-    return {"caption": screen.text, "parse_mode": ParseMode.HTML}
-
-
-def _text(screen: Screen) -> Json:
-    no_preview = {"is_disabled": True}
-    return {"text": screen.text, "parse_mode": ParseMode.HTML, "link_preview_options": no_preview}
-
-
-def _keyboard(screen: Screen) -> Json | None:
+def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
     rows = [[_button(button) for button in row] for row in screen.rows if row]
-    return {"inline_keyboard": rows} if rows else None
+    return InlineKeyboardMarkup(rows) if rows else None
 
 
-def _button(button: Button) -> Json:
-    given = {"callback_data": button.data, "url": button.url, "style": button.style}
-    return {"text": button.label, **{name: value for name, value in given.items() if value}}
+def _button(button: Button) -> InlineKeyboardButton:
+    return InlineKeyboardButton(button.label, button.url, button.data, style=button.style)

@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
-from bot.api import ALLOWED_UPDATES, Api
+from bot.api import Api
 from bot.errors import OUT_OF_REACH, WRONG_TOKEN
+from bot.events import ALLOWED_UPDATES
 
 
 @dataclass(frozen=True)

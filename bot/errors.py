@@ -47,7 +47,9 @@ class ErrorKind(Enum):
 BAD_REQUESTS = (
     ("message is not modified", ErrorKind.UNCHANGED),
     ("message to edit not found", ErrorKind.MESSAGE_GONE),
-    ("message can't be edited", ErrorKind.MESSAGE_GONE),
+    ("message not found", ErrorKind.MESSAGE_GONE),
+    ("message was deleted", ErrorKind.MESSAGE_GONE),
+    ("can't be edited", ErrorKind.MESSAGE_GONE),  # the message, or its media
     ("in the message to edit", ErrorKind.MESSAGE_GONE),  # "there is no text in…", or no caption
     ("message_id_invalid", ErrorKind.MESSAGE_GONE),
     ("thread not found", ErrorKind.TOPIC_CLOSED),

@@ -2,15 +2,26 @@
 
 import re
 from dataclasses import dataclass
-from operator import index
+
+import telegram
+from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, User
 
 from bot.screens.names import LONGEST_TITLE, tidy
 from games.protocol import Json
 
+# Telegram remembers the last list that it was given, so every request names it.
+ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")
 # An anonymous admin, a post made as a channel, Telegram's own service.
 NOT_PEOPLE = frozenset((1087968824, 136817688, 777000))
 COMMAND = re.compile(r"/([A-Za-z0-9_]{1,32})(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 NUMBER = re.compile(r"[0-9]{1,18}")  # fits 64 bits
+READ_OF_A_TAPPED_MESSAGE = (
+    "message_id",
+    "date",
+    "chat",
+    "message_thread_id",
+    "is_topic_message",
+)
 
 
 @dataclass(frozen=True)
@@ -33,23 +44,27 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Update:
+class Event:
     place: Place
     sender: Sender | None
 
 
+Update = Event
+
+
 @dataclass(frozen=True)
-class Command(Update):
+class Command(Event):
     name: str  # empty for anything else that is written in private
     argument: str
     named_us: bool
     sent_at: float
     by_anonymous_admin: bool
     replied_to: int | None  # a person
+    message_id: int | None = None
 
 
 @dataclass(frozen=True)
-class Tap(Update):
+class Tap(Event):
     id: str
     verb: str
     table_id: int | None
@@ -59,7 +74,7 @@ class Tap(Update):
 
 
 @dataclass(frozen=True)
-class BotStatus(Update):
+class BotStatus(Event):
     """The bot was added, removed, muted or unmuted; in private, blocked or unblocked."""
 
     may_write: bool
@@ -67,17 +82,17 @@ class BotStatus(Update):
 
 
 @dataclass(frozen=True)
-class TopicReopened(Update):
+class TopicReopened(Event):
     pass
 
 
 @dataclass(frozen=True)
-class MemberLeft(Update):
+class MemberLeft(Event):
     person: int
 
 
 @dataclass(frozen=True)
-class GroupMoved(Update):
+class GroupMoved(Event):
     old_id: int
     new_id: int
 
@@ -86,95 +101,138 @@ def number(text: str) -> int | None:
     return int(text) if NUMBER.fullmatch(text) else None
 
 
-def read_event(body: Json, bot_id: int, username: str) -> Update | None:
+def is_id(value: object) -> bool:
+    """Whether the database can hold it as one."""
+    return type(value) is int and -(2**63) <= value < 2**63
+
+
+def trimmed(body: Json) -> Json:
+    """A tap brings back our whole message, with the hand in it. It need not be read or stored."""
+    match body:
+        case {"callback_query": {"message": dict(message)} as query}:
+            kept = {key: message[key] for key in READ_OF_A_TAPPED_MESSAGE if key in message}
+            if isinstance(sizes := message.get("photo"), list):
+                kept["photo"] = sizes[:1]
+            return {**body, "callback_query": {**query, "message": kept}}
+    return body
+
+
+def read_event(body: Json, bot_id: int, username: str) -> Event | None:
     """`None` for whatever is not for us, talk above all: it is never stored.
 
-    An id or a date that is no whole number raises here, before it can be stored and fail for ever.
+    What the library cannot read, or the database hold, raises here, before it can be stored and
+    fail for ever.
     """
-    if "callback_query" in body:
-        return _tap(body["callback_query"])
-    if "message" in body:
-        return _message(body["message"], bot_id, username)
-    change = body.get("my_chat_member") or body.get("chat_member")
-    if change is None or change["chat"]["type"] == "channel":
+    if body.keys().isdisjoint(ALLOWED_UPDATES):
         return None
-    place, sender, member = _place(change), _sender(change), change["new_chat_member"]
-    if "my_chat_member" in body:
-        may_write = _is_in(member) and member.get("can_send_messages", True)
-        return BotStatus(place, sender, may_write, not _is_in(change["old_chat_member"]))
-    return None if _is_in(member) else MemberLeft(place, sender, member["user"]["id"])
+    update = telegram.Update.de_json(body)
+    if update.callback_query:
+        return _tap(update.callback_query)
+    if update.message:
+        return _message(update.message, bot_id, username)
+    change = update.my_chat_member or update.chat_member
+    if change is None or change.chat.type == Chat.CHANNEL:
+        return None
+    return _membership(change, ours=update.my_chat_member is not None)
 
 
-def _tap(query: Json) -> Tap:
-    message = query.get("message")
-    place = _place(message) if message else Place(index(query["from"]["id"]))
-    verb, *arguments = str(query.get("data", "")).split(":")
+def _membership(change: ChatMemberUpdated, ours: bool) -> Event | None:
+    place, sender, member = _place(change.chat), _sender(change.from_user), change.new_chat_member
+    if ours:
+        may_write = _is_in(member) and getattr(member, "can_send_messages", True)
+        return BotStatus(place, sender, may_write, not _is_in(change.old_chat_member))
+    return None if _is_in(member) else MemberLeft(place, sender, _id(member.user.id))
+
+
+def _tap(query: CallbackQuery) -> Tap:
+    message = query.message
+    if isinstance(message, Message):
+        place = _place_of(message)
+    else:  # deleted, or too old for Telegram to tell of
+        place = _place(message.chat) if message else Place(_id(query.from_user.id))
+    verb, *arguments = str(query.data or "").split(":")
     table_id = number(arguments[0]) if arguments else None
     return Tap(
         place,
-        _sender(query),
-        id=query["id"],
+        _sender(query.from_user),
+        id=query.id,
         verb=verb,
         table_id=table_id,
         arguments=tuple(arguments if table_id is None else arguments[1:]),
-        message_id=message["message_id"] if message else None,
-        on_photo=bool(message and "photo" in message),
+        message_id=_id(message.message_id) if message else None,
+        on_photo=isinstance(message, Message) and bool(message.photo),
     )
 
 
-def _message(message: Json, bot_id: int, username: str) -> Update | None:
-    place, sender = _place(message), _sender(message)
-    if "migrate_to_chat_id" in message:
-        return GroupMoved(place, sender, place.chat_id, index(message["migrate_to_chat_id"]))
-    if "migrate_from_chat_id" in message:
-        return GroupMoved(place, sender, index(message["migrate_from_chat_id"]), place.chat_id)
-    if left := message.get("left_chat_member"):
-        if left["id"] == bot_id:
+def _message(message: Message, bot_id: int, username: str) -> Event | None:
+    place, sender = _place_of(message), _author(message)
+    if message.migrate_to_chat_id:
+        return GroupMoved(place, sender, place.chat_id, _id(message.migrate_to_chat_id))
+    if message.migrate_from_chat_id:
+        return GroupMoved(place, sender, _id(message.migrate_from_chat_id), place.chat_id)
+    if left := message.left_chat_member:
+        if left.id == bot_id:
             return BotStatus(place, sender, may_write=False, just_added=False)
-        return MemberLeft(place, sender, left["id"])
-    added = any(user["id"] == bot_id for user in message.get("new_chat_members", ()))
-    if added or "group_chat_created" in message:
+        return MemberLeft(place, sender, _id(left.id))
+    if message.group_chat_created or any(user.id == bot_id for user in message.new_chat_members):
         return BotStatus(place, sender, may_write=True, just_added=True)
-    if "forum_topic_reopened" in message:
+    if message.forum_topic_reopened:
         return TopicReopened(place, sender)
+    if not (message.text or message.effective_attachment):
+        return None  # any other service message, such as a pin
+    return _command(message, place, sender, username)
 
+
+def _command(message: Message, place: Place, sender: Sender | None, username: str) -> Event | None:
     # A forwarded command was given by somebody else, somewhere else.
-    text = "" if "forward_origin" in message else message.get("text", "")
+    text = "" if message.forward_origin else message.text or ""
     match = COMMAND.fullmatch(text.strip())
     name, addressee, argument = match.groups("") if match else ("", "", "")
     if (addressee and addressee.lower() != username.lower()) or not (name or place.private):
         return None
-    quoted = message.get("reply_to_message", {})
-    replied_to = None if "forum_topic_created" in quoted else _sender(quoted)
+    quoted = message.reply_to_message
+    replied_to = _author(quoted) if quoted and not quoted.forum_topic_created else None
     return Command(
         place,
         sender,
         name=name.lower(),
         argument=argument.strip(),
         named_us=bool(addressee),
-        sent_at=index(message["date"]),
-        by_anonymous_admin=message.get("sender_chat", {}).get("id") == place.chat_id,
+        sent_at=message.date.timestamp(),
+        by_anonymous_admin=bool(message.sender_chat and message.sender_chat.id == place.chat_id),
         replied_to=replied_to.id if replied_to else None,
+        message_id=_id(message.message_id),
     )
 
 
-def _place(holder: Json) -> Place:
-    chat = holder["chat"]
+def _place_of(message: Message) -> Place:
     # Without the flag, a thread id marks a chain of replies, not a topic.
-    in_topic = holder.get("is_topic_message") and chat["id"] < 0
-    thread_id = holder.get("message_thread_id", 0) if in_topic else 0
-    title = tidy(chat.get("title", ""), LONGEST_TITLE)
-    return Place(index(chat["id"]), thread_id, title, chat.get("username"))
+    in_topic = message.is_topic_message and message.chat.id < 0
+    return _place(message.chat, message.message_thread_id or 0 if in_topic else 0)
 
 
-def _sender(holder: Json) -> Sender | None:
-    user = holder.get("from")
-    if not user or user.get("is_bot") or user["id"] in NOT_PEOPLE or "sender_chat" in holder:
+def _place(chat: Chat, thread_id: int = 0) -> Place:
+    title = tidy(chat.title or "", LONGEST_TITLE)
+    return Place(_id(chat.id), _id(thread_id), title, chat.username)
+
+
+def _author(message: Message) -> Sender | None:
+    return None if message.sender_chat else _sender(message.from_user)
+
+
+def _sender(user: User | None) -> Sender | None:
+    if user is None or user.is_bot or user.id in NOT_PEOPLE:
         return None
-    first, last = user.get("first_name", ""), user.get("last_name", "")
-    names = (tidy(name) for name in (first, f"{first} {last}", user.get("username", "")))
-    return Sender(index(user["id"]), tuple(filter(None, names)) or ("",), user.get("language_code"))
+    names = (tidy(name or "") for name in (user.first_name, user.full_name, user.username))
+    return Sender(_id(user.id), tuple(filter(None, names)) or ("",), user.language_code)
 
 
-def _is_in(member: Json) -> bool:
-    return member["status"] not in ("left", "kicked") and bool(member.get("is_member", True))
+def _is_in(member: ChatMember) -> bool:
+    gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
+    return not gone and bool(getattr(member, "is_member", True))
+
+
+def _id(value: int) -> int:
+    if not is_id(value):
+        raise ValueError("an id is not a 64-bit number")
+    return value

@@ -19,6 +19,7 @@ class Metrics:
         self.requests = self._counter(
             "api_requests", "Bot API requests; status 0 got no answer", "method", "status"
         )
+        self.api_seconds = self._histogram("api_seconds", "Bot API requests other than polls")
         self.floods = self._counter("flood_waits", "Answers of 429 from Telegram")
         self.tap_seconds = self._histogram("tap_seconds", "From a tap's arrival to its answer")
         self.delivery_seconds = self._histogram(

@@ -1,38 +1,59 @@
 """How the library's requests travel to Telegram, and what counts as Telegram's answer."""
 
+import asyncio
 import json
+import logging
+from collections.abc import Callable
 from http import HTTPStatus
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import httpx
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import BadRequest, NetworkError, TimedOut
-from telegram.request import BaseRequest, HTTPXRequest, RequestData
+from telegram.request import BaseRequest, RequestData
 
 from bot.metrics import Metrics
+from games.protocol import Json
 
-CONNECTIONS = 128
+log = logging.getLogger(__name__)
+
+CONNECTIONS = 256
 TIMEOUT = 10.0
-UPLOAD_TIMEOUT = 30.0
+SLOW = 5.0  # seconds after which a call is worth a line in the log
+# Telegram echoes each message that we write, and the library would build objects for all of it.
+READ_OF_AN_ECHO = ("message_id", "date", "chat")
+
+MakeSession = Callable[[], aiohttp.ClientSession]
+
+
+def open_session(url: str, proxy: str | None) -> aiohttp.ClientSession:
+    """Through the given proxy, or else the system's, if it has one for this address."""
+    proxy = proxy or _system_proxy(url)
+    scheme, _, address = (proxy or "").partition("://")
+    # The certificates that the library trusts: certifi's, or those in SSL_CERT_FILE.
+    trust = httpx.create_ssl_context() if "https" in (urlsplit(url).scheme, scheme) else True
+    connector: aiohttp.BaseConnector
+    if scheme.startswith("socks5"):
+        # The proxy looks the name up: where Telegram is blocked, its name often is too.
+        connector = ProxyConnector.from_url(
+            f"socks5://{address}", rdns=True, limit=CONNECTIONS, ssl=trust
+        )
+        proxy = None
+    else:
+        connector = aiohttp.TCPConnector(limit=CONNECTIONS, ssl=trust)
+    return aiohttp.ClientSession(
+        connector=connector, proxy=proxy, cookie_jar=aiohttp.DummyCookieJar()
+    )
 
 
 class BotRequest(BaseRequest):
-    """By aiohttp, which takes a fraction of httpx's CPU time, unless there is a proxy to pass."""
+    """By aiohttp, which also serves our port, and takes a fraction of httpx's CPU time."""
 
-    def __init__(
-        self,
-        url: str,
-        proxy: str | None,
-        transport: httpx.AsyncBaseTransport | None,
-        metrics: Metrics,
-    ) -> None:
+    def __init__(self, session: aiohttp.ClientSession, metrics: Metrics) -> None:
+        self._session = session
         self._metrics = metrics
-        self._client: _AiohttpClient | _HttpxClient
-        if proxy or transport or _has_system_proxy(url):
-            self._client = _HttpxClient(proxy, transport)
-        else:
-            self._client = _AiohttpClient(secure=url.startswith("https:"))
 
     @property
     def read_timeout(self) -> float:
@@ -42,7 +63,15 @@ class BotRequest(BaseRequest):
         """Connections are made when they are needed."""
 
     async def shutdown(self) -> None:
-        await self._client.close()
+        await self._session.close()
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> Json:
+        answer = BaseRequest.parse_json_payload(payload)
+        result = answer.get("result")
+        if isinstance(result, dict) and "message_id" in result:
+            answer["result"] = {key: result[key] for key in READ_OF_AN_ECHO if key in result}
+        return answer
 
     async def do_request(
         self,
@@ -54,14 +83,13 @@ class BotRequest(BaseRequest):
         connect_timeout: object = None,
         pool_timeout: object = None,
     ) -> tuple[int, bytes]:
-        patience = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
-        status = 0
+        timeout = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
+        now = asyncio.get_running_loop().time
+        status, began_at = 0, now()
         try:
-            status, body = await self._client.post(url, request_data or RequestData(), patience)
+            status, body = await self._exchange(url, request_data or RequestData(), timeout)
         finally:
-            self._metrics.requests.labels(url.rpartition("/")[2], status).inc()
-        if status == HTTPStatus.TOO_MANY_REQUESTS:
-            self._metrics.floods.inc()
+            self._count(url.rpartition("/")[2], status, now() - began_at)
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # the library would have it tried again
             raise BadRequest("Request Entity Too Large")
         if not _is_telegrams(body):
@@ -70,64 +98,43 @@ class BotRequest(BaseRequest):
             raise NetworkError(f"HTTP {status} from something that is not the Bot API")
         return status, body
 
-
-class _AiohttpClient:
-    def __init__(self, secure: bool) -> None:
-        # The same certificates are trusted either way.
-        trust = httpx.create_ssl_context() if secure else True
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=CONNECTIONS, ssl=trust),
-            cookie_jar=aiohttp.DummyCookieJar(),
-        )
-
-    async def post(self, url: str, data: RequestData, patience: float) -> tuple[int, bytes]:
+    async def _exchange(self, url: str, data: RequestData, seconds: float) -> tuple[int, bytes]:
         body: aiohttp.FormData | aiohttp.JsonPayload
         if data.contains_files:
-            body, patience = aiohttp.FormData(data.json_parameters), UPLOAD_TIMEOUT
+            body = aiohttp.FormData(data.json_parameters)
             for name, (filename, content, kind) in data.multipart_data.items():
                 body.add_field(name, content, content_type=kind, filename=filename)
         else:
             body = aiohttp.JsonPayload(data.parameters)
-        timeout = aiohttp.ClientTimeout(patience)
+        timeout = aiohttp.ClientTimeout(seconds, sock_connect=TIMEOUT)
         try:
             async with self._session.post(
                 url, data=body, timeout=timeout, allow_redirects=False
             ) as response:
                 return response.status, await response.read()
-        except TimeoutError:
+        except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
-        except aiohttp.ClientError as error:
-            # The others' texts may quote the URL.
-            told = isinstance(error, aiohttp.ClientConnectorError)
-            raise NetworkError(str(error) if told else type(error).__name__) from None
+        except (aiohttp.ClientConnectorError, ProxyConnectionError, ProxyError) as error:
+            raise NetworkError(str(error)) from None
+        except aiohttp.ClientError as error:  # the text of these may quote the URL
+            raise NetworkError(type(error).__name__) from None
 
-    async def close(self) -> None:
-        await self._session.close()
-
-
-class _HttpxClient:
-    def __init__(self, proxy: str | None, transport: httpx.AsyncBaseTransport | None) -> None:
-        self._request = HTTPXRequest(
-            connection_pool_size=CONNECTIONS,
-            connect_timeout=TIMEOUT,
-            write_timeout=TIMEOUT,
-            pool_timeout=TIMEOUT,
-            media_write_timeout=UPLOAD_TIMEOUT,
-            proxy=proxy,
-            httpx_kwargs={"transport": transport} if transport else None,
-        )
-
-    async def post(self, url: str, data: RequestData, patience: float) -> tuple[int, bytes]:
-        return await self._request.do_request(url, "POST", data, read_timeout=patience)
-
-    async def close(self) -> None:
-        await self._request.shutdown()
+    def _count(self, method: str, status: int, seconds: float) -> None:
+        self._metrics.requests.labels(method, status).inc()
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            self._metrics.floods.inc()
+        if method != "getUpdates":
+            self._metrics.api_seconds.observe(seconds)
+            if status and seconds > SLOW:
+                log.warning("Telegram took %.1f s to answer %s", seconds, method)
 
 
-def _has_system_proxy(url: str) -> bool:
-    parts = urlsplit(url)
-    named = getproxies().keys() & {parts.scheme, "all"}
-    return bool(named) and not proxy_bypass(parts.hostname or "")
+def _system_proxy(url: str) -> str | None:
+    parts, proxies = urlsplit(url), getproxies()
+    proxy = proxies.get(parts.scheme) or proxies.get("all")
+    if not proxy or proxy_bypass(parts.hostname or ""):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def _is_telegrams(body: bytes) -> bool:

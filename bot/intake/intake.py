@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from contextlib import AbstractAsyncContextManager
 
 from bot.api import Api
-from bot.events import Command, GroupMoved, Tap, Update, read_event
+from bot.events import Command, Event, GroupMoved, Tap, is_id, read_event, trimmed
 from bot.info import BotInfo
 from bot.intake.ordering import OrderedQueues
 from bot.routing.dispatcher import Dispatcher
@@ -41,6 +41,7 @@ class Intake:
 
         Raises `StorageUnavailable`. `backlog` is for those that waited while the bot was down.
         """
+        bodies = [trimmed(body) for body in bodies if is_id(body["update_id"])]
         updates = {body["update_id"]: self._read(body) for body in bodies}
         wanted = [body for body in bodies if updates[body["update_id"]]]
         if wanted:
@@ -71,14 +72,14 @@ class Intake:
             if stored.update_id not in self._in_progress:
                 self._dispatch(stored, self._read(stored.body), backlog=True)
 
-    def _read(self, body: Json) -> Update | None:
+    def _read(self, body: Json) -> Event | None:
         try:
             return read_event(body, self._bot_info.bot_id, self._bot_info.username)
-        except (LookupError, TypeError, AttributeError, ValueError) as error:
+        except Exception as error:  # the library does not say what it may raise
             log.error("update=%s cannot be read (%s)", body["update_id"], type(error).__name__)
             return None
 
-    def _dispatch(self, stored: StoredUpdate, update: Update | None, backlog: bool) -> None:
+    def _dispatch(self, stored: StoredUpdate, update: Event | None, backlog: bool) -> None:
         self._in_progress.add(stored.update_id)
         old = isinstance(update, Command) and self._wall() - update.sent_at > LATE_AFTER
         place = self.queues.join(*_queues_of(update))
@@ -87,7 +88,7 @@ class Intake:
     async def _handle(
         self,
         stored: StoredUpdate,
-        update: Update | None,
+        update: Event | None,
         late: bool,
         place: AbstractAsyncContextManager[None],
     ) -> None:
@@ -101,7 +102,7 @@ class Intake:
             self._api.metrics.tap_seconds.observe(max(0.0, self._wall() - stored.received_at))
 
 
-def _queues_of(update: Update | None) -> tuple[list[Hashable], list[Hashable]]:
+def _queues_of(update: Event | None) -> tuple[list[Hashable], list[Hashable]]:
     if update is None:
         return [], []
     queues: list[Hashable] = [update.place.chat_id]

@@ -12,8 +12,9 @@ from http import HTTPStatus
 from telegram import WebhookInfo
 from telegram.error import TelegramError
 
-from bot.api import ALLOWED_UPDATES, Api, retry_telegram
+from bot.api import Api, retry_telegram
 from bot.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, classify
+from bot.events import ALLOWED_UPDATES, is_id
 from bot.intake.intake import Intake
 from games.protocol import Json
 from storage.database import StorageUnavailable
@@ -133,7 +134,4 @@ def _read(body: bytes) -> Json | None:
         update = json.loads(body)
     except (ValueError, RecursionError):
         return None
-    if not isinstance(update, dict):
-        return None
-    update_id = update.get("update_id")
-    return update if type(update_id) is int and -(2**63) <= update_id < 2**63 else None
+    return update if isinstance(update, dict) and is_id(update.get("update_id")) else None

@@ -11,8 +11,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
 
-import httpx
-
 from bot.announcements import announce
 from bot.api import Api
 from bot.courier.courier import Courier
@@ -25,6 +23,7 @@ from bot.intake.polling import Polling
 from bot.intake.webhook import Webhook, derived_secret
 from bot.menus import register_menus
 from bot.rate_limits import RateLimiter
+from bot.request import MakeSession
 from bot.routing.context import Services
 from bot.routing.dispatcher import Dispatcher
 from bot.screens.game import AnyGameScreens
@@ -71,7 +70,7 @@ class Environment:
 
     wall: Clock = time.time
     rng: Random = field(default_factory=SystemRandom)
-    transport: httpx.AsyncBaseTransport | None = None
+    make_session: MakeSession | None = None  # for the Bot API
     workers: int = min(MOST_WORKERS, os.cpu_count() or 1)  # they yield the processor to the bot
     make_executor: Callable[[int], Executor] = WorkerProcesses
     intervals: Intervals = Intervals()
@@ -83,7 +82,7 @@ class Environment:
 async def run_bot(settings: Settings, database: Database, environment: Environment) -> None:
     """Runs until it is cancelled, or raises `FatalError` or `StorageError`."""
     await retry_storage(partial(_migrate, database))
-    api = Api(settings.token, settings.api_url, settings.proxy, environment.transport)
+    api = Api(settings.token, settings.api_url, settings.proxy, environment.make_session)
     server = Server(api.metrics)
     async with AsyncExitStack() as closing:
         closing.push_async_callback(api.close)

@@ -166,6 +166,19 @@ def test_telegrams_refusals_are_sorted_by_what_to_do():
     asyncio.run(talk())
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_poll_tells_a_wrong_token_from_a_stray_404_and_warns_of_nothing():
+    telegram = Telegram()
+
+    async def talk():
+        async with serve(telegram) as url, connected(telegram.token, url) as api:
+            for status, kind in ((401, ErrorKind.WRONG_TOKEN), (404, ErrorKind.TRANSIENT)):
+                telegram.faults.append(once(Fail(status)))
+                assert classify(await error_of(api.updates(None, 0))).kind is kind
+
+    asyncio.run(talk())
+
+
 def test_the_systems_proxy_serves_when_none_is_set(monkeypatch):
     telegram, carried = Telegram(), bytearray()
 

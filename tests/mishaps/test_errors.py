@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from bot.api import WRITE_TIMEOUT
 from bot.errors import FatalError
 from playground.faults import BadGateway, Fail, Hang, Reset, once
 from tests.mishaps.kit import DAY, MINUTE, Scene, a_move, failing, hand, said, shows_turn_of
@@ -35,7 +36,7 @@ async def test_passing_faults_are_retried_and_a_doubled_message_is_harmless(data
             # Of two copies of a message, this is the one that the bot does not know of.
             message = with_button(mover.dm, f"m:1:{turn}:")[0]
             mover.tap(message, message.buttons[0])
-            await scene.wait(12)
+            await scene.wait(WRITE_TIMEOUT + 2)
 
             assert await scene.turn() == turn + 1, fault
             copies = with_button(follower.dm, f"m:1:{turn + 1}:")

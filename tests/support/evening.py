@@ -15,13 +15,15 @@ from concurrent.futures import Executor, Future
 from dataclasses import replace
 from random import Random
 
+import aiohttp
+
+from bot.request import CONNECTIONS
 from bot.screens.screen import plain
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
 from locales.loader import Locales
-from playground.server import serve
+from playground.server import serve, serve_on_unix_socket
 from playground.telegram import Limits, Telegram
-from playground.transport import transport
 from storage.store import Store
 
 CHRISTMAS_EVE = 1_798_100_000.0
@@ -41,6 +43,14 @@ def validator(telegram):
     from tests.playground.validator import Validator  # importing aiogram takes seconds
 
     return Validator(telegram)
+
+
+def session_to(socket_path, *middlewares):
+    # aiohttp expires idle connections by the real clock, which must not change a seeded run.
+    connector = aiohttp.UnixConnector(socket_path, keepalive_timeout=1e6, limit=CONNECTIONS)
+    return aiohttp.ClientSession(
+        connector=connector, middlewares=middlewares, cookie_jar=aiohttp.DummyCookieJar()
+    )
 
 
 class Inline(Executor):
@@ -84,7 +94,7 @@ class Evening:
             Environment(
                 self.now, Random(seed), make_executor=Inline, intervals=INTERVALS, locales=locales()
             ),
-            transport=None if sockets else transport(self.telegram),
+            make_session=None if sockets else lambda: session_to(self._socket_path),
             **(environment or {}),
         )
         self.calls = []  # all but the polls
@@ -103,6 +113,9 @@ class Evening:
         if self._sockets:
             url = await self._closing.enter_async_context(serve(self.telegram))
             self.settings = replace(self.settings, api_url=url)
+        else:
+            serving = serve_on_unix_socket(self.telegram)
+            self._socket_path = await self._closing.enter_async_context(serving)
         await self.start()
         return self
 

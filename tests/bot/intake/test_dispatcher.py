@@ -9,7 +9,7 @@ from tests.support.evening import INTERVALS
 def help_command(scene, person):
     chat = {"id": person.id, "type": "private"}
     message = {"chat": chat, "from": person.to_json(), "date": int(scene.now()), "text": "/help"}
-    return {"update_id": 1, "message": message}
+    return {"update_id": 1, "message": {"message_id": 1, **message}}
 
 
 async def test_an_update_that_a_dead_process_stored_is_taken_up(database):

@@ -12,14 +12,18 @@ from tests.storage.kit import store_in
 GROUP, SUPERGROUP, ANNA, BORIS = -1, -100, 1, 2
 
 
+def user(person):
+    return {"id": person, "first_name": "Name", "is_bot": False}
+
+
 def message(chat, person, **content):
     content = content or {"text": "/help"}
-    sender = {"id": person, "first_name": "Name"}
-    return {"message": {"chat": {"id": chat}, "from": sender, "date": 0, **content}}
+    chat = {"id": chat, "type": "private" if chat > 0 else "group"}
+    return {"message": {"message_id": 1, "chat": chat, "from": user(person), "date": 1, **content}}
 
 
 def tap(person, data):
-    return {"callback_query": {"id": "1", "from": {"id": person}, "data": data}}
+    return {"callback_query": {"id": "1", "from": user(person), "chat_instance": "1", "data": data}}
 
 
 class SlowReception:

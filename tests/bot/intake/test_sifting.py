@@ -7,8 +7,8 @@ import pytest
 
 from bot.intake.intake import LATE_AFTER
 from bot.intake.polling import FULL_BATCH, Polling
-from tests.bot.intake.test_order import ANNA, GROUP, intake_of, message
-from tests.bot.test_events import command, read
+from tests.bot.intake.test_order import ANNA, GROUP, intake_of, message, tap
+from tests.bot.test_events import command, membership, read
 from tests.storage.kit import store_in
 
 
@@ -20,16 +20,17 @@ def test_a_command_for_a_bot_whose_name_begins_with_ours_is_not_ours():
 def test_another_bot_is_no_player():
     robot = {"id": 7, "is_bot": True, "first_name": "Robot"}
     assert command("/join", **{"from": robot}).sender is None
-    assert command("/kick", reply_to_message={"from": robot}).replied_to is None
+    assert (
+        command(
+            "/kick", reply_to_message=message(GROUP, 7, **{"from": robot})["message"]
+        ).replied_to
+        is None
+    )
 
 
 @pytest.mark.parametrize(("kind", "heeded"), [("supergroup", True), ("channel", False)])
 def test_being_added_to_a_channel_is_not_heeded(kind, heeded):
-    change = {
-        "chat": {"id": -100, "type": kind},
-        "old_chat_member": {"status": "left"},
-        "new_chat_member": {"status": "administrator"},
-    }
+    change = membership({"id": -100, "type": kind}, {"status": "member"})
     assert (read(my_chat_member=change) is not None) is heeded
 
 
@@ -42,6 +43,23 @@ async def test_talk_in_a_group_never_reaches_the_database(database):
         async with store.reading() as tx:
             stored = await tx.inbox.waiting(float("inf"), 10)
     assert [stored.update_id for stored in stored] == [2]
+
+
+async def test_an_update_that_the_library_cannot_read_spoils_no_other(database, caplog):
+    unreadable = message(GROUP, ANNA, text="/help", forward_origin={"type": "user"})
+    bodies = {
+        1: message(GROUP, ANNA),
+        2: unreadable,
+        2**63: message(GROUP, ANNA),
+        3: tap(ANNA, "x"),
+    }
+    async with store_in(database) as store:
+        intake = intake_of(store, dispatcher := AsyncMock())
+        dispatcher.receive.return_value = None
+        await intake.take([{"update_id": id_, **body} for id_, body in bodies.items()])
+        await asyncio.sleep(1)
+    assert [call.args[0] for call in dispatcher.receive.call_args_list] == [1, 3]
+    assert "update=2 cannot be read" in caplog.text
 
 
 @pytest.mark.parametrize("backlog", [True, False])

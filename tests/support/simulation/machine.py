@@ -4,13 +4,13 @@ import asyncio
 import contextlib
 import sqlite3
 from collections import Counter
-
-import httpx
+from dataclasses import replace
 
 from igroteka.service.app import run_bot
 from storage.database import StorageUnavailable
 from storage.sqlite import in_dialect
 from storage.store import Store
+from tests.support.evening import session_to
 
 # Where the power can fail. "Stored" and "answered" are the instants before the bot hears so.
 STEPS = ("statement", "commit", "stored", "request", "answered")
@@ -60,13 +60,12 @@ class Connection:
         yield self
 
 
-class Life(httpx.AsyncBaseTransport):
+class Life:
     """One run of the program: its database and its network. Once it is over, neither answers."""
 
-    def __init__(self, machine, network):
+    def __init__(self, machine):
         self.over = False
         self._machine = machine
-        self._network = network
         self._writer = Connection(machine.path, lambda: self._use_disk("statement"))
         self._writer.raw.create_function("wall", 0, machine.wall)
         self._reader = Connection(machine.path, lambda: self._use_disk("read"))
@@ -94,9 +93,9 @@ class Life(httpx.AsyncBaseTransport):
     async def lead(self, work, wake):
         await work()
 
-    async def handle_async_request(self, request):
+    async def network_card(self, request, send):
         self._reach("request")
-        response = await self._network.handle_async_request(request)
+        response = await send(request)
         await asyncio.sleep(self._machine.rng.uniform(0.005, 0.08))
         self._reach("answered")
         return response
@@ -117,8 +116,7 @@ class Life(httpx.AsyncBaseTransport):
 
 
 class Machine:
-    def __init__(self, path, settings, world_with, network, wall, rng):
-        """`world_with` makes the bot's world, given its transport."""
+    def __init__(self, path, settings, environment, wall, rng):
         self.path = path
         self.wall = wall
         self.rng = rng
@@ -128,10 +126,10 @@ class Machine:
         self.down_since = wall()
         self.connection = Connection(path)
         self._settings = settings
-        self._world_with = world_with
-        self._network = network
+        self._environment = environment
+        self.socket_path = None  # of the fake Telegram
         self._life = self._bot = self._fuse = None
-        self.truth = Store(self.connection, world_with(network).games)
+        self.truth = Store(self.connection, environment.games)
 
     def rows(self, sql, *parameters):
         """What is committed at this instant."""
@@ -145,8 +143,11 @@ class Machine:
         return at_once(reading())
 
     def start(self):
-        self._life = life = Life(self, self._network)
-        self._bot = asyncio.create_task(run_bot(self._settings, life, self._world_with(life)))
+        self._life = life = Life(self)
+        environment = replace(
+            self._environment, make_session=lambda: session_to(self.socket_path, life.network_card)
+        )
+        self._bot = asyncio.create_task(run_bot(self._settings, life, environment))
         self.down_since = None
 
     def check(self):

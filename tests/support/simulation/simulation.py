@@ -10,8 +10,8 @@ from random import Random
 
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals
+from playground.server import serve_on_unix_socket
 from playground.telegram import Limits, Telegram
-from playground.transport import transport
 from storage.schema import migrate
 from table.model import Kind, Phase
 from tests.support import virtual_time
@@ -59,7 +59,9 @@ def simulate(seed, groups, games):
 
 
 async def _simulate(seed, groups, games, folder, errors):
-    return await Simulation(seed, groups, folder, errors).run(games)
+    simulation = Simulation(seed, groups, folder, errors)
+    async with serve_on_unix_socket(simulation.telegram) as simulation.machine.socket_path:
+        return await simulation.run(games)
 
 
 class Simulation:
@@ -91,8 +93,7 @@ class Simulation:
         self.machine = machine = Machine(
             folder / "igroteka.db",
             Settings(token=telegram.token, rate_overall=overall, rate_group=group, pace=pace),
-            lambda network: replace(environment, transport=network),
-            transport(telegram),
+            environment,
             wall,
             rng("machine"),
         )
@@ -121,7 +122,7 @@ class Simulation:
             self.machine.connection.raw.close()
 
     async def _install(self):
-        life = Life(self.machine, None)
+        life = Life(self.machine)
         await migrate(life)
         life.end()
         note_timeouts(self.machine)
