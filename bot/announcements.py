@@ -1,10 +1,10 @@
 """Which messages a change at a table calls for, and how urgently."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum
-from typing import Any
 
+from bot.message_kinds import MessageKind, Removal
 from dealer.dealer import TableChange
 from storage.messages import MessageRequest
 from storage.store import Transaction
@@ -25,6 +25,43 @@ class Urgency(float, Enum):
     WAITING = 60.0
 
 
+@dataclass(frozen=True)
+class GroupTable(MessageKind, kind="table"):
+    """The group's live message: the lobby, and then the game."""
+
+
+@dataclass(frozen=True)
+class Hand(MessageKind, kind="hand"):
+    asked_for: bool = False
+
+
+class GameResult(MessageKind, kind="result"):
+    pass
+
+
+class GameStopped(MessageKind, kind="stopped"):
+    pass
+
+
+@dataclass(frozen=True)
+class Departure(MessageKind, kind="departure"):
+    seat: int
+    hosted: bool = False
+
+
+class RematchQuestion(MessageKind, kind="rematch"):
+    pass
+
+
+class LobbyCutOff(MessageKind, kind="cut-off"):
+    pass
+
+
+@dataclass(frozen=True)
+class Call(MessageKind, kind="call"):
+    """To someone who asked to hear of the group's new games."""
+
+
 def hand_key(table: Table) -> str:
     return f"hand:{table.id}"
 
@@ -34,26 +71,27 @@ def group_key(table: Table) -> str:
 
 
 def group_screen(table: Table, now: float, anew: bool = False) -> MessageRequest:
-    place = (table.chat_id, table.thread_id)
-    due_at = now + Urgency.GROUP
-    return MessageRequest(
-        *place, group_key(table), "table", due_at, table.id, lasting=True, anew=anew
+    return GroupTable().request(
+        table.chat_id,
+        group_key(table),
+        now + Urgency.GROUP,
+        thread_id=table.thread_id,
+        table_id=table.id,
+        lasting=True,
+        anew=anew,
     )
 
 
 def hand_screen(
-    table: Table, person: PersonId, due_at: float, anew: bool = False
+    table: Table, person: PersonId, due_at: float, anew: bool = False, asked_for: bool = False
 ) -> MessageRequest:
-    return MessageRequest(
-        person, 0, hand_key(table), "hand", due_at, table.id, lasting=True, anew=anew
+    return Hand(asked_for).request(
+        person, hand_key(table), due_at, table_id=table.id, lasting=True, anew=anew
     )
 
 
 def removal(chat_id: int, message_id: int, now: float) -> MessageRequest:
-    facts = {"message_id": message_id}
-    return MessageRequest(
-        chat_id, 0, f"removal:{message_id}", "removal", now + Urgency.GROUP, facts=facts
-    )
+    return Removal(message_id).request(chat_id, f"removal:{message_id}", now + Urgency.GROUP)
 
 
 async def announce(tx: Transaction, change: TableChange) -> None:
@@ -66,7 +104,7 @@ async def announce(tx: Transaction, change: TableChange) -> None:
 async def _call_subscribers(tx: Transaction, table: Table, now: float) -> None:
     people = await tx.subscriptions.call(table.chat_id, table.people, now - CALL_EVERY, now)
     calls = (
-        MessageRequest(p, 0, f"call:{table.id}", "call", now + CALL_WAIT, table.id) for p in people
+        Call().request(p, f"call:{table.id}", now + CALL_WAIT, table_id=table.id) for p in people
     )
     await tx.messages.request(*calls)
 
@@ -79,14 +117,14 @@ def messages_for(
         return []
     if before and _in_public(before) == _in_public(table):
         return list(_for_the_mover_alone(before, table, now))
-    wants = list(_for_hands(before, table, by, now)) if table.state is not None else []
+    requests = list(_for_hands(before, table, by, now)) if table.state is not None else []
     if table.kind is Kind.GROUP:
-        wants += _for_the_lobby(before, table, now)
+        requests += _for_the_lobby(before, table, now)
         if not table.cut_off:
-            wants += _for_the_group(before, table, now)
+            requests += _for_the_group(before, table, now)
     elif table.phase is Phase.FINISHED and before:
-        wants.append(_notice(table, "result", now))
-    return wants
+        requests.append(_notice(table, GameResult(), now))
+    return requests
 
 
 def _in_public(table: Table) -> Table:
@@ -143,30 +181,33 @@ def _for_the_group(before: Table | None, table: Table, now: float) -> Iterator[M
     yield group_screen(table, now, anew=table.live and buried)
 
     if table.phase is Phase.FINISHED:
-        yield _notice(table, "result", now)
+        yield _notice(table, GameResult(), now)
     elif table.phase is Phase.ABANDONED:
-        yield _notice(table, "stopped", now)
+        yield _notice(table, GameStopped(), now)
     elif before.phase is Phase.PLAYING:
         for seat, (was, player) in enumerate(zip(before.players, table.players, strict=True)):
             if was.stays and not player.stays:
                 hosted = was.person == before.host
-                yield _notice(table, "departure", now, seat=seat, hosted=hosted)
+                yield _notice(table, Departure(seat, hosted), now)
 
 
 def _for_the_lobby(before: Table | None, table: Table, now: float) -> Iterator[MessageRequest]:
     """Private messages about a lobby: the rematch question, and that it had to close."""
-    kind, people = "", []
+    message: MessageKind
     if before is None:
-        kind, people = "rematch", [invitee.person for invitee in table.invitees if invitee.asked]
+        message, people = RematchQuestion(), [i.person for i in table.invitees if i.asked]
     elif table.ending is Ending.CUT_OFF:
-        kind, people = "cut-off", [p.person for p in table.players if p.person and p.reachable]
+        message = LobbyCutOff()
+        people = [p.person for p in table.players if p.person and p.reachable]
+    else:
+        return
     for person in people:
-        yield MessageRequest(person, 0, f"{kind}:{table.id}", kind, now + Urgency.GROUP, table.id)
+        key = f"{message.kind}:{table.id}"
+        yield message.request(person, key, now + Urgency.GROUP, table_id=table.id)
 
 
-def _notice(table: Table, kind: str, now: float, **facts: Any) -> MessageRequest:
-    topic = ":".join(map(str, (kind, table.id, *facts.values())))
-    due_at = now + Urgency.GROUP
-    return MessageRequest(
-        table.chat_id, table.thread_id, topic, kind, due_at, table.id, facts=facts
+def _notice(table: Table, message: MessageKind, now: float) -> MessageRequest:
+    key = ":".join(map(str, (message.kind, table.id, *vars(message).values())))
+    return message.request(
+        table.chat_id, key, now + Urgency.GROUP, thread_id=table.thread_id, table_id=table.id
     )

@@ -7,25 +7,17 @@ from telegram import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAl
 from telegram.error import TelegramError
 
 from bot.api import Api, retry_telegram
+from bot.routing.catalogue import catalogue
 from locales.loader import FALLBACK, Locales
 
 log = logging.getLogger(__name__)
-
-IN_GROUPS = (
-    *("newgame", "join", "begin", "addbot", "table", "hand", "pause", "leave", "kick", "endgame"),
-    *("rules", "top", "stats", "notify", "settings", "language", "privacy", "help"),
-)
-IN_PRIVATE = (
-    *("start", "newgame", "hand", "pause", "leave", "endgame", "rules", "stats", "history"),
-    *("notify", "settings", "language", "privacy", "forgetme", "help"),
-)
 
 
 async def register_menus(api: Api, locales: Locales) -> None:
     bot = api.bot
     scopes = (
-        (BotCommandScopeAllGroupChats(), IN_GROUPS),
-        (BotCommandScopeAllPrivateChats(), IN_PRIVATE),
+        (BotCommandScopeAllGroupChats(), catalogue().menu(private=False)),
+        (BotCommandScopeAllPrivateChats(), catalogue().menu(private=True)),
     )
     try:
         # No code stands for every language that we lack.

@@ -72,9 +72,7 @@ class ComputerTurns:
                 await tx.tables.set_think_at(table_id, None)
             elif seen and move is not None:
                 with suppress(TableRefusal):  # somebody else has made this turn meanwhile
-                    moment = self._dealer.moment()
-                    moved = play.make_computer_move(table, seen.turn.number, move, moment)
-                    await self._dealer.save(tx, table, moved)
+                    await self._dealer.computer_move(tx, table_id, seen.turn.id, move)
 
     async def _think(self, table: Table) -> Any:
         """`None` if no computer is to move."""

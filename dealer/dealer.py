@@ -1,69 +1,19 @@
-"""Stores a change at a table, with all that follows from it, in the caller's transaction."""
+"""The one way to change a table, whatever asks for it: a tap, a page, a clock or a computer.
 
-import logging
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
-from random import Random
+Each operation loads the table, has `table/` decide, and stores the outcome in the caller's
+transaction. It returns the table as it now stands, or raises `TableRefusal`:
 
-from dealer.standings import count_game
-from dealer.uptime import Uptime
-from dealer.waiting import Clock
-from storage.store import Transaction
-from table import play
-from table.model import Moment, PersonId, Phase, Table
+    async with store.writing() as tx:
+        table = await dealer.move(tx, table_id, person, turn, code)
+"""
 
-log = logging.getLogger(__name__)
+from dealer.base import TableChange
+from dealer.operations.opening import OpeningOperations
+from dealer.operations.seats import SeatOperations
+from dealer.operations.turns import TurnOperations
 
-
-@dataclass(frozen=True)
-class TableChange:
-    before: Table | None  # `None` for a table that has just opened
-    table: Table
-    by: PersonId | None  # the person who made the change, if one did
-    at: float  # on the wall clock
+__all__ = ["Dealer", "TableChange"]
 
 
-# Runs in the transaction that stores the change.
-ChangeListener = Callable[[Transaction, TableChange], Awaitable[None]]
-
-
-@dataclass(frozen=True)
-class Dealer:
-    wall: Clock
-    uptime: Uptime
-    rng: Random
-    pace: float  # seconds that a computer waits, so that people can follow
-    listeners: Sequence[ChangeListener] = ()
-
-    def now(self) -> float:
-        """The time on the table clock."""
-        return self.uptime.now()
-
-    def moment(self) -> Moment:
-        return Moment(self.now(), self.rng)
-
-    async def open(self, tx: Transaction, table: Table, by: PersonId | None) -> Table:
-        return await self.save(tx, None, await tx.tables.add(table), by)
-
-    async def save(
-        self, tx: Transaction, before: Table | None, table: Table, by: PersonId | None = None
-    ) -> Table:
-        """`before` is the table as this transaction holds it; `by` is who changed it."""
-        if table is before:
-            return table
-        now = self.wall()
-        await tx.tables.save(before, table, now)
-        if before is None or _computers_turn(before) != _computers_turn(table):
-            think_at = None if _computers_turn(table) is None else now + self.pace
-            await tx.tables.set_think_at(table.id, think_at)
-        if before is None or before.phase is not table.phase:
-            log.info("table=%d is %s", table.id, table.phase)
-            if table.phase in (Phase.FINISHED, Phase.ABANDONED):
-                await count_game(tx, table)
-        for listener in self.listeners:
-            await listener(tx, TableChange(before, table, by, now))
-        return replace(table, unlogged=())
-
-
-def _computers_turn(table: Table) -> int | None:
-    return table.turn.number if play.computer_level(table) else None
+class Dealer(OpeningOperations, SeatOperations, TurnOperations):
+    pass

@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from games.protocol import AnyGame, Json, Level
 from table.model import Ending, Invitee, Kind, Phase, Player, Presence, Table, Turn
+from table.options import with_defaults
 
 REMEMBERED_TABLES = 512
 NOT_IN_THE_DOCUMENT = ("id", "chat_id", "thread_id", "unlogged")
@@ -39,6 +40,7 @@ class Documents:
         game = data["game"] and self._games[data["game"]]
         data.update(
             game=game,
+            options=with_defaults(game, data["options"]) if game else {},
             state=None if data["state"] is None else game.state_from_json(data["state"]),
             kind=Kind(data["kind"]),
             phase=Phase(data["phase"]),

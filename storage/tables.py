@@ -21,13 +21,16 @@ class Tables:
         self._db = connection
         self._documents = documents
         self._wakeups = wakeups
+        self._locked: dict[int, Table] = {}  # nobody else can change these before we commit
 
     async def get(self, table_id: int) -> Table | None:
         """For looking at. `lock` is for changing."""
         return next(iter(await self._select("WHERE id = ?", table_id)), None)
 
     async def lock(self, table_id: int) -> Table | None:
-        return next(iter(await self._select("WHERE id = ? {lock}", table_id)), None)
+        if table_id not in self._locked:
+            await self._select("WHERE id = ? {lock}", table_id)
+        return self._locked.get(table_id)
 
     async def lock_live(self, chat_id: int, thread_id: int, kind: Kind) -> Table | None:
         where = "WHERE chat_id = ? AND thread_id = ? AND kind = ? AND ended_at IS NULL {lock}"
@@ -77,6 +80,7 @@ class Tables:
             self._documents.write(table),
             table.id,
         )
+        self._locked[table.id] = replace(table, unlogged=())
         if due_at is not None:
             self._wakeups.due_at = min(self._wakeups.due_at, due_at)
         if table.unlogged:
@@ -136,6 +140,7 @@ class Tables:
             after = rows[-1][0]
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
+        self._locked.clear()
         await self._db.run("UPDATE tables SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
 
     async def prune_closed(self, ended_before: float) -> None:
@@ -145,7 +150,10 @@ class Tables:
 
     async def _select(self, where: str, *parameters: object) -> list[Table]:
         rows = await self._db.rows(f"{SELECT} {where}", *parameters)
-        return [self._documents.read(*row) for row in rows]
+        tables = [self._documents.read(*row) for row in rows]
+        if "{lock}" in where:
+            self._locked.update((table.id, table) for table in tables)
+        return tables
 
     async def _soonest(self, column: str, most: int) -> list[tuple[int, float]]:
         rows = await self._db.rows(

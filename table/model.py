@@ -102,6 +102,12 @@ class Turn:
     timed_out: bool = False
     choice: str = ""
     hint: str | None = None  # a move code
+    stamp: int = 0  # given by the dealer; it only grows, which `number` does not after an Undo
+
+    @property
+    def id(self) -> int:
+        """What a move's button carries: a moment that never comes again."""
+        return self.stamp or self.number
 
 
 @dataclass(frozen=True)
@@ -136,6 +142,7 @@ class Table:
     rematch_id: int | None = None
     ending: Ending | None = None
     ended_by: PersonId | None = None
+    stamp: str = ""  # tells it from a lost table of the same id; release 1.0 gave none
     unlogged: tuple[Json, ...] = ()  # entries made since the table was loaded
 
     @property
@@ -169,6 +176,10 @@ class Table:
         return frozenset(
             (*seated, *(invitee.person for invitee in self.invitees), *self.barred, *ender)
         )
+
+    def is_at(self, turn: int) -> bool:
+        """Whether that is the id of this turn. The buttons of release 1.0 carry its number."""
+        return turn == self.turn.id or (not self.stamp and turn == self.turn.number)
 
     def seat_of(self, person: PersonId | None) -> Seat | None:
         if person is None:

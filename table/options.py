@@ -6,6 +6,8 @@ from games.protocol import AnyGame, Option, Options, defaults
 
 CLOCK = Option("clock", (300, 60, 86_400, 0))  # seconds a turn; 0 for none
 HINTS = Option("hints", (True, False))
+# Those of every table. Lobbies, settings and stored tables all follow this list.
+TABLE_OPTIONS = (CLOCK, HINTS)
 
 
 def game_options(game: AnyGame) -> Sequence[Option]:
@@ -13,7 +15,7 @@ def game_options(game: AnyGame) -> Sequence[Option]:
 
 
 def offered(game: AnyGame) -> Sequence[Option]:
-    return (*game_options(game), CLOCK, HINTS)
+    return (*game_options(game), *TABLE_OPTIONS)
 
 
 def filled_in(game: AnyGame, chosen: Options) -> dict[str, bool | int]:
@@ -25,6 +27,11 @@ def filled_in(game: AnyGame, chosen: Options) -> dict[str, bool | int]:
         if value is not None and (option is CLOCK or value in option.values):
             filled[option.name] = value
     return filled
+
+
+def with_defaults(game: AnyGame, stored: Options) -> dict[str, bool | int]:
+    """A stored table's options, and the defaults of any that were added since."""
+    return {**defaults(offered(game)), **stored}
 
 
 def next_value(option: Option, current: bool | int) -> bool | int:

@@ -44,7 +44,7 @@ def seat_kept(table: Table, person: PersonId | None) -> Seat:
 def seat_to_move(table: Table, person: PersonId | None, turn: int) -> Seat:
     """The person's seat, if a button drawn for that turn is theirs to press now."""
     seat = seat_kept(table, person)
-    if turn != table.turn.number:
+    if not table.is_at(turn):
         raise TableRefusal(Why.STALE)
     if seat != table.to_move:
         raise TableRefusal(Why.NOT_YOUR_TURN)
@@ -73,6 +73,14 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
     own_moves = table.players[seat].own_moves + 1
     table = table.with_player(seat, presence=Presence.HERE, misses=0, own_moves=own_moves)
     return _moved(replace(table, paused=False, touched_at=moment.now), move, moment)
+
+
+def note_explained(table: Table, seat: Seat, situation: str) -> Table:
+    """A first game explains each situation once."""
+    explained = table.players[seat].explained
+    return (
+        table if explained is None else table.with_player(seat, explained=(*explained, situation))
+    )
 
 
 def open_choice(table: Table, person: PersonId, turn: int, choice: str) -> Table:
@@ -107,7 +115,7 @@ def computer_level(table: Table) -> Level | None:
 
 def make_computer_move(table: Table, turn: int, move: Any, moment: Moment) -> Table:
     seat = table.to_move
-    if seat is None or turn != table.turn.number or computer_level(table) is None:
+    if seat is None or turn != table.turn.id or computer_level(table) is None:
         raise TableRefusal(Why.STALE)
     player = table.players[seat]
     if player.level is None:

@@ -30,6 +30,11 @@ class Why(StrEnum):
     NO_CLOCK = "no-clock"
     DAILY_UNAIDED = "daily-unaided"
     DAILY_LOCKED = "daily-locked"
+    OUT_OF_DATE = "out-of-date"
+    TABLE_IN_USE = "table-in-use"
+    TOO_MANY_TABLES = "too-many-tables"
+    REMATCH_GONE = "rematch-gone"
+    REMATCH_NOT_YOURS = "rematch-not-yours"
 
 
 class TableRefusal(Exception):

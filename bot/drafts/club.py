@@ -4,25 +4,27 @@ import json
 from dataclasses import replace
 from itertools import islice
 
-from bot.drafts.draft import Draft, RenderContext, about_a_table
+from bot.drafts.draft import Draft, RenderContext, drafter, table_drafter
+from bot.handlers.preferences import Settings, Subscriptions
+from bot.handlers.standings import History, PastGame, RecordFile, Stats, Top
 from bot.screens import history, preferences, standings
 from bot.screens.names import plain_names
 from bot.screens.scene import Scene
 from bot.screens.screen import File, Screen
 from games.record import RecordError, positions
-from table.model import Phase
 
 LADDER_LENGTH = 10
 MOST_SUBSCRIPTIONS_SHOWN = 50
 
 
-async def stats(context: RenderContext) -> Draft:
+@drafter(Stats)
+async def stats(context: RenderContext, message: Stats) -> Draft:
     tallies = await context.tx.standings.tallies(context.pending.person_id or 0)
     hosted = [tally for tally in tallies if tally.game in context.bot_info.games]
-    name = context.pending.facts["name"]
-    return Draft(standings.stats_screen(name, hosted, context.words, context.private))
+    return Draft(standings.stats_screen(message.name, hosted, context.words, context.private))
 
 
+@drafter(Top)
 async def top(context: RenderContext) -> Draft:
     ladders = {
         game: await context.tx.standings.ladder(context.pending.chat_id, game, LADDER_LENGTH)
@@ -31,22 +33,23 @@ async def top(context: RenderContext) -> Draft:
     return Draft(standings.top_screen(ladders, context.words))
 
 
-async def past_games(context: RenderContext) -> Draft:
-    page, size = context.pending.facts["page"], history.PAGE
+@drafter(History)
+async def past_games(context: RenderContext, message: History) -> Draft:
+    page, size = message.page, history.PAGE
     results = await context.tx.standings.history(context.pending.chat_id, page * size, size + 1)
-    return Draft(history.history_screen(results, page, context.words))
+    entries = [(r, table) for r in results if (table := await context.tx.tables.get(r.table_id))]
+    return Draft(history.history_screen(entries, page, context.words))
 
 
-@about_a_table
-async def past_game(context: RenderContext, scene: Scene) -> Draft:
+@table_drafter(PastGame)
+async def past_game(context: RenderContext, scene: Scene, message: PastGame) -> Draft:
     record = await context.tx.tables.record(scene.table)
     last = len(record.log) - 1
-    step = min(context.pending.facts["step"], last)
+    step = min(message.step, last)
     try:
         state, _ = next(islice(positions(record), step, None))
     except RecordError:  # played under a rule that has since been mended
-        download = scene.button(context.words("button-record"), "record")
-        return Draft(Screen(context.words("history-unreadable"), [[download]]))
+        return Draft(history.unreadable_screen(scene))
     public, *hands = (
         record.game.view(state, seat, scene.table.options)
         for seat in (None, *range(record.players))
@@ -54,7 +57,7 @@ async def past_game(context: RenderContext, scene: Scene) -> Draft:
     return Draft(history.step_screen(scene, public, hands, step, last))
 
 
-@about_a_table
+@table_drafter(RecordFile)
 async def record_file(context: RenderContext, scene: Scene) -> Draft:
     table = scene.table
     record = (await context.tx.tables.record(table)).to_json()
@@ -64,6 +67,7 @@ async def record_file(context: RenderContext, scene: Scene) -> Draft:
     return Draft(Screen(context.words("history-record"), file=file))
 
 
+@drafter(Settings)
 async def settings(context: RenderContext) -> Draft | None:
     if context.private:
         person = await context.tx.people.get(context.pending.chat_id)
@@ -76,33 +80,8 @@ async def settings(context: RenderContext) -> Draft | None:
     return Draft(preferences.group_settings(context.bot_info, as_it_is, context.words))
 
 
-async def subscribed(context: RenderContext) -> Draft:
-    name, reachable = context.pending.facts["name"], context.pending.facts["reachable"]
-    chat_id = context.pending.chat_id
-    return Draft(preferences.subscribed(context.bot_info, chat_id, name, reachable, context.words))
-
-
+@drafter(Subscriptions)
 async def subscriptions(context: RenderContext) -> Draft:
     chat_ids = await context.tx.subscriptions.groups_of(context.pending.chat_id)
     groups = [await context.tx.chats.get(chat) for chat in chat_ids[:MOST_SUBSCRIPTIONS_SHOWN]]
     return Draft(preferences.subscriptions([chat for chat in groups if chat], context.words))
-
-
-@about_a_table
-async def call(context: RenderContext, scene: Scene) -> Draft | None:
-    wanted = scene.table.phase is Phase.LOBBY and scene.table_view.seat is None
-    return Draft(preferences.call_to_the_table(scene), ring=True) if wanted else None
-
-
-async def privacy(context: RenderContext) -> Draft:
-    return Draft(preferences.privacy(context.words))
-
-
-async def confirm_forgetting(context: RenderContext) -> Draft:
-    return Draft(preferences.confirm_forgetting(context.words))
-
-
-async def in_private(context: RenderContext) -> Draft:
-    return Draft(
-        preferences.in_private(context.bot_info, context.pending.facts["payload"], context.words)
-    )

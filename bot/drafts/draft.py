@@ -2,8 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from bot.info import BotInfo
+from bot.message_kinds import MessageKind
+from bot.screens.declaring import mark
 from bot.screens.scene import Scene
 from bot.screens.screen import Screen
 from locales.loader import Words
@@ -42,26 +45,23 @@ class RenderContext:
         viewer = self.pending.chat_id if self.private else None
         group = await self.tx.chats.get(table.chat_id) if table.kind is Kind.GROUP else None
         return Scene(
-            self.bot_info, table_view(table, viewer), self.words, group.title if group else ""
+            self.bot_info,
+            table_view(table, viewer),
+            self.words,
+            group.title if group else "",
+            viewer,
         )
 
 
 # `None` means that there is no longer anything to say.
-Drafter = Callable[[RenderContext], Awaitable[Draft | None]]
+Drafter = TypeVar("Drafter", bound=Callable[..., Awaitable[Draft | None]])
 
 
-def about_a_table(draft: Callable[[RenderContext, Scene], Awaitable[Draft | None]]) -> Drafter:
-    async def drafter(context: RenderContext) -> Draft | None:
-        scene = await context.scene()
-        return await draft(context, scene) if scene else None
-
-    return drafter
+def drafter(kind: type[MessageKind]) -> Callable[[Drafter], Drafter]:
+    """The function takes a `RenderContext` and, if it needs it, the message."""
+    return lambda function: mark(function, kind, is_drafter=True)
 
 
-def said_once(screen_of: Callable[[Scene], Screen | None], while_live: bool = True) -> Drafter:
-    @about_a_table
-    async def drafter(context: RenderContext, scene: Scene) -> Draft | None:
-        screen = screen_of(scene) if scene.table.live or not while_live else None
-        return Draft(screen) if screen else None
-
-    return drafter
+def table_drafter(kind: type[MessageKind]) -> Callable[[Drafter], Drafter]:
+    """The same, with the `Scene` of the message's table after the context."""
+    return lambda function: mark(function, kind, is_drafter=True, about_a_table=True)

@@ -2,9 +2,12 @@
 
 from contextlib import suppress
 
-from bot.announcements import group_key
-from bot.drafts.draft import Draft, RenderContext, about_a_table
-from bot.screens import dialogs, group
+from bot.announcements import GameResult, GroupTable, Hand, group_key
+from bot.drafts.draft import Draft, RenderContext, drafter, table_drafter
+from bot.handlers.joining import Seated
+from bot.handlers.solo import SoloSetup
+from bot.routing.tables import WhichTable
+from bot.screens import dialogs, group, welcome
 from bot.screens.hand import hand_screen
 from bot.screens.result import result_screen
 from bot.screens.scene import Scene
@@ -14,7 +17,7 @@ from table.model import Kind, Phase
 SUPERGROUP_IDS_FROM = -1_000_000_000_000
 
 
-@about_a_table
+@table_drafter(GroupTable)
 async def table(context: RenderContext, scene: Scene) -> Draft | None:
     unseen = context.pending.shown.message_id is None
     if unseen and scene.table.phase is Phase.CLOSED:
@@ -24,20 +27,20 @@ async def table(context: RenderContext, scene: Scene) -> Draft | None:
     return Draft(group.group_screen(scene), ring=calling_players, final=not scene.table.live)
 
 
-@about_a_table
-async def hand(context: RenderContext, scene: Scene) -> Draft | None:
-    if scene.table_view.seat is None or scene.table_view.view is None:
+@table_drafter(Hand)
+async def hand(context: RenderContext, scene: Scene, message: Hand) -> Draft | None:
+    if scene.seat is None or scene.view is None:
         return None
-    my_turn = scene.table_view.my_turn
+    my_turn = scene.my_turn
     return Draft(
         hand_screen(scene),
-        ring=my_turn and not context.pending.facts.get("asked_for") and _needs_calling(scene),
+        ring=my_turn and not message.asked_for and _needs_calling(scene),
         turn=scene.table.turn.number if my_turn else None,
         final=not scene.table.live,
     )
 
 
-@about_a_table
+@table_drafter(GameResult)
 async def result(context: RenderContext, scene: Scene) -> Draft:
     record = await context.tx.tables.record(scene.table)
     scores = []
@@ -47,45 +50,28 @@ async def result(context: RenderContext, scene: Scene) -> Draft:
     return Draft(result_screen(scene, scores, results), ring=not context.private)
 
 
-@about_a_table
-async def departure(context: RenderContext, scene: Scene) -> Draft | None:
-    facts = context.pending.facts
-    screen = group.departure_screen(scene, facts["seat"], facts.get("hosted", False))
-    return Draft(screen) if screen else None
-
-
-@about_a_table
-async def confirm_leaving(context: RenderContext, scene: Scene) -> Draft | None:
-    live = scene.table.live
-    return Draft(dialogs.confirm_leaving(scene, context.pending.facts["seat"])) if live else None
-
-
-@about_a_table
-async def open_the_chat(context: RenderContext, scene: Scene) -> Draft | None:
-    live = scene.table.live
-    return Draft(dialogs.open_the_chat(scene, context.pending.facts["name"])) if live else None
-
-
-@about_a_table
-async def rematch(context: RenderContext, scene: Scene) -> Draft | None:
-    asked = scene.table.invitee(context.pending.chat_id)
-    return Draft(dialogs.rematch_question(scene), ring=True) if asked else None
-
-
-@about_a_table
+@table_drafter(Seated)
 async def seated(context: RenderContext, scene: Scene) -> Draft | None:
     table = scene.table
-    if table.phase is not Phase.LOBBY or scene.table_view.seat is None:
+    if table.phase is not Phase.LOBBY or scene.seat is None:
         return None
     person = context.pending.chat_id
     newcomer = table.game and await context.tx.people.newcomers([person], table.game.id)
     return Draft(dialogs.seated(scene, await _way_back(context, scene), bool(newcomer)))
 
 
-async def which_table(context: RenderContext) -> Draft:
-    tables = [await context.tx.tables.get(table_id) for table_id in context.pending.facts["tables"]]
+@drafter(WhichTable)
+async def which_table(context: RenderContext, message: WhichTable) -> Draft:
+    tables = [await context.tx.tables.get(table_id) for table_id in message.tables]
     scenes = [await context.scene_of(table) for table in tables if table]
     return Draft(dialogs.which_table(scenes, context.words))
+
+
+@drafter(SoloSetup)
+async def solo_setup(context: RenderContext, message: SoloSetup) -> Draft:
+    game, opponents = message.game, message.opponents
+    newcomer = bool(await context.tx.people.newcomers([context.pending.chat_id], game))
+    return Draft(welcome.solo_setup(context.bot_info, context.words, game, opponents, newcomer))
 
 
 def _needs_calling(scene: Scene) -> bool:

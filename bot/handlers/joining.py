@@ -1,35 +1,50 @@
 """Taking a seat, from the group or from the private chat."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from bot.announcements import Urgency
 from bot.api import Answer
+from bot.message_kinds import MessageKind
+from bot.routing.actions import Access, table_action
 from bot.routing.context import Context, HandlerRefusal
-from storage.messages import MessageRequest
 from table import lobby, seats
 from table.model import PersonId, Phase, Table
 from table.refusals import TableRefusal
 
 
-async def join(context: Context, table: Table, _: str = "") -> None:
-    me, now = context.me, context.dealer.now()
+class Seated(MessageKind, kind="seated"):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenTheChat(MessageKind, kind="open-the-chat"):
+    name: str
+
+
+@table_action(command="join", verb="join", group_menu=20, link=True, access=Access.STRANGERS)
+async def join(context: Context, table: Table) -> None:
+    dealer, tx, me = context.dealer, context.tx, context.me
     if table.phase is Phase.PLAYING:
-        back = seats.come_back(table, me.id, from_the_group=bool(context.chat), now=now)
-        if me.reachable:
-            await context.save(table, back)
-            context.toast("welcome-back")
-            return
-        await context.save(table, seats.seen_in_group(table, me.id))
-        await ask_to_press_start(context, table)
+        await _come_back(context, table)
     elif not me.reachable:
         if table.seat_of(me.id) is None or not table.live:
-            await context.save(table, lobby.reserve_seat(table, me.id, me.name))
+            await dealer.reserve_seat(tx, table.id, me.id, me.name)
         await ask_to_press_start(context, table)
     else:
-        joined = lobby.join(table, context.player(table), now)
+        player = context.player(table)
+        lobby.join(table, player, dealer.now())  # refuse before Telegram is asked who belongs
         if context.chat is None and not await _belongs(context, table):
             raise HandlerRefusal("not-in-the-group")
-        await _tell_seated(context, await context.save(table, joined))
+        await _tell_seated(context, await dealer.join(tx, table.id, player))
+
+
+@table_action(verb="decline", access=Access.STRANGERS)
+async def decline(context: Context, table: Table) -> None:
+    if context.chat:
+        raise HandlerRefusal("unknown-button")
+    await context.dealer.decline(context.tx, table.id, context.me.id)
+    await context.remove_tapped_message()
 
 
 async def take_kept_seats(context: Context) -> bool:
@@ -45,19 +60,22 @@ async def take_kept_seats(context: Context) -> bool:
     return seated
 
 
-async def decline(context: Context, table: Table) -> None:
-    if context.chat:
-        raise HandlerRefusal("unknown-button")
-    if table.invitee(context.me.id):
-        await context.save(table, lobby.turn_away(table, context.me.id))
-    await context.remove_tapped_message()
-
-
 async def ask_to_press_start(context: Context, table: Table) -> None:
     if context.tap:
-        context.answer = Answer(url=context.bot_info.link(f"join_{table.id}"))
+        context.answer = Answer(url=context.bot_info.link(join.payload(table)))
     else:
-        await context.reply("open-the-chat", table, topic=str(context.by), name=context.me.name)
+        await context.reply(OpenTheChat(context.me.name), table, key=str(context.by))
+
+
+async def _come_back(context: Context, table: Table) -> None:
+    dealer, me, in_group = context.dealer, context.me, bool(context.chat)
+    if me.reachable:
+        await dealer.come_back(context.tx, table.id, me.id, in_group)
+        context.toast("welcome-back")
+        return
+    seats.come_back(table, me.id, in_group, dealer.now())  # refuses if Start would not help
+    await dealer.seen_in_group(context.tx, table.id, me.id)
+    await ask_to_press_start(context, table)
 
 
 def _awaits(table: Table, person: PersonId) -> bool:
@@ -79,8 +97,8 @@ async def _belongs(context: Context, table: Table) -> bool:
 async def _tell_seated(context: Context, table: Table) -> None:
     context.toast("you-are-seated")
     if context.chat is None:
-        await context.reply("seated", table, in_place=True)
+        await context.reply(Seated(), table, in_place=True)
     elif table.game and await context.tx.people.newcomers([context.me.id], table.game.id):
         due_at = context.dealer.wall() + Urgency.GROUP
-        offer = MessageRequest(context.me.id, 0, f"seated:{table.id}", "seated", due_at, table.id)
+        offer = Seated().request(context.me.id, f"seated:{table.id}", due_at, table_id=table.id)
         await context.tx.messages.request(offer)

@@ -1,9 +1,9 @@
-"""The buttons of a turn."""
+"""The buttons of a turn. They change nothing in the group unless it is taken: none is rationed."""
 
 from bot.api import Answer
+from bot.routing.actions import table_action
 from bot.routing.context import Context
-from bot.routing.tables import a_number
-from bot.screens.hand import hint_line, new_situation
+from bot.screens.advice import hint_line, new_situation
 from bot.screens.screen import plain
 from games.protocol import Level
 from table import play
@@ -11,37 +11,39 @@ from table.model import Table
 from table.refusals import TableRefusal, Why
 
 
-async def move(context: Context, table: Table, turn: str, code: str) -> None:
-    seat = play.seat_to_move(table, context.by, a_number(turn))
-    moving, explained = table, table.players[seat].explained
-    if explained is not None and (situation := new_situation(context.scene(table))):
-        moving = table.with_player(seat, explained=(*explained, situation))
-    moved = play.make_move(moving, context.me.id, a_number(turn), code, context.dealer.moment())
-    await context.save(table, moved)
+@table_action(verb="m", rationed=False)
+async def move(context: Context, table: Table, turn: int, code: str) -> None:
+    seat = play.seat_to_move(table, context.by, turn)
+    first_game = table.players[seat].explained is not None
+    explained = new_situation(context.scene(table)) if first_game else None
+    await context.dealer.move(context.tx, table.id, context.me.id, turn, code, explained)
 
 
-async def narrow(context: Context, table: Table, turn: str, choice: str) -> None:
-    narrowed = play.open_choice(table, context.me.id, a_number(turn), choice)
+@table_action(verb="c", rationed=False)
+async def narrow(context: Context, table: Table, turn: int, choice: str) -> None:
+    play.seat_to_move(table, context.by, turn)
     scene = context.scene(table)
-    if scene.game.menu(scene.table_view.view, choice, scene.words) is None:
+    if scene.game.menu(scene.view, choice, scene.words) is None:
         raise TableRefusal(Why.ILLEGAL)
-    await context.save(table, narrowed)
+    await context.dealer.open_choice(context.tx, table.id, context.me.id, turn, choice)
 
 
-async def hint(context: Context, table: Table, turn: str) -> None:
-    seat = play.check_hint(table, context.me.id, a_number(turn))
+@table_action(verb="hint", rationed=False)
+async def hint(context: Context, table: Table, turn: int) -> None:
+    play.check_hint(table, context.me.id, turn)
     if table.turn.hint is None:
-        game, view = table.rules, context.scene(table).table_view.view
+        game, view = table.rules, context.scene(table).view
         best = context.look_up(
             "hint", lambda: context.services.thinkers.choose(game, view, Level.HARD)
         )
-        table = await context.save(table, play.give_hint(table, seat, best))
+        table = await context.dealer.give_hint(context.tx, table.id, context.me.id, turn, best)
     scene = context.scene(table)
-    if scene.table_view.my_turn:
+    if scene.my_turn:
         context.answer = Answer(plain(hint_line(scene)))
 
 
+@table_action(verb="peek", rationed=False)
 async def peek(context: Context, table: Table) -> None:
     play.seat_kept(table, context.by)
     scene = context.scene(table)
-    context.answer = Answer(scene.game.peek(scene.table_view.view, scene.words), alert=True)
+    context.answer = Answer(scene.game.peek(scene.view, scene.words), alert=True)

@@ -1,92 +1,114 @@
 """Settings, calls to a new game, and privacy."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.announcements import Urgency
 from bot.handlers.replies import redraw_tapped_message, send_to_private
 from bot.handlers.welcome import switch_group_language
+from bot.message_kinds import MessageKind, Remark
+from bot.routing.actions import Access, action
+from bot.routing.arguments import GroupId, read_number
 from bot.routing.context import Context, HandlerRefusal
-from bot.routing.tables import a_number
 from dealer.forgetting import forget
 from storage.chats import Chat
-from storage.messages import MessageRequest
 from table import options
 
 
-async def settings(context: Context, _: str = "") -> None:
-    _check_admin(context)
-    await context.reply("settings")
+class Settings(MessageKind, kind="settings"):
+    pass
 
 
+@dataclass(frozen=True)
+class Subscribed(MessageKind, kind="subscribed"):
+    name: str
+    reachable: bool
+
+
+class Subscriptions(MessageKind, kind="subscriptions"):
+    pass
+
+
+class Privacy(MessageKind, kind="privacy"):
+    pass
+
+
+class ConfirmForgetting(MessageKind, kind="confirm-forgetting"):
+    pass
+
+
+@action(command="settings", verb="settings", group_menu=150, private_menu=110, access=Access.ADMINS)
+async def settings(context: Context) -> None:
+    await context.reply(Settings())
+
+
+@action(verb="set", access=Access.ADMINS)
 async def change_setting(context: Context, name: str, value: str) -> None:
-    _check_admin(context)
+    """`value` is a language's code, or else a number."""
     if context.chat is None:
         if name != "pictures":
             raise HandlerRefusal("unknown-button")
-        await context.tx.people.save(replace(context.me, pictures=bool(a_number(value))))
+        await context.tx.people.save(replace(context.me, pictures=bool(read_number(value))))
     elif name == "language":
         await switch_group_language(context, value)
     elif name == "pictures":
-        chosen = replace(context.chat, pictures=bool(a_number(value)), photos_refused=False)
+        chosen = replace(context.chat, pictures=bool(read_number(value)), photos_refused=False)
         await context.tx.chats.save(chosen)
         await context.tx.messages.redraw(context.chat_id, context.dealer.wall() + Urgency.GROUP)
     else:
-        await context.tx.chats.save(_with_preset(context, context.chat, name, a_number(value)))
-    await redraw_tapped_message(context, "settings")
+        await context.tx.chats.save(_with_preset(context, context.chat, name, read_number(value)))
+    await redraw_tapped_message(context, Settings())
     context.toast("done")
 
 
-async def notify(context: Context, _: str = "") -> None:
+@action(command="notify", verb="notify", group_menu=140, private_menu=100, link=True)
+async def notify(context: Context) -> None:
     if context.chat is None:
-        await context.reply("subscriptions")
+        await context.reply(Subscriptions())
         return
     me = context.me
     await context.tx.subscriptions.add(context.chat_id, me.id)
     if not context.tap:
-        await context.reply("subscribed", topic=str(me.id), name=me.name, reachable=me.reachable)
+        await context.reply(Subscribed(me.name, me.reachable), key=str(me.id))
     elif me.reachable:
         context.toast("notify-on-briefly")
     else:
-        await send_to_private(context, "notify_list")
+        await send_to_private(context, notify.payload())
 
 
-async def stop_notifying(context: Context, group: str) -> None:
-    chat = await context.tx.chats.get(-a_number(group.removeprefix("-")))
+@action(verb="hush")
+async def stop_notifying(context: Context, group: GroupId) -> None:
+    chat = await context.tx.chats.get(group)
     if chat:
         await context.tx.subscriptions.remove(chat.moved_to or chat.id, context.me.id)
     if context.chat is None:
-        await redraw_tapped_message(context, "subscriptions")
+        await redraw_tapped_message(context, Subscriptions())
     context.toast("notify-off")
 
 
-async def privacy(context: Context, _: str = "") -> None:
-    await context.reply("privacy")
+@action(command="privacy", verb="privacy", group_menu=170, private_menu=130)
+async def privacy(context: Context) -> None:
+    await context.reply(Privacy())
 
 
-async def ask_to_forget(context: Context, _: str = "") -> None:
+@action(command="forgetme", verb="forget", private_menu=140, link=True)
+async def forget_me(context: Context, answer: str = "") -> None:
     if context.chat:
-        await send_to_private(context, "forget_me")
-    else:
-        await context.reply("confirm-forgetting")
-
-
-async def forget_button(context: Context, answer: str = "") -> None:
+        await send_to_private(context, forget_me.payload())
+        return
     # Only the button under the question says yes: a link that somebody was sent cannot.
-    if answer != "yes" or context.chat or context.tap is None:
-        await ask_to_forget(context)
+    if answer != "yes" or context.tap is None:
+        await context.reply(ConfirmForgetting())
         return
     await forget(context.dealer, context.tx, context.me.id)
     # The courier drops this, the last trace, as soon as it has been delivered.
-    facts = {"key": "forgotten", "facts": {}, "language": context.words.language}
-    goodbye = MessageRequest(
-        context.chat_id, 0, "goodbye", "remark", context.dealer.wall(), facts=facts
+    goodbye = Remark("forgotten").request(
+        context.chat_id,
+        "goodbye",
+        context.dealer.wall(),
+        language=context.words.language,
+        message_id=context.tap.message_id,
     )
-    await context.tx.messages.request(replace(goodbye, message_id=context.tap.message_id))
-
-
-def _check_admin(context: Context) -> None:
-    if context.chat and not (admin := context.is_admin(context.chat_id)):
-        raise HandlerRefusal("admins-unknown" if admin is None else "settings-for-admins")
+    await context.tx.messages.request(goodbye)
 
 
 def _with_preset(context: Context, chat: Chat, name: str, number: int) -> Chat:

@@ -1,9 +1,18 @@
 """Ways of replying that keep a group quiet."""
 
+from dataclasses import dataclass
+
 from bot.announcements import Urgency
 from bot.api import Answer
+from bot.message_kinds import MessageKind
 from bot.routing.context import Context
-from storage.messages import MessageRequest
+
+
+@dataclass(frozen=True)
+class InPrivate(MessageKind, kind="in-private"):
+    """The reply in a group to what is done in a private chat."""
+
+    payload: str
 
 
 async def send_to_private(context: Context, payload: str) -> None:
@@ -11,15 +20,20 @@ async def send_to_private(context: Context, payload: str) -> None:
     if context.tap:
         context.answer = Answer(url=context.bot_info.link(payload))
     else:
-        await context.reply("in-private", topic=payload, payload=payload)
+        await context.reply(InPrivate(payload), key=payload)
 
 
-async def redraw_tapped_message(context: Context, kind: str) -> None:
+async def redraw_tapped_message(context: Context, message: MessageKind) -> None:
     """Never rationed as a reply: what a menu shows must follow what its button did."""
     if message_id := context.tapped_message_id:
-        place, due_at = (context.chat_id, context.thread_id), context.dealer.wall() + Urgency.REPLY
-        want = MessageRequest(*place, f"message:{message_id}", kind, due_at, message_id=message_id)
-        await context.tx.messages.request(want)
+        request = message.request(
+            context.chat_id,
+            f"message:{message_id}",
+            context.dealer.wall() + Urgency.REPLY,
+            thread_id=context.thread_id,
+            message_id=message_id,
+        )
+        await context.tx.messages.request(request)
 
 
 async def acknowledge(context: Context, key: str) -> None:

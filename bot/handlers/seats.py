@@ -1,96 +1,110 @@
 """Leaving, removing a player, ending, and pausing."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from bot.events import Command
 from bot.handlers.replies import acknowledge
+from bot.message_kinds import MessageKind
+from bot.routing.actions import table_action
 from bot.routing.context import Context, HandlerRefusal
-from bot.routing.tables import a_number
 from bot.screens.names import as_text, plain_names
-from table import clock, seats
+from table import play, seats
 from table.model import Kind, PersonId, Phase, Table
 from table.refusals import TableRefusal, Why
 
 
-async def leave(context: Context, table: Table, _: str = "") -> None:
-    left = seats.leave(table, context.by, context.dealer.now())
+@dataclass(frozen=True)
+class ConfirmLeaving(MessageKind, kind="confirm-leaving"):
+    seat: int
+
+
+class ConfirmEnding(MessageKind, kind="confirm-ending"):
+    pass
+
+
+class WhomToRemove(MessageKind, kind="whom-to-remove"):
+    pass
+
+
+@table_action(command="leave", verb="leave", group_menu=80, private_menu=50)
+async def leave(context: Context, table: Table) -> None:
     if table.phase is Phase.PLAYING:
-        seat = table.seat_of(context.by)
-        await context.reply(
-            "confirm-leaving", table, topic=str(seat), in_place=not context.chat, seat=seat
-        )
+        seat = play.seat_kept(table, context.by)
+        await context.reply(ConfirmLeaving(seat), table, key=str(seat), in_place=not context.chat)
         return
-    await context.save(table, left)
+    await context.dealer.leave(context.tx, table.id, context.by)
     await acknowledge(context, "you-left")
 
 
-async def really_leave(context: Context, table: Table, seat: str) -> None:
-    if table.seat_of(context.by) != a_number(seat):
+@table_action(verb="left")
+async def really_leave(context: Context, table: Table, seat: int) -> None:
+    if table.seat_of(context.by) != seat:
         raise HandlerRefusal("not-your-button")
-    await context.save(table, seats.leave(table, context.by, context.dealer.now()))
+    await context.dealer.leave(context.tx, table.id, context.by)
     await context.remove_tapped_message()
     context.toast("you-left")
 
 
-async def kick(context: Context, table: Table, _: str = "") -> None:
+@table_action(command="kick", verb="kick", group_menu=90)
+async def kick(context: Context, table: Table) -> None:
     if table.kind is not Kind.GROUP:
         raise TableRefusal(Why.NO_SUCH_PLAYER)
     replied_to = context.update.replied_to if isinstance(context.update, Command) else None
     if replied_to is not None:
         await _remove(context, table, replied_to)
         return
-    _with_authority(context, table, lambda admin: seats.in_charge(table, context.by, admin))
-    await context.reply("whom-to-remove", table, in_place=not context.chat)
+    _acts_as_admin(context, table, lambda admin: seats.in_charge(table, context.by, admin))
+    await context.reply(WhomToRemove(), table, in_place=not context.chat)
 
 
-async def kick_chosen(context: Context, table: Table, person: str) -> None:
-    await _remove(context, table, a_number(person))
+@table_action(verb="kicked")
+async def kick_chosen(context: Context, table: Table, person: PersonId) -> None:
+    await _remove(context, table, person)
     await context.remove_tapped_message()
 
 
+@table_action(verb="end")
 async def ask_to_end(context: Context, table: Table) -> None:
     """A button is easily pressed by mistake, so it asks first. The command does not."""
-    _ended(context, table)
-    await context.reply("confirm-ending", table, in_place=True)
+    _ends_as_admin(context, table)
+    await context.reply(ConfirmEnding(), table, in_place=True)
 
 
-async def end_game(context: Context, table: Table, _: str = "") -> None:
-    await context.save(table, _ended(context, table))
+@table_action(command="endgame", verb="ended", group_menu=100, private_menu=60)
+async def end_game(context: Context, table: Table) -> None:
+    await context.dealer.end(context.tx, table.id, context.by, _ends_as_admin(context, table))
     if table.kind is not Kind.LESSON:  # whose button is on the hand itself
         await context.remove_tapped_message()
     if table.phase is Phase.LOBBY and not context.tap:
         await context.say("lobby-closed", offer_game=True)
 
 
-async def pause(context: Context, table: Table, _: str = "") -> None:
-    await context.save(table, clock.set_paused(table, context.by, True, context.dealer.now()))
-    await context.say("status-paused")
-
-
-async def pause_button(context: Context, table: Table, paused: str) -> None:
-    wanted = bool(a_number(paused))
-    await context.save(table, clock.set_paused(table, context.by, wanted, context.dealer.now()))
-    context.toast("status-paused" if wanted else "clock-runs")
+@table_action(command="pause", verb="pause", group_menu=70, private_menu=40)
+async def pause(context: Context, table: Table, paused: bool = True) -> None:
+    await context.dealer.set_paused(context.tx, table.id, context.by, paused)
+    await context.say("status-paused" if paused else "clock-runs")
 
 
 async def _remove(context: Context, table: Table, person: PersonId) -> None:
-    now = context.dealer.now()
-    kicked = _with_authority(
-        context, table, lambda admin: seats.kick(table, context.by, admin, person, now)
-    )
-    await context.save(table, kicked)
+    admin = _acts_as_admin(context, table, lambda admin: seats.in_charge(table, context.by, admin))
+    await context.dealer.kick(context.tx, table.id, context.by, admin, person)
     context.toast("done")
 
 
-def _ended(context: Context, table: Table) -> Table:
+def _ends_as_admin(context: Context, table: Table) -> bool:
     now = context.dealer.now()
-    return _with_authority(context, table, lambda admin: seats.end(table, context.by, admin, now))
+    return _acts_as_admin(context, table, lambda admin: seats.end(table, context.by, admin, now))
 
 
-def _with_authority(context: Context, table: Table, act: Callable[[bool], Table]) -> Table:
-    """Telegram is asked who the admins are only if that is what it depends on."""
+def _acts_as_admin(context: Context, table: Table, act: Callable[[bool], Table]) -> bool:
+    """Whether the act needs an admin's rights, which the sender then has. Otherwise it refuses.
+
+    Telegram is asked who the admins are only if that is what it depends on.
+    """
     try:
-        return act(False)
+        act(False)
+        return False
     except TableRefusal as refusal:
         if refusal.why is not Why.NOT_IN_CHARGE:
             raise
@@ -99,4 +113,5 @@ def _with_authority(context: Context, table: Table, act: Callable[[bool], Table]
         raise HandlerRefusal("admins-unknown")
     if not admin and host is not None:
         raise HandlerRefusal("not-in-charge", name=as_text(plain_names(table, context.words)[host]))
-    return act(admin)
+    act(admin)
+    return admin

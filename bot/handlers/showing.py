@@ -1,9 +1,12 @@
 """Finding a table again: its message in the group, a hand, and its menu."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
 from bot.announcements import group_screen, hand_screen
+from bot.handlers.joining import OpenTheChat
 from bot.handlers.replies import acknowledge
+from bot.message_kinds import MessageKind
+from bot.routing.actions import action, table_action
 from bot.routing.context import Context, HandlerRefusal
 from bot.routing.tables import my_tables, table_for_command
 from table import lobby, play
@@ -11,7 +14,17 @@ from table.model import Kind, Phase, Table
 from table.refusals import TableRefusal, Why
 
 
-async def show_table(context: Context, table: Table, _: str = "") -> None:
+class TableMenu(MessageKind, kind="table-menu"):
+    pass
+
+
+@dataclass(frozen=True)
+class Running(MessageKind, kind="running"):
+    """The reply to a call for a new game while this one is on."""
+
+
+@table_action(command="table", verb="table", group_menu=50)
+async def show_table(context: Context, table: Table) -> None:
     if not table.live:
         raise TableRefusal(Why.OVER)
     if context.chat is None and not context.tap and table.phase is Phase.PLAYING:
@@ -28,7 +41,8 @@ async def show_table(context: Context, table: Table, _: str = "") -> None:
         await acknowledge(context, "table-is-sent")
 
 
-async def hand_command(context: Context, _: str) -> None:
+@action(command="hand", group_menu=60, private_menu=30)
+async def hand_command(context: Context) -> None:
     if context.chat is None:
         tables = await my_tables(context)
         for table in [t for t in tables if t.phase is Phase.PLAYING] or tables:
@@ -36,20 +50,21 @@ async def hand_command(context: Context, _: str) -> None:
     elif here := await table_for_command(context):
         await show_hand(context, here)
         if not context.me.reachable:
-            await context.reply("open-the-chat", here, topic=str(context.by), name=context.me.name)
+            await context.reply(OpenTheChat(context.me.name), here, key=str(context.by))
         else:
             await context.say("hand-is-sent")
 
 
+@table_action(verb="hand", link=True)
 async def show_hand(context: Context, table: Table) -> None:
     play.seat_in_game(table, context.by)
-    me = context.me
+    me, now = context.me, context.dealer.wall()
     if me.reachable and context.may_reply(me.id):
-        want = hand_screen(table, me.id, context.dealer.wall(), anew=True)
-        await context.tx.messages.request(replace(want, facts={"asked_for": True}))
+        await context.tx.messages.request(hand_screen(table, me.id, now, anew=True, asked_for=True))
 
 
+@table_action(verb="more", link=True)
 async def menu(context: Context, table: Table) -> None:
     if table.phase is not Phase.PLAYING:
         lobby.seat_in(table, context.by)
-    await context.reply("table-menu", table)
+    await context.reply(TableMenu(), table)

@@ -1,67 +1,57 @@
 """Games against computers, and lessons, in the private chat."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
 from bot.announcements import hand_screen
+from bot.handlers.showing import Running
+from bot.message_kinds import MessageKind
+from bot.routing.actions import Access, action
 from bot.routing.context import Context, HandlerRefusal
-from bot.routing.tables import a_game, a_level, a_number
-from games.protocol import AnyGame
+from games.protocol import AnyGame, Level
 from table import opening
-from table.model import Ending, Kind
+from table.model import Kind
+from table.refusals import TableRefusal, Why
 
 DOUBLE_TAP = 5.0
 
 
-async def set_up(context: Context, name: str, opponents: str = "") -> None:
-    game = _in_private(context, name)
-    count = _opponents(game, opponents) if opponents else game.players[0] - 1
-    await context.reply("solo", in_place=bool(opponents), game=game.id, opponents=count)
+@dataclass(frozen=True)
+class SoloSetup(MessageKind, kind="solo"):
+    game: str
+    opponents: int
 
 
-async def play(context: Context, name: str, level: str, opponents: str) -> None:
-    game, me = _in_private(context, name), context.me
-    if running := await context.tx.tables.lock_live(me.id, 0, Kind.SOLO):
-        if running.opened_at > context.dealer.now() - DOUBLE_TAP:
-            raise HandlerRefusal("table-in-use")
-        if context.may_reply():
-            await context.tx.messages.request(
-                hand_screen(running, me.id, context.dealer.wall(), True)
-            )
-            await context.reply("running", running)
-        return
-    await _close_lesson(context)
-    newcomer = await context.tx.people.newcomers([me.id], game.id)
-    player = replace(context.player(), explained=() if newcomer else None)
-    table = opening.solo_game(
-        game, player, a_level(context, level), _opponents(game, opponents), context.dealer.moment()
-    )
-    await context.dealer.open(context.tx, table, me.id)
+@action(verb="solo", access=Access.PRIVATE)
+async def set_up(context: Context, game: AnyGame, opponents: int | None = None) -> None:
+    count = game.players[0] - 1 if opponents is None else _checked(game, opponents)
+    await context.reply(SoloSetup(game.id, count), in_place=opponents is not None)
 
 
-async def lesson(context: Context, name: str) -> None:
-    game = _in_private(context, name)
+@action(verb="play", access=Access.PRIVATE)
+async def play(context: Context, game: AnyGame, level: Level, opponents: int) -> None:
+    dealer, tx, me = context.dealer, context.tx, context.me
+    running = await tx.tables.lock_live(me.id, 0, Kind.SOLO)
+    if running is None:
+        await dealer.open_solo(tx, game, context.player(), level, _checked(game, opponents))
+    elif running.opened_at > dealer.now() - DOUBLE_TAP:
+        raise TableRefusal(Why.TABLE_IN_USE)
+    elif context.may_reply():
+        await tx.messages.request(hand_screen(running, me.id, dealer.wall(), anew=True))
+        await context.reply(Running(), running)
+
+
+@action(verb="lesson", link=True, access=Access.PRIVATE)
+async def lesson(context: Context, game: AnyGame) -> None:
     if not context.may_reply():
         return
-    await _close_lesson(context)
     plan, moment = context.bot_info.screens[game.id].lesson, context.dealer.moment()
     table = opening.lesson(
         game, context.player(), plan.players, plan.first, plan.options, plan.log, moment
     )
-    await context.dealer.open(context.tx, table, context.by)
+    await context.dealer.open_lesson(context.tx, table)
 
 
-async def _close_lesson(context: Context) -> None:
-    if unfinished := await context.tx.tables.lock_live(context.me.id, 0, Kind.LESSON):
-        await context.save(unfinished, unfinished.stopped(Ending.ENDED))
-
-
-def _in_private(context: Context, name: str) -> AnyGame:
-    if context.chat:
+def _checked(game: AnyGame, opponents: int) -> int:
+    if opponents + 1 not in game.players:
         raise HandlerRefusal("unknown-button")
-    return a_game(context, name)
-
-
-def _opponents(game: AnyGame, text: str) -> int:
-    if a_number(text) + 1 not in game.players:
-        raise HandlerRefusal("unknown-button")
-    return a_number(text)
+    return opponents

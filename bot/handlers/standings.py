@@ -1,43 +1,72 @@
 """Totals, the ladder, and past games."""
 
+from dataclasses import dataclass
+
 from bot.handlers.replies import send_to_private
+from bot.message_kinds import MessageKind
+from bot.routing.actions import Access, action, table_action
 from bot.routing.context import Context, HandlerRefusal
-from bot.routing.tables import a_number
 from table.model import Phase, Table
 
 LAST_PAGE = 100_000
 
 
-async def stats(context: Context, _: str = "") -> None:
-    await context.reply("stats", topic=str(context.me.id), name=context.me.name)
+@dataclass(frozen=True)
+class Stats(MessageKind, kind="stats"):
+    name: str
 
 
-async def top(context: Context, _: str = "") -> None:
+class Top(MessageKind, kind="top"):
+    pass
+
+
+@dataclass(frozen=True)
+class History(MessageKind, kind="history"):
+    page: int
+
+
+@dataclass(frozen=True)
+class PastGame(MessageKind, kind="past-game"):
+    step: int
+
+
+class RecordFile(MessageKind, kind="record"):
+    pass
+
+
+@action(command="stats", verb="stats", group_menu=130, private_menu=80)
+async def stats(context: Context) -> None:
+    await context.reply(Stats(context.me.name), key=str(context.me.id))
+
+
+@action(command="top", verb="top", group_menu=120)
+async def top(context: Context) -> None:
     if context.chat is None:
         raise HandlerRefusal("top-in-groups")
-    await context.reply("top")
+    await context.reply(Top())
 
 
-async def history(context: Context, _: str = "", page: str = "") -> None:
+@action(command="history", verb="history", private_menu=90, link=True)
+async def history(context: Context, _word: str = "", page: int | None = None) -> None:
+    """A word comes before the page, since a button's first number would mean a table."""
     if context.chat:
-        await send_to_private(context, "history_all")
+        await send_to_private(context, history.payload())
     else:
-        number = min(a_number(page or "0"), LAST_PAGE)
-        await context.reply("history", in_place=bool(page), page=number)
+        await context.reply(History(min(page or 0, LAST_PAGE)), in_place=page is not None)
 
 
-async def past_game(context: Context, table: Table, step: str = "0") -> None:
-    _check_may_open(context, table)
-    await context.reply("past-game", table, in_place=True, step=a_number(step))
+@table_action(verb="past", link=True, access=Access.PRIVATE)
+async def past_game(context: Context, table: Table, step: int = 0) -> None:
+    _check_over(table)
+    await context.reply(PastGame(step), table, in_place=True)
 
 
+@table_action(verb="record", access=Access.PRIVATE)
 async def record(context: Context, table: Table) -> None:
-    _check_may_open(context, table)
-    await context.reply("record", table)
+    _check_over(table)
+    await context.reply(RecordFile(), table)
 
 
-def _check_may_open(context: Context, table: Table) -> None:
-    if context.chat or table.seat_of(context.by) is None:
-        raise HandlerRefusal("unknown-button")
+def _check_over(table: Table) -> None:
     if table.phase not in (Phase.FINISHED, Phase.ABANDONED):
         raise HandlerRefusal("history-not-over")

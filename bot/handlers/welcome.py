@@ -1,21 +1,50 @@
 """Greetings, help, rules and language."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.announcements import Urgency
 from bot.events import Command
+from bot.handlers.joining import take_kept_seats
+from bot.message_kinds import MessageKind
+from bot.routing.actions import action
 from bot.routing.context import Context, HandlerRefusal
-from bot.routing.tables import a_game
+from games.protocol import AnyGame
 from table.model import Kind
 
 
-async def start(context: Context) -> None:
+class Hello(MessageKind, kind="hello"):
+    pass
+
+
+@dataclass(frozen=True)
+class Home(MessageKind, kind="home"):
+    """The private chat's first screen."""
+
+    opening: str  # the message that it starts with
+
+
+class Help(MessageKind, kind="help"):
+    pass
+
+
+@dataclass(frozen=True)
+class Rules(MessageKind, kind="rules"):
+    game: str | None
+    more: bool
+
+
+class WhichLanguage(MessageKind, kind="language"):
+    pass
+
+
+@action(command="start", private_menu=10)
+async def start(context: Context, payload: str = "") -> None:
+    """The router follows a payload that is a link to another action."""
     if context.chat is None:
-        await context.reply("home", opening="home-hello")
-    elif not await greet(context) and not (
-        isinstance(context.update, Command) and context.update.argument
-    ):
-        await context.reply("hello")  # with an argument, it comes of adding the bot by a link
+        if not await take_kept_seats(context):
+            await context.reply(Home("home-hello"))
+    elif not await greet(context) and not payload:  # one comes of adding the bot by a link
+        await context.reply(Hello())
 
 
 async def greet(context: Context) -> bool:
@@ -23,36 +52,39 @@ async def greet(context: Context) -> bool:
     if context.chat is None or context.chat.greeted:
         return False
     await context.tx.chats.save(replace(context.chat, greeted=True))
-    await context.reply("hello")
+    await context.reply(Hello())
     return True
 
 
-async def help_(context: Context, _: str = "") -> None:
-    await context.reply("help")
+@action(command="help", verb="help", group_menu=180, private_menu=150)
+async def help_(context: Context) -> None:
+    await context.reply(Help())
 
 
 async def not_understood(context: Context, command: Command) -> None:
     if context.chat is None:
-        await context.reply("home", opening="home-not-understood")
+        await context.reply(Home("home-not-understood"))
     elif command.named_us:
         await context.say("unknown-command")
 
 
-async def rules_command(context: Context, name: str) -> None:
-    game = a_game(context, name) if name else None
+@action(command="rules", group_menu=110, private_menu=70)
+async def rules_command(context: Context, game: AnyGame | None = None) -> None:
     if game is None:
         kind = Kind.GROUP if context.chat else Kind.SOLO
         table = await context.tx.tables.lock_live(context.chat_id, context.thread_id, kind)
         game = table.game if table else None
-    await rules(context, game.id if game else "")
+    await rules(context, game)
 
 
-async def rules(context: Context, name: str = "", page: str = "") -> None:
-    game_id = a_game(context, name).id if name else None
+@action(verb="rules", link=True)
+async def rules(context: Context, game: AnyGame | None = None, page: str = "") -> None:
+    game_id = game.id if game else None
     # Pages of the rules turn in place; other screens keep their own buttons.
-    await context.reply("rules", topic=name, in_place=bool(page), game=game_id, more=page == "more")
+    await context.reply(Rules(game_id, page == "more"), key=game_id or "", in_place=bool(page))
 
 
+@action(command="language", group_menu=160, private_menu=120)
 async def language_command(context: Context, typed: str) -> None:
     typed = typed.casefold()
     for code, words in context.bot_info.locales.languages.items():
@@ -62,13 +94,14 @@ async def language_command(context: Context, typed: str) -> None:
     await language(context)
 
 
+@action(verb="language")
 async def language(context: Context, code: str = "") -> None:
     if not code:
-        await context.reply("language")
+        await context.reply(WhichLanguage())
         return
     if context.chat:
         await switch_group_language(context, code)
-        await context.reply("hello", in_place=True)
+        await context.reply(Hello(), in_place=True)
         return
     sender, locales = context.update.sender, context.bot_info.locales
     chosen = code != "auto"
@@ -78,7 +111,7 @@ async def language(context: Context, code: str = "") -> None:
     context.person = replace(context.me, language=code, language_chosen=chosen)
     await context.tx.people.save(context.person)
     await context.tx.messages.redraw(context.chat_id, context.dealer.wall() + Urgency.MOVER)
-    await context.reply("home", in_place=True, opening="home-language")
+    await context.reply(Home("home-language"), in_place=True)
 
 
 async def switch_group_language(context: Context, code: str) -> None:
@@ -88,5 +121,6 @@ async def switch_group_language(context: Context, code: str) -> None:
     await context.tx.messages.redraw(context.chat_id, context.dealer.wall() + Urgency.GROUP)
 
 
+@action(verb="close")
 async def close(context: Context) -> None:
     await context.remove_tapped_message()

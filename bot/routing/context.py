@@ -9,6 +9,7 @@ from bot.announcements import Urgency, removal
 from bot.api import Answer, Api
 from bot.events import Command, Sender, Tap, Update
 from bot.info import BotInfo
+from bot.message_kinds import MessageKind, Remark
 from bot.rate_limits import RateLimit, RateLimiter
 from bot.screens.scene import Scene
 from bot.screens.screen import plain
@@ -16,7 +17,7 @@ from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
 from locales.loader import Words
 from storage.chats import Chat
-from storage.messages import SOME_PICTURE, MessageRequest
+from storage.messages import SOME_PICTURE
 from storage.people import Person
 from storage.store import Transaction
 from table.model import PersonId, Player, Table
@@ -118,9 +119,6 @@ class Context:
     def scene(self, table: Table) -> Scene:
         return Scene(self.bot_info, table_view(table, self.by), self.words)
 
-    async def save(self, before: Table, table: Table) -> Table:
-        return await self.dealer.save(self.tx, before, table, self.by)
-
     def look_up(self, key: Hashable, fetch: Callable[[], Awaitable[Found]]) -> Found:
         if key not in self.known:
             raise LookupNeeded(key, fetch)
@@ -178,39 +176,38 @@ class Context:
         if self.tap:
             self.toast(key, **facts)
         else:
-            await self.reply("remark", topic=key, key=key, facts=facts, offer_game=offer_game)
+            await self.reply(Remark(key, facts, offer_game), key=key)
 
     async def reply(
         self,
-        kind: str,
+        message: MessageKind,
         table: Table | None = None,
         *,
-        topic: str = "",
+        key: str = "",
         in_place: bool = False,
-        **facts: Any,
     ) -> None:
         """Ask the courier for a message in this chat.
 
-        Replies of one kind and topic that are still waiting become one. With `in_place`, the
+        Replies of one kind and key that are still waiting become one. With `in_place`, the
         message whose button was tapped turns into the reply.
         """
         if not self.may_reply():
             return
         message_id = self.tapped_message_id if in_place else None
-        want = MessageRequest(
+        # A tap on a deleted message does not say which topic it came from.
+        thread_id = table.thread_id if table and table.chat_id == self.chat_id else self.thread_id
+        request = message.request(
             self.chat_id,
-            # A tap on a deleted message does not say which topic it came from.
-            table.thread_id if table and table.chat_id == self.chat_id else self.thread_id,
-            f"message:{message_id}" if message_id else f"{kind}:{table and table.id}:{topic}",
-            kind,
+            f"message:{message_id}" if message_id else f"{message.kind}:{table and table.id}:{key}",
             self.dealer.wall() + self._patience(),
+            thread_id=thread_id,
             table_id=table.id if table else None,
             person_id=self.by,
-            facts={**facts, "language": self.words.language},
+            language=self.words.language,
             message_id=message_id,
             picture=SOME_PICTURE if message_id and self.tap and self.tap.on_photo else None,
         )
-        await self.tx.messages.request(want)
+        await self.tx.messages.request(request)
 
     async def remove_tapped_message(self) -> None:
         if message_id := self.tapped_message_id:

@@ -1,124 +1,25 @@
-"""Which handler takes which command, button and link."""
+"""Takes a command, a button or a link to the action that declares it."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from inspect import signature
-from types import MappingProxyType
+from collections.abc import Sequence
 
 from bot import rate_limits
-from bot.events import BotStatus, Command, GroupMoved, MemberLeft, Tap, TopicReopened, number
-from bot.handlers import (
-    chats,
-    joining,
-    lobby,
-    moves,
-    new_tables,
-    preferences,
-    seats,
-    showing,
-    solo,
-    standings,
-    welcome,
-)
+from bot.events import BotStatus, Command, GroupMoved, MemberLeft, Tap, TopicReopened
+from bot.handlers import chats, welcome
+from bot.routing.actions import Access, Action
+from bot.routing.arguments import TYPED_BY_PEOPLE, read_all
+from bot.routing.catalogue import catalogue
 from bot.routing.context import Context, HandlerRefusal
 from bot.routing.tables import table_for_button, table_for_command
-
-Handler = Callable[..., Awaitable[None]]
-
-# (visit, what was typed after the command)
-COMMANDS: Mapping[str, Handler] = MappingProxyType(
-    {
-        "newgame": new_tables.new_game,
-        "help": welcome.help_,
-        "rules": welcome.rules_command,
-        "language": welcome.language_command,
-        "hand": showing.hand_command,
-        "stats": standings.stats,
-        "top": standings.top,
-        "history": standings.history,
-        "settings": preferences.settings,
-        "notify": preferences.notify,
-        "privacy": preferences.privacy,
-        "forgetme": preferences.ask_to_forget,
-    }
-)
-# (visit, the table of this chat, what was typed after the command)
-TABLE_COMMANDS: Mapping[str, Handler] = MappingProxyType(
-    {
-        "join": joining.join,
-        "begin": lobby.begin,
-        "addbot": lobby.add_computer,
-        "leave": seats.leave,
-        "kick": seats.kick,
-        "endgame": seats.end_game,
-        "pause": seats.pause,
-        "table": showing.show_table,
-    }
-)
-# (visit, the button's arguments…). Buttons already sent must go on working: never drop a verb.
-BUTTONS: Mapping[str, Handler] = MappingProxyType(
-    {
-        "new": new_tables.new_game,
-        "help": welcome.help_,
-        "rules": welcome.rules,
-        "language": welcome.language,
-        "close": welcome.close,
-        "solo": solo.set_up,
-        "play": solo.play,
-        "lesson": solo.lesson,
-        "stats": standings.stats,
-        "top": standings.top,
-        "history": standings.history,
-        "settings": preferences.settings,
-        "set": preferences.change_setting,
-        "notify": preferences.notify,
-        "hush": preferences.stop_notifying,
-        "privacy": preferences.privacy,
-        "forget": preferences.forget_button,
-    }
-)
-# (visit, the button's table, its other arguments…)
-TABLE_BUTTONS: Mapping[str, Handler] = MappingProxyType(
-    {
-        "m": moves.move,
-        "c": moves.narrow,
-        "hint": moves.hint,
-        "peek": moves.peek,
-        "join": joining.join,
-        "decline": joining.decline,
-        "game": lobby.choose_game,
-        "addbot": lobby.add_computer,
-        "unbot": lobby.remove_computer,
-        "youngest": lobby.claim_youngest,
-        "option": lobby.set_option,
-        "tongue": lobby.set_language,
-        "begin": lobby.begin,
-        "again": new_tables.rematch,
-        "leave": seats.leave,
-        "left": seats.really_leave,
-        "kick": seats.kick,
-        "kicked": seats.kick_chosen,
-        "end": seats.ask_to_end,
-        "ended": seats.end_game,
-        "pause": seats.pause_button,
-        "table": showing.show_table,
-        "hand": showing.show_hand,
-        "more": showing.menu,
-        "past": standings.past_game,
-        "record": standings.record,
-    }
-)
-# `/start <verb>_<argument>`, from a link into the private chat.
-LINKS = frozenset(
-    ("join", "hand", "more", "rules", "lesson", "past", "history", "notify", "forget")
-)
-# These change nothing in the group unless a turn is taken, so they are never rationed.
-UNRATIONED = frozenset(("m", "c", "hint", "peek"))
+from bot.table_references import TableReference, read_reference
 
 
 async def route(context: Context) -> None:
     match update := context.update:
         case Tap():
-            await _press(context, update.verb, update.table_id, update.arguments)
+            reference = None
+            if update.table_id is not None:
+                reference = TableReference(update.table_id, update.table_stamp)
+            await _press(context, catalogue().buttons.get(update.verb), reference, update.arguments)
         case Command():
             await _command(context, update)
         case BotStatus():
@@ -132,51 +33,61 @@ async def route(context: Context) -> None:
 
 
 async def _command(context: Context, command: Command) -> None:
-    name = command.name
-    if name not in ("start", *COMMANDS, *TABLE_COMMANDS):
+    action = catalogue().commands.get(command.name)
+    if action is None:
         await welcome.not_understood(context, command)
         return
     if context.chat:
         if not context.spend(rate_limits.GROUP_ACTIONS, context.chat_id):
             return
         await chats.try_writing_again(context)
-    if name == "start":
-        await _start(context, command.argument)
-    elif name in COMMANDS:
-        await COMMANDS[name](context, command.argument)
-    elif table := await table_for_command(context):
-        await TABLE_COMMANDS[name](context, table, command.argument)
+    elif action is welcome.start and await _follow_link(context, command.argument):
+        return
+    _check_access(context, action)
+    table = await table_for_command(context) if action.at_table else None
+    if action.at_table and table is None:
+        return
+    first = action.arguments[0] if action.arguments else None
+    takes_text = first and first.type in TYPED_BY_PEOPLE and (command.argument or first.required)
+    values = read_all(action.arguments, [command.argument] if takes_text else [], context.bot_info)
+    await (action(context, table, *values) if table else action(context, *values))
 
 
-async def _start(context: Context, payload: str) -> None:
-    verb, _, argument = payload.partition("_")
-    if context.chat or verb not in LINKS or not argument:
-        if context.chat or not await joining.take_kept_seats(context):
-            await welcome.start(context)
-    elif (table_id := number(argument)) is None:
-        await _press(context, verb, None, (argument,))
+async def _follow_link(context: Context, payload: str) -> bool:
+    """`/start <verb>_<argument>`, from a link into the private chat. False if it is no such."""
+    verb, _, rest = payload.partition("_")
+    action = catalogue().buttons.get(verb)
+    if action is None or not action.link or not rest:
+        return False
+    first, *others = rest.split("_", len(action.arguments))
+    if reference := read_reference(first):
+        await _press(context, action, reference, others)
     else:
-        await _press(context, verb, table_id, ())
+        await _press(context, action, None, [rest] if action.arguments else [])
+    return True
 
 
 async def _press(
-    context: Context, verb: str, table_id: int | None, arguments: tuple[str, ...]
+    context: Context,
+    action: Action[...] | None,
+    reference: TableReference | None,
+    texts: Sequence[str],
 ) -> None:
-    handler = (BUTTONS if table_id is None else TABLE_BUTTONS).get(verb)
-    table = () if table_id is None else (await table_for_button(context, verb, table_id),)
-    if handler is None or not _fits(handler, 1 + len(table) + len(arguments)):
+    if action is None or action.at_table != (reference is not None):
         raise HandlerRefusal("unknown-button")
-    chat_id = table[0].chat_id if table else context.chat_id
-    rationed = chat_id < 0 and verb not in UNRATIONED
-    if rationed and not context.spend(rate_limits.GROUP_ACTIONS, chat_id):
+    table = await table_for_button(context, action, reference) if reference else None
+    values = read_all(action.arguments, texts, context.bot_info)
+    chat_id = table.chat_id if table else context.chat_id
+    if chat_id < 0 and action.rationed and not context.spend(rate_limits.GROUP_ACTIONS, chat_id):
         raise HandlerRefusal("slow-down")
-    await handler(context, *table, *arguments)
+    _check_access(context, action)
+    await (action(context, table, *values) if table else action(context, *values))
 
 
-def _fits(handler: Handler, arguments: int) -> bool:
-    """A button's data is user input: it may carry any number of arguments."""
-    try:
-        signature(handler).bind(*[None] * arguments)
-    except TypeError:
-        return False
-    return True
+def _check_access(context: Context, action: Action[...]) -> None:
+    if context.chat is None:
+        return
+    if action.access is Access.PRIVATE:
+        raise HandlerRefusal("unknown-button" if context.tap else "only-in-private")
+    if action.access is Access.ADMINS and not (admin := context.is_admin(context.chat_id)):
+        raise HandlerRefusal("admins-unknown" if admin is None else "settings-for-admins")

@@ -1,24 +1,32 @@
 """Finds the table that a command or a button means, and checks that the sender may reach it."""
 
-from bot.events import number
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.message_kinds import MessageKind
+from bot.routing.actions import Access, Action
 from bot.routing.context import Context, HandlerRefusal
-from games.protocol import AnyGame, Level
+from bot.table_references import TableReference
 from table.model import Kind, Presence, Table
 from table.refusals import TableRefusal, Why
 
-# From a private chat these may name a table at which the sender has no place yet.
-OPEN_TO_STRANGERS = frozenset(("join", "decline"))
+
+@dataclass(frozen=True)
+class WhichTable(MessageKind, kind="which-table"):
+    tables: Sequence[int]
 
 
-async def table_for_button(context: Context, verb: str, table_id: int) -> Table:
-    table = await context.tx.tables.lock(table_id)
-    if table is None:
-        raise TableRefusal(Why.OVER)
+async def table_for_button(
+    context: Context, action: Action[...], reference: TableReference
+) -> Table:
+    table = await context.dealer.load(context.tx, reference.id)
+    if reference.stamp != table.stamp:
+        raise TableRefusal(Why.OUT_OF_DATE)
     if context.chat:
         if table.chat_id != context.chat_id:
             raise HandlerRefusal("unknown-button")
     elif table.seat_of(context.by) is None and (
-        verb not in OPEN_TO_STRANGERS or table.kind is not Kind.GROUP
+        action.access is not Access.STRANGERS or table.kind is not Kind.GROUP
     ):
         raise TableRefusal(Why.NOT_SEATED)
     return table
@@ -34,7 +42,7 @@ async def table_for_command(context: Context) -> Table | None:
     tables = await my_tables(context)
     if len(tables) == 1:
         return tables[0]
-    await context.reply("which-table", tables=[table.id for table in tables])
+    await context.reply(WhichTable([table.id for table in tables]))
     return None
 
 
@@ -48,24 +56,3 @@ async def my_tables(context: Context) -> list[Table]:
     if not mine:
         raise HandlerRefusal("no-seat", offer_game=True)
     return mine
-
-
-def a_number(text: str) -> int:
-    found = number(text)
-    if found is None:
-        raise HandlerRefusal("unknown-button")
-    return found
-
-
-def a_game(context: Context, typed: str) -> AnyGame:
-    game = context.bot_info.games.get(typed) or context.bot_info.game_named(typed)
-    if game is None:
-        raise HandlerRefusal("unknown-game", offer_game=True)
-    return game
-
-
-def a_level(context: Context, typed: str) -> Level:
-    level = context.bot_info.level_named(typed)
-    if level is None:
-        raise HandlerRefusal("unknown-level")
-    return level

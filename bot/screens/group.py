@@ -1,16 +1,23 @@
 """The group's live message, and the little else that the group is told about a table."""
 
+from bot.announcements import Departure, GameStopped
+from bot.handlers import joining, moves, showing, welcome
+from bot.screens.buttons import (
+    end_button,
+    new_game_button,
+    pause_button,
+)
+from bot.screens.declaring import table_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.names import as_text, plain_names
 from bot.screens.result import how_it_stopped
-from bot.screens.scene import Scene, new_game_button
+from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, lines, paragraphs
-from games.protocol import Seat
 from table.model import Kind, Phase, Presence
 
 
 def group_screen(scene: Scene) -> Screen:
-    view, words, bot_info, table = scene.table_view.view, scene.words, scene.bot_info, scene.table
+    view, words, bot_info, table = scene.view, scene.words, scene.bot_info, scene.table
     if view is None:
         return lobby_screen(scene)
     text = paragraphs(scene.game.table(view, scene.names, words), status(scene), whose_turn(scene))
@@ -19,17 +26,23 @@ def group_screen(scene: Scene) -> Screen:
         return Screen(text, picture=picture)
     rows = [
         [
-            Button(words("button-my-hand"), url=bot_info.link(f"hand_{table.id}"), style="primary"),
-            scene.button(words("button-peek"), "peek"),
+            Button(
+                words("button-my-hand"),
+                url=bot_info.link(showing.show_hand.payload(table)),
+                style="primary",
+            ),
+            moves.peek.button(words("button-peek"), table),
         ],
         [
             *pause_button(scene),
-            Button(words("button-rules-link"), url=bot_info.link(f"rules_{scene.game_id}")),
-            Button(words("button-more-link"), url=bot_info.link(f"more_{table.id}")),
+            Button(
+                words("button-rules-link"), url=bot_info.link(welcome.rules.payload(table.rules))
+            ),
+            Button(words("button-more-link"), url=bot_info.link(showing.menu.payload(table))),
         ],
     ]
     if any(p.person and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
-        rows.append([scene.button(words("button-back"), "join")])
+        rows.append([joining.join.button(words("button-back"), table)])
     return Screen(text, rows, picture)
 
 
@@ -55,21 +68,15 @@ def whose_turn(scene: Scene) -> str:
     if seat is None or not scene.table.live or scene.table.resting:
         return ""
     mover = scene.table.players[seat]
-    called = scene.table_view.seat is None and not mover.level and mover.presence is Presence.HERE
+    called = scene.seat is None and not mover.level and mover.presence is Presence.HERE
     return scene.words("turn-in-private" if called else "turn-of", name=scene.names[seat])
 
 
-def pause_button(scene: Scene) -> list[Button]:
-    if not scene.table.options["clock"] or scene.table.resting:
-        return []
-    paused = scene.table.paused
-    label = scene.words("button-resume" if paused else "button-pause")
-    return [scene.button(label, "pause", int(not paused))]
-
-
-def departure_screen(scene: Scene, seat: Seat, hosted: bool = False) -> Screen | None:
+@table_screen(Departure)
+def departure_screen(scene: Scene, message: Departure) -> Screen | None:
+    seat, hosted = message.seat, message.hosted
     player = scene.table.players[seat]
-    if player.stays or not scene.table.live:
+    if player.stays:
         return None
     words, host = scene.words, scene.table.seat_of(scene.table.host)
     names = [as_text(name) for name in plain_names(scene.table, words)]
@@ -82,21 +89,15 @@ def departure_screen(scene: Scene, seat: Seat, hosted: bool = False) -> Screen |
     )
 
 
+@table_screen(GameStopped, after_the_end=True)
 def stopped_screen(scene: Scene) -> Screen:
     return Screen(how_it_stopped(scene), [[new_game_button(scene.words)]])
 
 
-def running_screen(scene: Scene) -> Screen | None:
-    """The reply to a call for a new game while this one is on."""
+@table_screen(showing.Running)
+def running_screen(scene: Scene) -> Screen:
     table, words = scene.table, scene.words
-    if not table.live:
-        return None
     text = words("running-game" if table.kind is Kind.GROUP else "running-solo")
     if table.phase is Phase.LOBBY:
         text = words("running-lobby")
     return Screen(text, [[end_button(scene)]])
-
-
-def end_button(scene: Scene) -> Button:
-    gathering = scene.table.phase is Phase.LOBBY
-    return scene.button(scene.words("button-close-table" if gathering else "button-end"), "end")

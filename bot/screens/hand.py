@@ -2,12 +2,24 @@
 
 from typing import Any
 
+from bot.handlers import (
+    joining,
+    moves,
+    seats,
+    showing,
+    solo,
+)
+from bot.screens.advice import hint_line, new_situation
+from bot.screens.buttons import (
+    new_game_button,
+    pause_button,
+)
 from bot.screens.game import Narrowing, Offer
-from bot.screens.group import pause_button, status, whose_turn
+from bot.screens.group import status, whose_turn
 from bot.screens.options import duration
 from bot.screens.result import how_it_stopped, standings
-from bot.screens.scene import Scene, new_game_button, tap_data
-from bot.screens.screen import Button, Screen, lines, paragraphs
+from bot.screens.scene import Scene
+from bot.screens.screen import Button, Screen, lines, paragraphs, styled
 from table import clock
 from table.model import Ending, Kind, Phase, Presence
 
@@ -18,40 +30,21 @@ def hand_screen(scene: Scene) -> Screen:
         return _after_the_end(scene)
     if scene.me.presence is Presence.REMOVED:
         return Screen(lines(scene.heading, words("hand-removed")))
-    back = [scene.button(words("button-back"), "join", style="success")]
+    back = [styled(joining.join.button(words("button-back"), table), "success")]
     if not scene.me.stays:
         return Screen(lines(scene.heading, words("hand-left")), [back])
 
     prompt, rows = "", []
     if scene.me.presence is Presence.AWAY:
         prompt, rows = "" if table.resting else words("hand-away"), [back]
-    elif scene.table_view.my_turn:
+    elif scene.my_turn:
         prompt, rows = _lesson_step(scene) if table.kind is Kind.LESSON else _my_turn(scene)
     else:
         prompt = lines(words("hand-missed") if scene.me.misses else None, whose_turn(scene))
     notes = lines(status(scene), words("status-cut-off") if table.cut_off else None)
-    cards = scene.game.hand(scene.table_view.view, words)
+    cards = scene.game.hand(scene.view, words)
     text = paragraphs(_reminder(scene), _table(scene), cards, notes, prompt)
     return Screen(text, [*rows, _tools(scene)])
-
-
-def new_situation(scene: Scene) -> str | None:
-    """What to explain on this turn, in somebody's first game."""
-    explained = scene.me.explained
-    if explained is None:
-        return None
-    return next(
-        (s for s in scene.game.situations(scene.table_view.view) if s not in explained), None
-    )
-
-
-def hint_line(scene: Scene) -> str:
-    view, move = scene.table_view.view, scene.table_view.pointed_move
-    return scene.words(
-        "hint",
-        move=scene.game.move_label(view, move, scene.words),
-        reason=scene.game.reason(scene.table.rules.explain(view, move), scene.words),
-    )
 
 
 def _reminder(scene: Scene) -> str | None:
@@ -63,18 +56,18 @@ def _reminder(scene: Scene) -> str | None:
 
 
 def _table(scene: Scene) -> str:
-    table = scene.game.table(scene.table_view.view, scene.names, scene.words)
+    table = scene.game.table(scene.view, scene.names, scene.words)
     return lines(scene.heading, _call(scene), table)
 
 
 def _call(scene: Scene) -> str | None:
     """A phone's notification shows only the first lines, and must say why it came."""
-    called = scene.table_view.my_turn and scene.table.kind is Kind.GROUP
+    called = scene.my_turn and scene.table.kind is Kind.GROUP
     return scene.words("your-turn") if called and not scene.table.turn.reminded else None
 
 
 def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
-    table, view, words = scene.table, scene.table_view.view, scene.words
+    table, view, words = scene.table, scene.view, scene.words
     menu = scene.game.menu(view, table.turn.choice, words) or scene.game.menu(view, "", words)
     assert menu is not None
     rows = [[_button(scene, item) for item in row] for row in menu.rows]
@@ -97,32 +90,32 @@ def _lesson_step(scene: Scene) -> tuple[str, list[list[Button]]]:
 
 def _pointed(scene: Scene, mark: str = "") -> Button:
     move: Any = scene.table_view.pointed_move
-    label = scene.game.move_label(scene.table_view.view, move, scene.words)
+    label = scene.game.move_label(scene.view, move, scene.words)
     return _button(scene, Offer(mark + label, move, "success"))
 
 
 def _button(scene: Scene, item: Offer | Narrowing) -> Button:
-    turn = scene.table.turn.number
+    turn = scene.table.turn.id
     if isinstance(item, Narrowing):
-        return scene.button(item.label, "c", turn, item.choice)
+        return moves.narrow.button(item.label, scene.table, turn, item.choice)
     code = scene.table.rules.move_code(item.move)
-    return scene.button(item.label, "m", turn, code, style=item.style)
+    return styled(moves.move.button(item.label, scene.table, turn, code), item.style)
 
 
 def _tools(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
-        return [scene.button(words("button-skip-lesson"), "ended")]
-    may_ask = scene.table_view.my_turn and table.options["hints"] and table.turn.hint is None
-    hint = [scene.button(words("button-hint"), "hint", table.turn.number)] if may_ask else []
-    return [*hint, *pause_button(scene), scene.button(words("button-more"), "more")]
+        return [seats.end_game.button(words("button-skip-lesson"), table)]
+    may_ask = scene.my_turn and table.options["hints"] and table.turn.hint is None
+    hint = [moves.hint.button(words("button-hint"), table, table.turn.id)] if may_ask else []
+    return [*hint, *pause_button(scene), showing.menu.button(words("button-more"), table)]
 
 
 def _after_the_end(scene: Scene) -> Screen:
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
-        play = Button(words("button-play-solo"), tap_data("solo", scene.game_id), style="primary")
-        repeat = Button(words("button-repeat-lesson"), tap_data("lesson", scene.game_id))
+        play = styled(solo.set_up.button(words("button-play-solo"), scene.table.rules), "primary")
+        repeat = solo.lesson.button(words("button-repeat-lesson"), scene.table.rules)
         text = lines(scene.heading, words("lesson-skipped"))
         if table.ending is Ending.TAUGHT:
             last_word = words("tip", tip=words(f"{scene.game_id}-lesson-end"))

@@ -4,25 +4,32 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.screens.scene import Scene, new_game_button, tap_data
+from bot.handlers import (
+    standings,
+)
+from bot.screens.buttons import (
+    new_game_button,
+)
+from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, lines, paragraphs
 from locales.loader import Words
 from storage.standings import Result
+from table.model import Table
 
 PAGE = 8
 STRIDE = 10
 
 
-def history_screen(results: Sequence[Result], page: int, words: Words) -> Screen:
+def history_screen(results: Sequence[tuple[Result, Table]], page: int, words: Words) -> Screen:
     """`results` has one more than a page if there are older ones."""
     if not results:
         return Screen(words("history-none"), [[new_game_button(words)]])
-    rows = [[_entry(result, words)] for result in results[:PAGE]]
+    rows = [[_entry(*entry, words)] for entry in results[:PAGE]]
     turns = []
     if page:
-        turns.append(Button(words("button-newer"), tap_data("history", "page", page - 1)))
+        turns.append(standings.history.button(words("button-newer"), "page", page - 1))
     if results[PAGE:]:
-        turns.append(Button(words("button-older"), tap_data("history", "page", page + 1)))
+        turns.append(standings.history.button(words("button-older"), "page", page + 1))
     return Screen(words("history"), [*rows, turns])
 
 
@@ -41,20 +48,27 @@ def step_screen(scene: Scene, public: Any, hands: Sequence[Any], step: int, last
 
     def jumps(*targets: tuple[str, int]) -> list[Button]:
         within = ((label, max(0, min(last, to))) for label, to in targets)
-        return [scene.button(label, "past", to) for label, to in within if to != step]
+        return [
+            standings.past_game.button(label, scene.table, to) for label, to in within if to != step
+        ]
 
     rows = [
         jumps((words("button-step-back"), step - 1), (words("button-step-on"), step + 1)),
         jumps(("⏮", 0), (f"−{STRIDE}", step - STRIDE), (f"+{STRIDE}", step + STRIDE), ("⏭", last)),
         [
-            scene.button(words("button-record"), "record"),
-            Button(words("button-history"), tap_data("history", "page", 0)),
+            standings.record.button(words("button-record"), scene.table),
+            standings.history.button(words("button-history"), "page", 0),
         ],
     ]
     return Screen(text, rows)
 
 
-def _entry(result: Result, words: Words) -> Button:
+def unreadable_screen(scene: Scene) -> Screen:
+    download = standings.record.button(scene.words("button-record"), scene.table)
+    return Screen(scene.words("history-unreadable"), [[download]])
+
+
+def _entry(result: Result, table: Table, words: Words) -> Button:
     day = datetime.fromtimestamp(result.ended_at, UTC)
     label = words(
         "history-entry",
@@ -65,4 +79,4 @@ def _entry(result: Result, words: Words) -> Button:
         place=result.place,
         players=result.players,
     )
-    return Button(label, tap_data("past", result.table_id, 0))
+    return standings.past_game.button(label, table, 0)

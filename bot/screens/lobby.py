@@ -1,10 +1,16 @@
 """The group's message while the players gather."""
 
+from bot.handlers import lobby, showing, welcome
+from bot.handlers.seats import leave
+from bot.screens.buttons import (
+    join_button,
+    new_game_button,
+)
 from bot.screens.names import person_name
 from bot.screens.options import option_label, option_meaning
 from bot.screens.result import series_line
-from bot.screens.scene import Scene, game_title, new_game_button
-from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs
+from bot.screens.scene import Scene, game_title
+from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs, styled
 from games.protocol import Level
 from table import options
 from table.model import Ending
@@ -43,7 +49,10 @@ def _choice_of_game(scene: Scene) -> Screen:
         )
         for game_id, game in games.items()
     )
-    rows = [[scene.button(game_title(g, words), "game", g, style="primary")] for g in games]
+    rows = [
+        [styled(lobby.choose_game.button(game_title(game.id, words), scene.table, game), "primary")]
+        for game in games.values()
+    ]
     text = paragraphs(words("lobby-choose"), *pitches, _players(scene))
     return Screen(text, [*rows, _coming_and_going(scene)])
 
@@ -85,8 +94,8 @@ def _next_step(scene: Scene) -> str:
 
 def _coming_and_going(scene: Scene) -> list[Button]:
     return [
-        scene.button(scene.words("button-join"), "join", style="success"),
-        scene.button(scene.words("button-leave"), "leave"),
+        join_button(scene),
+        leave.button(scene.words("button-leave"), scene.table),
     ]
 
 
@@ -97,31 +106,33 @@ def _buttons(scene: Scene) -> list[list[Button]]:
         labels = {
             level: words("button-add-computer", level=words(f"level-{level}")) for level in Level
         }
-        rows.append([scene.button(labels[level], "addbot", level) for level in Level])
+        rows.append([lobby.add_computer.button(labels[level], table, level) for level in Level])
 
     seating = []
     if game.youngest_starts:
-        seating.append(scene.button(words("button-youngest"), "youngest"))
+        seating.append(lobby.claim_youngest.button(words("button-youngest"), table))
     if any(player.level for player in table.players):
-        seating.append(scene.button(words("button-remove-computer"), "unbot"))
+        seating.append(lobby.remove_computer.button(words("button-remove-computer"), table))
     choices = []
     for option in options.offered(game):
         value = table.options[option.name]
         label = option_label(game.id, option, value, words)
         choices.append(
-            scene.button(label, "option", option.name, int(options.next_value(option, value)))
+            lobby.set_option.button(
+                label, table, option.name, int(options.next_value(option, value))
+            )
         )
     languages = list(scene.bot_info.locales.languages)
     other = languages[(languages.index(words.language) + 1) % len(languages)]
     aside = [
-        scene.button(scene.bot_info.locales[other]("language-name"), "tongue", other),
-        Button(words("button-rules-link"), url=scene.bot_info.link(f"rules_{game.id}")),
-        Button(words("button-more-link"), url=scene.bot_info.link(f"more_{table.id}")),
+        lobby.set_language.button(scene.bot_info.locales[other]("language-name"), table, other),
+        Button(words("button-rules-link"), url=scene.bot_info.link(welcome.rules.payload(game))),
+        Button(words("button-more-link"), url=scene.bot_info.link(showing.menu.payload(table))),
     ]
     return [
         *rows,
         *in_rows(seating, 2),
         *in_rows(choices, 2),
         aside,
-        [scene.button(words("button-begin"), "begin", style="primary")],
+        [styled(lobby.begin.button(words("button-begin"), table), "primary")],
     ]

@@ -2,7 +2,7 @@
 
 from games.protocol import Option
 from locales.loader import Words
-from table.options import CLOCK, HINTS
+from table.options import CLOCK, TABLE_OPTIONS
 
 
 def duration(seconds: float, words: Words) -> str:
@@ -19,17 +19,18 @@ def duration(seconds: float, words: Words) -> str:
 def option_label(game_id: str, option: Option, value: bool | int, words: Words) -> str:
     if option is CLOCK:
         return words("option-clock", time=duration(value, words)) if value else words("no-clock")
-    if option is HINTS:
-        return words("option-hints", value=_fact(value))
-    return words(f"{game_id}-option-{option.name}", value=_fact(value))
+    return words(_key(game_id, option), value=_fact(value))
 
 
 def option_meaning(game_id: str, option: Option, value: bool | int, words: Words) -> str:
     if option is CLOCK:
         return words("option-clock-about", time=duration(value, words)) if value else ""
-    if option is HINTS:
-        return ""
-    return words(f"{game_id}-option-{option.name}-about", value=_fact(value))
+    key = f"{_key(game_id, option)}-about"
+    return words(key, value=_fact(value)) if words.has(key) else ""
+
+
+def _key(game_id: str, option: Option) -> str:
+    return f"option-{option.name}" if option in TABLE_OPTIONS else f"{game_id}-option-{option.name}"
 
 
 def _fact(value: bool | int) -> int | str:

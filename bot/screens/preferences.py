@@ -2,15 +2,29 @@
 
 from collections.abc import Sequence
 
+from bot.announcements import Call
+from bot.handlers import (
+    preferences,
+    welcome,
+)
+from bot.handlers.replies import InPrivate
 from bot.info import BotInfo
+from bot.routing.arguments import GroupId
+from bot.screens.buttons import (
+    close_button,
+    join_button,
+    language_button,
+)
+from bot.screens.declaring import screen, table_screen
 from bot.screens.names import person_name
 from bot.screens.options import option_label
-from bot.screens.scene import Scene, game_title, tap_data
-from bot.screens.screen import Button, Screen, in_rows, lines
+from bot.screens.scene import Reader, Scene, game_title
+from bot.screens.screen import Button, Screen, in_rows, lines, styled
 from games.protocol import Option
 from locales.loader import Words
 from storage.chats import Chat
 from table import options
+from table.model import Phase
 
 
 def group_settings(bot_info: BotInfo, chat: Chat, words: Words) -> Screen:
@@ -21,39 +35,46 @@ def group_settings(bot_info: BotInfo, chat: Chat, words: Words) -> Screen:
         label = option_label(game_id, option, value, words)
         emblem = f"{words(f'{game_id}-emblem')} " if game_id else ""
         following = int(options.next_value(option, value))
-        return Button(emblem + label, tap_data("set", option.name, following))
+        return preferences.change_setting.button(emblem + label, option.name, str(following))
 
     languages = [
-        Button(its_words("language-name"), tap_data("set", "language", language))
+        preferences.change_setting.button(its_words("language-name"), "language", language)
         for language, its_words in bot_info.locales.languages.items()
         if language != words.language
     ]
     rows = [
         *in_rows([*languages, _pictures(chat.pictures, words)], 2),
-        [button("", options.CLOCK), button("", options.HINTS)],
+        *in_rows((button("", option) for option in options.TABLE_OPTIONS), 2),
         *(
             [button(game_id, option)]
             for game_id, game in bot_info.games.items()
             for option in options.game_options(game)
         ),
-        [Button(words("button-done"), "close")],
+        [welcome.close.button(words("button-done"))],
     ]
     return Screen(words("settings-group"), rows)
 
 
 def private_settings(pictures: bool, words: Words) -> Screen:
     rows = [
-        [Button(words("button-language"), "language"), _pictures(pictures, words)],
-        [Button(words("button-notify"), "notify"), Button(words("button-privacy"), "privacy")],
+        [language_button(words), _pictures(pictures, words)],
+        [
+            preferences.notify.button(words("button-notify")),
+            preferences.privacy.button(words("button-privacy")),
+        ],
     ]
     return Screen(words("settings-private"), rows)
 
 
-def subscribed(bot_info: BotInfo, chat_id: int, name: str, reachable: bool, words: Words) -> Screen:
-    rows = [[_stop(chat_id, words("button-stop-calling"))]]
-    text = words("notify-on", name=person_name(name, words))
-    if not reachable:
-        rows.insert(0, [Button(words("button-open-chat"), url=bot_info.link("notify_list"))])
+@screen(preferences.Subscribed)
+def subscribed(reader: Reader, message: preferences.Subscribed) -> Screen:
+    bot_info, words = reader.bot_info, reader.words
+    rows = [[_stop(reader.chat_id, words("button-stop-calling"))]]
+    text = words("notify-on", name=person_name(message.name, words))
+    if not message.reachable:
+        rows.insert(
+            0, [Button(words("button-open-chat"), url=bot_info.link(preferences.notify.payload()))]
+        )
         text = lines(text, words("notify-open-chat"))
     return Screen(text, rows)
 
@@ -63,35 +84,43 @@ def subscriptions(groups: Sequence[Chat], words: Words) -> Screen:
     return Screen(words("notify-list" if groups else "notify-none"), rows)
 
 
-def call_to_the_table(scene: Scene) -> Screen:
+@table_screen(Call, ring=True)
+def call_to_the_table(scene: Scene) -> Screen | None:
+    if scene.table.phase is not Phase.LOBBY or scene.seat is not None:
+        return None
     words, game = scene.words, scene.table.game
     text = words("call-to-game", game=game_title(game.id, words)) if game else words("call")
     rows = [
-        [scene.button(words("button-join"), "join", style="success")],
+        [join_button(scene)],
         [_stop(scene.table.chat_id, words("button-stop-calling"))],
     ]
     return Screen(lines(scene.heading, text), rows)
 
 
-def privacy(words: Words) -> Screen:
-    return Screen(words("privacy"), [[Button(words("button-forget-me"), "forget")]])
+@screen(preferences.Privacy)
+def privacy(reader: Reader) -> Screen:
+    words = reader.words
+    return Screen(words("privacy"), [[preferences.forget_me.button(words("button-forget-me"))]])
 
 
-def confirm_forgetting(words: Words) -> Screen:
-    yes = Button(words("button-really-forget"), tap_data("forget", "yes"), style="danger")
-    return Screen(words("confirm-forgetting"), [[yes], [Button(words("button-close"), "close")]])
+@screen(preferences.ConfirmForgetting)
+def confirm_forgetting(reader: Reader) -> Screen:
+    words = reader.words
+    yes = styled(preferences.forget_me.button(words("button-really-forget"), "yes"), "danger")
+    return Screen(words("confirm-forgetting"), [[yes], [close_button(words)]])
 
 
-def in_private(bot_info: BotInfo, payload: str, words: Words) -> Screen:
-    """The reply in a group to what is done in a private chat."""
-    button = Button(words("button-open-chat"), url=bot_info.link(payload), style="primary")
+@screen(InPrivate)
+def in_private(reader: Reader, message: InPrivate) -> Screen:
+    words, link = reader.words, reader.bot_info.link(message.payload)
+    button = Button(words("button-open-chat"), url=link, style="primary")
     return Screen(words("in-private"), [[button]])
 
 
 def _pictures(on: bool, words: Words) -> Button:
     label = words("button-pictures", value="on" if on else "off")
-    return Button(label, tap_data("set", "pictures", int(not on)))
+    return preferences.change_setting.button(label, "pictures", str(int(not on)))
 
 
 def _stop(chat_id: int, label: str) -> Button:
-    return Button(label, tap_data("hush", chat_id))
+    return preferences.stop_notifying.button(label, GroupId(chat_id))

@@ -2,10 +2,18 @@
 
 from collections.abc import Sequence
 
+from bot.handlers import (
+    new_tables,
+    preferences,
+)
+from bot.handlers.standings import past_game, stats, top
 from bot.pictures.result_picture import SEAT_MARKS, ResultPicture
+from bot.screens.buttons import (
+    new_game_button,
+)
 from bot.screens.names import person_name
-from bot.screens.scene import Scene, game_title, new_game_button
-from bot.screens.screen import Button, Screen, lines, paragraphs
+from bot.screens.scene import Scene, game_title
+from bot.screens.screen import Button, Screen, lines, paragraphs, styled
 from locales.loader import Words
 from storage.standings import Result
 from table.model import Ending, Kind
@@ -21,21 +29,24 @@ def result_screen(
         standings(scene, SEAT_MARKS, results),
         series_line(scene) if table.series_games > 1 else None,
     )
-    go_over = Button(words("button-go-over"), url=scene.bot_info.link(f"past_{table.id}"))
+    go_over = Button(words("button-go-over"), url=scene.bot_info.link(past_game.payload(table)))
     rows = [
-        [scene.button(words("button-rematch"), "again", style="success"), new_game_button(words)]
+        [
+            styled(new_tables.rematch.button(words("button-rematch"), table), "success"),
+            new_game_button(words),
+        ]
     ]
     if table.kind is Kind.GROUP:
-        rows.append([go_over, Button(words("button-top"), "top")])
-        rows.append([Button(words("button-notify"), "notify")])
+        rows.append([go_over, top.button(words("button-top"))])
+        rows.append([preferences.notify.button(words("button-notify"))])
     else:
-        rows.append([go_over, Button(words("button-stats"), "stats")])
+        rows.append([go_over, stats.button(words("button-stats"))])
     picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.table_view.places))
     return Screen(text, rows, picture if scores else None)
 
 
 def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result] = ()) -> str:
-    view, places, words = scene.table_view.view, scene.table_view.places, scene.words
+    view, places, words = scene.view, scene.table_view.places, scene.words
     winners = [name for name, place in zip(scene.names, places, strict=True) if place == 1]
     ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
     rows = []

@@ -1,15 +1,27 @@
-"""One viewer's sight of a table, with what it takes to put it into words."""
+"""What a screen is given: who reads it and, if it is about a table, what they may see of that."""
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from bot.info import BotInfo
 from bot.screens.game import AnyGameScreens
 from bot.screens.names import as_text, seat_names
-from bot.screens.screen import Button, Style
+from games.protocol import Seat
 from locales.loader import Words
-from table.model import Kind, Player, Table
+from table.model import Kind, PersonId, Player, Table
 from table.view import TableView
+
+
+@dataclass(frozen=True)
+class Reader:
+    bot_info: BotInfo
+    words: Words
+    chat_id: int
+
+    @property
+    def private(self) -> bool:
+        return self.chat_id > 0
 
 
 @dataclass(frozen=True)
@@ -18,10 +30,24 @@ class Scene:
     table_view: TableView
     words: Words
     group_title: str = ""
+    viewer: PersonId | None = None  # nobody, in a group
 
     @property
     def table(self) -> Table:
         return self.table_view.table
+
+    @property
+    def view(self) -> Any:
+        """The game's own view; `None` in a lobby."""
+        return self.table_view.view
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.table_view.seat
+
+    @property
+    def my_turn(self) -> bool:
+        return self.table_view.my_turn
 
     @property
     def game_id(self) -> str:
@@ -56,22 +82,6 @@ class Scene:
     def heading(self) -> str:
         return f"<b>{as_text(self.place)}</b>"
 
-    def button(self, label: str, verb: str, *more: object, style: Style | None = None) -> Button:
-        """A button that acts on this table."""
-        return Button(label, data=tap_data(verb, self.table.id, *more), style=style)
-
-
-def tap_data(verb: str, *arguments: object) -> str:
-    """Buttons already sent must work for ever: a verb never changes its meaning.
-
-    A first argument that is a number is always a table's id.
-    """
-    return ":".join(map(str, (verb, *arguments)))
-
 
 def game_title(game_id: str, words: Words) -> str:
     return f"{words(f'{game_id}-emblem')} {words(f'{game_id}-title')}"
-
-
-def new_game_button(words: Words) -> Button:
-    return Button(words("button-new-game"), data="new", style="primary")

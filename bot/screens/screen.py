@@ -6,18 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from telegram import InlineKeyboardButton
+
 from bot.pictures.picture import Picture
 
+Button = InlineKeyboardButton
 Style = Literal["primary", "success", "danger"]
 Item = TypeVar("Item")
-
-
-@dataclass(frozen=True)
-class Button:
-    label: str
-    data: str | None = None
-    url: str | None = None
-    style: Style | None = None
 
 
 @dataclass(frozen=True)
@@ -32,6 +27,12 @@ class Screen:
     rows: Sequence[Sequence[Button]] = ()
     picture: Picture | None = None
     file: File | None = None
+
+
+def styled(button: Button, style: Style | None) -> Button:
+    return Button(
+        button.text, button.url, button.callback_data, web_app=button.web_app, style=style
+    )
 
 
 def lines(*parts: str | None) -> str:

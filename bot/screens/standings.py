@@ -2,9 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.handlers import (
+    standings,
+)
+from bot.screens.buttons import (
+    new_game_button,
+)
 from bot.screens.names import person_name
-from bot.screens.scene import game_title, new_game_button
-from bot.screens.screen import Button, Screen, lines, paragraphs
+from bot.screens.scene import game_title
+from bot.screens.screen import Screen, lines, paragraphs
 from locales.loader import Words
 from storage.standings import Rating, Tally
 
@@ -13,7 +19,7 @@ def stats_screen(name: str, tallies: Sequence[Tally], words: Words, private: boo
     heading = words("stats", name=person_name(name, words))
     if not tallies:
         return Screen(lines(heading, words("stats-none")), [[new_game_button(words)]])
-    rows = [[Button(words("button-history"), "history")]] if private else []
+    rows = [[standings.history.button(words("button-history"))]] if private else []
     return Screen(paragraphs(heading, *(_tally(tally, words) for tally in tallies)), rows)
 
 
@@ -27,7 +33,7 @@ def top_screen(ladders: Mapping[str, Sequence[Rating]], words: Words) -> Screen:
         if ladder
     ]
     text = paragraphs(words("top"), *boards, words("top-about" if boards else "top-none"))
-    return Screen(text, [[new_game_button(words), Button(words("button-stats"), "stats")]])
+    return Screen(text, [[new_game_button(words), standings.stats.button(words("button-stats"))]])
 
 
 def _tally(tally: Tally, words: Words) -> str:

@@ -1,99 +1,128 @@
 """Screens that belong to no table: greetings, help, rules, language, the way into a solo game."""
 
+from bot.handlers import preferences, solo, standings, welcome
 from bot.info import BotInfo
-from bot.screens.scene import game_title, new_game_button, tap_data
-from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs
+from bot.message_kinds import Remark
+from bot.screens.buttons import language_button, new_game_button
+from bot.screens.declaring import screen
+from bot.screens.scene import Reader, game_title
+from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs, styled
 from games.protocol import Level
 from locales.loader import Words
 
 
-def hello(words: Words) -> Screen:
-    rows = [[new_game_button(words)], [Button(words("button-help"), "help"), _language(words)]]
+@screen(Remark)
+def remark(reader: Reader, message: Remark) -> Screen:
+    rows = [[new_game_button(reader.words)]] if message.offer_game else []
+    return Screen(reader.words(message.key, **message.facts), rows)
+
+
+@screen(welcome.Hello)
+def hello(reader: Reader) -> Screen:
+    words = reader.words
+    rows = [
+        [new_game_button(words)],
+        [welcome.help_.button(words("button-help")), language_button(words)],
+    ]
     return Screen(words("hello"), rows)
 
 
-def home(bot_info: BotInfo, words: Words, opening: str) -> Screen:
-    """The private chat's first screen. `opening` is what it starts by saying."""
+@screen(welcome.Home)
+def home(reader: Reader, message: welcome.Home) -> Screen:
+    bot_info, words = reader.bot_info, reader.words
     pitches = (
         lines(f"<b>{game_title(game_id, words)}</b>", words(f"{game_id}-pitch"))
         for game_id in bot_info.games
     )
     rows = [
         *(
-            [Button(game_title(g, words), tap_data("solo", g), style="primary")]
-            for g in bot_info.games
+            [styled(solo.set_up.button(game_title(game.id, words), game), "primary")]
+            for game in bot_info.games.values()
         ),
         [Button(words("button-add-to-group"), url=bot_info.group_link)],
-        [Button(words("button-stats"), "stats"), Button(words("button-settings"), "settings")],
-        [Button(words("button-help"), "help"), _language(words)],
+        [
+            standings.stats.button(words("button-stats")),
+            preferences.settings.button(words("button-settings")),
+        ],
+        [welcome.help_.button(words("button-help")), language_button(words)],
     ]
-    return Screen(paragraphs(opening, *pitches, words("home-choose")), rows)
+    return Screen(paragraphs(words(message.opening), *pitches, words("home-choose")), rows)
 
 
-def help_screen(bot_info: BotInfo, words: Words, private: bool) -> Screen:
+@screen(welcome.Help)
+def help_screen(reader: Reader) -> Screen:
+    bot_info, words = reader.bot_info, reader.words
     buttons = [
-        Button(words("button-rules"), "rules"),
-        _language(words),
-        Button(words("button-stats"), "stats"),
-        Button(words("button-history"), "history")
-        if private
-        else Button(words("button-top"), "top"),
-        Button(words("button-settings"), "settings"),
-        Button(words("button-privacy"), "privacy"),
+        welcome.rules.button(words("button-rules")),
+        language_button(words),
+        standings.stats.button(words("button-stats")),
+        standings.history.button(words("button-history"))
+        if reader.private
+        else standings.top.button(words("button-top")),
+        preferences.settings.button(words("button-settings")),
+        preferences.privacy.button(words("button-privacy")),
     ]
     rows = [[new_game_button(words)], *in_rows(buttons, 2)]
-    if private:
+    if reader.private:
         rows.append([Button(words("button-add-to-group"), url=bot_info.group_link)])
     return Screen(words("help"), rows)
 
 
-def which_rules(bot_info: BotInfo, words: Words) -> Screen:
-    rows = [[Button(game_title(g, words), tap_data("rules", g, "basics"))] for g in bot_info.games]
+def _which_rules(bot_info: BotInfo, words: Words) -> Screen:
+    rows = [
+        [welcome.rules.button(game_title(game.id, words), game, "basics")]
+        for game in bot_info.games.values()
+    ]
     return Screen(words("which-rules"), rows)
 
 
-def rules(
-    bot_info: BotInfo, words: Words, game_id: str, fine_points: bool, private: bool
-) -> Screen:
-    lesson = Button(words("button-lesson"), url=bot_info.link(f"lesson_{game_id}"))
-    if private:
-        lesson = Button(words("button-lesson"), tap_data("lesson", game_id))
-    if fine_points:
-        back = Button(words("button-basics"), tap_data("rules", game_id, "basics"))
+@screen(welcome.Rules)
+def rules(reader: Reader, message: welcome.Rules) -> Screen:
+    bot_info, words = reader.bot_info, reader.words
+    if message.game is None:
+        return _which_rules(bot_info, words)
+    game_id, game = message.game, bot_info.games[message.game]
+    lesson = Button(words("button-lesson"), url=bot_info.link(solo.lesson.payload(game)))
+    if reader.private:
+        lesson = solo.lesson.button(words("button-lesson"), game)
+    if message.more:
+        back = welcome.rules.button(words("button-basics"), game, "basics")
         return Screen(words(f"{game_id}-rules-more"), [[lesson], [back]])
-    on = Button(words("button-fine-points"), tap_data("rules", game_id, "more"))
+    on = welcome.rules.button(words("button-fine-points"), game, "more")
     return Screen(
         words(f"{game_id}-rules"), [[lesson], [on]], bot_info.screens[game_id].rules_picture
     )
 
 
-def which_language(bot_info: BotInfo, words: Words, private: bool) -> Screen:
+@screen(welcome.WhichLanguage)
+def which_language(reader: Reader) -> Screen:
+    bot_info, words = reader.bot_info, reader.words
     buttons = [
-        Button(its_words("language-name"), tap_data("language", language))
+        welcome.language.button(its_words("language-name"), language)
         for language, its_words in bot_info.locales.languages.items()
     ]
     rows = in_rows(buttons, 2)
-    if private:
-        rows.append([Button(words("button-telegram-language"), tap_data("language", "auto"))])
+    if reader.private:
+        rows.append([welcome.language.button(words("button-telegram-language"), "auto")])
     return Screen(words("which-language"), rows)
 
 
 def solo_setup(
     bot_info: BotInfo, words: Words, game_id: str, opponents: int, newcomer: bool
 ) -> Screen:
-    players = bot_info.games[game_id].players
+    game = bot_info.games[game_id]
+    players = game.players
     more = opponents + 1 if opponents + 2 in players else players[0] - 1
-    lesson = Button(
-        words("button-lesson"), tap_data("lesson", game_id), style="success" if newcomer else None
+    lesson = styled(
+        solo.lesson.button(words("button-lesson"), game), "success" if newcomer else None
     )
     levels = [
-        Button(words(f"button-play-{level}"), tap_data("play", game_id, level, opponents))
-        for level in Level
+        solo.play.button(words(f"button-play-{level}"), game, level, opponents) for level in Level
     ]
     rows = [
         levels,
-        [Button(words("button-opponents", count=opponents), tap_data("solo", game_id, more))],
-        [Button(words("button-rules"), tap_data("rules", game_id))],
+        [solo.set_up.button(words("button-opponents", count=opponents), game, more)],
+        [welcome.rules.button(words("button-rules"), game)],
     ]
     rows.insert(0 if newcomer else len(rows) - 1, [lesson])
     text = paragraphs(
@@ -102,7 +131,3 @@ def solo_setup(
         words("solo-choose", count=opponents),
     )
     return Screen(text, rows)
-
-
-def _language(words: Words) -> Button:
-    return Button(words("button-language"), "language")

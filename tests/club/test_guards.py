@@ -38,7 +38,7 @@ async def test_whoever_has_left_cannot_peek_and_a_bystander_calls_no_rematch(dat
 
         result = await scene.play_out(group, [anna])
         tap = await scene.tap(clara, result, result.button("Rematch"))
-        assert tap.text == scene.en("rematch-not-yours")
+        assert tap.text == scene.en("refused-rematch-not-yours")
 
 
 async def test_a_kept_place_is_lost_when_telegram_knows_that_its_owner_is_gone(database):

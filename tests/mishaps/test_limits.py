@@ -135,7 +135,7 @@ async def test_a_person_may_open_only_so_many_tables(database):
         boris.say(group, "/join", topics[0])
         await scene.say(anna, group, "/begin", thread=topics[0])
         await scene.say(anna, group, "/newgame pearls", thread=one_more)
-        assert group.last.text == scene.en("too-many-tables", most=MOST_TABLES)
+        assert group.last.text == scene.en("refused-too-many-tables", most=MOST_TABLES)
 
         await scene.say(anna, group, "/leave", thread=topics[0])
         await scene.press(anna, group, "button-really-leave")

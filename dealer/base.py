@@ -1,0 +1,85 @@
+"""Stores a change at a table, with all that follows from it, in the caller's transaction."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from dealer.standings import count_game
+from dealer.uptime import Uptime
+from dealer.waiting import Clock
+from storage.store import Transaction
+from table import play
+from table.model import Moment, PersonId, Phase, Table
+from table.refusals import TableRefusal, Why
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class TableChange:
+    before: Table | None  # `None` for a table that has just opened
+    table: Table
+    by: PersonId | None  # the person who made the change, if one did
+    at: float  # on the wall clock
+
+
+# Runs in the transaction that stores the change.
+ChangeListener = Callable[[Transaction, TableChange], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class BaseDealer:
+    wall: Clock
+    uptime: Uptime
+    rng: Random
+    pace: float  # seconds that a computer waits, so that people can follow
+    listeners: Sequence[ChangeListener] = ()
+
+    def now(self) -> float:
+        """The time on the table clock."""
+        return self.uptime.now()
+
+    def moment(self) -> Moment:
+        return Moment(self.now(), self.rng)
+
+    async def load(self, tx: Transaction, table_id: int) -> Table:
+        """The table, locked until the transaction ends."""
+        table = await tx.tables.lock(table_id)
+        if table is None:
+            raise TableRefusal(Why.OVER)
+        return table
+
+    async def open(self, tx: Transaction, table: Table, by: PersonId | None) -> Table:
+        stamped = replace(table, stamp=self.new_stamp())
+        return await self.save(tx, None, await tx.tables.add(stamped), by)
+
+    def new_stamp(self) -> str:
+        """A restored backup issues a table's id again, but never in the same second."""
+        return f"{int(self.wall()):x}"
+
+    async def save(
+        self, tx: Transaction, before: Table | None, table: Table, by: PersonId | None = None
+    ) -> Table:
+        """`before` is the table as this transaction holds it; `by` is who changed it."""
+        if table is before:
+            return table
+        now = self.wall()
+        if table.phase is Phase.PLAYING and not table.turn.stamp:
+            # From the wall clock, so that neither an Undo nor a restored backup repeats one.
+            table = table.with_turn(stamp=max(int(now * 1000), before.turn.id + 1 if before else 0))
+        await tx.tables.save(before, table, now)
+        if before is None or _computers_turn(before) != _computers_turn(table):
+            think_at = None if _computers_turn(table) is None else now + self.pace
+            await tx.tables.set_think_at(table.id, think_at)
+        if before is None or before.phase is not table.phase:
+            log.info("table=%d is %s", table.id, table.phase)
+            if table.phase in (Phase.FINISHED, Phase.ABANDONED):
+                await count_game(tx, table)
+        for listener in self.listeners:
+            await listener(tx, TableChange(before, table, by, now))
+        return replace(table, unlogged=())
+
+
+def _computers_turn(table: Table) -> int | None:
+    return table.turn.id if play.computer_level(table) else None

@@ -1,0 +1,1 @@
+"""The dealer's operations, by subject. `dealer.dealer.Dealer` has them all."""

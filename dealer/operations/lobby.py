@@ -1,0 +1,60 @@
+"""Gathering the players, choosing the game and its options, and beginning."""
+
+from dealer.base import BaseDealer
+from games.protocol import AnyGame, Level, Options
+from storage.store import Transaction
+from table import lobby
+from table.model import PersonId, Player, Table
+
+
+class LobbyOperations(BaseDealer):
+    async def join(self, tx: Transaction, table_id: int, player: Player) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, lobby.join(table, player, self.now()), player.person)
+
+    async def reserve_seat(self, tx: Transaction, table_id: int, by: PersonId, name: str) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, lobby.reserve_seat(table, by, name), by)
+
+    async def decline(self, tx: Transaction, table_id: int, by: PersonId) -> Table:
+        table = await self.load(tx, table_id)
+        declined = lobby.turn_away(table, by) if table.invitee(by) else table
+        return await self.save(tx, table, declined, by)
+
+    async def choose_game(
+        self, tx: Transaction, table_id: int, by: PersonId | None, game: AnyGame, presets: Options
+    ) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(
+            tx, table, lobby.choose_game(table, by, game, presets, self.now()), by
+        )
+
+    async def reopen_choice(self, tx: Transaction, table_id: int, by: PersonId | None) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, lobby.reopen_choice(table, by, self.now()), by)
+
+    async def add_computer(
+        self, tx: Transaction, table_id: int, by: PersonId | None, level: Level
+    ) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, lobby.add_computer(table, by, level, self.now()), by)
+
+    async def remove_computer(self, tx: Transaction, table_id: int, by: PersonId | None) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, lobby.remove_computer(table, by, self.now()), by)
+
+    async def claim_youngest(self, tx: Transaction, table_id: int, by: PersonId) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, lobby.claim_youngest(table, by, self.now()), by)
+
+    async def set_option(
+        self, tx: Transaction, table_id: int, by: PersonId, name: str, number: int
+    ) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, lobby.set_option(table, by, name, number, self.now()), by)
+
+    async def begin(self, tx: Transaction, table_id: int, by: PersonId | None) -> Table:
+        table = await self.load(tx, table_id)
+        people = [player.person for player in table.players if player.person]
+        newcomers = await tx.people.newcomers(people, table.game.id if table.game else "")
+        return await self.save(tx, table, lobby.begin(table, by, newcomers, self.moment()), by)

@@ -1,0 +1,40 @@
+"""Leaving and coming back, removing a player, pausing, and ending a game."""
+
+from dealer.base import BaseDealer
+from storage.store import Transaction
+from table import clock, seats
+from table.model import PersonId, Table
+
+
+class SeatOperations(BaseDealer):
+    async def leave(self, tx: Transaction, table_id: int, by: PersonId | None) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, seats.leave(table, by, self.now()), by)
+
+    async def come_back(
+        self, tx: Transaction, table_id: int, by: PersonId, from_the_group: bool
+    ) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(
+            tx, table, seats.come_back(table, by, from_the_group, self.now()), by
+        )
+
+    async def seen_in_group(self, tx: Transaction, table_id: int, by: PersonId) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, seats.seen_in_group(table, by), by)
+
+    async def kick(
+        self, tx: Transaction, table_id: int, by: PersonId | None, admin: bool, person: PersonId
+    ) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, seats.kick(table, by, admin, person, self.now()), by)
+
+    async def end(self, tx: Transaction, table_id: int, by: PersonId | None, admin: bool) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, seats.end(table, by, admin, self.now()), by)
+
+    async def set_paused(
+        self, tx: Transaction, table_id: int, by: PersonId | None, paused: bool
+    ) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, clock.set_paused(table, by, paused, self.now()), by)

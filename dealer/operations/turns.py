@@ -1,0 +1,44 @@
+"""Moves, and what leads up to them. A `turn` is a `Turn.id`."""
+
+from typing import Any
+
+from dealer.base import BaseDealer
+from storage.store import Transaction
+from table import play
+from table.model import PersonId, Table
+
+
+class TurnOperations(BaseDealer):
+    async def move(
+        self,
+        tx: Transaction,
+        table_id: int,
+        person: PersonId,
+        turn: int,
+        code: str,
+        explained: str | None = None,
+    ) -> Table:
+        """`explained` is the situation that this turn's tip was about, in a first game."""
+        moving = table = await self.load(tx, table_id)
+        if explained:
+            moving = play.note_explained(table, play.seat_to_move(table, person, turn), explained)
+        moved = play.make_move(moving, person, turn, code, self.moment())
+        return await self.save(tx, table, moved, person)
+
+    async def computer_move(self, tx: Transaction, table_id: int, turn: int, move: Any) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, play.make_computer_move(table, turn, move, self.moment()))
+
+    async def open_choice(
+        self, tx: Transaction, table_id: int, person: PersonId, turn: int, choice: str
+    ) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, play.open_choice(table, person, turn, choice), person)
+
+    async def give_hint(
+        self, tx: Transaction, table_id: int, person: PersonId, turn: int, move: Any
+    ) -> Table:
+        """The caller finds the move beforehand, since nothing slow happens in a transaction."""
+        table = await self.load(tx, table_id)
+        hinted = play.give_hint(table, play.check_hint(table, person, turn), move)
+        return await self.save(tx, table, hinted, person)
