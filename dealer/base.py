@@ -10,7 +10,7 @@ from dealer.uptime import Uptime
 from dealer.waiting import Clock
 from storage.store import Transaction
 from table import play
-from table.model import Moment, PersonId, Phase, Table
+from table.model import Moment, PersonId, Phase, Table, Turn
 from table.refusals import TableRefusal, Why
 
 log = logging.getLogger(__name__)
@@ -67,7 +67,9 @@ class BaseDealer:
         now = self.wall()
         if table.phase is Phase.PLAYING and not table.turn.stamp:
             # From the wall clock, so that neither an Undo nor a restored backup repeats one.
-            table = table.with_turn(stamp=max(int(now * 1000), before.turn.id + 1 if before else 0))
+            last = before.turn if before else Turn()
+            undone = table.turn.number <= last.number
+            table = table.with_turn(stamp=max(int(now), last.stamp + undone))
         await tx.tables.save(before, table, now)
         if before is None or _computers_turn(before) != _computers_turn(table):
             think_at = None if _computers_turn(table) is None else now + self.pace

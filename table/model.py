@@ -11,6 +11,8 @@ from games.protocol import AnyGame, Json, Level, Seat
 
 PersonId = int
 
+LONGEST_LOG = 10_000  # far more entries than any game has
+
 
 class Kind(StrEnum):
     GROUP = "group"
@@ -102,12 +104,12 @@ class Turn:
     timed_out: bool = False
     choice: str = ""
     hint: str | None = None  # a move code
-    stamp: int = 0  # given by the dealer; it only grows, which `number` does not after an Undo
+    stamp: int = 0  # from the dealer; tells it from a turn of this number that was undone or lost
 
     @property
     def id(self) -> int:
-        """What a move's button carries: a moment that never comes again."""
-        return self.stamp or self.number
+        """What a move's button carries. It only grows, so it never comes again."""
+        return self.stamp * LONGEST_LOG + self.number
 
 
 @dataclass(frozen=True)

@@ -121,11 +121,11 @@ def _after_the_end(scene: Scene) -> Screen:
             last_word = words("tip", tip=words(f"{scene.game_id}-lesson-end"))
             text = paragraphs(_table(scene), last_word)
         return Screen(text, [[play], [repeat]])
-    solo = table.kind is Kind.SOLO
+    alone = table.kind is Kind.SOLO
     if table.phase is Phase.FINISHED:
-        if solo:
+        if alone:
             return Screen(_table(scene))  # the result follows as a message of its own
         again = None if table.cut_off else words("rematch-in-the-group")
         return Screen(paragraphs(_table(scene), standings(scene), again))
-    rows = [[new_game_button(words)]] if solo else []
+    rows = [[new_game_button(words)]] if alone else []
     return Screen(lines(scene.heading, how_it_stopped(scene)), rows)

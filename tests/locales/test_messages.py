@@ -10,14 +10,14 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from bot.menus import IN_GROUPS, IN_PRIVATE
+from bot.routing.catalogue import catalogue
 from bot.screens.registry import SCREENS
 from bot.screens.screen import length
 from games.protocol import Level
 from games.registry import GAMES
 from games.review import Verdict
 from locales.loader import FALLBACK, FOLDER, Locales
-from table.options import game_options
+from table.options import TABLE_OPTIONS, game_options
 from table.refusals import Why
 
 ROOT = Path(__file__).parents[2]
@@ -81,7 +81,8 @@ def strings_in(*rooms):
 
 def keys_put_together():
     """Keys that the code builds from parts. Each of these must exist."""
-    keys = {f"command-{name}" for name in (*IN_GROUPS, *IN_PRIVATE)}
+    keys = {f"command-{name}" for name in (*catalogue().menu(True), *catalogue().menu(False))}
+    keys |= {f"option-{option.name}" for option in TABLE_OPTIONS}
     keys |= {
         f"{stem}-{level}" for level in Level for stem in ("level", "computer-names", "button-play")
     }
@@ -106,6 +107,7 @@ def test_a_language_has_the_same_keys_and_arguments_each_once(language):
 
 def test_no_key_is_unused():
     used = strings_in("bot", "igroteka") | keys_put_together()
+    used |= {f"option-{option.name}-about" for option in TABLE_OPTIONS}
     for game in GAMES:
         folder = game.replace("-", "_")
         used |= {f"{game}-reason-{name}" for name in strings_in(f"games/{folder}")}
@@ -118,12 +120,26 @@ def test_every_key_that_the_code_asks_for_exists():
     asked = keys_put_together()
     for tree in source_trees("bot", "igroteka"):
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
-            if re.search(r"(^|[._])(words|toast|say|Declined)$", ast.unparse(call.func)):
+            if re.search(
+                r"(^|[._])(words|toast|say|HandlerRefusal|Remark)$", ast.unparse(call.func)
+            ):
                 key = call.args[0]
                 choices = (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,)
                 asked |= {choice.value for choice in choices if isinstance(choice, ast.Constant)}
     assert len(asked) > 200
     assert asked - messages(FALLBACK).keys() == set()
+
+
+def test_the_code_gives_each_message_the_arguments_that_it_takes():
+    takes, checked = offered(FALLBACK), 0
+    for tree in source_trees("bot", "igroteka"):
+        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
+            key, given = call.args[0], {keyword.arg for keyword in call.keywords}
+            asks = re.search(r"(^|[._])(words|toast|say|HandlerRefusal)$", ast.unparse(call.func))
+            if asks and isinstance(key, ast.Constant) and None not in given:
+                assert takes[key.value] <= given, ast.unparse(call)
+                checked += 1
+    assert checked > 200
 
 
 def test_russian_plurals_have_all_their_forms():

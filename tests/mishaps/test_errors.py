@@ -34,12 +34,12 @@ async def test_passing_faults_are_retried_and_a_doubled_message_is_harmless(data
             turn = await scene.turn()
             scene.telegram.faults += [once(fault, chat_id=c.id) for c in (group, *people)]
             # Of two copies of a message, this is the one that the bot does not know of.
-            message = with_button(mover.dm, f"m:1:{turn}:")[0]
+            message = with_button(mover.dm, await scene.data(f"m:1:{turn}:"))[0]
             mover.tap(message, message.buttons[0])
             await scene.wait(WRITE_TIMEOUT + 2)
 
             assert await scene.turn() == turn + 1, fault
-            copies = with_button(follower.dm, f"m:1:{turn + 1}:")
+            copies = with_button(follower.dm, await scene.data(f"m:1:{turn + 1}:"))
             assert len(copies) == 1 + getattr(fault, "after", False), fault
             assert shows_turn_of(hand(mover), follower)
             assert shows_turn_of(table_message(group), follower)

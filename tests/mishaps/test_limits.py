@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.handlers.new_tables import MOST_TABLES
+from dealer.operations.opening import MOST_TABLES
 from playground.faults import Delay
 from tests.mishaps.kit import MINUTE, Scene, a_move, failing, said, shows_turn_of, tap_on_table
 from tests.support.evening import NO_LIMITS, table_message, turn_message
@@ -83,7 +83,8 @@ async def test_refused_admin_checks_cannot_keep_a_table_waiting(database):
         group, (first, _, pest) = await scene.pearls(bystanders=1)
         slow = failing(Delay(0.5), lambda call: call.method == "getChatAdministrators")
         scene.telegram.faults.append(slow)
-        taps = [pest.tap(table_message(group), "end:1") for _ in range(25)]
+        end = await scene.data("end:1")
+        taps = [pest.tap(table_message(group), end) for _ in range(25)]
         move = await scene.tap(first, *a_move(first))
         assert move.answered_at - move.made_at <= 4 * 0.5 + 0.01
         assert taps[-1].text == scene.en("slow-down")

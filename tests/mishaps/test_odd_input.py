@@ -1,9 +1,13 @@
 """Every verb of a button or a link, garbled or in the wrong place."""
 
-from bot.routing.router import BUTTONS, LINKS, TABLE_BUTTONS
+from bot.routing.catalogue import catalogue
 from tests.mishaps.kit import DAY, Scene, hand
 from tests.support.evening import NO_LIMITS, table_message
 
+ACTIONS = catalogue().buttons
+BUTTONS = [verb for verb, action in ACTIONS.items() if not action.at_table]
+TABLE_BUTTONS = [verb for verb, action in ACTIONS.items() if action.at_table]
+LINKS = [verb for verb, action in ACTIONS.items() if action.link]
 GAME, LOBBY, SOLO = 1, 2, 3
 LARGEST = "9" * 18
 NO_TABLES = ("-1", LARGEST, LARGEST + "9")
@@ -26,6 +30,10 @@ LOBBY_VERBS = ("join", "game", "addbot", "unbot", "youngest", "option", "tongue"
 
 def buttons(table, verbs=TABLE_BUTTONS, but=()):
     return [f"{verb}:{table}{ARGUMENTS.get(verb, '')}" for verb in verbs if verb not in but]
+
+
+def needs_arguments(verb):
+    return any(argument.required for argument in ACTIONS[verb].arguments)
 
 
 class ThreeTables(Scene):
@@ -51,6 +59,7 @@ class ThreeTables(Scene):
     async def toasts(self, person, message, data):
         """The answers to taps that must each get a toast, and change or send nothing."""
         before, since = await self.stored(), len(self.calls)
+        data = [await self.data(one) for one in data]
         taps = [person.tap(message, one) for one in data]
         await self.settle()
         assert [tap.data for tap in taps if not tap.text or tap.alert or tap.url] == []
@@ -68,9 +77,9 @@ async def test_garbled_buttons_are_refused(database):
         *(f"{verb}:a:b:c:d" for verb in BUTTONS),
         *(f"{verb}:{GAME}" for verb in BUTTONS),
         *TABLE_BUTTONS,
-        *(f"{verb}:{GAME}:1:1:1" for verb in TABLE_BUTTONS),
+        *(f"{verb}:{GAME}:1:1:1:1:1" for verb in TABLE_BUTTONS),
         *(data for table in NO_TABLES for data in buttons(table)),
-        *(f"{verb}:{GAME}" for verb in ARGUMENTS if verb != "past"),
+        *(f"{verb}:{GAME}" for verb in TABLE_BUTTONS if needs_arguments(verb)),
         *("set", "set:clock", "set:pictures:-1", "hush", "hush:x", "history:page:-1"),
         *("solo", "solo:pearls:0", f"solo:pearls:{LARGEST}", "play:pearls:easy:-1", "lesson"),
     ]
@@ -134,9 +143,11 @@ async def test_odd_links_get_a_short_refusal(database):
         )
         for verb in sorted(LINKS):
             for argument in (GAME, SOLO, LARGEST, "-1"):
-                if argument == "-1" and verb in ("history", "notify", "forget"):
+                takes_any = not (ACTIONS[verb].arguments or ACTIONS[verb].at_table)
+                if argument == "-1" and (takes_any or verb in ("history", "forget")):
                     continue  # these take any word, and show only what is the sender's own
-                await scene.say(watcher, watcher.dm, f"/start {verb}_{argument}")
+                payload = (await scene.data(f"{verb}:{argument}")).replace(":", "_")
+                await scene.say(watcher, watcher.dm, f"/start {payload}")
                 assert watcher.dm.last.text in refusals, (verb, argument)
         for payload in ("_", "join", "join_", f"ended_{GAME}", f"peek_{GAME}", "x" * 64):
             await scene.say(watcher, watcher.dm, f"/start {payload}")

@@ -159,7 +159,7 @@ async def test_a_player_in_three_groups_has_three_labelled_hands(database):
 
         for group in groups:
             table = await scene.table_in(group)
-            [message] = with_button(boris.dm, f"m:{table.id}:")
+            [message] = with_button(boris.dm, f"m:{table.id}-")
             assert message.text.startswith(f"👥 {group.title}\n")
             others = [game for game, _ in await scene.games() if game.id != table.id]
             await scene.tap(boris, message, message.buttons[0])

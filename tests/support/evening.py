@@ -19,6 +19,7 @@ import aiohttp
 
 from bot.request import CONNECTIONS
 from bot.screens.screen import plain
+from bot.table_references import read_reference, reference_to
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
 from locales.loader import Locales
@@ -198,6 +199,21 @@ class Evening:
         async with self.database.reading() as connection:
             return [tuple(row) for row in await connection.rows(sql, *parameters)]
 
+    async def data(self, short):
+        """Button data written as `hint:1:7`, with the stamps of table 1 and, if it is on, turn 7."""
+        verb, *arguments = short.split(":")
+        reference = read_reference(arguments[0]) if arguments else None
+        if reference is None or reference.stamp or self.bot is None:
+            return short
+        async with self.store().reading() as tx:
+            table = await tx.tables.get(reference.id)
+        if table is None or not table.stamp:
+            return short
+        arguments[0] = reference_to(table)
+        if verb in ("m", "c", "hint", "undo") and arguments[1:2] == [str(table.turn.number)]:
+            arguments[1] = str(table.turn.id)
+        return ":".join((verb, *arguments))
+
     # People
 
     def words(self, language, key, **facts):
@@ -220,8 +236,8 @@ class Evening:
         return message
 
     async def tap(self, person, message, button):
-        """`button` is a Button, or any callback data."""
-        tap = person.tap(message, button)
+        """`button` is a Button, or any callback data, which `data` fills in."""
+        tap = person.tap(message, await self.data(button) if isinstance(button, str) else button)
         await self.settle()
         return tap
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from math import inf
 
+from tests.support.buttons import table_and_turn
 from tests.support.processes import Crowd
 
 REACTION = 0.3  # nobody taps sooner after the buttons appear
@@ -69,14 +70,14 @@ def lags_of(taps, players):
             rows = call.params.get("reply_markup", {}).get("inline_keyboard", ())
             data = rows[0][0].get("callback_data", "") if rows else ""
             if data.startswith(("m:", "c:")):
-                table, turn = _table_and_turn(data)
+                table, turn = table_and_turn(data)
                 offered[table].append((turn, call.at))
     for tap in players.ledger.taps:
         tapped[group_of[tap.user]].append(tap.made_at)
 
     lags = Lags()
     for tap in taps:
-        (table, turn), group, at = _table_and_turn(tap.data), group_of[tap.user], tap.made_at
+        (table, turn), group, at = table_and_turn(tap.data), group_of[tap.user], tap.made_at
         buttons_at = next((when for number, when in offered[table] if number > turn), inf)
         if buttons_at == inf and table in players.finished:
             continue  # the game's last move
@@ -96,7 +97,3 @@ def _right_at(writes, tap_at, next_tap_at):
 def _first_after(times, at):
     index = bisect_right(times, at)
     return times[index] if index < len(times) else inf
-
-
-def _table_and_turn(data):
-    return tuple(map(int, data.split(":")[1:3]))

@@ -23,9 +23,11 @@ import sys
 from pathlib import Path
 from random import Random
 
+from bot.table_references import read_reference
 from games.registry import GAMES
 from storage.opening import open_database
 from storage.store import Store
+from tests.support.buttons import table_named_by
 from tests.support.evening import NAMES, NO_LIMITS, move_buttons
 from tests.support.simulation.ledger import Ledger, answered_as_made, stored_games
 from tests.support.simulation.screens import bot_info_of, stale_screens
@@ -264,15 +266,18 @@ class Crowd:
             all_seated = all(person.name in message.text for person in group.members)
             if all_seated and self._first_sight("full", table):
                 self._soon(0, group.owner.tap, message, f"begin:{table}")
-        elif (table := offered.get("again")) and int(table) not in self.finished:
-            self.finished.add(int(table))
+        elif (
+            "again" in offered
+            and (ended := read_reference(offered["again"]).id) not in self.finished
+        ):
+            self.finished.add(ended)
             self._soon(self._think(), self._call_a_game, group)
 
     def _read_a_hand(self, person, message):
         menu = [button.data for button in move_buttons(message)]
         if not menu:
             return
-        table = int(menu[0].split(":")[1])
+        table = table_named_by(menu[0])
         self.begun.add(table)
         if self._last_menu.get((person, table)) != menu:
             self._last_menu[person, table] = menu

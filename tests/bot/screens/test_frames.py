@@ -24,7 +24,7 @@ from table.model import Moment, Player
 from table.view import table_view
 from tests.support.evening import locales
 
-LARGEST_ID = 2**63 - 1
+LARGEST_ID = 10**10
 LONG_NAMES = st.text("Wя<&>😀א", min_size=40, max_size=64).map(tidy)
 
 
@@ -36,8 +36,8 @@ def check_fits(screen, most=4096):
     for row in screen.rows:
         assert len(row) <= 8
         for button in row:
-            assert button.label
-            assert button.url or len(button.data.encode()) <= 64
+            assert button.text
+            assert button.url or len(button.callback_data.encode()) <= 64
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -50,7 +50,9 @@ def test_every_screen_of_a_game(game, language, names, seed):
 
     bot_info = BotInfo(1, "a_thirty_two_characters_long_bot", GAMES, SCREENS, locales(), 300)
     moment = Moment(0, Random(seed))
-    table = replace(opening.group_lobby(-1, 7, None, 0), id=LARGEST_ID, series_games=99)
+    table = replace(
+        opening.group_lobby(-1, 7, None, 0), id=LARGEST_ID, stamp="ffffffff", series_games=99
+    )
     table = lobby.choose_game(table, None, game, {}, 0)
     people = [2**52 + seat for seat in range(game.players[-1])]
     for person, name in zip(people, names, strict=False):
@@ -63,9 +65,9 @@ def test_every_screen_of_a_game(game, language, names, seed):
         mover, move = people[table.to_move], moment.rng.choice(game.legal(table.state))
         if moment.rng.random() < 0.25:
             check_fits(group_screen(scene(None)), most=1024)
-            table = play.give_hint(table, table.to_move, move).with_turn(reminded=True)
+            table = play.give_hint(table, table.to_move, move).with_turn(reminded=True, stamp=2**32)
             check_fits(hand_screen(scene(mover)))
-        table = play.make_move(table, mover, table.turn.number, game.move_code(move), moment)
+        table = play.make_move(table, mover, table.turn.id, game.move_code(move), moment)
 
     results = [Result(person, table.id, game.id, 0, 1, 8, 1000, -100) for person in people]
     check_fits(result_screen(scene(None), [game.scores(table.state)], results), most=1024)

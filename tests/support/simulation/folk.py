@@ -2,17 +2,13 @@
 
 import asyncio
 
+from bot.table_references import reference_to
 from games.registry import GAMES
 from table.model import Kind, Phase
+from tests.support.buttons import table_named_by
 from tests.support.evening import NAMES, move_buttons, with_button
 
 NOT_ABOUT_ONE_TABLE = ("new", "help", "rules", "language", "close", "solo", "play", "lesson")
-
-
-def table_named_by(data):
-    verb, _, rest = (data or "").partition(":")
-    number = rest.partition(":")[0]
-    return int(number) if number.isdecimal() and verb not in NOT_ABOUT_ONE_TABLE else None
 
 
 class Town:
@@ -108,7 +104,7 @@ class Town:
         return self.rng.choice(list(GAMES)) if self.rng.random() < 0.3 else next(iter(GAMES))
 
     def _fill(self, table, members, group, thread):
-        rng, shown = self.rng, with_button(group, f"join:{table.id}")
+        rng, shown = self.rng, with_button(group, f"join:{reference_to(table)}")
         if not shown:
             if rng.random() < 0.2:
                 self.command(rng.choice(members), group, "table", thread)
@@ -117,18 +113,18 @@ class Town:
         ready = {player.person for player in table.players if player.reachable}
         standing = [user for user in members if user.id not in ready and rng.random() < 0.6]
         for user in standing:
-            self.tap(user, lobby, f"join:{table.id}")
+            self.tap(user, lobby, f"join:{reference_to(table)}")
         seated = [user for user in members if user.id in ready]
         if standing or not seated:
             return
         host = next((user for user in seated if user.id == table.host), seated[0])
         if table.game is None:
-            self.tap(host, lobby, f"game:{table.id}:{self.a_game()}")
+            self.tap(host, lobby, f"game:{reference_to(table)}:{self.a_game()}")
             return
         for _ in range(table.game.players[0] - len(table.players) + rng.choice((0, 0, 1, 2))):
-            self.tap(host, lobby, f"addbot:{table.id}:{rng.choice(('easy', 'normal'))}")
-        self.tap(host, lobby, f"option:{table.id}:clock:{rng.choice((60, 60, 300, 0))}")
-        self.tap(host, lobby, f"begin:{table.id}")
+            self.tap(host, lobby, f"addbot:{reference_to(table)}:{rng.choice(('easy', 'normal'))}")
+        self.tap(host, lobby, f"option:{reference_to(table)}:clock:{rng.choice((60, 60, 300, 0))}")
+        self.tap(host, lobby, f"begin:{reference_to(table)}")
 
     def _watch(self, call):
         if not call.carried_out:

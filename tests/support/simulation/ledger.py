@@ -7,8 +7,9 @@ from games.protocol import move_entry
 from games.record import RecordError, positions
 from games.registry import GAMES
 from storage.store import Store
+from tests.support.buttons import table_and_turn
 
-MOVE = re.compile(r"m:\d+:\d+:[^:]*")
+MOVE = re.compile(r"m:\d+(-\w+)?:\d+:[^:]*")
 
 
 async def stored_games(database):
@@ -42,8 +43,8 @@ class Ledger:
         """`games` are `stored_games`, read after the last answer came."""
         taps = defaultdict(lambda: defaultdict(list))
         for tap in self.taps:
-            _, table_id, turn, code = tap.data.split(":", 3)
-            taps[int(table_id)][int(turn)].append((tap, code))
+            table_id, turn = table_and_turn(tap.data)
+            taps[table_id][turn].append((tap, tap.data.split(":", 3)[3]))
         found = []
         for table, record in games:
             problems = _problems_of(table, record, taps.pop(table.id, {}))

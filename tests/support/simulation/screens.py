@@ -80,5 +80,7 @@ def _look(message):
 
 
 def _look_of(screen):
-    buttons = [(button.label, button.data or button.url) for row in screen.rows for button in row]
+    buttons = [
+        (button.text, button.callback_data or button.url) for row in screen.rows for button in row
+    ]
     return plain(screen.text).strip(), buttons

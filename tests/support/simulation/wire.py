@@ -10,7 +10,7 @@ from random import Random
 from bot.screens.screen import plain
 from games.record import positions
 from playground.faults import Delay
-from tests.support.simulation.folk import table_named_by
+from tests.support.buttons import table_and_turn, table_named_by
 
 WRITES = ("send", "edit")
 TIME_TO_STORE = 3.0  # after a 429, or after the database is back
@@ -72,11 +72,11 @@ class BotRequest:
         chat, message_id = self._telegram.chats[call.chat_id], call.result["message_id"]
         if call.method.startswith("send"):
             self.messages[call.chat_id, message_id] = chat.find(message_id)
-        for verb, *rest in (data.split(":") for data in _datas(call)):
-            if verb in ("m", "c"):
-                self.buttons_came_at.setdefault((int(rest[0]), int(rest[1])), call.at)
-            elif verb == "again":
-                self.results.add(int(rest[0]))
+        for data in _datas(call):
+            if data.startswith(("m:", "c:")):
+                self.buttons_came_at.setdefault(table_and_turn(data), call.at)
+            elif data.startswith("again:"):
+                self.results.add(table_named_by(data))
 
     # Flood limits
 
@@ -117,7 +117,7 @@ class BotRequest:
     def _check_answer(self, tap, params):
         text = params.get("text", "")
         if tap.data.startswith("m:") and not text:
-            _, table_id, turn, _ = tap.data.split(":", 3)
+            table_id, turn = table_and_turn(tap.data)
             where = "table_id = ? AND number = ?"
             if not self._machine.rows(f"SELECT 1 FROM log WHERE {where}", table_id, turn):
                 self.problems.append(f"{tap.data} was answered as made before it was stored")

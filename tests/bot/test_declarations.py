@@ -1,0 +1,76 @@
+"""Actions and message kinds: what a release has stored or sent stays, and mistakes are caught."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from bot.discovery import declared_in
+from bot.drafts.kinds import drawn_kinds
+from bot.handlers import lobby, preferences, seats, standings
+from bot.message_kinds import MessageKind, Removal
+from bot.routing.actions import action
+from bot.routing.catalogue import catalogue
+from bot.screens.declaring import screen
+from games.protocol import Level
+from table.model import Kind, Table
+
+RELEASED_VERBS = """new help rules language close solo play lesson stats top history settings set
+    notify hush privacy forget m c hint peek join decline game addbot unbot youngest option tongue
+    begin again leave left kick kicked end ended pause table hand more past record"""
+RELEASED_LINKS = "join hand more rules lesson past history notify forget"
+RELEASED_COMMANDS = """start newgame help rules language hand stats top history settings notify
+    privacy forgetme join begin addbot leave kick endgame pause table"""
+RELEASED_KINDS = """table hand result departure seated rematch open-the-chat confirm-leaving
+    which-table stopped cut-off running table-menu confirm-ending whom-to-remove remark hello home
+    help rules language solo stats top history past-game record settings subscribed subscriptions
+    call privacy confirm-forgetting in-private"""
+
+
+def test_nothing_released_is_dropped():
+    buttons = catalogue().buttons
+    assert set(RELEASED_VERBS.split()) <= buttons.keys()
+    assert all(buttons[verb].link for verb in RELEASED_LINKS.split())
+    assert set(RELEASED_COMMANDS.split()) <= catalogue().commands.keys()
+    assert set(RELEASED_KINDS.split()) <= drawn_kinds().keys()
+
+
+def test_every_kind_of_message_has_a_name_of_its_own_and_is_drawn():
+    kinds = {
+        found
+        for found in declared_in("bot")
+        if isinstance(found, type) and issubclass(found, MessageKind)
+    }
+    assert {draws.kind for draws in drawn_kinds().values()} == kinds - {MessageKind, Removal}
+
+
+def test_a_buttons_data_comes_from_its_arguments():
+    table = Table(7, Kind.GROUP, -1, 0, 0, 0, stamp="6b2e")
+    assert lobby.add_computer.data(table, Level.HARD) == "addbot:7-6b2e:hard"
+    assert lobby.choose_game.data(table, None) == "game:7-6b2e:"
+    assert seats.pause.data(table, False) == "pause:7-6b2e:0"
+    assert preferences.stop_notifying.data(-100) == "hush:-100"
+    assert standings.past_game.payload(table) == "past_7-6b2e"
+
+
+def test_only_a_move_and_the_way_to_one_have_their_verbs():
+    assert catalogue().buttons["m"].handler.__name__ == "move"
+    assert catalogue().buttons["c"].handler.__name__ == "narrow"
+
+
+def test_an_argument_that_no_button_can_carry_is_refused():
+    @action(verb="weigh")
+    async def weigh(context, grams: float): ...
+
+    with pytest.raises(TypeError, match="cannot carry grams"):
+        _ = weigh.arguments
+
+
+def test_a_screen_cannot_take_another_kind_than_it_draws():
+    @dataclass(frozen=True)
+    class Weather(MessageKind, kind="weather"):
+        degrees: int
+
+    def draw(reader, message: Weather): ...
+
+    with pytest.raises(TypeError, match="draws Stats"):
+        screen(standings.Stats)(draw)

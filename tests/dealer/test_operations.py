@@ -1,0 +1,60 @@
+"""The dealer's operations need no Telegram update, and a new option breaks no stored table."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from dealer.dealer import Dealer
+from games.protocol import Option
+from games.registry import GAMES
+from table import options
+from table.model import Phase, Player
+from table.refusals import TableRefusal
+from tests.storage.kit import store_in
+from tests.support.evening import Evening
+
+PEARLS = GAMES["pearls"]
+
+
+async def test_a_whole_game_and_a_rematch_with_no_update(database):
+    changes = []
+
+    async def listen(tx, change):
+        changes.append(change)
+
+    dealer = Dealer(lambda: 1e9, SimpleNamespace(now=lambda: 0.0), Random(1), 0, [listen])
+    async with store_in(database) as store, store.writing() as tx:
+        table = await dealer.open_lobby(tx, -1, 0, Player(1, "Anna"), PEARLS, {})
+        await dealer.join(tx, table.id, Player(2, "Boris"))
+        table, turns = await dealer.begin(tx, table.id, 1), []
+        while table.live:
+            mover, turn = table.players[table.to_move].person, table.turn.id
+            code = PEARLS.move_code(PEARLS.legal(table.state)[0])
+            table = await dealer.move(tx, table.id, mover, turn, code)
+            with pytest.raises(TableRefusal):
+                await dealer.move(tx, table.id, mover, turn, code)
+            turns.append(turn)
+        assert table.phase is Phase.FINISHED
+        assert turns == sorted(set(turns))
+        assert [change.table.turn.number for change in changes][-1] == table.turn.number
+        assert len(changes) == 3 + len(turns)
+        assert (await dealer.rematch(tx, table.id, Player(2, "Boris"))).phase is Phase.LOBBY
+
+
+async def test_a_table_stored_before_an_option_was_added_gets_its_default(database, monkeypatch):
+    async with Evening(database, validate=False) as evening:
+        waiting, (anna, _) = await evening.lobby("pearls", 2)
+        played, (clara, _) = await evening.game("pearls", 2)
+        await evening.play_out(played)
+
+        added = Option("open_scores_too", (True, False))
+        monkeypatch.setattr(options, "TABLE_OPTIONS", (*options.TABLE_OPTIONS, added))
+        monkeypatch.setattr("bot.screens.options._key", lambda game, option: "option-hints")
+        await evening.restart()
+        await evening.say(anna, waiting, "/addbot")
+        await evening.press(clara, played, "button-rematch")
+        async with evening.store().reading() as tx:
+            lobbies = [await tx.tables.get(table_id) for table_id in (1, 3)]
+        assert [lobby.options[added.name] for lobby in lobbies] == [True, True]
+        assert [len(lobby.players) for lobby in lobbies] == [3, 1]
