@@ -200,7 +200,7 @@ class Evening:
             return [tuple(row) for row in await connection.rows(sql, *parameters)]
 
     async def data(self, short):
-        """Button data written as `hint:1:7`, with the stamps of table 1 and, if it is on, turn 7."""
+        """Button data written as `hint:1:7`, with the stamps of table 1 and of its turn 7."""
         verb, *arguments = short.split(":")
         reference = read_reference(arguments[0]) if arguments else None
         if reference is None or reference.stamp or self.bot is None:
