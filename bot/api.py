@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 from telegram import (
     Bot,
-    InlineKeyboardButton,
     InlineKeyboardMarkup,
     InputMediaPhoto,
     LinkPreviewOptions,
@@ -21,7 +20,7 @@ from bot.errors import OUT_OF_REACH, WRONG_TOKEN, Backoff, ErrorKind, FatalError
 from bot.events import ALLOWED_UPDATES
 from bot.metrics import Metrics
 from bot.request import TIMEOUT, BotRequest, MakeSession, open_session
-from bot.screens.screen import Button, Screen, cut
+from bot.screens.screen import Screen, cut
 from games.protocol import Json
 
 log = logging.getLogger(__name__)
@@ -205,9 +204,5 @@ async def retry_telegram(
 
 
 def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [[_button(button) for button in row] for row in screen.rows if row]
+    rows = [row for row in screen.rows if row]
     return InlineKeyboardMarkup(rows) if rows else None
-
-
-def _button(button: Button) -> InlineKeyboardButton:
-    return InlineKeyboardButton(button.label, button.url, button.data, style=button.style)

@@ -7,6 +7,7 @@ import telegram
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, User
 
 from bot.screens.names import LONGEST_TITLE, tidy
+from bot.table_references import read_reference
 from games.protocol import Json
 
 # Telegram remembers the last list that it was given, so every request names it.
@@ -14,7 +15,6 @@ ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")
 # An anonymous admin, a post made as a channel, Telegram's own service.
 NOT_PEOPLE = frozenset((1087968824, 136817688, 777000))
 COMMAND = re.compile(r"/([A-Za-z0-9_]{1,32})(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
-NUMBER = re.compile(r"[0-9]{1,18}")  # fits 64 bits
 READ_OF_A_TAPPED_MESSAGE = (
     "message_id",
     "date",
@@ -49,9 +49,6 @@ class Event:
     sender: Sender | None
 
 
-Update = Event
-
-
 @dataclass(frozen=True)
 class Command(Event):
     name: str  # empty for anything else that is written in private
@@ -68,6 +65,7 @@ class Tap(Event):
     id: str
     verb: str
     table_id: int | None
+    table_stamp: str
     arguments: tuple[str, ...]
     message_id: int | None
     on_photo: bool
@@ -95,10 +93,6 @@ class MemberLeft(Event):
 class GroupMoved(Event):
     old_id: int
     new_id: int
-
-
-def number(text: str) -> int | None:
-    return int(text) if NUMBER.fullmatch(text) else None
 
 
 def is_id(value: object) -> bool:
@@ -151,14 +145,15 @@ def _tap(query: CallbackQuery) -> Tap:
     else:  # deleted, or too old for Telegram to tell of
         place = _place(message.chat) if message else Place(_id(query.from_user.id))
     verb, *arguments = str(query.data or "").split(":")
-    table_id = number(arguments[0]) if arguments else None
+    table = read_reference(arguments[0]) if arguments else None
     return Tap(
         place,
         _sender(query.from_user),
         id=query.id,
         verb=verb,
-        table_id=table_id,
-        arguments=tuple(arguments if table_id is None else arguments[1:]),
+        table_id=table.id if table else None,
+        table_stamp=table.stamp if table else "",
+        arguments=tuple(arguments if table is None else arguments[1:]),
         message_id=_id(message.message_id) if message else None,
         on_photo=isinstance(message, Message) and bool(message.photo),
     )

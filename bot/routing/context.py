@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from bot import rate_limits
 from bot.announcements import Urgency, removal
 from bot.api import Answer, Api
-from bot.events import Command, Sender, Tap, Update
+from bot.events import Command, Event, Sender, Tap
 from bot.info import BotInfo
 from bot.message_kinds import MessageKind, Remark
 from bot.rate_limits import RateLimit, RateLimiter
@@ -61,7 +61,7 @@ class Services:
 class Context:
     services: Services
     tx: Transaction
-    update: Update
+    update: Event
     person: Person | None  # the sender, if a person; not stored unless they wrote in private
     chat: Chat | None  # the group, if it is one
     late: bool  # a command that waited while the bot was down

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from bot.api import Answer
-from bot.events import Command, Sender, Tap, Update
+from bot.events import Command, Event, Sender, Tap
 from bot.handlers.chats import try_writing_again
 from bot.routing.context import Context, HandlerRefusal, LookupNeeded, Services
 from bot.routing.router import route
@@ -28,7 +28,7 @@ class Dispatcher:
         self._services = services
         self._store = store
 
-    async def receive(self, update_id: int, update: Update | None, late: bool) -> Answer | None:
+    async def receive(self, update_id: int, update: Event | None, late: bool) -> Answer | None:
         """Returns once the update is done for good: with the answer, unless another made it."""
         known: dict[Hashable, Any] = {}
         handler: Callable[[Context], Awaitable[None]] = route
@@ -62,7 +62,7 @@ class Dispatcher:
     async def _run(
         self,
         update_id: int,
-        update: Update | None,
+        update: Event | None,
         late: bool,
         known: dict[Hashable, Any],
         handler: Callable[[Context], Awaitable[None]],
@@ -77,7 +77,7 @@ class Dispatcher:
         log.debug("update=%d done", update_id)
         return context.answer
 
-    async def _person(self, tx: Transaction, update: Update, sender: Sender) -> Person:
+    async def _person(self, tx: Transaction, update: Event, sender: Sender) -> Person:
         stored = await tx.people.get(sender.id)
         language = self._services.bot_info.locales.nearest(sender.language_code)
         person = replace(stored or Person(sender.id, "", language), name=sender.names[0])
@@ -89,7 +89,7 @@ class Dispatcher:
             await tx.people.save(person)
         return person
 
-    async def _chat(self, tx: Transaction, update: Update, person: Person | None) -> Chat:
+    async def _chat(self, tx: Transaction, update: Event, person: Person | None) -> Chat:
         place = update.place
         language = self._services.bot_info.locales.nearest(person.language if person else None)
         chat = await tx.chats.enter(Chat(place.chat_id, place.title, place.username, language))

@@ -17,7 +17,7 @@ async def test_nobody_is_forgotten_from_a_group(database):
     async with Scene(database) as scene:
         group, (anna,) = await scene.family(1)
         tap = await scene.tap(anna, group.last, "forget:yes")
-        assert tap.url.endswith("forget_me")
+        assert tap.url.endswith("forget_open")
         assert await scene.rows("SELECT id FROM people") == [(anna.id,)]
 
 

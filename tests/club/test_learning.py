@@ -55,7 +55,7 @@ async def test_each_situation_is_explained_once_and_only_in_a_first_game(databas
     def tips(since):
         turns = {}
         for call in evening.sent_to(boris.dm, since):
-            turn = re.search(r"'m:(\d+:\d+)", repr(call.params.get("reply_markup")))
+            turn = re.search(r"'m:([\w-]+:\d+)", repr(call.params.get("reply_markup")))
             if turn and (tip := re.search("🎓 .*", call.params["text"])):
                 turns[turn[1]] = tip[0]
         return list(turns.values())

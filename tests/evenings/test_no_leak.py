@@ -11,8 +11,10 @@ from games.twelve_days.game import TwelveDays
 from playground.files import Upload
 from tests.storage.kit import store_in
 from tests.support.databases import SqliteFile
-from tests.support.evening import Evening, turn_message
+from tests.support.evening import CHRISTMAS_EVE, Evening, turn_message
 from tests.table.test_table import ANNA, BORIS, begun
+
+SAME_TIME = CHRISTMAS_EVE + 0.00123  # buttons carry the second, so no event may fall on its edge
 
 
 def stacked(game, change):
@@ -51,7 +53,9 @@ def content(params):
 
 async def what_chats_get(path, games, play, switch=None):
     [game] = games
-    async with Evening(SqliteFile(path), environment={"games": games}) as evening:
+    async with Evening(
+        SqliteFile(path), environment={"games": games}, starts_at=SAME_TIME
+    ) as evening:
         began = evening.now()
         group, people = await evening.lobby(game, 3)
         if switch:

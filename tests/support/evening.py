@@ -80,10 +80,19 @@ class Evening:
     that aiogram accepts every request. Take expected errors out of `errors`."""
 
     def __init__(
-        self, database, *, seed=1, sockets=False, validate=True, environment=None, **settings
+        self,
+        database,
+        *,
+        seed=1,
+        sockets=False,
+        validate=True,
+        environment=None,
+        starts_at=None,
+        **settings,
     ):
         loop = asyncio.get_running_loop()
-        self.now = lambda: CHRISTMAS_EVE + loop.time()
+        origin = CHRISTMAS_EVE if starts_at is None else starts_at - loop.time()
+        self.now = lambda: origin + loop.time()
         self.rng = Random(seed)
         self.home = database
         self.database = None
