@@ -29,7 +29,14 @@ FLAGS = (
     "show_caption_above_media",
     "has_spoiler",
 )
-OBJECTS = ("reply_markup", "reply_parameters", "link_preview_options", "media", "scope")
+OBJECTS = (
+    "reply_markup",
+    "reply_parameters",
+    "link_preview_options",
+    "media",
+    "scope",
+    "menu_button",
+)
 ARRAYS = ("entities", "caption_entities", "allowed_updates", "commands")
 WORDS = ("text", "caption", "url", "secret_token", "description", "short_description")
 BOUNDARY = re.compile(r'boundary="?([^";]+)')

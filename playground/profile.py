@@ -14,6 +14,7 @@ class Profile:
 
     def __init__(self) -> None:
         self.commands: dict[tuple[Scope, str], list[Json]] = {}
+        self.menu_button: Json = {"type": "commands"}  # of every private chat
         self.texts: dict[tuple[str, str], str] = {}
 
     def menu(self, user: Account, chat: Chat) -> list[Json]:

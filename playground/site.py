@@ -1,12 +1,13 @@
 """The playground: the fake Telegram, with a family in it and a page to chat from."""
 
 import secrets
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from playground.page.app import make_app
-from playground.server import listen, serve
+from playground.server import HOST, listen, serve
 from playground.telegram import Limits, Telegram
 
 FAMILIES = {
@@ -21,6 +22,11 @@ class Site:
     api_url: str  # for the bot
     token: str
     telegram: Telegram
+    listen: tuple[str, int]  # where the bot is to serve its Mini App
+
+    @property
+    def app_url(self) -> str:
+        return f"{self.url}/app/"
 
 
 @asynccontextmanager
@@ -39,5 +45,8 @@ async def open_playground(
     title, names = FAMILIES[language]
     people = [telegram.add_user(name, language) for name in names]
     people[0].add_bot(telegram.add_group(title, people))
-    async with listen(make_app(telegram), port) as url, serve(telegram) as api_url:
-        yield Site(url, api_url, telegram.token, telegram)
+    async with serve(telegram) as api_url:
+        with socket.create_server((HOST, 0)) as free:
+            bot_port = free.getsockname()[1]
+        async with listen(make_app(telegram, f"http://{HOST}:{bot_port}"), port) as url:
+            yield Site(url, api_url, telegram.token, telegram, (HOST, bot_port))

@@ -20,6 +20,7 @@ from igroteka.config.secrets import TOKEN_SHAPE
 PREFIX = "IGROTEKA_"
 TOKEN = "IGROTEKA_BOT_TOKEN"
 DATABASE = "IGROTEKA_DATABASE_URL"
+APP_URL = "IGROTEKA_APP_URL"
 # systemd and `docker run --env-file` leave it in the value. `games #1.db` has none.
 COMMENT = re.compile(r"\s+#(?![0-9]).*")
 NO_TOKEN = (
@@ -43,6 +44,7 @@ class Settings:
     pace: float = 1.5
     turn_seconds: int = 300
     log_level: str = "INFO"
+    app_url: str | None = None
 
 
 # For each name: its field, and what reads its text.
@@ -53,6 +55,7 @@ SETTINGS: Mapping[str, tuple[str, Callable[[str], Any]]] = {
     DATABASE: ("database_url", read.database_url),
     "IGROTEKA_WEBHOOK_URL": ("webhook_url", read.webhook_url),
     "IGROTEKA_WEBHOOK_SECRET": ("webhook_secret", read.webhook_secret),
+    APP_URL: ("app_url", read.app_url),
     "IGROTEKA_LISTEN": ("listen", read.address),
     "IGROTEKA_RATE_OVERALL": ("rate_overall", read.rate),
     "IGROTEKA_RATE_CHAT": ("rate_chat", read.rate),
@@ -100,6 +103,9 @@ def parse_settings(given: Mapping[str, str], *names: str) -> Settings:
                 raise CommandError(f"{name} {mistake}") from None
         elif name == DATABASE:
             values["database_url"] = f"sqlite:///{default_database()}"
+    # Telegram would refuse every hand for its button. Only a fake one takes plain HTTP.
+    if values.get("app_url", "").startswith("http:") and "IGROTEKA_API_URL" not in given:
+        raise CommandError(f"{APP_URL} must begin with https://: Telegram opens no other address")
     return Settings(**values)
 
 

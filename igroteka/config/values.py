@@ -57,6 +57,17 @@ def webhook_url(text: str) -> str:
     return _url(text, ("https", "http"), example).geturl()
 
 
+def app_url(text: str) -> str:
+    """With a slash at its end, since the page finds its files and the bot from there."""
+    example = "must be the public HTTPS address of /app/, such as https://example.org/app/"
+    url = _url(text, ("https", "http"), example)
+    if url.scheme == "http" and url.hostname not in ("127.0.0.1", "localhost"):
+        raise BadValue(f"{example}: Telegram opens no other")
+    if url.query or url.fragment or "@" in url.netloc:
+        raise BadValue(example)
+    return url.geturl().rstrip("/") + "/"
+
+
 def database_url(text: str) -> str:
     if found := re.fullmatch(r"sqlite:///(.+)|postgres(?:ql)?://.*", text):
         if found[1]:

@@ -31,6 +31,8 @@ METHODS: Mapping[str, Callable[[Telegram, Json], Any]] = MappingProxyType(
         "setMyCommands": profile.set_commands,
         "getMyCommands": profile.get_commands,
         "deleteMyCommands": profile.set_commands,
+        "setChatMenuButton": profile.set_menu_button,
+        "getChatMenuButton": profile.get_menu_button,
         "setMyDescription": partial(profile.set_text, "description"),
         "getMyDescription": partial(profile.get_text, "description"),
         "setMyShortDescription": partial(profile.set_text, "short_description"),

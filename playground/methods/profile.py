@@ -3,6 +3,7 @@
 import re
 
 from playground.errors import Json, bad_request
+from playground.keyboards import web_app_url
 from playground.markup import units
 from playground.profile import Scope
 from playground.telegram import Telegram
@@ -49,6 +50,24 @@ def set_text(kind: str, telegram: Telegram, params: Json) -> bool:
 
 def get_text(kind: str, telegram: Telegram, params: Json) -> Json:
     return {kind: telegram.profile.texts.get((kind, _language(params)), "")}
+
+
+def set_menu_button(telegram: Telegram, params: Json) -> bool:
+    """Only the button that all private chats share."""
+    button = params.get("menu_button", {"type": "default"})
+    if button.get("type") == "web_app":
+        web_app_url(button.get("web_app"))
+        if not str(button.get("text", "")).strip():
+            raise bad_request("menu button text must be non-empty")
+    elif button.get("type") not in ("default", "commands"):
+        raise bad_request("can't parse menu button: MenuButton has unsupported type")
+    telegram.flood.charge_profile()
+    telegram.profile.menu_button = button if button["type"] == "web_app" else {"type": "commands"}
+    return True
+
+
+def get_menu_button(telegram: Telegram, params: Json) -> Json:
+    return telegram.profile.menu_button
 
 
 def _language(params: Json) -> str:

@@ -93,8 +93,8 @@ def answer_tap(telegram: Telegram, params: Json) -> bool:
 
 
 def _send(telegram: Telegram, params: Json, words: Formatted, file: File | None) -> Json:
-    keyboard = parse_keyboard(params.get("reply_markup"))
     chat = telegram.chat_for_bot(params.get("chat_id"), write=True)
+    keyboard = parse_keyboard(params.get("reply_markup"), private=not isinstance(chat, Group))
     reply_to = _replied(chat, params)
     thread = params.get("message_thread_id") or (reply_to.thread if reply_to else None)
     chat.check_sending(file.kind if file else "text message", thread)
@@ -142,7 +142,8 @@ def _edit(
     telegram: Telegram, message: Message, params: Json, words: Formatted, file: File | None
 ) -> Json:
     """An edit that brings no keyboard removes the old one."""
-    new = (words.text, words.entities, parse_keyboard(params.get("reply_markup")), file)
+    private = not isinstance(message.chat, Group)
+    new = (words.text, words.entities, parse_keyboard(params.get("reply_markup"), private), file)
     telegram.flood.charge(message.chat.id)
     if new == (message.text, message.entities, message.keyboard, message.file):
         raise bad_request(NOT_MODIFIED)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from playground.chats import Chat, Group
 from playground.errors import Impossible, Json
+from playground.launch_data import launch_data
 from playground.markup import units
 from playground.methods.writing import MAX_TEXT
 from playground.page.changes import Changes
@@ -49,6 +50,10 @@ class Actions:
         group = chat if isinstance(chat, Group) else None
         self._person(request).open_link(_field(request, "url", str), group)
         return {}
+
+    async def launch_app(self, request: Json) -> Json:
+        telegram = self._telegram
+        return {"launchData": launch_data(telegram.token, self._person(request), telegram.clock())}
 
     async def set_language(self, request: Json) -> Json:
         self._person(request).language = _language(request)

@@ -15,6 +15,7 @@ from playground.errors import Impossible, Json
 from playground.page.actions import MAX_GROUPS, MAX_PEOPLE, Actions
 from playground.page.changes import Changes
 from playground.page.guard import add_headers, refuse_strangers
+from playground.page.proxy import add_proxy
 from playground.page.snapshot import snapshot
 from playground.telegram import Telegram
 
@@ -29,7 +30,7 @@ TYPES = {
 GATHER_SECONDS = 0.02  # changes this close together make one snapshot
 
 
-def make_app(telegram: Telegram) -> web.Application:
+def make_app(telegram: Telegram, bot_url: str | None = None) -> web.Application:
     changes = Changes()
     telegram.watchers.append(changes.announce)
     telegram.updates.watchers.append(changes.announce)
@@ -49,11 +50,14 @@ def make_app(telegram: Telegram) -> web.Application:
         actions.say,
         actions.tap,
         actions.open_link,
+        actions.launch_app,
         actions.set_language,
         actions.add_person,
         actions.add_group,
     ):
         app.router.add_post(f"/do/{action.__name__}", partial(_act, action, changes))
+    if bot_url:
+        add_proxy(app, bot_url)
     return app
 
 

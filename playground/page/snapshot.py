@@ -15,6 +15,7 @@ def snapshot(telegram: Telegram) -> Json:
             "id": telegram.bot_id,
             "name": telegram.bot["first_name"],
             "username": telegram.username,
+            "menuButton": telegram.profile.menu_button,
         },
         "people": [_person(telegram, user) for user in telegram.users.values()],
         "groups": [

@@ -2,6 +2,7 @@
 
 import { askGroup, askPerson, showAlert } from "./dialogs.js";
 import { arrowKeys, avatar, botAvatar, el, fill } from "./dom.js";
+import { Frames } from "./frames.js";
 import { drawBadge, drawNotice, drawPeople, label } from "./marks.js";
 import { Pane } from "./pane.js";
 import { act, follow } from "./server.js";
@@ -12,6 +13,7 @@ import { language, t, translate } from "./words.js";
 const byId = (id) => document.getElementById(id);
 const narrow = matchMedia("(max-width: 54rem)");
 const panes = { group: new Pane("group", handlers), dm: new Pane("dm", handlers) };
+const frames = new Frames(panes.dm.root);
 let world; // the latest snapshot
 let visit;
 
@@ -46,6 +48,8 @@ function draw() {
   }
   drawGroups(group);
   drawStart(person);
+  drawMenuButton(world.bot.menuButton);
+  frames.show(person.id);
   drawPeople(world.people, person, visit, (id) => change({ person: id }));
   drawNotice(world.people, visit, inSight(panes.dm).find(".heading"), {
     open(id) {
@@ -88,6 +92,20 @@ function drawStart(person) {
   fill(panes.dm.find(".about p"), person.about, () => [person.about]);
 }
 
+function drawMenuButton({ text, web_app: app }) {
+  const button = panes.dm.find(".launch");
+  button.hidden = !app;
+  button.textContent = text;
+  button.onclick = () => launch(app.url);
+}
+
+async function launch(url) {
+  const person = me().id;
+  const answer = await attempt(panes.dm, "launch_app", {});
+  if (answer) frames.open(person, url, answer.launchData, world.bot.name);
+  draw();
+}
+
 /** Act as the chosen person in a pane's chat. Gives the answer, or null after a toast. */
 async function attempt(pane, action, details) {
   const request = { person: me().id, chat: pane.chat.id, ...details };
@@ -107,6 +125,7 @@ function handlers(pane) {
   };
   return {
     say,
+    launch,
     // In a group, an app adds the bot's name to a command that is picked and not typed.
     command: (text, replyTo) =>
       say(pane === panes.dm || text.includes("@") ? text : `${text}@${world.bot.username}`, replyTo),

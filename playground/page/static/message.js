@@ -105,6 +105,10 @@ function download(file, href) {
 function key(button, messageId, on) {
   const classes = `key.${button.style ?? ""}`;
   if (button.url) return link(`a.${classes}`, button.url, on, button.text, icon("out"));
+  if (button.web_app) {
+    const launch = { type: "button", "data-app": button.web_app.url, onclick: () => on.launch(button.web_app.url) };
+    return el(`button.${classes}`, launch, button.text);
+  }
   let unanswered = 0;
   const onclick = async () => {
     unanswered += 1;
