@@ -3,6 +3,7 @@
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from dealer.thinking import Thought
+from storage.messages import MessageClass, PendingMessage
 
 # From a tap answered on the spot to a waiting player's screen under load.
 SECONDS = (0.005, 0.015, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 15, 60, 300)
@@ -22,9 +23,12 @@ class Metrics:
         self.api_seconds = self._histogram("api_seconds", "Bot API requests other than polls")
         self.floods = self._counter("flood_waits", "Answers of 429 from Telegram")
         self.tap_seconds = self._histogram("tap_seconds", "From a tap's arrival to its answer")
-        self.delivery_seconds = self._histogram(
+        self._delivery_seconds = self._histogram(
             "delivery_seconds", "How long past its due time a message was delivered"
         )
+        self._turn_seconds = self._histogram("turn_seconds", "Until a player has their buttons")
+        self._delivered = self._counter("messages", "Messages and edits delivered", "class")
+        self.pace = self._gauge("courier_pace", "The share of its full pace that the courier keeps")
         self.connections = self._gauge("http_connections", "Connections open on the bot's port")
         self.dropped_connections = self._counter(
             "http_dropped_connections", "Connections that the bot closed or refused", "reason"
@@ -33,9 +37,16 @@ class Metrics:
             "hard_moves", "Moves asked of Hard, by how much it could think", "priority", "effort"
         )
         self._thinking_seconds = self._histogram("thinking_seconds", "Until Hard's move is chosen")
-        self.backlog = self._gauge("courier_backlog", "Messages owed")
+        self.backlog = self._gauge("courier_backlog", "Messages waiting to be sent")
         self.live_tables = self._gauge("live_tables", "Open lobbies, games and lessons")
         self.leader = self._gauge("leader", "1 in the process that sends the messages")
+
+    def count_delivery(self, message: PendingMessage, now: float) -> None:
+        late = max(0.0, now - message.due_at)
+        self._delivered.labels(message.message_class.name.lower()).inc()
+        self._delivery_seconds.observe(late)
+        if message.message_class is MessageClass.TURN:
+            self._turn_seconds.observe(late)
 
     def count_thought(self, thought: Thought) -> None:
         effort = "full" if thought.effort >= 1 else "reduced" if thought.effort else "fallback"

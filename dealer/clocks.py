@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 AT_ONCE = 50
 LOOK_AGAIN = 0.25
+LOOK_AGAIN_AT_A_HAND = 5.0
 
 
 class Clocks:
@@ -75,10 +76,22 @@ class Clocks:
             table = await tx.tables.lock(table_id)
             if table is None:
                 return
-            delivered_at = None
+            now, woken, delivered_at = self._dealer.now(), table, None
             if table.to_move is not None and (person := table.players[table.to_move].person):
-                delivered_at = await tx.messages.delivered_at(table.id, person, table.turn.number)
-            woken = clock.wake(table, self._dealer.now(), delivered_at)
+                turn = table.turn
+                delivered_at = await tx.messages.delivered_at(table.id, person, turn.number)
+                if delivered_at is not None and clock.ticking(table):
+                    # Time spent waiting for us does not count against a player.
+                    patient = now < delivered_at + table.options["clock"] + clock.DELIVERY_WAIT
+                    wall = self._dealer.wall()
+                    if patient and await tx.messages.keeps_waiting(table.id, person, wall):
+                        await tx.tables.set_due_at(table_id, now + LOOK_AGAIN_AT_A_HAND)
+                        return
+                    waited = await tx.messages.take_waited(table.id, person, turn.number)
+                    if patient and waited:
+                        started = max(turn.clock_from, delivered_at)
+                        woken = table.with_turn(clock_from=min(now, started + waited))
+            woken = clock.wake(woken, now, delivered_at)
             if woken is table:  # the stored deadline was wrong, and would stay first in the queue
                 await tx.tables.set_due_at(table_id, clock.due_at(table))
             await self._dealer.save(tx, table, woken)

@@ -6,6 +6,7 @@ A message's key is in the column `topic`, which has nothing to do with a forum's
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from math import inf
 from typing import Any
 
@@ -15,6 +16,20 @@ from storage.wakeups import Wakeups
 from table.model import PersonId
 
 SOME_PICTURE = "?"  # in place of a digest: a photo, but we don't know of what
+NOTICEABLE_WAIT = 2.0  # seconds; a hand that takes no longer is the game's usual pace
+
+
+class MessageClass(IntEnum):
+    """Which share of Telegram's quota a message takes, the most urgent first. These are stored."""
+
+    TURN = 0  # the hand of the player to move
+    TABLE = 1  # anything else about a table
+    REPLY = 2
+    GREETING = 3  # what comes in crowds: greetings, calls to a lobby, replies after an outage
+
+
+REQUESTED_AGAIN = f"""wanted = wanted + 1, due_at = COALESCE(due_at, ?),
+    message_class = CASE WHEN due_at IS NULL THEN {MessageClass.TABLE:d} ELSE message_class END"""
 
 
 @dataclass(frozen=True)
@@ -25,7 +40,7 @@ class MessageRequest:
     thread_id: int
     key: str  # requests with one key in one chat and topic are one message
     kind: str  # which screen draws it
-    due_at: float  # the courier serves the earliest first
+    due_at: float  # within a class, the courier serves the earliest first
     table_id: int | None = None
     person_id: PersonId | None = None  # whom it names, so that forgetting them can find it
     facts: Mapping[str, Any] = field(default_factory=dict)
@@ -33,6 +48,12 @@ class MessageRequest:
     anew: bool = False  # send it at the bottom of the chat, and remove the old one
     message_id: int | None = None  # an existing message to turn into this one
     picture: str | None = None  # set if that message is a photo
+    message_class: MessageClass | None = None  # by default, by whether it is about a table
+
+    def class_or_default(self) -> MessageClass:
+        if self.message_class is not None:
+            return self.message_class
+        return MessageClass.TABLE if self.table_id else MessageClass.REPLY
 
 
 @dataclass(frozen=True)
@@ -58,6 +79,7 @@ class PendingMessage:
     anew: bool
     due_at: float
     shown: Shown
+    message_class: MessageClass = MessageClass.TABLE
 
 
 class Messages:
@@ -70,45 +92,50 @@ class Messages:
             return
         await self._db.run_many(
             """INSERT INTO messages (chat_id, thread_id, topic, kind, due_at, table_id, person_id,
-                   facts, lasting, wanted_anew, message_id, picture, wanted)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)
+                   facts, lasting, wanted_anew, message_id, picture, message_class, wanted)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)
                ON CONFLICT (chat_id, thread_id, topic) DO UPDATE SET
                    kind = excluded.kind, table_id = excluded.table_id,
                    person_id = excluded.person_id, facts = excluded.facts,
                    wanted = messages.wanted + 1,
                    wanted_anew = CASE WHEN excluded.wanted_anew > 0
                        THEN messages.wanted + 1 ELSE messages.wanted_anew END,
+                   message_class = CASE WHEN messages.due_at IS NOT NULL
+                       AND messages.message_class < excluded.message_class
+                       THEN messages.message_class ELSE excluded.message_class END,
                    due_at = CASE WHEN messages.due_at < excluded.due_at
                        THEN messages.due_at ELSE excluded.due_at END""",
             [
                 (
                     *(r.chat_id, r.thread_id, r.key, r.kind, r.due_at, r.table_id, r.person_id),
                     *(compact(r.facts), r.lasting, int(r.anew), r.message_id, r.picture),
+                    int(r.class_or_default()),
                 )
                 for r in requests
             ],
         )
         for request in requests:
-            self._wake_courier(request.chat_id, request.due_at)
+            self._wake_courier(request.chat_id, request.due_at, request.class_or_default())
 
     async def pending_in(self, chat_id: int) -> list[PendingMessage]:
-        """The chat's most urgent message, and the one after it."""
+        """The chat's next few messages. Turns aside, the classes take their turn by due time, so
+        that a group's tables and replies share its few messages a minute."""
         rows = await self._db.rows(
             """SELECT id, chat_id, thread_id, kind, table_id, person_id, facts, lasting, wanted,
-                   wanted_anew > shown, due_at, message_id, digest, picture
+                   wanted_anew > shown, due_at, message_id, digest, picture, message_class
                FROM messages WHERE chat_id = ? AND due_at IS NOT NULL
-               ORDER BY due_at, id LIMIT 2""",
+               ORDER BY message_class > 0, due_at, id LIMIT 4""",
             chat_id,
         )
         return [_pending(row) for row in rows]
 
-    async def backlog(self) -> Sequence[tuple[int, float, int]]:
-        """Each chat that has pending messages: its id, its earliest due time, how many messages."""
+    async def backlog(self) -> Sequence[tuple[int, MessageClass, float, int]]:
+        """The pending messages of each chat and class: their earliest due time, and how many."""
         rows = await self._db.rows(
-            "SELECT chat_id, MIN(due_at), COUNT(*) FROM messages WHERE due_at IS NOT NULL"
-            " GROUP BY chat_id ORDER BY chat_id"
+            "SELECT chat_id, message_class, MIN(due_at), COUNT(*) FROM messages"
+            " WHERE due_at IS NOT NULL GROUP BY chat_id, message_class ORDER BY 1, 2"
         )
-        return [(chat_id, due_at, count) for chat_id, due_at, count in rows]
+        return [(chat, MessageClass(class_), due_at, count) for chat, class_, due_at, count in rows]
 
     async def mark_shown(
         self,
@@ -121,13 +148,18 @@ class Messages:
 
         If a newer version was wanted meanwhile, the message stays pending, but queues up again.
         """
+        waited = now - pending.due_at
+        if pending.message_class is not MessageClass.TURN or waited <= NOTICEABLE_WAIT:
+            waited = 0.0
         await self._db.run(
             """UPDATE messages SET shown = ?, message_id = ?, digest = ?, picture = ?,
                    due_at = CASE WHEN wanted = ? THEN NULL WHEN due_at > ? THEN due_at ELSE ? END,
+                   waited = CASE WHEN shown_turn = ? THEN waited + ? ELSE 0 END,
                    shown_at = CASE WHEN shown_turn = ? THEN shown_at ELSE ? END, shown_turn = ?
                WHERE id = ? AND chat_id = ?""",
             *(pending.version, shown.message_id, shown.digest, shown.picture),
             *(pending.version, now, now),
+            *(turn[0] if turn else None, waited),
             *((turn[0], turn[1], turn[0]) if turn else (None, None, None)),
             *(pending.id, pending.chat_id),
         )
@@ -183,15 +215,42 @@ class Messages:
         )
         return rows[0][0] if rows else None
 
+    async def keeps_waiting(self, table_id: int, chat_id: int, now: float) -> bool:
+        """Whether the player to move is waiting for their hand to change, as for a menu."""
+        return bool(
+            await self._db.rows(
+                "SELECT 1 FROM messages WHERE table_id = ? AND chat_id = ? AND message_class = ?"
+                " AND due_at < ?",
+                *(table_id, chat_id, int(MessageClass.TURN), now - NOTICEABLE_WAIT),
+            )
+        )
+
+    async def take_waited(self, table_id: int, chat_id: int, turn: int) -> float:
+        """For how long they have waited so in this turn, since this was last asked."""
+        where, place = "table_id = ? AND chat_id = ? AND shown_turn = ?", (table_id, chat_id, turn)
+        rows = await self._db.rows(
+            f"SELECT waited FROM messages WHERE {where} AND waited > 0 {{lock}}", *place
+        )
+        if rows:
+            await self._db.run(f"UPDATE messages SET waited = 0 WHERE {where}", *place)
+        return rows[0][0] if rows else 0.0
+
     async def redraw(self, chat_id: int, due_at: float) -> None:
         """Request each of the chat's lasting messages again, as when its language changes."""
         await self._db.run(
-            "UPDATE messages SET wanted = wanted + 1, due_at = COALESCE(due_at, ?)"
-            " WHERE chat_id = ? AND lasting = TRUE",
+            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE chat_id = ? AND lasting = TRUE",
             due_at,
             chat_id,
         )
         self._wake_courier(chat_id, due_at)
+
+    async def redraw_live(self, due_at: float) -> None:
+        """Every live table's messages, of which we no longer know what the chats show."""
+        await self._db.run(
+            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE lasting = TRUE"
+            " AND EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NULL)",
+            due_at,
+        )
 
     async def give_up(self, chat_id: int, thread_id: int | None = None) -> None:
         """Send nothing more to a chat, or to one topic of it, in which we cannot write."""
@@ -232,6 +291,10 @@ class Messages:
             until,
         )
 
+    async def paused_until(self, chat_id: int) -> float:
+        rows = await self._db.rows("SELECT until FROM pauses WHERE chat_id = ?", chat_id)
+        return rows[0][0] if rows else 0.0
+
     async def pauses(self) -> Sequence[tuple[int, float]]:
         rows = await self._db.rows("SELECT chat_id, until FROM pauses ORDER BY chat_id")
         return [(chat_id, until) for chat_id, until in rows]
@@ -246,13 +309,16 @@ class Messages:
     async def prune_pauses(self, now: float) -> None:
         await self._db.run("DELETE FROM pauses WHERE until <= ?", now)
 
-    def _wake_courier(self, chat_id: int, due_at: float) -> None:
-        self._wakeups.chats[chat_id] = min(self._wakeups.chats.get(chat_id, inf), due_at)
+    def _wake_courier(
+        self, chat_id: int, due_at: float, message_class: MessageClass = MessageClass.TABLE
+    ) -> None:
+        chats, key = self._wakeups.chats, (chat_id, message_class)
+        chats[key] = min(chats.get(key, inf), due_at)
 
 
 def _pending(row: Row) -> PendingMessage:
     id_, chat_id, thread_id, kind, table_id, person_id, facts, lasting, *rest = row
-    version, anew, due_at, message_id, digest, picture = rest
+    version, anew, due_at, message_id, digest, picture, message_class = rest
     return PendingMessage(
         id_,
         chat_id,
@@ -266,4 +332,5 @@ def _pending(row: Row) -> PendingMessage:
         bool(anew),
         due_at,
         Shown(message_id, digest, picture),
+        MessageClass(message_class),
     )

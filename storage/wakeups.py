@@ -8,7 +8,8 @@ from math import inf
 class Wakeups:
     """Only a hint that saves them a query: they also look in the database by themselves."""
 
-    chats: dict[int, float] = field(default_factory=dict)  # when a message is due in each
+    # When a message is due, by its chat and its class.
+    chats: dict[tuple[int, int], float] = field(default_factory=dict)
     due_at: float = inf
     think_at: float = inf
     background: bool = False

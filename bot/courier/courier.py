@@ -1,20 +1,23 @@
 """Decides when each chat gets its next message."""
 
 import asyncio
+from dataclasses import replace
 from math import inf
 
 from bot.courier.delivery import Delivery, Outcome
-from bot.courier.limits import OverallLimit, Rates, Ticket
+from bot.courier.limits import SLOW, VERY_SLOW, ChatPaces, Exchange, Latency, OverallPace, Rates
 from bot.courier.queue import ChatQueue
+from bot.courier.shares import Shares
+from bot.courier.slot import Slot
 from bot.errors import Backoff
 from bot.tasks import BackgroundTasks
 from dealer.waiting import LONGEST_RETRY, Alarm, Clock, retry_storage
 from storage.database import StorageUnavailable
+from storage.messages import MessageClass
 from storage.store import Store
 from storage.wakeups import Wakeups
 
-AT_ONCE = 64
-CAN_WAIT = 5.0  # a message due later than this goes only when there is room to spare
+AT_ONCE = 128
 
 
 class Courier:
@@ -22,7 +25,12 @@ class Courier:
 
     def __init__(self, store: Store, delivery: Delivery, rates: Rates, wall: Clock) -> None:
         self.queue = ChatQueue()
-        self.backlog = 0  # messages owed at the last sweep
+        self.backlog = 0  # pending messages at the last sweep
+        self.pace = OverallPace(rates.overall)
+        self._chat_paces = ChatPaces(rates)
+        self._latency = Latency()
+        self._shares = Shares()
+        self._preparing: set[Slot] = set()
         self._store = store
         self._delivery = delivery
         self._rates = rates
@@ -53,7 +61,7 @@ class Courier:
         """`taking_over` from a courier whose last messages still count against the limits."""
         if taking_over:
             self._took_over_at = self._now()
-        limit = OverallLimit(self._rates.overall, self._took_over_at + 1)
+            self.pace.hold_until(self._took_over_at + 1)
         await retry_storage(self._restore)
         self._store.listeners.append(self._schedule)
         try:
@@ -62,7 +70,7 @@ class Courier:
                     self._sweep_at = self._now() + sweep
                     await retry_storage(self._sweep)
                 self._tasks.check()
-                self._serve_whom_we_may(limit)
+                self._serve_whom_we_may()
                 self._alarm.ring_by(min(self._sweep_at, self.queue.next_rested_at()))
                 await self._alarm.wait(sweep)
         finally:
@@ -74,60 +82,82 @@ class Courier:
             await tx.messages.mark_unknown()  # the last courier may have stopped in mid-request
             pauses = await tx.messages.pauses()
         for chat_id, until in pauses:
-            self.queue.rest(chat_id, self._now() + until - self._wall())
+            if (left := until - self._wall()) > 0:
+                self.queue.rest(chat_id, self._now() + left)
+                self._chat_paces.ease(chat_id, left, self._now())
 
     async def _sweep(self) -> None:
         async with self._store.reading() as tx:
             backlog = await tx.messages.backlog()
-        self.backlog = sum(count for _, _, count in backlog)
-        pending = {chat_id: due_at for chat_id, due_at, _ in backlog}
+        self.backlog = sum(count for *_, count in backlog)
+        for chat_id, message_class, due_at, _ in backlog:
+            self._enqueue(chat_id, message_class, due_at)
+        pending = {chat_id for chat_id, *_ in backlog}
         self._backoffs = {chat: b for chat, b in self._backoffs.items() if chat in pending}
         if not self._backoffs:
             self._failing_since = inf
-        self._schedule(Wakeups(chats=pending))
+        self._chat_paces.prune(self._now())
 
     def _schedule(self, wakeups: Wakeups) -> None:
-        for chat_id, due_at in wakeups.chats.items():
-            rested_at = self._took_over_at + self._rates.spacing(chat_id)
-            if rested_at > self._now():
-                self.queue.rest(chat_id, rested_at)
-            self.queue.owe(chat_id, due_at)
+        for (chat_id, message_class), due_at in wakeups.chats.items():
+            self._enqueue(chat_id, MessageClass(message_class), due_at)
             self._alarm.ring()
 
-    def _serve_whom_we_may(self, limit: OverallLimit) -> None:
-        now = self._now()
-        while (first := self.queue.first(now)) and len(self.queue.being_served) < AT_ONCE:
-            due_at, chat_id = first
-            free_at = limit.free_at(urgent=due_at < self._wall() + CAN_WAIT)
-            if free_at > now:
-                self._alarm.ring_by(free_at)
+    def _enqueue(self, chat_id: int, message_class: MessageClass, due_at: float) -> None:
+        rested_at = self._took_over_at + self._rates.spacing(chat_id)
+        if rested_at > self._now():
+            self.queue.rest(chat_id, rested_at)
+        self.queue.add(chat_id, message_class, due_at)
+
+    def _serve_whom_we_may(self) -> None:
+        now, wall = self._now(), self._wall()
+        while (firsts := self.queue.firsts(now)) and len(self.queue.being_served) < AT_ONCE:
+            if (prepare_at := self.pace.prepare_at(len(self._preparing), now)) > now:
+                self._alarm.ring_by(prepare_at)
                 return
+            due_in = {each: due_at - wall for each, (due_at, _) in firsts.items()}
+            message_class = self._shares.next_class(due_in)
+            due_at, chat_id = firsts[message_class]
             self.queue.begin(chat_id, now)
-            self._tasks.start(self._serve(chat_id, limit, limit.take()))
+            self._preparing.add(slot := Slot(self.pace, self._release))
+            self._tasks.start(self._serve(chat_id, slot, Outcome([(message_class, due_at)])))
 
-    async def _serve(self, chat_id: int, limit: OverallLimit, ticket: Ticket) -> None:
-        def on_sending() -> None:
-            limit.use(ticket, self._now())
-            self._alarm.ring_by(ticket.free_at)
+    def _release(self, slot: Slot) -> None:
+        if slot in self._preparing:
+            self._preparing.remove(slot)
+            if self._rates.overall:
+                self._alarm.ring()
 
+    async def _serve(self, chat_id: int, slot: Slot, unchanged: Outcome) -> None:
         try:
-            outcome = await self._delivery.attempt(chat_id, chat_id in self._backoffs, on_sending)
+            outcome = await self._delivery.attempt(chat_id, chat_id in self._backoffs, slot)
         except StorageUnavailable:
-            outcome = Outcome(self._wall(), wait=LONGEST_RETRY)
-        answered_at = self._now() if outcome.answered_at is None else outcome.answered_at
-        limit.give_back(ticket, answered_at, used=outcome.answered_at is not None)
+            outcome = replace(unchanged, wait=LONGEST_RETRY)
+        slot.release()
 
         wait = outcome.wait
         if outcome.failed:
             wait = max(wait, self._backoffs.setdefault(chat_id, Backoff()).next())
-            self._failing_since = min(self._failing_since, answered_at)
+            self._failing_since = min(self._failing_since, self._now())
         else:
             self._backoffs.pop(chat_id, None)
             self._failing_since = inf
         if wait:
             self.queue.rest(chat_id, self._now() + wait)
-        if outcome.answered_at is not None and (spacing := self._rates.spacing(chat_id)):
-            self.queue.rest(chat_id, answered_at + spacing)
-        self.queue.owe(chat_id, outcome.next_due_at)
+        if slot.exchange:
+            self._learn(chat_id, slot.exchange)
+        for message_class, due_at in outcome.still_pending:
+            self.queue.add(chat_id, message_class, due_at)
         self.queue.end(chat_id)
         self._alarm.ring()
+
+    def _learn(self, chat_id: int, exchange: Exchange) -> None:
+        """Rest the chat, and ease the pace if Telegram held the message back."""
+        usual = self._latency.usual(exchange)
+        if exchange.answered:
+            delay = exchange.answered_at - exchange.sent_at - usual
+            self.pace.learn(chat_id, in_trouble=bool(exchange.flood_wait) or delay > SLOW)
+            if exchange.flood_wait or delay > VERY_SLOW:
+                self._chat_paces.ease(chat_id, exchange.flood_wait or delay, self._now())
+        if (rested_at := self._chat_paces.rested_at(chat_id, exchange, usual)) > self._now():
+            self.queue.rest(chat_id, rested_at)

@@ -1,11 +1,9 @@
 """One attempt to bring one message up to date, and what follows from its success or failure."""
 
-import asyncio
 import hashlib
 import logging
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import inf
 
 from telegram.error import TelegramError
 
@@ -13,6 +11,7 @@ from bot.announcements import removal
 from bot.api import Api
 from bot.courier.painter import Painter
 from bot.courier.receipts import Receipts, Work
+from bot.courier.slot import Slot
 from bot.drafts.draft import Draft
 from bot.drafts.kinds import draft_of
 from bot.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
@@ -23,7 +22,7 @@ from dealer import chat_events
 from dealer.dealer import Dealer
 from dealer.waiting import retry_storage
 from storage.database import StorageUnavailable
-from storage.messages import MessageRequest, PendingMessage, Shown
+from storage.messages import MessageClass, MessageRequest, PendingMessage, Shown
 from storage.store import Store, Transaction
 
 log = logging.getLogger(__name__)
@@ -31,8 +30,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Outcome:
-    next_due_at: float = inf  # of the chat's next message
-    answered_at: float | None = None  # on the loop's clock, if a request counted against the limits
+    still_pending: Sequence[tuple[MessageClass, float]] = ()  # in the chat, with their due times
     failed: bool = False
     wait: float = 0.0
 
@@ -48,19 +46,17 @@ class Delivery:
         self._painter = painter
         self._receipts = Receipts(store)
 
-    async def attempt(
-        self, chat_id: int, failed_before: bool, on_sending: Callable[[], None]
-    ) -> Outcome:
+    async def attempt(self, chat_id: int, failed_before: bool, slot: Slot) -> Outcome:
         """Send the chat's most urgent message. Raises `StorageUnavailable` only before sending."""
         async with self._store.reading() as tx:
             queue = await tx.messages.pending_in(chat_id)
         if not queue:
             return Outcome()
-        pending = queue[0]
+        pending, places = queue[0], [(each.message_class, each.due_at) for each in queue]
         try:
-            outcome = await self._deliver(pending, on_sending)
+            outcome = await self._deliver(pending, slot)
         except TelegramError as error:
-            return await self._recover(pending, error, failed_before)
+            return replace(await self._recover(pending, error, failed_before), still_pending=places)
         except (StorageUnavailable, FatalError):
             raise
         except Exception:
@@ -69,35 +65,34 @@ class Delivery:
             )
             await self._record(lambda tx: self._drop(tx, pending))
             outcome = Outcome()
-        return replace(outcome, next_due_at=queue[1].due_at) if queue[1:] else outcome
+        return replace(outcome, still_pending=places[1:])
 
-    async def _deliver(self, pending: PendingMessage, on_sending: Callable[[], None]) -> Outcome:
+    async def _deliver(self, pending: PendingMessage, slot: Slot) -> Outcome:
         draft = None
         if pending.kind == "removal":
-            on_sending()
+            slot.release()  # Telegram does not count deletions
             await self._api.delete(pending.chat_id, pending.facts["message_id"])
         else:
             async with self._store.reading() as tx:
                 draft = await draft_of(self._bot_info, tx, pending)
         if draft is None:
+            slot.release()
             await self._receipts.make(pending.table_id, lambda tx: tx.messages.finish(pending))
             return Outcome()
 
-        shown, answered_at, digest = pending.shown, None, _digest(draft.screen)
+        shown, digest = pending.shown, _digest(draft.screen)
         if pending.anew or shown.message_id is None or shown.digest != digest:
-            shown = await self._show(pending, draft, digest, on_sending)
-            answered_at = asyncio.get_running_loop().time()
-            self._api.metrics.delivery_seconds.observe(max(0, self._dealer.wall() - pending.due_at))
+            shown = await self._show(pending, draft, digest, slot)
+            self._api.metrics.count_delivery(pending, self._dealer.wall())
+        slot.release()
         await self._receipts.make(
             pending.table_id, lambda tx: self._mark(tx, pending, draft, shown)
         )
         replaced = pending.shown.message_id not in (None, shown.message_id)
         wait = await self._remove_old(pending) if replaced else 0
-        return Outcome(answered_at=answered_at, wait=wait)
+        return Outcome(wait=wait)
 
-    async def _show(
-        self, pending: PendingMessage, draft: Draft, digest: str, on_sending: Callable[[], None]
-    ) -> Shown:
+    async def _show(self, pending: PendingMessage, draft: Draft, digest: str, slot: Slot) -> Shown:
         screen, old = draft.screen, pending.shown
         picture = _digest(screen.picture) if screen.picture else None
         # A text message cannot become a photo, nor a photo a text.
@@ -106,17 +101,18 @@ class Delivery:
         image = None
         if screen.picture and (message_id is None or picture != old.picture):
             image = await self._painter.draw(screen.picture)
-        on_sending()
-        if message_id is None:
-            message_id = await self._api.send(
-                pending.chat_id, pending.thread_id, screen, image, draft.ring
-            )
-        else:
-            try:
-                await self._api.edit(pending.chat_id, message_id, screen, image)
-            except TelegramError as error:
-                if classify(error).kind is not ErrorKind.UNCHANGED:
-                    raise
+        first = pending.message_class is MessageClass.TURN
+        async with slot.use(first=first, upload=bool(image or screen.file)):
+            if message_id is None:
+                message_id = await self._api.send(
+                    pending.chat_id, pending.thread_id, screen, image, draft.ring
+                )
+            else:
+                try:
+                    await self._api.edit(pending.chat_id, message_id, screen, image)
+                except TelegramError as error:
+                    if classify(error).kind is not ErrorKind.UNCHANGED:
+                        raise
         return Shown(message_id, digest, picture)
 
     async def _mark(
@@ -155,7 +151,6 @@ class Delivery:
     async def _recover(
         self, pending: PendingMessage, error: TelegramError, failed_before: bool
     ) -> Outcome:
-        answered_at = asyncio.get_running_loop().time()
         found = classify(error)
         if found.kind is ErrorKind.WRONG_TOKEN:
             raise FatalError(WRONG_TOKEN) from None
@@ -164,7 +159,7 @@ class Delivery:
         log.log(level, "table=%s: %s not delivered: %s", pending.table_id, pending.kind, error)
         await self._record(lambda tx: self._apply_error(tx, pending, found, failed_before))
         failed = found.kind in (ErrorKind.TRANSIENT, ErrorKind.CONFLICT)
-        return Outcome(pending.due_at, answered_at, failed, found.wait)
+        return Outcome(failed=failed, wait=found.wait)
 
     async def _apply_error(
         self, tx: Transaction, pending: PendingMessage, found: ApiError, failed_before: bool

@@ -3,18 +3,20 @@
 from heapq import heappop, heappush
 from math import inf
 
+from storage.messages import MessageClass
+
 
 class ChatQueue:
-    """The earliest due first, one message at a time in a chat, and none while it rests.
+    """In each class the earliest due first; one message at a time in a chat, none while it rests.
 
-    The heaps may hold outdated entries; the dicts decide. A chat that is owed nothing and has had
-    its rest leaves no trace here.
+    The heaps may hold outdated entries; the dicts decide. A chat that has nothing pending and has
+    had its rest leaves no trace here.
     """
 
     def __init__(self) -> None:
-        self._due: dict[int, float] = {}
+        self._due: dict[int, dict[MessageClass, float]] = {}
         self._rests: dict[int, float] = {}
-        self._by_due: list[tuple[float, int]] = []
+        self._by_due: dict[MessageClass, list[tuple[float, int]]] = {c: [] for c in MessageClass}
         self._by_rest: list[tuple[float, int]] = []
         self.being_served: dict[int, float] = {}  # and since when
 
@@ -22,10 +24,12 @@ class ChatQueue:
         """How many chats it remembers."""
         return len(self._due.keys() | self._rests.keys() | self.being_served.keys())
 
-    def owe(self, chat_id: int, due_at: float) -> None:
-        if due_at < self._due.get(chat_id, inf):
-            self._due[chat_id] = due_at
-            self._line_up(chat_id)
+    def add(self, chat_id: int, message_class: MessageClass, due_at: float) -> None:
+        due = self._due.setdefault(chat_id, {})
+        if due_at < due.get(message_class, inf):
+            due[message_class] = due_at
+            if self._is_free(chat_id):
+                heappush(self._by_due[message_class], (due_at, chat_id))
 
     def rest(self, chat_id: int, until: float) -> None:
         if until > self._rests.get(chat_id, -inf):
@@ -35,19 +39,23 @@ class ChatQueue:
     def next_rested_at(self) -> float:
         return self._by_rest[0][0] if self._by_rest else inf
 
-    def first(self, now: float) -> tuple[float, int] | None:
-        """The due time and id of the chat to serve next."""
+    def firsts(self, now: float) -> dict[MessageClass, tuple[float, int]]:
+        """The due time and id of the chat to serve next, in each class that has one."""
         while self._by_rest and self._by_rest[0][0] <= now:
             until, chat_id = heappop(self._by_rest)
             if self._rests.get(chat_id) == until:
                 del self._rests[chat_id]
                 self._line_up(chat_id)
-        while self._by_due:
-            due_at, chat_id = self._by_due[0]
-            if self._due.get(chat_id) == due_at and self._is_free(chat_id):
-                return due_at, chat_id
-            heappop(self._by_due)
-        return None
+        firsts = {}
+        for message_class, heap in self._by_due.items():
+            while heap:
+                due_at, chat_id = heap[0]
+                current = self._due.get(chat_id, {}).get(message_class) == due_at
+                if current and self._is_free(chat_id):
+                    firsts[message_class] = heap[0]
+                    break
+                heappop(heap)
+        return firsts
 
     def begin(self, chat_id: int, now: float) -> None:
         del self._due[chat_id]
@@ -61,5 +69,6 @@ class ChatQueue:
         return chat_id not in self._rests and chat_id not in self.being_served
 
     def _line_up(self, chat_id: int) -> None:
-        if chat_id in self._due and self._is_free(chat_id):
-            heappush(self._by_due, (self._due[chat_id], chat_id))
+        if self._is_free(chat_id):
+            for message_class, due_at in self._due.get(chat_id, {}).items():
+                heappush(self._by_due[message_class], (due_at, chat_id))

@@ -40,8 +40,8 @@ class Receipts:
     async def _commit(self, own: _Receipt) -> None:
         async with self._store.writing(durable=False) as tx:
             # One for each table: a move locks all its table's rows, and two could deadlock with it.
-            batch = {mark.table_id: mark for mark in self._waiting if not mark.made}
-            batch[own.table_id] = own
+            batch = {each.table_id or each: each for each in self._waiting if not each.made}
+            batch[own.table_id or own] = own
             for mark in batch.values():
                 await mark.work(tx)
         for mark in batch.values():

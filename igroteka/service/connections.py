@@ -11,7 +11,7 @@ from aiohttp.typedefs import Handler
 
 from bot.metrics import Metrics
 
-MOST_CONNECTIONS = 2048
+MOST_CONNECTIONS = 4500  # a Mini App's page takes two
 # For the database, Telegram, the workers, and connections that are accepted only to be closed.
 OTHER_FILES = 640
 REQUEST_TIMEOUT = 20.0  # for a first request's headers; then again for its body and its answer

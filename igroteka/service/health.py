@@ -47,6 +47,7 @@ class Health:
         courier = self._courier()
         metrics.leader.set(courier is not None)
         metrics.backlog.set(courier.backlog if courier else 0)
+        metrics.pace.set(courier.pace.share() if courier else 0)
         with suppress(StorageUnavailable, TimeoutError):  # the last count stands
             async with asyncio.timeout(DATABASE_PATIENCE), self._store.reading() as tx:
                 metrics.live_tables.set(await tx.tables.count_live())

@@ -7,7 +7,7 @@ import pytest
 
 from bot import announcements, errors
 from bot.api import Answer
-from bot.courier.limits import OverallLimit, Rates
+from bot.courier.limits import OverallPace, Rates
 from bot.drafts import draft
 from bot.events import Tap
 from bot.intake.intake import Intake
@@ -116,12 +116,12 @@ def test_drawing_a_hand_for_the_wrong_viewer(wrap):
 
 
 def test_ignoring_the_group_limit(wrap):
-    wrap(Rates, "spacing")(lambda spacing, rates, chat_id: spacing(rates, abs(chat_id)))
+    wrap(Rates, "spacing")(lambda spacing, rates, chat_id, **_: spacing(rates, abs(chat_id)))
     is_caught("a flood limit was broken", seeds=TIGHT_LIMITS)
 
 
 def test_ignoring_the_overall_limit(wrap):
-    wrap(OverallLimit, "free_at")(lambda *_, urgent: 0)
+    wrap(OverallPace, "_gap")(lambda *_: 0)
     is_caught("a flood limit was broken", groups=3, seeds=TIGHT_LIMITS)
 
 

@@ -201,7 +201,7 @@ def test_the_backup_command_replaces_a_file_only_when_told(database, file, igrot
     assert file.path.read_text() == "yesterday's"
 
     status, said = igroteka(database.url, "backup", file.path, "--force")
-    assert status == 0 and "Backed up 15 rows" in said
+    assert status == 0 and "Backed up 16 rows" in said
     with contextlib.closing(sqlite3.connect(file.path)) as alone:
         assert alone.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     assert virtual_time.run(contents(file)) == before

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from storage.messages import MessageRequest, Shown
+from storage.messages import MessageClass, MessageRequest, Shown
 from table import opening
 from tests.storage.kit import store_in
 
@@ -49,7 +49,7 @@ async def test_a_transaction_that_fails_claims_nothing_and_tells_nobody(database
         async with store.writing() as tx:
             assert await tx.inbox.claim(1)
             await tx.messages.request(REQUEST)
-        assert [wakeups.chats for wakeups in heard] == [{CHAT: 10.0}]
+        assert [wakeups.chats for wakeups in heard] == [{(CHAT, MessageClass.REPLY): 10.0}]
 
 
 async def test_many_wants_make_one_message_due_at_the_earliest(database):

@@ -1,33 +1,88 @@
-from bot.courier.limits import OverallLimit
+import asyncio
+from collections import Counter
+
+import pytest
+
+from bot.courier.limits import CHAT_RECOVERY, ChatPaces, Exchange, OverallPace, Rates
+from bot.courier.shares import SHARES, Shares
+from storage.messages import MessageClass
+
+TURN, TABLE, REPLY, GREETING = MessageClass
+DM, GROUP = 1, -1
 
 
-def test_a_ticket_given_back_late_does_not_free_its_next_holders_share():
-    limit = OverallLimit(1, free_at=0)
-    limit.use(slow := limit.take(), now=0)
-    limit.use(limit.take(), now=3)
-    limit.give_back(slow, now=0.1, used=True)
-    assert limit.free_at(urgent=True) > 4
+async def times_of_slots(pace, count):
+    times = []
+    for _ in range(count):
+        await pace.wait_for_slot(first=False)
+        times.append(asyncio.get_running_loop().time())
+    return times
 
 
-def test_a_slow_request_counts_from_its_answer():
-    limit = OverallLimit(1, free_at=0)
-    limit.use(ticket := limit.take(), now=0)
-    limit.give_back(ticket, now=1.9, used=True)
-    assert limit.free_at(urgent=True) > 2.9
+@pytest.mark.parametrize("rate", [1, 3, 30])
+async def test_no_second_holds_more_than_the_limit_and_little_is_left_unused(rate):
+    times = await times_of_slots(OverallPace(rate), 10 * rate)
+    assert all(later - earlier > 1 for earlier, later in zip(times, times[rate:], strict=False))
+    assert len(times) / times[-1] > 0.93 * rate
 
 
-def test_a_third_of_the_quota_is_kept_for_the_urgent():
-    limit = OverallLimit(30, free_at=0)
-    taken = 0
-    while limit.free_at(urgent=False) <= 0:
-        limit.take()
-        taken += 1
-    assert (taken, limit.free_at(urgent=True)) == (20, 0)
+async def test_a_turn_takes_the_next_slot_ahead_of_those_that_wait():
+    pace, order = OverallPace(1), []
+
+    async def send(name):
+        await pace.wait_for_slot(first=name == "turn")
+        order.append(name)
+
+    await asyncio.gather(*map(send, ("gone", "second", "third", "turn")))
+    assert order == ["gone", "turn", "second", "third"]
 
 
-def test_a_ticket_is_held_while_its_picture_is_drawn_but_not_while_its_request_hangs():
-    limit = OverallLimit(1, free_at=0)
-    ticket = limit.take()
-    assert limit.free_at(urgent=True) > 60
-    limit.use(ticket, now=5)
-    assert 6 < limit.free_at(urgent=True) < 8
+async def test_trouble_in_many_chats_eases_the_pace_and_it_recovers():
+    pace = OverallPace(30)
+    for _ in range(5):
+        pace.learn(DM, in_trouble=True)
+    assert pace.share() == 1
+    for chat in range(2, 20):
+        pace.learn(chat, in_trouble=True)
+    assert pace.share() == 0.8
+    await asyncio.sleep(11)
+    assert pace.share() == 1
+
+
+def test_a_chat_rests_from_the_sending_unless_the_request_was_unusually_slow():
+    paces = ChatPaces(Rates())
+    assert paces.rested_at(DM, Exchange(10, 10.7, True), usual=0.7) == pytest.approx(11, abs=0.01)
+    assert paces.rested_at(DM, Exchange(10, 15.7, True), usual=0.7) == pytest.approx(16, abs=0.01)
+    gap = paces.rested_at(GROUP, Exchange(0, 0.7, True), usual=0.7)
+    assert 60.7 < 20 * gap < 61
+
+
+def test_a_chat_that_was_told_to_wait_is_written_to_more_slowly_for_a_while():
+    def gap(chat, at):
+        return round(paces.rested_at(chat, Exchange(at, at, False), usual=0) - at, 1)
+
+    paces = ChatPaces(Rates())
+    paces.ease(DM, held_for=200, now=0)
+    assert (gap(DM, 200), gap(DM + 1, 200), gap(DM, 200 + CHAT_RECOVERY)) == (3, 1, 1)
+    paces.prune(200 + CHAT_RECOVERY)
+    assert not len(paces)
+
+
+def slots_by_class(due_in):
+    shares = Shares()
+    return Counter(shares.next_class(due_in) for _ in range(1000))
+
+
+def test_each_class_is_sure_of_its_share():
+    slots = slots_by_class(dict.fromkeys(MessageClass, 0))
+    assert {each: round(slots[each] / 1000, 2) for each in MessageClass} == SHARES
+
+
+@pytest.mark.parametrize("alone", MessageClass)
+def test_a_class_that_is_alone_gets_the_whole_quota(alone):
+    assert slots_by_class({alone: 60}) == {alone: 1000}
+
+
+def test_a_hand_that_can_wait_yields_to_replies_but_not_to_a_crowd():
+    assert slots_by_class({TABLE: 60, REPLY: 0}) == {REPLY: 1000}
+    assert slots_by_class({TABLE: 60, GREETING: 0})[GREETING] == pytest.approx(100, abs=3)

@@ -1,0 +1,38 @@
+"""Which class of messages gets the next slot of the quota."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from storage.messages import MessageClass
+
+# What each class is sure of while it has messages to send. The rest goes in the classes' order.
+SHARES: Mapping[MessageClass, float] = MappingProxyType(
+    {
+        MessageClass.TURN: 0.45,
+        MessageClass.TABLE: 0.3,
+        MessageClass.REPLY: 0.15,
+        MessageClass.GREETING: 0.1,
+    }
+)
+MOST_SAVED = 3.0  # slots
+CAN_WAIT = 5.0  # a table's message that is due later than this has no claim to a share
+
+
+class Shares:
+    def __init__(self) -> None:
+        self._earned = dict.fromkeys(MessageClass, MOST_SAVED)
+
+    def next_class(self, due_in: Mapping[MessageClass, float]) -> MessageClass:
+        """`due_in` has the seconds until the first message of each class that has one."""
+        pressing = sorted(due_in)
+        if due_in.get(MessageClass.TABLE, 0) > CAN_WAIT:
+            pressing.remove(MessageClass.TABLE)
+        chosen = next((each for each in pressing if self._earned[each] >= 1), None)
+        if chosen is None:
+            # Even a waiting player's hand comes before a crowd that has had its share.
+            chosen = min(due_in if pressing in ([], [MessageClass.GREETING]) else pressing)
+        if chosen in pressing:
+            self._earned[chosen] = max(0.0, self._earned[chosen] - 1)
+        for each, share in SHARES.items():
+            self._earned[each] = min(MOST_SAVED, self._earned[each] + share)
+        return chosen
