@@ -10,7 +10,7 @@ from dealer.thinking import Priority, Thinkers
 from dealer.waiting import RETRY_AFTER_A_FAULT, Alarm, retry_storage
 from storage.database import StorageUnavailable
 from storage.store import Store
-from table import play
+from table import daily, play
 from table.model import Table
 from table.refusals import TableRefusal
 
@@ -81,6 +81,8 @@ class ComputerTurns:
             return None
         if table.script:
             return play.scripted_move(table)
+        if table.daily is not None:
+            return daily.computer_move(table)
         view = table.rules.view(table.state, table.to_move, table.options)
         people = sum(player.stays for player in table.players)
         priority = Priority.TABLE if people > 1 else Priority.SOLO

@@ -8,6 +8,7 @@ transaction. It returns the table as it now stands, or raises `TableRefusal`:
 """
 
 from dealer.base import TableChange
+from dealer.operations.coaching import CoachingOperations
 from dealer.operations.opening import OpeningOperations
 from dealer.operations.seats import SeatOperations
 from dealer.operations.turns import TurnOperations
@@ -15,5 +16,5 @@ from dealer.operations.turns import TurnOperations
 __all__ = ["Dealer", "TableChange"]
 
 
-class Dealer(OpeningOperations, SeatOperations, TurnOperations):
+class Dealer(CoachingOperations, OpeningOperations, SeatOperations, TurnOperations):
     pass

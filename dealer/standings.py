@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from openskill.models import PlackettLuce
 
+from dealer.progress import count_against_level, count_daily
 from storage.standings import Rating, Result
 from storage.store import Store, Transaction
 from table.model import PersonId, Phase, Table
@@ -15,12 +16,15 @@ COUNTED_AT_ONCE = 50
 
 async def count_game(tx: Transaction, table: Table) -> None:
     ended_at = await tx.standings.claim(table.id)
-    if ended_at is None:
+    if ended_at is None or table.practice:
         return
     game, everyone = table.rules.id, outcomes(table)
     counted = [outcome for outcome in everyone if outcome.counts]
     with_people = sum(player.level is None for player in table.players) > 1
     await tx.standings.tally(game, with_people, counted)
+    await count_daily(tx, table, ended_at)
+    for outcome in counted:
+        await count_against_level(tx, table, outcome.person, outcome.won)
     ratings = await _rate(tx, table, everyone) if counted and len(everyone) > 1 else {}
 
     if table.phase is Phase.FINISHED:

@@ -5,10 +5,10 @@ from random import Random
 from typing import Any, Generic
 
 from games.evaluation import Evaluator
-from games.protocol import AnyGame, Level, Move, Reason
+from games.protocol import AnyGame, Level, Move
 
 EFFORT = 2
-NOTICEABLE = 0.01  # a smaller gap in chances is "about equal"
+NOTICEABLE = 0.015  # a smaller gap in chances is "about equal"
 SURE = 2.0  # standard errors; laxer than a review's, since a hint blames nobody
 
 
@@ -17,7 +17,7 @@ class Comparison(Generic[Move]):
     tempting: Move
     chance: float
     tempting_chance: float
-    difference: Reason | None  # None when the two are about equal
+    clear: bool  # else the two are about equal
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,8 @@ def advise(game: AnyGame, view: Any, move: Any, rng: Random) -> Advice[Any]:
     tempting = others[0]
     evaluation = game.evaluate(view, [move, tempting], rng, EFFORT)
     gap = evaluation.gap(move, tempting)
-    difference = None
-    if abs(gap.value) >= max(NOTICEABLE, SURE * gap.error):
+    clear = abs(gap.value) >= max(NOTICEABLE, SURE * gap.error)
+    if clear:
         move, tempting = evaluation.ranking()
-        difference = game.contrast(view, move, tempting)
-    chances = (evaluation.chance(each).value for each in (move, tempting))
-    return Advice(move, Comparison(tempting, next(chances), next(chances), difference))
+    chance, tempting_chance = (evaluation.chance(each).value for each in (move, tempting))
+    return Advice(move, Comparison(tempting, chance, tempting_chance, clear))

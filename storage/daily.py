@@ -82,6 +82,13 @@ class Daily:
             *(margin, ranked, streak, table_id),
         )
 
+    async def finished_tables(self, day: int, game: str) -> list[int]:
+        rows = await self._db.rows(
+            "SELECT table_id FROM daily_tries WHERE day = ? AND game = ? AND ranked = TRUE",
+            *(day, game),
+        )
+        return [row[0] for row in rows]
+
     async def streak(self, person: PersonId, first_day: int, last_day: int) -> int:
         """The longest that reached one of these days."""
         rows = await self._db.rows(

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from games.protocol import AnyGame, Json, Level
-from table.model import Ending, Invitee, Kind, Phase, Player, Presence, Table, Turn
+from table.model import Ending, HintComparison, Invitee, Kind, Phase, Player, Presence, Table, Turn
 from table.options import with_defaults
 
 REMEMBERED_TABLES = 512
@@ -32,7 +32,8 @@ class Documents:
         data["state"] = None if table.state is None else table.rules.state_to_json(table.state)
         data["players"] = [vars(player) for player in table.players]
         data["guests"] = [vars(invitee) for invitee in data.pop("invitees")]
-        data["turn"] = vars(table.turn)
+        comparison = table.turn.comparison
+        data["turn"] = vars(table.turn) | {"comparison": comparison and vars(comparison)}
         return compact(data)
 
     def _read(self, table_id: int, chat_id: int, thread_id: int, document: str) -> Table:
@@ -49,15 +50,22 @@ class Documents:
             invitees=tuple(Invitee(**invitee) for invitee in data.pop("guests")),
             barred=tuple(data["barred"]),
             script=tuple(data["script"]),
-            turn=Turn(**data["turn"]),
+            turn=_turn(data["turn"]),
         )
         return Table(id=table_id, chat_id=chat_id, thread_id=thread_id, **data)
+
+
+def _turn(data: Json) -> Turn:
+    if data.get("comparison"):
+        data["comparison"] = HintComparison(**data["comparison"])
+    return Turn(**data)
 
 
 def _player(data: Json) -> Player:
     data.update(
         level=data["level"] and Level(data["level"]),
         presence=Presence(data["presence"]),
+        stand_in_turns=tuple(data.get("stand_in_turns", ())),
         explained=None if data["explained"] is None else tuple(data["explained"]),
     )
     return Player(**data)

@@ -64,7 +64,7 @@ class Tables:
             " VALUES (?, ?, ?, ?, '') RETURNING id",
             table.chat_id,
             table.thread_id,
-            table.kind.value,
+            _stored_kind(table),
             table.phase.value,
         )
         return replace(table, id=rows[0][0])
@@ -162,3 +162,10 @@ class Tables:
             most,
         )
         return [(table_id, at) for table_id, at in rows]
+
+
+def _stored_kind(table: Table) -> str:
+    """A chat has one live table of each, so these two never stand in a solo game's way."""
+    if table.daily is not None:
+        return f"daily:{table.rules.id}"
+    return "practice" if table.practice else table.kind.value

@@ -68,6 +68,7 @@ class Player:
     misses: int = 0  # turns in a row lost to the clock
     own_moves: int = 0
     stand_in_moves: int = 0
+    stand_in_turns: tuple[int, ...] = ()  # their numbers; not kept in games of older releases
     hints: int = 0
     series_wins: int = 0
     explained: tuple[str, ...] | None = None  # situations met so far, in a first game only
@@ -94,6 +95,16 @@ class Invitee:
 
 
 @dataclass(frozen=True)
+class HintComparison:
+    """A hinted move against the tempting one, by their chances of winning."""
+
+    tempting: str  # a move code
+    chance: float
+    tempting_chance: float
+    clear: bool  # else they are about equal
+
+
+@dataclass(frozen=True)
 class Turn:
     """What lasts for one turn."""
 
@@ -104,6 +115,8 @@ class Turn:
     timed_out: bool = False
     choice: str = ""
     hint: str | None = None  # a move code
+    hint_by_hard: bool = True
+    comparison: HintComparison | None = None
     stamp: int = 0  # from the dealer; tells it from a turn of this number that was undone or lost
 
     @property

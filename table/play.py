@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from games.advice import Advice
 from games.protocol import Json, Level, Seat, move_entry, winners
-from table.model import Ending, Kind, Moment, PersonId, Phase, Presence, Table, Turn
+from table.model import Ending, HintComparison, Kind, Moment, PersonId, Phase, Presence, Table, Turn
 from table.refusals import TableRefusal, Why
 
 STAND_IN = Level.NORMAL
@@ -97,9 +98,16 @@ def check_hint(table: Table, person: PersonId, turn: int) -> Seat:
     return seat
 
 
-def give_hint(table: Table, seat: Seat, move: Any) -> Table:
+def give_hint(table: Table, seat: Seat, advice: Advice[Any]) -> Table:
     table = table.with_player(seat, hints=table.players[seat].hints + (table.turn.hint is None))
-    return table.with_turn(hint=table.rules.move_code(move), choice="")
+    code, comparison = table.rules.move_code, None
+    if found := advice.comparison:
+        comparison = HintComparison(
+            code(found.tempting), found.chance, found.tempting_chance, found.clear
+        )
+    return table.with_turn(
+        hint=code(advice.move), hint_by_hard=advice.by_hard, comparison=comparison, choice=""
+    )
 
 
 def computer_level(table: Table) -> Level | None:
@@ -119,7 +127,11 @@ def make_computer_move(table: Table, turn: int, move: Any, moment: Moment) -> Ta
         raise TableRefusal(Why.STALE)
     player = table.players[seat]
     if player.level is None:
-        table = table.with_player(seat, stand_in_moves=player.stand_in_moves + 1)
+        table = table.with_player(
+            seat,
+            stand_in_moves=player.stand_in_moves + 1,
+            stand_in_turns=(*player.stand_in_turns, table.turn.number),
+        )
     return _moved(table, move, moment)
 
 

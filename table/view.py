@@ -36,7 +36,9 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
     view = None
     if table.state is not None:
         view = table.rules.view(table.state, seat, table.options)
-    turn = table.turn if my_turn else replace(table.turn, choice="", hint=None, reminded=False)
+    turn = table.turn
+    if not my_turn:
+        turn = replace(turn, choice="", hint=None, comparison=None, reminded=False)
     return TableView(
         table=replace(table, state=None, script=(), seed="", unlogged=(), turn=turn),
         seat=seat,

@@ -5,7 +5,7 @@ from bot.routing.actions import table_action
 from bot.routing.context import Context
 from bot.screens.advice import hint_line, new_situation
 from bot.screens.screen import plain
-from games.protocol import Level
+from dealer.hints import find_hint
 from table import play
 from table.model import Table
 from table.refusals import TableRefusal, Why
@@ -33,10 +33,9 @@ async def hint(context: Context, table: Table, turn: int) -> None:
     play.check_hint(table, context.me.id, turn)
     if table.turn.hint is None:
         game, view = table.rules, context.scene(table).view
-        best = context.look_up(
-            "hint", lambda: context.services.thinkers.choose(game, view, Level.HARD)
-        )
-        table = await context.dealer.give_hint(context.tx, table.id, context.me.id, turn, best)
+        thinkers, rng = context.services.thinkers, context.dealer.rng
+        advice = context.look_up("hint", lambda: find_hint(thinkers, game, view, rng))
+        table = await context.dealer.give_hint(context.tx, table.id, context.me.id, turn, advice)
     scene = context.scene(table)
     if scene.my_turn:
         context.answer = Answer(plain(hint_line(scene)))

@@ -6,7 +6,8 @@ from bot.handlers.replies import send_to_private
 from bot.message_kinds import MessageKind
 from bot.routing.actions import Access, action, table_action
 from bot.routing.context import Context, HandlerRefusal
-from table.model import Phase, Table
+from table import reviewing
+from table.model import Table
 
 LAST_PAGE = 100_000
 
@@ -57,16 +58,11 @@ async def history(context: Context, _word: str = "", page: int | None = None) ->
 
 @table_action(verb="past", link=True, access=Access.PRIVATE)
 async def past_game(context: Context, table: Table, step: int = 0) -> None:
-    _check_over(table)
+    reviewing.check_open(table, context.dealer.wall())
     await context.reply(PastGame(step), table, in_place=True)
 
 
 @table_action(verb="record", access=Access.PRIVATE)
 async def record(context: Context, table: Table) -> None:
-    _check_over(table)
+    reviewing.check_open(table, context.dealer.wall())
     await context.reply(RecordFile(), table)
-
-
-def _check_over(table: Table) -> None:
-    if table.phase not in (Phase.FINISHED, Phase.ABANDONED):
-        raise HandlerRefusal("history-not-over")

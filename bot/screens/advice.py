@@ -1,6 +1,8 @@
 """What a player is told about their turn: a hint, or a first game's tip."""
 
 from bot.screens.scene import Scene
+from bot.screens.verdicts import difference, percent
+from games.evaluation import Evaluator
 
 
 def new_situation(scene: Scene) -> str | None:
@@ -12,9 +14,23 @@ def new_situation(scene: Scene) -> str | None:
 
 
 def hint_line(scene: Scene) -> str:
-    view, move = scene.view, scene.table_view.pointed_move
-    return scene.words(
-        "hint",
-        move=scene.game.move_label(view, move, scene.words),
-        reason=scene.game.reason(scene.table.rules.explain(view, move), scene.words),
+    view, move, words = scene.view, scene.table_view.pointed_move, scene.words
+    game, turn = scene.table.rules, scene.table.turn
+    label = scene.game.move_label(view, move, words)
+    hint = words("hint", move=label, reason=scene.game.reason(game.explain(view, move), words))
+    if not turn.hint_by_hard:
+        return words("hint-by-normal", hint=hint)
+    if turn.comparison is None or not isinstance(game, Evaluator):
+        return hint
+    tempting = next(m for m in view.legal if game.move_code(m) == turn.comparison.tempting)
+    other = scene.game.move_label(view, tempting, words)
+    if not turn.comparison.clear:
+        return words("hint-about-equal", hint=hint, other=other)
+    return words(
+        "hint-compared",
+        move=label,
+        chance=percent(turn.comparison.chance, words),
+        other=other,
+        other_chance=percent(turn.comparison.tempting_chance, words),
+        difference=difference(game.id, game.contrast(view, move, tempting), words),
     )

@@ -71,6 +71,10 @@ class Scene:
         """Which table this is, in plain text, for someone who sits at several."""
         if self.table.kind is Kind.LESSON:
             return self.words("place-lesson")
+        if self.table.daily is not None:
+            return self.words("place-daily")
+        if self.table.practice:
+            return self.words("place-practice")
         if self.table.kind is Kind.SOLO:
             return self.words("place-solo")
         title = self.group_title or self.words("place-nameless")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from dealer.base import BaseDealer
+from games.advice import Advice
 from storage.store import Transaction
 from table import play
 from table.model import PersonId, Table
@@ -36,9 +37,9 @@ class TurnOperations(BaseDealer):
         return await self.save(tx, table, play.open_choice(table, person, turn, choice), person)
 
     async def give_hint(
-        self, tx: Transaction, table_id: int, person: PersonId, turn: int, move: Any
+        self, tx: Transaction, table_id: int, person: PersonId, turn: int, advice: Advice[Any]
     ) -> Table:
-        """The caller finds the move beforehand, since nothing slow happens in a transaction."""
+        """The caller asks `find_hint` beforehand, since nothing slow happens in a transaction."""
         table = await self.load(tx, table_id)
-        hinted = play.give_hint(table, play.check_hint(table, person, turn), move)
+        hinted = play.give_hint(table, play.check_hint(table, person, turn), advice)
         return await self.save(tx, table, hinted, person)

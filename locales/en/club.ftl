@@ -39,7 +39,7 @@ history-step = { $step ->
 }
 history-hands = <b>Everyone's cards</b>
 history-record = The record of the game: every deal and every move.
-history-not-over = You can look through a game once it is over.
+refused-not-over = You can look through a game once it is over.
 history-unreadable = The rules have been corrected since this game, so I can't show the rest of it. You can still download its record.
 button-history = 📜 My games
 button-go-over = 📜 Go over it

@@ -26,7 +26,7 @@ async def test_a_lobby_that_closed_is_no_past_game(database):
         group, (anna,) = await scene.lobby("pearls", 1)
         await scene.say(anna, group, "/endgame")
         for data in ("past:1:0", "record:1"):
-            assert (await scene.tap(anna, anna.dm.last, data)).text == scene.en("history-not-over")
+            assert (await scene.tap(anna, anna.dm.last, data)).text == scene.en("refused-not-over")
 
 
 async def test_whoever_has_left_cannot_peek_and_a_bystander_calls_no_rematch(database):

@@ -61,7 +61,7 @@ async def test_only_its_players_open_a_game_and_only_once_it_is_over(database):
             assert not evening.sent_to(chat, since)
             return {tap.text for tap in taps}
 
-        assert await refusals(anna, anna.dm) == {evening.words("en", "history-not-over")}
+        assert await refusals(anna, anna.dm) == {evening.words("en", "refused-not-over")}
         group.forbid_photos()
         await evening.play_out(group)
         assert await refusals(clara, clara.dm) == {evening.words("en", "refused-not-seated")}

@@ -133,14 +133,14 @@ def test_a_review_shows_the_three_costliest_and_a_best_move_that_was_not_obvious
     assert review.sound_moves == 3
 
 
-def test_a_hint_says_why_when_it_matters_and_about_equal_when_not():
+def test_a_hint_tells_a_clear_gap_from_about_equal():
     both = Bank(Colour.BLUE, 2, 0)
     close = seen(duel("blue blue", "", "", last_turns=1, rival_banked="red red red"))
     comparison = advise(PEARLS, close, both, Random(1)).comparison
     assert (comparison.chance, comparison.tempting_chance) == (1, 0)
-    assert comparison.difference.name == "final-score"
+    assert comparison.clear
     lost = seen(duel("blue blue", "", "", last_turns=1, rival_banked="purple purple"))
-    assert advise(PEARLS, lost, both, Random(1)).comparison.difference is None
+    assert not advise(PEARLS, lost, both, Random(1)).comparison.clear
 
 
 def test_a_hint_gives_way_to_a_move_that_proves_clearly_better():

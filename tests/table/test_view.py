@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.advice import Advice
 from table import play
 from table.view import table_view
 from tests.table.test_table import PEOPLE, begun
@@ -20,7 +21,7 @@ def test_a_sight_holds_no_deal_no_script_and_no_places_of_a_live_game():
 def test_a_hint_is_seen_by_the_mover_alone_and_counted_once():
     table = begun()
     mover, move = table.to_move, table.rules.legal(table.state)[-1]
-    table = play.give_hint(play.give_hint(table, mover, move), mover, move)
+    table = play.give_hint(play.give_hint(table, mover, Advice(move)), mover, Advice(move))
     assert table.players[mover].hints == 1
     for person in (None, *PEOPLE):
         seen = table_view(table, person)

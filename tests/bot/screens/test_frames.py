@@ -16,6 +16,7 @@ from bot.screens.registry import SCREENS
 from bot.screens.result import result_screen
 from bot.screens.scene import Scene
 from bot.screens.screen import length
+from games.advice import Advice
 from games.registry import GAMES
 from playground.markup import parse_html
 from storage.standings import Result
@@ -65,7 +66,9 @@ def test_every_screen_of_a_game(game, language, names, seed):
         mover, move = people[table.to_move], moment.rng.choice(game.legal(table.state))
         if moment.rng.random() < 0.25:
             check_fits(group_screen(scene(None)), most=1024)
-            table = play.give_hint(table, table.to_move, move).with_turn(reminded=True, stamp=2**32)
+            table = play.give_hint(table, table.to_move, Advice(move)).with_turn(
+                reminded=True, stamp=2**32
+            )
             check_fits(hand_screen(scene(mover)))
         table = play.make_move(table, mover, table.turn.id, game.move_code(move), moment)
 

@@ -1,0 +1,124 @@
+"""Stored work that waits behind all moves and hints: reviews, and Hard's go at a day's deal."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from dealer.thinking import Priority, Thinkers
+from dealer.waiting import Alarm, Clock, retry_storage
+from games.effort import hard_move
+from games.protocol import AnyGame
+from games.review import Decision, Judgement, judge
+from storage.daily import DailyDeal
+from storage.database import StorageUnavailable
+from storage.reviews import StoredReview
+from storage.store import Store, Transaction
+from table import daily, opening, play, reviewing
+from table.model import Moment, Player
+
+log = logging.getLogger(__name__)
+
+SAVED_EVERY = 5  # moves of a review; each time, its progress is shown
+NOBODY = 0  # in place of the person whose seat Hard takes
+
+# Each runs in the transaction that stores the news. The number is the time on the wall clock.
+ReviewListener = Callable[[Transaction, StoredReview, float], Awaitable[None]]
+DealListener = Callable[[Transaction, DailyDeal, float], Awaitable[None]]
+
+
+class BackgroundWork:
+    """One piece at a time, a move at a time, so that a worker is never held for long."""
+
+    def __init__(
+        self,
+        store: Store,
+        games: Mapping[str, AnyGame],
+        thinkers: Thinkers,
+        wall: Clock,
+        on_review: ReviewListener,
+        on_deal: DealListener,
+    ) -> None:
+        self._store = store
+        self._games = games
+        self._thinkers = thinkers
+        self._wall = wall
+        self._on_review = on_review
+        self._on_deal = on_deal
+        self._alarm = Alarm(wall)
+        store.listeners.append(lambda wakeups: self._alarm.ring() if wakeups.background else None)
+
+    async def run(self, sweep: float) -> None:
+        while True:
+            if not await retry_storage(self._do_next):
+                await self._alarm.wait(sweep)
+
+    async def _do_next(self) -> bool:
+        async with self._store.reading() as tx:
+            deal = await tx.daily.next_pending()
+            review = None if deal else await tx.reviews.next_pending()
+        if deal:
+            await self._play_deal(deal)
+        elif review:
+            await self._review_or_drop(review)
+        return bool(deal or review)
+
+    async def _play_deal(self, deal: DailyDeal) -> None:
+        try:
+            margin = await self._hards_margin(deal)
+        except Exception:  # the next person to take the deal asks for it again
+            log.exception("Hard could not play the deal of the day in %s", deal.game)
+            margin = None
+        async with self._store.writing() as tx:
+            await tx.daily.save_hard_margin(deal, margin)
+            await self._on_deal(tx, deal, self._wall())
+
+    async def _hards_margin(self, deal: DailyDeal) -> int:
+        game, moment = self._games[deal.game], Moment(0, Random(deal.seed))
+        table = opening.daily_game(game, Player(NOBODY), deal.day, deal.seed, moment)
+        while (seat := table.to_move) is not None:
+            if seat == daily.SEAT:
+                view = game.view(table.state, seat, table.options)
+                job = partial(hard_move, game, view, Random(moment.rng.getrandbits(64)), 1.0)
+                code = game.move_code(await self._thinkers.run(job, Priority.BACKGROUND))
+                table = play.make_move(table, NOBODY, table.turn.id, code, moment)
+            else:
+                move = daily.computer_move(table)
+                table = play.make_computer_move(table, table.turn.id, move, moment)
+        return daily.margin(table)
+
+    async def _review_or_drop(self, review: StoredReview) -> None:
+        try:
+            await self._review(review)
+        except StorageUnavailable:
+            raise
+        except Exception:  # its reader is told, and may ask again
+            log.exception("table=%d: a review failed", review.table_id)
+            async with self._store.writing() as tx:
+                if await tx.reviews.drop(review):
+                    await self._on_review(tx, review, self._wall())
+
+    async def _review(self, review: StoredReview) -> None:
+        async with self._store.reading() as tx:
+            if (table := await tx.tables.get(review.table_id)) is None:
+                return
+            turns = reviewing.own_decisions(table, await tx.tables.record(table), review.seat)
+        review = replace(review, total=len(turns))
+        while True:
+            batch = turns[len(review.moves) :][:SAVED_EVERY]
+            judged = [await self._judge(table.rules, turn) for turn in batch]
+            review = replace(review, moves=(*review.moves, *judged))
+            async with self._store.writing(durable=False) as tx:
+                if not await tx.reviews.save(review):
+                    return
+                await self._on_review(tx, review, self._wall())
+            if review.done:
+                return
+
+    async def _judge(self, game: AnyGame, turn: Decision) -> Judgement[str]:
+        move: Judgement[Any] = await self._thinkers.run(
+            partial(judge, game, turn), Priority.BACKGROUND
+        )
+        return replace(move, played=game.move_code(move.played), other=game.move_code(move.other))

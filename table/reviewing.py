@@ -1,0 +1,35 @@
+"""Who may go over a game, and which of its moves are theirs to answer for."""
+
+from games.protocol import Seat
+from games.record import Record
+from games.review import Decision, decisions
+from table import daily
+from table.model import PersonId, Phase, Table
+from table.refusals import TableRefusal, Why
+
+
+def check_open(table: Table, wall: float) -> None:
+    """Guards all that shows a game's hidden cards: its replay, record, review and another try."""
+    if table.phase not in (Phase.FINISHED, Phase.ABANDONED):
+        raise TableRefusal(Why.NOT_OVER)
+    daily.check_unlocked(table, wall)
+
+
+def own_seat(table: Table, person: PersonId) -> Seat:
+    seat = table.seat_of(person)
+    if seat is None:
+        raise TableRefusal(Why.NOT_SEATED)
+    return seat
+
+
+def check_own(table: Table, person: PersonId, seat: Seat, wall: float) -> None:
+    """A seat's review, and another try in it, are for whoever played it."""
+    if seat != own_seat(table, person):
+        raise TableRefusal(Why.NOT_SEATED)
+    check_open(table, wall)
+
+
+def own_decisions(table: Table, record: Record, seat: Seat) -> list[Decision]:
+    """Without those that a stand-in made."""
+    not_own = table.players[seat].stand_in_turns
+    return [turn for turn in decisions(record, table.options, seat) if turn.at not in not_own]
