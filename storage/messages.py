@@ -244,6 +244,16 @@ class Messages:
         )
         self._wake_courier(chat_id, due_at)
 
+    async def redraw_kind(self, kind: str, table_id: int | None, due_at: float) -> None:
+        """Those of that kind and table, or of no table, that have yet to get their last version."""
+        about, table = ("= ?", [table_id]) if table_id else ("IS NULL", [])
+        for (chat_id,) in await self._db.rows(
+            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE kind = ? AND table_id {about}"
+            " RETURNING chat_id",
+            *(due_at, kind, *table),
+        ):
+            self._wake_courier(chat_id, due_at)
+
     async def redraw_live(self, due_at: float) -> None:
         """Every live table's messages, of which we no longer know what the chats show."""
         await self._db.run(
@@ -300,10 +310,16 @@ class Messages:
         return [(chat_id, until) for chat_id, until in rows]
 
     async def prune_ended(self) -> None:
-        """Messages of ended tables whose last version could never be delivered."""
+        """Messages of ended tables whose last version could never be delivered.
+
+        Those that wait for background work have yet to get their last version.
+        """
         await self._db.run(
             "DELETE FROM messages WHERE due_at IS NULL"
             " AND EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NOT NULL)"
+            " AND table_id NOT IN (SELECT table_id FROM reviews WHERE pending = TRUE)"
+            " AND table_id NOT IN (SELECT table_id FROM daily_deals"
+            " JOIN daily_tries USING (day, game) WHERE pending = TRUE AND ranked = TRUE)"
         )
 
     async def prune_pauses(self, now: float) -> None:
