@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from bot.screens.game import Menu, Narrowing, Offer
 from locales.loader import Words
 
 Move = TypeVar("Move")
+Key = Offer | Narrowing
 
 MOST_BUTTONS = 12  # on one menu, besides Back
-ROW_WIDTH = 40  # what a phone fits in a row of buttons, in letters
-PADDING = 3  # what each button's edges take of it
-MOST_IN_ROW = 4
+MOST_ROWS = 4  # the hand adds a row of tools
+MOST_IN_ROW = 6
+ROW_WIDTH = 43  # what a phone fits in a row of buttons, in letters
+PADDING = 2  # what each button's edges take of it
+EMOJI_WIDTH, NARROW_WIDTH = 2.4, 0.5
 
 
 @dataclass(frozen=True)
@@ -38,17 +42,22 @@ def menu_at(
     path = _path(root, choice)
     if not path:
         return None
-    rows = [
-        row
-        for section in path[-1].sections
-        for row in _fitted(
+    sections: list[list[Key]] = [
+        [
             Narrowing(item.label, item.choice) if isinstance(item, Fork) else offer(item)
-            for item in section
-        )
+            for item in s
+        ]
+        for s in path[-1].sections
     ]
     if len(path) > 1:
-        rows.append([Narrowing(words("choice-back"), path[-2].choice)])
-    return Menu(path[-1].prompt, rows)
+        sections.append([Narrowing(words("choice-back"), path[-2].choice)])
+    return Menu(path[-1].prompt, _rows(sections))
+
+
+def fits(*sections: Sequence[str], rows: int = MOST_ROWS) -> bool:
+    """Whether a menu has room for these labels, with none cut short."""
+    few = sum(map(len, sections)) <= MOST_BUTTONS
+    return few and sum(len(_row_sizes(labels, ROW_WIDTH)) for labels in sections) <= rows
 
 
 def _path(fork: Fork[Move], choice: str) -> list[Fork[Move]]:
@@ -61,17 +70,48 @@ def _path(fork: Fork[Move], choice: str) -> list[Fork[Move]]:
     return []
 
 
-def _fitted(buttons: Iterable[Offer | Narrowing]) -> list[list[Offer | Narrowing]]:
-    """Rows in which no label is cut short. Telegram makes a row's buttons equally wide."""
-    rows: list[list[Offer | Narrowing]] = []
-    for button in buttons:
-        if rows and _fits([*rows[-1], button]):
-            rows[-1].append(button)
-        else:
-            rows.append([button])
+def _rows(sections: Sequence[Sequence[Key]]) -> list[list[Key]]:
+    """Where the rows run out, the sections run together, and at worst the buttons are squeezed."""
+    rows = [row for section in sections for row in _split(section, ROW_WIDTH)]
+    width = ROW_WIDTH
+    while len(rows) > MOST_ROWS:
+        rows = _split([key for section in sections for key in section], width)
+        width += 4
     return rows
 
 
-def _fits(row: Sequence[Offer | Narrowing]) -> bool:
-    widest = max(len(button.label) for button in row)
-    return len(row) <= MOST_IN_ROW and len(row) * (widest + PADDING) <= ROW_WIDTH
+def _split(keys: Sequence[Key], width: int) -> list[list[Key]]:
+    rest = iter(keys)
+    sizes = _row_sizes([key.label for key in keys], width)
+    return [[next(rest) for _ in range(size)] for size in sizes]
+
+
+def _row_sizes(labels: Sequence[str], width: int) -> list[int]:
+    """As few rows as can be, and as even: four buttons are 2 + 2, not 3 + 1."""
+    sizes = _filled(labels, width, MOST_IN_ROW)
+    if len(sizes) > 1:
+        even = _filled(labels, width, -(-len(labels) // len(sizes)))
+        return even if len(even) == len(sizes) else sizes
+    return sizes
+
+
+def _filled(labels: Iterable[str], width: int, most: int) -> list[int]:
+    """Telegram makes a row's buttons equally wide, so the widest label decides."""
+    sizes: list[int] = []
+    widest = 0.0
+    for needed in map(_width, labels):
+        widest = max(widest, needed)
+        if sizes and sizes[-1] < most and (sizes[-1] + 1) * widest <= width:
+            sizes[-1] += 1
+        else:
+            sizes.append(1)
+            widest = needed
+    return sizes
+
+
+@lru_cache(4096)
+def _width(label: str) -> float:
+    letters = label.replace("\N{VARIATION SELECTOR-16}", "")
+    return PADDING + sum(
+        NARROW_WIDTH if c in " ,·" else EMOJI_WIDTH if c >= "\u2600" else 1 for c in letters
+    )

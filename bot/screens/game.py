@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
+from bot.pictures.drawing.seats import Nameplate
 from bot.pictures.picture import Picture
 from bot.screens.screen import Style
 from games.protocol import Json, Reason, Seat
@@ -40,6 +41,12 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class News:
+    moves: Sequence[str]  # oldest first: a seat's from its own last choice, a bystander's a round
+    moment: str = ""  # what must not be missed, such as the end of a deal
+
+
+@dataclass(frozen=True)
 class Lesson:
     """A prepared game. The learner has seat 0.
 
@@ -67,9 +74,7 @@ class GameScreens(Protocol[Move, View]):
     def rules_picture(self) -> Picture: ...
 
     def table(self, view: View, names: Names, words: Words) -> str:
-        """The public table with the recent moves. It holds all that its picture shows."""
-
-    def table_picture(self, view: View) -> Picture: ...
+        """The public table with the recent moves. It holds all that a picture of it shows."""
 
     def hand(self, view: View, words: Words) -> str:
         """The viewer's own cards."""
@@ -103,6 +108,35 @@ class GameScreens(Protocol[Move, View]):
 
     def cards(self, view: View, words: Words) -> str:
         """The viewer's hand on one line, for going over a finished game."""
+
+
+@runtime_checkable
+class TablePicture(Protocol[View]):
+    """Optional: a picture to go above the group's table. Hands are then text."""
+
+    def table_picture(self, view: View) -> Picture: ...
+
+
+@runtime_checkable
+class Illustrated(Protocol[Move, View]):
+    """Optional: pictures that hold all that a decision needs, so that a caption can be short."""
+
+    def picture(
+        self, view: View, plates: Sequence[Nameplate], words: Words, lifted: Move | None = None
+    ) -> Picture:
+        """The table, and a seat's hand under it. The cards of the move `lifted` stand out."""
+
+    def replay_picture(
+        self, public: View, hands: Sequence[View], plates: Sequence[Nameplate], words: Words
+    ) -> Picture:
+        """The table with every hand open."""
+
+    def news(self, view: View, names: Names, words: Words) -> News: ...
+
+    def menu(
+        self, view: View, choice: str, words: Words, wanted: Move | None = None
+    ) -> Menu | None:
+        """As in `GameScreens`, in at most four rows, and with `wanted` on the first menu."""
 
 
 AnyGameScreens = GameScreens[Any, Any]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from games.entries import replaced
 from games.protocol import IllegalEntry, Seat
@@ -21,6 +21,8 @@ class State:
     trick: tuple[Played, ...] = ()
     history: tuple[Event, ...] = ()  # this deal's, the trick in progress included
     previous_end: tuple[Event, ...] = ()  # the last round of the deal before, and its gifts
+    # Earlier deals, as far back as some seat's last choice. Release 1.0 stored its states without.
+    earlier: tuple[Event, ...] = field(default=(), compare=False)
 
     @property
     def over(self) -> bool:
@@ -43,6 +45,7 @@ def deal(state: State, hands: Sequence[Cards]) -> State:
     for number, count in Counter(card for hand in hands for card in hand).items():
         if count > number:
             raise IllegalEntry(f"the deal has {count} cards numbered {number}, the deck {number}")
+    past = state.earlier + state.history
     return replace(
         state,
         hands=tuple(hands),
@@ -51,7 +54,17 @@ def deal(state: State, hands: Sequence[Cards]) -> State:
         trick=(),
         history=(),
         previous_end=state.history[-len(state.hands) - 2 :],
+        earlier=past[min(last_choice(past, seat) for seat in range(len(hands))) :],
     )
+
+
+def last_choice(events: Sequence[Event], seat: Seat) -> int:
+    """Where the seat last played, or passed though it had an answer; 0 if it never did."""
+    for at in reversed(range(len(events))):
+        event = events[at]
+        if isinstance(event, Played) and event.seat == seat and not event.forced:
+            return at
+    return 0
 
 
 def legal(state: State) -> tuple[Cards, ...]:

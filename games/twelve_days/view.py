@@ -25,6 +25,7 @@ class View:
     history: tuple[Event, ...]
     previous_end: tuple[Event, ...]
     quick_passes: bool
+    news: tuple[Event, ...] = ()  # from this seat's last choice on; for a bystander, the latest
 
 
 def view(state: rules.State, seat: Seat | None, quick_passes: bool) -> View:
@@ -44,7 +45,16 @@ def view(state: rules.State, seat: Seat | None, quick_passes: bool) -> View:
         history=seen(state.history),
         previous_end=seen(state.previous_end),
         quick_passes=quick_passes,
+        news=seen(_news(state, seat)),
     )
+
+
+def _news(state: rules.State, seat: Seat | None) -> tuple[Event, ...]:
+    if seat is None:
+        # `earlier` will not do: how far back it goes depends on which passes were forced.
+        return (state.previous_end + state.history)[-len(state.hands) - 3 :]
+    events = state.earlier + state.history
+    return events[rules.last_choice(events, seat) :]
 
 
 def _without_tell(event: AnEvent) -> AnEvent:

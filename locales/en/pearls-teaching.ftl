@@ -6,11 +6,11 @@ pearls-rules =
 
     <b>On your turn, do one thing:</b>
     • <b>Take</b> all the cards of one colour from the row, which the pile refills. Your hand holds 10 at most.
-    • <b>Bank</b> cards of one colour from your hand. Their points are yours to keep. Jokers 🃏 (the rainbow cards) score nothing, but go with any colour.
+    • <b>Bank</b> 💰 cards of one colour from your hand. Their points are yours to keep. Jokers 🌈 score nothing, but go with any colour.
 
     <b>Necklaces</b> 📿 are numbered 4 to 9. Bank exactly that many cards at once, and you win the necklace and that many extra points.
 
-    <b>Example.</b> You bank 🍀🍀🍀🃏🃏. The pearls score 6. Five cards win 📿5. That makes 11 points.
+    <b>Example.</b> You bank 🍀🍀🍀🌈🌈. The pearls score 6. Five cards win 📿5. That makes 11 points.
 
     <b>The end.</b> When the pile or the necklaces run out, everyone gets one last turn to bank or pass. Pearls still in your hand then count <b>against</b> you.
 pearls-rules-more =
@@ -23,7 +23,7 @@ pearls-rules-more =
     💧 12 blue, 2 each
     💎 8 turquoise, 3 each
     👑 4 purple, 5 each
-    🃏 16 jokers, no points
+    🌈 16 jokers, no points
     📿 Necklaces: 4 5 5 6 6 7 7 8 8 9
     Two players leave out yellow and green, and three leave out red, unless the table picks the full deck.
 
@@ -38,9 +38,9 @@ pearls-rules-more =
     <b>Your score</b> is your banked pearls, plus your necklaces, minus the pearls in your hand. In a tie, the player with <b>more</b> cards in hand wins; if that is equal too, they share the win.
 
     <b>The signs</b>
-    ▶️ shows whose turn it is. 📿 by a name lists that player's necklaces.
-    On a button, “5⭐ + 1🃏 → 📿6 · +11” is the cards, the necklace they win, and your points in all.
-    The table's picture has the row on top, then the pile and the necklaces left. An hourglass means the last round, and a flag the end. The chest in the rules' picture holds your banked pearls.
+    The picture has the players on top, then the necklaces left, the pile and the row, and your hand at the foot. Dimmed cards don't fit in your hand.
+    By each name are the cards in hand, the necklaces won and the last move: a hand for cards taken, a bag for cards banked. The number by a bag at the right is the score. A white frame shows whose turn it is, and gold a necklace just won.
+    On a button, “💰 🍀🍀🍀🌈🌈 +6 📿5” is the cards to bank, their points, and the necklace that adds 5 more.
     The chart after a game shows how the scores changed, with pearls in hand taken off. Each player's sign (🍎, 🐟…) is next to their name.
 
     <b>Our rulings</b>
@@ -53,21 +53,21 @@ pearls-rules-more =
 
 ## The lesson
 
-pearls-lesson-1 = You collect pearls by colour. You hold two blue 💧, and the row has two more. A colour is always taken whole: <b>take both 💧</b>.
-pearls-lesson-2 = Pearls score once you bank them. Your four 💧 are worth 8, and exactly four cards win necklace 📿4, for 4 more. <b>Bank all four 💧.</b>
-pearls-lesson-3 = That's 12 points! Colours differ in value. Purple 👑 is the rarest, at 5 points a card. <b>Take it</b> before your rival does.
-pearls-lesson-4 = Red ❤️ is worth only 1, but there is plenty of it, and more cards win a bigger necklace. <b>Take the three ❤️.</b>
-pearls-lesson-5 = A joker 🃏 scores nothing, but goes with any colour and counts towards a necklace. <b>Take both 🃏.</b>
-pearls-lesson-6 = Ten cards: your hand is full, so you must bank. Five ❤️ and three 🃏 make eight cards. <b>Bank them for 📿8.</b>
-pearls-lesson-7 = Pearls left in your hand at the end count against you: this 👑 would cost you 5. Even one card can be banked, so <b>bank it</b>.
-pearls-lesson-end = 30 points, well played! A real game goes on until the pile or the necklaces run out. Then everyone has one last turn to bank, loses the points still in their hand, and the highest score wins.
+pearls-lesson-1 = You hold two blue pearls 💧, and the row has two more. A colour is always taken whole: <b>take both 💧</b>.
+pearls-lesson-2 = Pearls score once you bank them, and exactly four cards also win necklace 📿4. <b>Bank all four 💧.</b>
+pearls-lesson-3 = That's 8 + 4 = 12 points! Purple 👑 is worth the most, 5 a card, so <b>take it</b>.
+pearls-lesson-4 = Red ❤️ is worth only 1, but more cards win a bigger necklace. <b>Take the three ❤️.</b>
+pearls-lesson-5 = A joker 🌈 scores nothing, but goes with any colour towards a necklace. <b>Take both 🌈.</b>
+pearls-lesson-6 = Ten cards fill your hand. <b>Bank five ❤️ and three 🌈</b>: eight cards win 📿8.
+pearls-lesson-7 = Pearls left in your hand at the end count against you. <b>Bank the 👑</b>, or it will cost you 5.
+pearls-lesson-end = 30 points, well played! A real game lasts until the pile or the necklaces run out, and the highest score wins.
 
 ## Tips in a first game
 
-pearls-tip-take = Taking gives you all the cards of one colour in the row. Go for colours you already hold.
+pearls-tip-take = You take all the cards of one colour: go for those you hold.
 pearls-tip-bank = Pearls score only once banked, one colour a turn.
-pearls-tip-necklace = A 📿 on a button means that those cards also win a necklace: that many extra points.
-pearls-tip-joker = A joker 🃏 scores nothing, but goes with any colour to reach a necklace.
+pearls-tip-necklace = A 📿 on a button is a necklace: that many extra points.
+pearls-tip-joker = A joker 🌈 scores nothing, but goes with any colour to reach a necklace.
 pearls-tip-no-room = Your hand holds 10 cards at most, and you can't take part of a colour.
 pearls-tip-end-near = Bank your best pearls soon: any left in your hand at the end count against you.
-pearls-tip-last-round = This is your last turn, and there is no more taking. Pearls left in your hand count against you.
+pearls-tip-last-round = No more taking, and pearls left in your hand count against you.

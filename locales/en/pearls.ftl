@@ -66,12 +66,10 @@ pearls-banks = { $name } banks { $cards }
 pearls-passes = { $name } passes
 pearls-pile-low = ⏳ <b>The end is near:</b> { pearls-cards } in the pile.
 pearls-one-necklace-left = ⏳ <b>The end is near:</b> one necklace left.
-pearls-last-round =
-    ⏳ <b>Last round!</b> { $cause ->
+pearls-last-round = ⏳ <b>Last round!</b> { $cause ->
         [pile] The pile is gone.
        *[necklaces] No necklaces left.
-    }
-    { $name } will move last.
+    } { $name } moves last.
 
 ## The hand
 
@@ -83,23 +81,18 @@ pearls-no-cards = no cards
 
 ## The turn
 
-pearls-prompt = Take a colour from the row, or bank one from your hand.
+pearls-prompt = Take from the row, or bank 💰 for points.
 pearls-prompt-take = Take a colour from the row.
-pearls-prompt-no-room = Take a colour or bank one. You have no room for { $cards }.
-pearls-prompt-bank = Nothing in the row fits in a hand of { $limit }, so bank some cards.
-pearls-prompt-last = Bank one last time, or pass. Each button shows your final score.
-pearls-prompt-colour = What will you bank? Jokers can be added next.
+pearls-prompt-no-room = Take, or bank 💰. No room for { $cards }.
+pearls-prompt-bank = No room in a hand of { $limit }: bank 💰 some cards.
+pearls-prompt-last = Bank 💰 or pass. The total is your final score.
+pearls-prompt-colour = Which pearls will you bank? Jokers come next.
 pearls-prompt-cards = Which cards will you bank?
-pearls-take = Take { $cards }{ $points ->
-        [0] {""}
-        [one] {" "}· { $points } pt
-       *[other] {" "}· { $points } pts
-    }
-pearls-bank = Bank { $cards } · +{ $points }
-pearls-bank-last = Bank { $cards } · total { $total }
+pearls-take = Take { $cards }
+pearls-bank = 💰 Bank { $cards }
+pearls-final-score = { $move } · total { $total }
 pearls-pass = Pass · total { $total }
-pearls-bank-other = Bank something else…
-pearls-bank-some = Bank { $cards }…
+pearls-bank-other = 💰 Bank other…
 
 ## The result
 
@@ -115,3 +108,9 @@ pearls-tie-break = The scores are equal, so whoever holds more cards wins: { $co
        *[other] cards
     }.
 pearls-tie-order = On equal scores, whoever holds more cards ranks higher.
+
+## Words in the picture: plain text
+
+pearls-picture-last-round = Last round!
+pearls-picture-over = Game over
+pearls-picture-pass = pass

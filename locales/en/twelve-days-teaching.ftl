@@ -4,14 +4,14 @@ twelve-days-rules =
 
     <b>The leader starts a trick</b> (once round the table) with:
     • a single: 9
-    • a set: 8-8-8
-    • or a straight: 4-5-6
+    • a set: 8, 8, 8
+    • or a straight: 4, 5, 6
 
     <b>The others</b> each pass or answer once, with the same kind. An answer's lowest card must be no higher than the lead's. Sets and straights may be any length from two.
 
     The lowest card wins the trick. In a tie, the later one wins. The winner leads next.
 
-    <b>Example.</b> The lead is 7-8-9-10. One player answers 4-5, and the next plays 6-7-8. The 4-5 wins.
+    <b>Example.</b> The lead is 7, 8, 9, 10. One player answers with 4, 5 and the next with 6, 7, 8. The lowest card is the 4, so it wins.
 
     <b>Gifts</b> 🎁 Play your last card and the deal ends. You win a gift, and whoever holds the most cards gives you one of theirs, if they have any. When the gifts run out, the player with the most wins.
 twelve-days-rules-more =
@@ -21,19 +21,19 @@ twelve-days-rules-more =
 
     <b>Leading.</b> The first leader is drawn by lot. A leader can't pass. A straight doesn't wrap round from 12 to 1.
 
-    <b>Answering.</b> Your answer is measured against the <b>lead</b>, not the best play so far, so you can get rid of cards without winning. Length doesn't matter: 10-10 beats five 12s. You may always pass.
+    <b>Answering.</b> Your answer is measured against the <b>lead</b>, not the best play so far, so you can get rid of cards without winning. Length doesn't matter: a pair of 10s beats five 12s. You may always pass.
 
     <b>Gifts.</b> The supply holds 6 in a short game and 12 in a long one. Whoever plays their last card leads the next deal. Players tied on gifts at the end share the win.
 
     <b>Quick passes.</b> When you have no answer, I pass for you and say so. It speeds the game up, but tells the others a little about your hand. You can turn it off before the game.
 
     <b>The signs</b>
-    Each player has a sign (🍎, 🐟…), by their name and in the pictures. In the table's picture, their gifts and cards are counted under it, and the gifts still to win are at the top.
-    ▶️ or “?”: whose turn it is
+    The picture has the gifts still to win on top, then each player's cards in hand, gifts and play, and your hand at the foot. Dimmed cards can't answer. A play in brackets is from the trick before.
+    A white frame or ▶️: whose turn it is
     🔔: the leader
-    ★ or 👑: ahead in this trick
+    ★: ahead in this trick
     ✔️: wins the trick
-    ⊗: a pass
+    “3…8” is a straight from 3 to 8, and “9 ×6” is six 9s.
     The chart after a game shows how everyone's gifts changed.
 
     <b>Our rulings</b>
@@ -47,18 +47,18 @@ twelve-days-rules-more =
 
 ## The lesson
 
-twelve-days-lesson-1 = The aim is to play all your cards first. You lead, so get rid of four at once with a straight, a run of numbers. <b>Play 8-9-10-11.</b>
-twelve-days-lesson-2 = Low beats high, so 6-7 won that trick, and its player now leads 4-5. Only a straight answers a straight, and you have none. <b>Pass.</b>
-twelve-days-lesson-3 = A single 9 is led, and an 8 is ahead of it. Go lower: a ★ marks each play that puts you ahead. <b>Play the 5.</b>
-twelve-days-lesson-4 = You won the trick, so you lead. High cards make poor answers, and now is your chance to lose them. Equal cards are a set: <b>play 12-12-12</b>.
-twelve-days-lesson-5 = You can't beat 6-6, but an answer need only be as low as the lead, 9-9. <b>Play your 7-7</b> anyway, to get rid of two cards.
-twelve-days-lesson-6 = A 3 is led, and you have one too. Of equal cards, the later one wins. <b>Play your 3.</b>
+twelve-days-lesson-1 = Be first to play all your cards. Numbers in a row, a straight, go at once: <b>play 8, 9, 10, 11</b>.
+twelve-days-lesson-2 = Low beats high, so 6, 7 won that trick. Only a straight answers the new lead of 4, 5 and you have none: <b>pass</b>.
+twelve-days-lesson-3 = A single 9 is led, and an 8 is ahead of it ★. Go lower: <b>play the 5</b>.
+twelve-days-lesson-4 = You won the trick, so you lead, and can lose your weak cards. Equal cards, a set, go at once: <b>play 12, 12, 12</b>.
+twelve-days-lesson-5 = You can't beat the 6s, but an answer need only be as low as the lead, the 9s. <b>Play 7, 7</b> to shed two cards.
+twelve-days-lesson-6 = A 3 is led, and of equal cards the later one wins. <b>Play your 3.</b>
 twelve-days-lesson-7 = It's your lead, and you have one card left. <b>Play it</b> to win the deal!
-twelve-days-lesson-end = You won a gift! 🎁 Whoever holds the most cards also gives you one of theirs, if they have any. Then the cards are dealt again. When the gifts run out, the player with the most wins.
+twelve-days-lesson-end = You won a gift! A real game deals again until the gifts run out, and whoever has the most wins.
 
 ## Tips in a first game
 
-twelve-days-tip-lead = You lead, so you go first, with any play. It's a good time to get rid of high cards: they make poor answers.
+twelve-days-tip-lead = You lead, with any play: a good time to shed high cards.
 twelve-days-tip-single = Low beats high. Whoever plays the lowest card wins the trick and leads the next.
 twelve-days-tip-set = A set is two or more equal cards. Yours needn't be as long as the lead.
 twelve-days-tip-straight = A straight is two or more numbers in a row. Only its lowest card counts, not its length.

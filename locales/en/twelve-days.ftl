@@ -38,7 +38,6 @@ twelve-days-trick = <b>This trick: { $kind ->
         [straight] straights
     }</b>
 twelve-days-ahead = ★ ahead
-twelve-days-deal-end = <b>End of deal { $deal }</b>
 twelve-days-to-lead = <b>{ $new ->
         [deal] New deal
        *[trick] New trick
@@ -46,12 +45,13 @@ twelve-days-to-lead = <b>{ $new ->
 twelve-days-leads = { $name } leads { $cards }
 twelve-days-answers = { $name } plays { $cards }
 twelve-days-passes = { $name } passes
-twelve-days-cannot-answer = { $name } can't answer
-twelve-days-wins-trick = ✔️ { $name } wins the trick: { $cards }
+twelve-days-pass-together = { $names } pass
+twelve-days-cannot-answer = { $names } can't answer
+twelve-days-wins-trick = ✔️ { $name } wins the trick
 twelve-days-goes-out = 🎁 <b>{ $name } has no cards left</b> and wins a gift!
-twelve-days-gifts-given =
-    Holding the most cards ({ $cards }) costs a gift:
-    🎁 { $givers } → { $name }
+twelve-days-goes-out-with = 🎁 <b>{ $name } goes out</b> with { $cards } and wins a gift!
+twelve-days-deal-over = 🎁 The deal is over
+twelve-days-gifts-given = Most cards left, so a gift: { $givers } → { $name }
 
 ## The hand
 
@@ -88,7 +88,8 @@ twelve-days-prompt-kind = Which { $kind ->
     }?
 twelve-days-prompt-from = Which card does the straight start from?
 twelve-days-legend-star = ★ puts you ahead in this trick.
-twelve-days-legend-shed = You can't win this trick, but you can get rid of cards.
+twelve-days-legend-ahead = Any of these puts you ahead.
+twelve-days-legend-shed = You can't win this trick, but you can shed cards.
 twelve-days-legend-out = 🎁 empties your hand and wins a gift!
 twelve-days-more = { $kind ->
        *[single] Single…
@@ -105,3 +106,7 @@ twelve-days-score = <b>{ $count } { $count ->
         [one] gift
        *[other] gifts
     }</b>
+
+## Words in the picture: plain text
+
+twelve-days-picture-pass = pass

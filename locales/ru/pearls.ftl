@@ -73,16 +73,14 @@ pearls-points = { $points } { $count ->
        *[many] очков
     }
 pearls-takes = { $name } берёт { $cards }
-pearls-banks = { $name } сбрасывает { $cards }
+pearls-banks = { $name } откладывает { $cards }
 pearls-passes = { $name } пасует
 pearls-pile-low = ⏳ <b>Скоро конец:</b> в стопке { pearls-cards }.
 pearls-one-necklace-left = ⏳ <b>Скоро конец:</b> остался один бонус.
-pearls-last-round =
-    ⏳ <b>Последний круг!</b> { $cause ->
+pearls-last-round = ⏳ <b>Последний круг!</b> { $cause ->
         [pile] Стопка кончилась.
        *[necklaces] Бонусы кончились.
-    }
-    Игру завершит { $name }.
+    } Игру завершит { $name }.
 
 ## The hand
 
@@ -94,22 +92,18 @@ pearls-no-cards = нет карт
 
 ## The turn
 
-pearls-prompt = Возьмите карты из ряда или сбросьте свои ради очков.
+pearls-prompt = Возьмите из ряда или отложите 💰 свои.
 pearls-prompt-take = Возьмите из ряда карты одного цвета.
-pearls-prompt-no-room = Возьмите или сбросьте карты. Не поместятся в руку: { $cards }.
-pearls-prompt-bank = Больше { $limit } карт держать нельзя, так что придётся сбрасывать.
-pearls-prompt-last = Сбросьте карты в последний раз или спасуйте. На кнопках — ваш итоговый счёт.
-pearls-prompt-colour = Что сбросить? Джокеров можно будет добавить.
-pearls-prompt-cards = Какие карты сбросить?
-pearls-take = Взять { $cards }{ $points ->
-        [0] {""}
-       *[other] {" "}· { $points } оч.
-    }
-pearls-bank = Сбросить { $cards } · +{ $points }
-pearls-bank-last = Сбросить { $cards } · итог { $total }
+pearls-prompt-no-room = Возьмите или отложите 💰. Нет места: { $cards }.
+pearls-prompt-bank = В руке всего { $limit } мест — пора отложить 💰.
+pearls-prompt-last = Отложите 💰 или спасуйте. Итог — счёт за игру.
+pearls-prompt-colour = Какой жемчуг отложить? Джокеров добавите потом.
+pearls-prompt-cards = Какие карты отложить?
+pearls-take = Взять { $cards }
+pearls-bank = 💰 Отложить { $cards }
+pearls-final-score = { $move } · итог { $total }
 pearls-pass = Пас · итог { $total }
-pearls-bank-other = Сбросить другие карты…
-pearls-bank-some = Сбросить { $cards }…
+pearls-bank-other = 💰 Другие карты…
 
 ## The result
 
@@ -123,3 +117,9 @@ pearls-score-necklaces = + { $points } за бонусы
 pearls-score-hand = − { $points } на руках
 pearls-tie-break = Очков поровну, поэтому побеждает тот, у кого на руках больше карт: { $count }.
 pearls-tie-order = При равном счёте выше тот, у кого на руках больше карт.
+
+## Words in the picture: plain text
+
+pearls-picture-last-round = Последний круг!
+pearls-picture-over = Игра окончена
+pearls-picture-pass = пас

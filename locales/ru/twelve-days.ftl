@@ -9,8 +9,8 @@ twelve-days-option-gifts = Игра: { $value ->
        *[6] короткая
     }
 twelve-days-option-gifts-about = { $value ->
-        [12] Длинная игра: 12 раундов, по подарку за каждый.
-       *[6] Короткая игра: 6 раундов, по подарку за каждый.
+        [12] Длинная игра: 12 раздач, по подарку за каждую.
+       *[6] Короткая игра: 6 раздач, по подарку за каждую.
     }
 twelve-days-option-quick_passes = Быстрый пас: { $value ->
        *[on] да
@@ -24,36 +24,36 @@ twelve-days-option-quick_passes-about = { $value ->
 ## The table
 
 twelve-days-progress = { $gifts ->
-        [0] Игра окончена · раундов: { $deal }
-        [one] Раунд { $deal } · последний подарок
-        [few] Раунд { $deal } · в запасе { $gifts } подарка
-       *[many] Раунд { $deal } · в запасе { $gifts } подарков
+        [0] Игра окончена · раздач: { $deal }
+        [one] Раздача { $deal } · последний подарок
+        [few] Раздача { $deal } · в запасе { $gifts } подарка
+       *[many] Раздача { $deal } · в запасе { $gifts } подарков
     }
 twelve-days-cards = { $count } { $count ->
         [one] карта
         [few] карты
        *[many] карт
     }
-twelve-days-trick = <b>Этот круг: { $kind ->
+twelve-days-trick = <b>В этой взятке: { $kind ->
        *[single] одна карта
         [set] одинаковые карты
         [straight] карты по порядку
     }</b>
 twelve-days-ahead = ★ впереди
-twelve-days-deal-end = <b>Конец раунда { $deal }</b>
 twelve-days-to-lead = <b>{ $new ->
-        [deal] Новый раунд.
-       *[trick] Новый круг.
+        [deal] Новая раздача.
+       *[trick] Новая взятка.
     }</b> Запевала — { $name }
-twelve-days-leads = { $name } начинает: { $cards }
+twelve-days-leads = { $name } заходит: { $cards }
 twelve-days-answers = { $name } отвечает: { $cards }
 twelve-days-passes = { $name } пасует
-twelve-days-cannot-answer = { $name }: нечем ответить
-twelve-days-wins-trick = ✔️ { $name } берёт круг: { $cards }
+twelve-days-pass-together = { $names } пасуют
+twelve-days-cannot-answer = { $names }: нечем ответить
+twelve-days-wins-trick = ✔️ { $name } берёт взятку
 twelve-days-goes-out = 🎁 <b>{ $name } остаётся без карт</b> и получает подарок!
-twelve-days-gifts-given =
-    Дарят те, у кого больше всего карт ({ $cards }):
-    🎁 { $givers } → { $name }
+twelve-days-goes-out-with = 🎁 <b>{ $name } получает подарок!</b> Последний ход: { $cards }
+twelve-days-deal-over = 🎁 Раздача окончена
+twelve-days-gifts-given = У кого больше всех карт, тот дарит: { $givers } → { $name }
 
 ## The hand
 
@@ -67,23 +67,37 @@ twelve-days-no-cards = нет карт
 
 ## The turn
 
-twelve-days-prompt-lead = Сыграйте одну карту, несколько одинаковых или несколько по порядку.
-twelve-days-prompt-answer = Ответьте { $kind ->
-       *[single] одной картой с числом
-        [set] одинаковыми картами с числом
-        [straight] картами по порядку с первым числом
-    } { $card }{ $card ->
-        [1] {""}
-       *[other] {" "}или меньше
-    }. Можно и спасовать.
-twelve-days-prompt-no-answer = Придётся пасовать: у вас нет { $kind ->
-       *[single] карты с числом
-        [set] одинаковых карт с числом
-        [straight] карт по порядку с первым числом
-    } { $card }{ $card ->
-        [1] {""}
-       *[other] {" "}или меньше
+twelve-days-prompt-lead = Ваш заход: одна карта, одинаковые или по порядку.
+twelve-days-prompt-answer = Ответьте { $card ->
+        [12] { $kind ->
+           *[single] любой картой
+            [set] любыми одинаковыми картами
+            [straight] картами по порядку
+        }
+       *[other] { $kind ->
+           *[single] одной картой не выше { twelve-days-of-card }
+            [set] одинаковыми не выше { twelve-days-of-card }
+            [straight] по порядку: с { twelve-days-of-card } или ниже
+        }
     }.
+twelve-days-prompt-no-answer = Придётся пасовать: у вас нет { $kind ->
+       *[single] карты не выше { twelve-days-of-card }
+        [set] одинаковых карт не выше { twelve-days-of-card }
+        [straight] карт по порядку с { twelve-days-of-card } или ниже
+    }.
+twelve-days-of-card = { $card ->
+        [1] единицы
+        [2] двойки
+        [3] тройки
+        [4] четвёрки
+        [5] пятёрки
+        [6] шестёрки
+        [7] семёрки
+        [8] восьмёрки
+        [9] девятки
+        [10] десятки
+       *[other] { $card }
+    }
 twelve-days-prompt-kind = { $kind ->
        *[single] Какую карту сыграть?
         [set] Какие одинаковые карты сыграть?
@@ -91,14 +105,15 @@ twelve-days-prompt-kind = { $kind ->
     }
 twelve-days-prompt-from = С какой карты начать?
 twelve-days-legend-star = Ход со ★ выводит вас вперёд.
-twelve-days-legend-shed = Этот круг не взять, но от карт избавиться можно.
-twelve-days-legend-out = Ход с 🎁 завершает раунд: подарок ваш!
+twelve-days-legend-ahead = Любой ответ выводит вас вперёд.
+twelve-days-legend-shed = Взятку не взять, но карты скинуть можно.
+twelve-days-legend-out = Сыграйте последние карты — и подарок ваш!
 twelve-days-more = { $kind ->
        *[single] Одна карта…
         [set] Одинаковые…
         [straight] По порядку…
     }
-twelve-days-from = От { $card }…
+twelve-days-from = С { $card }…
 twelve-days-play = Сыграть { $cards }
 twelve-days-pass = Пас
 
@@ -109,3 +124,7 @@ twelve-days-score = <b>{ $count } { $count ->
         [few] подарка
        *[many] подарков
     }</b>
+
+## Words in the picture: plain text
+
+twelve-days-picture-pass = пас

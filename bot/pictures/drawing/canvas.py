@@ -1,17 +1,19 @@
 """A picture being put together from sprites, panels and numbers, quickly enough for every move."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from bot.pictures.drawing import digits
+from bot.pictures.drawing import digits, lettering
 from bot.pictures.drawing.pen import Pen
 
-MAX_BYTES = 80_000
-QUALITIES = (70, 55, 30)  # the first nearly always fits, and a second try costs milliseconds
+MAX_BYTES = 95_000  # Telegram slows the upload of anything over 100 KB
+QUALITIES = (62, 45, 25)  # the first nearly always fits, and a second try costs milliseconds
 SHARED = "drawing"
+SHADE, SHADE_SHARE = "#0c1a2e", 0.46  # what a dimmed sprite is mixed with
 
 
 @dataclass(frozen=True)
@@ -56,52 +58,63 @@ class Area:
 
 
 class Canvas:
-    """Things are placed by their middles. What is used twice is loaded or drawn only once."""
+    """Things are placed by their middles, unless a method says otherwise."""
 
-    def __init__(self, background: Sprite) -> None:
-        self._image = background.load().convert("RGB")
-        self._sprites: dict[Sprite, Image.Image] = {}
-        self._signs: dict[tuple[str, int, str], Image.Image] = {}
-        self._discs: dict[tuple[int, str], Image.Image] = {}
+    def __init__(self, background: Sprite, height: int | None = None) -> None:
+        """With a height, only that much of the background's top is used."""
+        whole = _loaded(background, None, False)
+        self._image = whole.crop((0, 0, whole.width, height or whole.height))
         self.pen = Pen(self._image)
 
-    def put(self, sprite: Sprite, x: float, y: float, width: int | None = None) -> None:
-        if sprite not in self._sprites:
-            self._sprites[sprite] = sprite.load()
-        image = self._sprites[sprite]
-        if width and width != image.width:
-            image = image.resize((width, round(image.height * width / image.width)))
-        self._lay(image, x, y)
+    def put(
+        self, sprite: Sprite, x: float, y: float, width: int | None = None, dim: bool = False
+    ) -> None:
+        self._lay(_loaded(sprite, width, dim), x, y)
 
     def write(self, text: int | str, x: float, y: float, height: int, colour: str) -> None:
-        x -= digits.width_of(str(text), height) / 2
+        """A number, in our own digits."""
+        self.write_from(text, x - digits.width_of(str(text), height) / 2, y, height, colour)
+
+    def write_from(self, text: int | str, x: float, y: float, height: int, colour: str) -> float:
+        """The same from its left end. Gives its right end."""
         for sign in str(text):
-            width, key = digits.width_of(sign, height), (sign, height, colour)
-            if key not in self._signs:
-                image = self._signs[key] = Image.new("RGBA", (round(width) + 4, height + 4))
-                digits.write(Pen(image), sign, image.width / 2, image.height / 2, height, colour)
-            self._lay(self._signs[key], x + width / 2, y)
+            width = digits.width_of(sign, height)
+            self._lay(_digit(sign, height, colour), x + width / 2, y)
             x += width + digits.GAP * height / digits.HEIGHT
+        return x
+
+    def letter(self, text: str, x: float, y: float, size: int, colour: str, room: int) -> None:
+        """Words, squeezed or shortened to be no wider than `room`."""
+        width = lettering.stencil(text, size, room).width
+        self.letter_from(text, x - width / 2, y, size, colour, room)
+
+    def letter_from(
+        self, text: str, x: float, y: float, size: int, colour: str, room: int
+    ) -> float:
+        """The same from their left end. Gives their right end."""
+        mask = lettering.stencil(text, size, room)
+        self._image.paste(colour, (round(x), round(y - mask.height / 2)), mask)
+        return x + mask.width
 
     def panel(self, area: Area, radius: int, colour: str) -> None:
         """A rounded box. Only its corners need smoothing, which makes it quicker than the pen's."""
-        if (radius, colour) not in self._discs:
-            disc = self._discs[radius, colour] = Image.new("RGBA", (2 * radius, 2 * radius))
-            Pen(disc).dot(radius, radius, radius, colour)
-        for x, left in ((0, area.left), (radius, area.right - radius)):
-            for y, top in ((0, area.top), (radius, area.bottom - radius)):
-                corner = self._discs[radius, colour].crop((x, y, x + radius, y + radius))
-                self._image.paste(corner, (left, top), corner)
+        lefts, tops = (area.left, area.right - radius), (area.top, area.bottom - radius)
+        places = [(left, top) for left in lefts for top in tops]
+        for corner, place in zip(_corners(radius, colour), places, strict=True):
+            self._image.paste(corner, place, corner)
         inner = area.inset(radius)
-        # Blending is slower, so it is kept for colours that need it.
-        draw = ImageDraw.Draw(self._image, "RGB" if len(colour) == len("#rrggbb") else "RGBA")
         for left, top, right, bottom in (
             (area.left, inner.top, inner.left, inner.bottom),
             (inner.left, area.top, inner.right, area.bottom),
             (inner.right, inner.top, area.right, inner.bottom),
         ):
-            if left < right and top < bottom:
-                draw.rectangle((left, top, right - 1, bottom - 1), colour)
+            if left >= right or top >= bottom:
+                continue
+            if len(colour) == len("#rrggbb"):
+                self._image.paste(colour, (left, top, right, bottom))
+            else:  # blending is slower, so it is kept for colours that need it
+                veil = Image.new("RGBA", (right - left, bottom - top), colour)
+                self._image.paste(veil, (left, top), veil)
 
     def jpeg(self) -> bytes:
         return jpeg(self._image)
@@ -118,3 +131,36 @@ def jpeg(image: Image.Image) -> bytes:
         if out.tell() <= MAX_BYTES:
             break
     return out.getvalue()
+
+
+# Decoding and scaling cost more than all the rest of a picture. Nothing draws on what these give.
+
+
+@lru_cache(512)
+def _loaded(sprite: Sprite, width: int | None, dim: bool) -> Image.Image:
+    image = sprite.load()
+    image.load()
+    if width and width != image.width:
+        size = width, round(image.height * width / image.width)
+        image = image.resize(size, Image.Resampling.LANCZOS)
+    if dim:
+        shade = Image.new("RGBA", image.size, SHADE)
+        shade.putalpha(image.getchannel("A"))
+        image = Image.blend(image, shade, SHADE_SHARE)
+    return image
+
+
+@lru_cache(1024)
+def _digit(sign: str, height: int, colour: str) -> Image.Image:
+    image = Image.new("RGBA", (round(digits.width_of(sign, height)) + 4, height + 4))
+    digits.write(Pen(image), sign, image.width / 2, image.height / 2, height, colour)
+    return image
+
+
+@lru_cache(128)
+def _corners(radius: int, colour: str) -> tuple[Image.Image, ...]:
+    disc = Image.new("RGBA", (2 * radius, 2 * radius))
+    Pen(disc).dot(radius, radius, radius, colour)
+    return tuple(
+        disc.crop((x, y, x + radius, y + radius)) for x in (0, radius) for y in (0, radius)
+    )

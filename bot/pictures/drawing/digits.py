@@ -1,4 +1,4 @@
-"""Round, bold digits and a few signs, so that no picture depends on a font."""
+"""Round, bold digits and a few signs, drawn with the same pen as the cards."""
 
 from types import MappingProxyType
 
@@ -25,6 +25,7 @@ SIGNS = MappingProxyType(
         "-": (52, "M10 54 L42 54"),
         "=": (68, "M10 36 L58 36 M10 70 L58 70"),
         "×": (60, "M10 40 L50 80 M50 40 L10 80"),
+        "/": (44, "M34 10 L10 90"),
         "?": (66, "M11 24 C18 2 58 6 55 31 C53 46 32 44 32 60 M32 89 L32 90"),
     }
 )

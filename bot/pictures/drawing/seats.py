@@ -1,6 +1,9 @@
-"""How pictures tell the seats apart without names."""
+"""How pictures tell the seats apart: by a sign, and by a name where the font can draw it."""
 
-from bot.pictures.drawing.canvas import SHARED, Sprite
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.pictures.drawing.canvas import SHARED, Area, Canvas, Sprite
 from games.protocol import Seat
 
 # All are in Unicode 6.0, so old phones have them. None is used for a card of any game.
@@ -16,8 +19,69 @@ SEAT_COLOURS = (
     "#f2f7ff",
 )
 MARK_SIZE = 64
+ROBOT = Sprite(SHARED, "robot.png")
+CARDS = Sprite(SHARED, "cards.png")
+SPARKLES = Sprite(SHARED, "sparkles.png")
+
+WHITE, GOLD, ON_GOLD = "#ffffff", "#f9cf55", "#3b1d06"
+NAME_SIZE = 28
+FACE_SIZE = 36
+OPEN_HAND_HEIGHT = 124
 
 
 def mark(seat: Seat) -> Sprite:
     """The seat's emoji as we draw it."""
     return Sprite(SHARED, f"seat-{seat}.png")
+
+
+@dataclass(frozen=True)
+class Nameplate:
+    seat: Seat
+    name: str = ""  # none if the font cannot draw it: the seat's sign then stands alone
+    computer: bool = False
+    stand_in: bool = False
+
+    def draw(self, canvas: Canvas, left: float, y: float, room: int, colour: str) -> float:
+        """Gives its right end."""
+        canvas.put(ROBOT if self.computer else mark(self.seat), left + FACE_SIZE / 2, y, FACE_SIZE)
+        if self.stand_in:
+            canvas.put(ROBOT, left + FACE_SIZE - 6, y + 9, 26)
+        left += FACE_SIZE + 6
+        if not self.name:
+            return left
+        return canvas.letter_from(self.name, left, y, NAME_SIZE, colour, room - FACE_SIZE - 6)
+
+
+def draw_ground(canvas: Canvas, area: Area, colour: str, to_move: bool) -> None:
+    """A seat's panel. The seat to move has a white frame."""
+    if to_move:
+        canvas.panel(area.inset(-3), 19, WHITE)
+    canvas.panel(area.inset(2 if to_move else 0), 15, colour)
+
+
+def grid(area: Area, count: int, columns: int, gutter: int = 8) -> list[Area]:
+    """Equal cells in the order in which lines are read. A short last line is centred."""
+    rows = -(-count // columns)
+    width, height = (area.width + gutter) // columns, (area.height + gutter) // rows
+    cells = []
+    for row, column in (divmod(n, columns) for n in range(count)):
+        indent = max(0, (row + 1) * columns - count) * width // 2
+        left, top = area.left + indent + column * width, area.top + row * height
+        cells.append(Area(left, top, width - gutter, height - gutter))
+    return cells
+
+
+def open_hands_height(count: int) -> int:
+    return -(-count // 2) * OPEN_HAND_HEIGHT + 8 if count else 0
+
+
+def draw_open_hands(
+    canvas: Canvas, plates: Sequence[Nameplate], top: int, width: int, colour: str
+) -> list[Area]:
+    """A tray under a replay's table, with each seat's name. Gives the place for each hand."""
+    tray = Area(8, top + 12, width - 16, open_hands_height(len(plates)) - 16)
+    canvas.panel(Area(0, top, width, tray.height + 60), 24, colour)
+    cells = grid(tray, len(plates), 2, gutter=12)
+    for plate, cell in zip(plates, cells, strict=True):
+        plate.draw(canvas, cell.left + 2, cell.top + 16, cell.width, WHITE)
+    return [Area(cell.left, cell.top + 38, cell.width, cell.height - 38) for cell in cells]

@@ -1,108 +1,119 @@
-"""The pictures of Pearls."""
+"""The picture of Pearls: the seats, the necklaces, the row, and under it the viewer's hand."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
-from enum import StrEnum
 
-from bot.pictures.drawing.canvas import Area, Canvas, Sprite
-from bot.pictures.picture import Picture
-from games.pearls.cards import COLOURS, NECKLACES, Cards, Colour
-from games.pearls.view import View
+from bot.pictures.drawing.canvas import Area, Canvas
+from bot.pictures.drawing.seats import GOLD, WHITE, draw_open_hands, grid, open_hands_height
+from bot.pictures.pearls import layout
+from bot.pictures.pearls.layout import CARD_HEIGHT, CARD_WIDTH, WIDTH, WITH_SHADOW, Stage
+from bot.pictures.pearls.seats import ONE_LINE, THREE_LINES, SeatLook
+from games.pearls.cards import COLOURS, NECKLACES, NO_CARDS, Cards, Colour
 
-FOLDER = "pearls"
-SIZE = (720, 480)
-CARD_WIDTH, CARD_HEIGHT = 108, 180
-NECKLACE_SIZE = 104
-
-ROW_MIDDLE = 118
-PILE = (92, 346)
-CARDS_A_LAYER = 12
-
-
-class Stage(StrEnum):
-    PLAYING = "playing"
-    LAST_ROUND = "last-round"
-    OVER = "over"
-
-
-def card(colour: Colour) -> Sprite:
-    return Sprite(FOLDER, f"card-{colour.id}.png")
-
-
-def necklace(number: int) -> Sprite:
-    return Sprite(FOLDER, f"necklace-{number}.png")
-
-
-def sea(stage: Stage) -> Sprite:
-    return Sprite(FOLDER, "sea.jpg" if stage is Stage.PLAYING else "sunset.jpg")
-
-
-def sign(stage: Stage) -> Sprite:
-    return Sprite(FOLDER, f"{stage}.png")
-
-
-def necklace_place(index: int) -> tuple[int, int]:
-    """Every necklace keeps its place, so a gap shows which are gone."""
-    row, column = divmod(index, 5)
-    return 230 + 104 * column, 301 + 106 * row
-
-
-BACK = Sprite(FOLDER, "back.png")
-RULES = Sprite(FOLDER, "rules.jpg")
-RULES_PICTURE: Picture = RULES
-
-
-def table_picture(view: View) -> Picture:
-    if view.last_turns is None:
-        stage = Stage.PLAYING
-    else:
-        stage = Stage.LAST_ROUND if view.last_turns else Stage.OVER
-    return PearlsTable(view.row, view.pile_size, view.necklaces, stage)
+MARGIN = 8
+NECKLACE_BAND = 72
+LIFT = 22
+RUNNING_OUT = 6  # cards in the pile
+JOKERS_LAST = (*COLOURS[1:], Colour.JOKER)
 
 
 @dataclass(frozen=True)
 class PearlsTable:
+    seats: tuple[SeatLook, ...]  # those above the row
     row: Cards
     pile_size: int
     necklaces: tuple[int, ...]
     stage: Stage
+    stage_words: str  # on the ribbon of the last round and of the end
+    pass_word: str
+    me: SeatLook | None = None
+    hand: Cards = NO_CARDS
+    out_of_reach: tuple[Colour, ...] = ()  # of the row
+    lifted_from_row: Cards = NO_CARDS
+    lifted_from_hand: Cards = NO_CARDS
+    open_hands: tuple[Cards, ...] = ()  # in a replay
 
     def draw(self) -> bytes:
-        canvas = Canvas(sea(self.stage))
-        self._draw_row(canvas)
-        self._draw_pile(canvas)
-        self._draw_necklaces(canvas)
-        if self.stage is not Stage.PLAYING:
-            # Nothing can be taken any more, so the sign lies across the row.
-            canvas.put(sign(self.stage), SIZE[0] / 2, ROW_MIDDLE + 86)
+        columns = {1: 1, 2: 2, 4: 2}.get(len(self.seats), 3)
+        rows = -(-len(self.seats) // columns)
+        seats_height = rows * ((ONE_LINE if columns == 1 else THREE_LINES) + MARGIN) - MARGIN
+        seats = Area(MARGIN, MARGIN, WIDTH - 2 * MARGIN, seats_height)
+        card_width = 82 if rows > 1 and self.me else 94
+        card_height = card_width * CARD_HEIGHT // CARD_WIDTH
+        row = Area(MARGIN, seats.bottom + NECKLACE_BAND + 10, seats.width, card_height)
+        hand = Area(14, row.bottom + LIFT + 14, WIDTH - 28, card_height)
+        mine = Area(MARGIN, hand.bottom + 6, seats.width, ONE_LINE)
+
+        playing = self.stage is Stage.PLAYING
+        ground, tray = ("#0a3a5c", "#05203a") if playing else ("#55224a", "#2a1038")
+        bottom = mine.bottom + 6 if self.me else row.bottom + 16
+        canvas = Canvas(layout.sea(self.stage), bottom + open_hands_height(len(self.open_hands)))
+        for look, area in zip(self.seats, grid(seats, len(self.seats), columns), strict=True):
+            look.draw(canvas, area, ground, self.pass_word)
+        self._draw_necklaces(canvas, seats.bottom + NECKLACE_BAND // 2 + 4, ground)
+        if self.me:
+            canvas.panel(Area(0, row.bottom + 14, WIDTH, 400), 24, tray)
+            _draw_cards(canvas, self.hand, hand, card_width, self.lifted_from_hand)
+            self.me.draw(canvas, mine, ground, self.pass_word)
+        if self.open_hands:
+            plates = [look.plate for look in self.seats]
+            places = draw_open_hands(canvas, plates, bottom - 2, WIDTH, tray)
+            for cards, area in zip(self.open_hands, places, strict=True):
+                _draw_cards(canvas, cards, area, 44, NO_CARDS)
+        self._draw_row(canvas, row, card_width, ground)
         return canvas.jpeg()
 
-    def _draw_row(self, canvas: Canvas) -> None:
-        """Cards of one colour overlap, as they are taken together."""
-        groups = [(colour, self.row[colour]) for colour in COLOURS if self.row[colour]]
-        step = CARD_WIDTH - 12
-        cards_width = sum(CARD_WIDTH + step * (count - 1) for _, count in groups)
-        gaps = max(1, len(groups) - 1)
-        gap = min(36, (SIZE[0] - 24 - cards_width) / gaps)
-        x = (SIZE[0] - cards_width - gap * (len(groups) - 1) + CARD_WIDTH) / 2
-        for colour, count in groups:
-            for n in range(count):
-                canvas.put(card(colour), x + n * step, ROW_MIDDLE)
-            x += CARD_WIDTH + step * (count - 1) + gap
-
-    def _draw_pile(self, canvas: Canvas) -> None:
-        x, y = PILE
-        layers = -(-self.pile_size // CARDS_A_LAYER)
-        for layer in range(layers):
-            canvas.put(BACK, x + layers - 2 * layer, y + layers - 3 * layer)
-        plate = Area(x - 48, y + 56, 96, 62)
-        canvas.panel(plate, 24, "#ffffff")
-        running_out = self.pile_size <= CARDS_A_LAYER // 2
-        canvas.write(self.pile_size, *plate.middle, 42, "#d81f2e" if running_out else "#10304f")
-
-    def _draw_necklaces(self, canvas: Canvas) -> None:
+    def _draw_necklaces(self, canvas: Canvas, y: int, ground: str) -> None:
+        """Every necklace keeps its place, so a gap shows which are gone."""
         left = Counter(self.necklaces)
         for index, number in enumerate(NECKLACES):
+            x = 45 + 70 * index
             if left[number]:
                 left[number] -= 1
-                canvas.put(necklace(number), *necklace_place(index))
+                canvas.put(layout.necklace(number), x, y, 70)
+            else:
+                canvas.panel(Area(x - 7, y - 7, 14, 14), 7, ground)
+
+    def _draw_row(self, canvas: Canvas, area: Area, width: int, ground: str) -> None:
+        x, y = area.left + width // 2 + 2, area.middle[1]
+        if self.pile_size:
+            canvas.put(layout.BACK, x, y, _with_shadow(width))
+        else:
+            canvas.panel(Area(x - width // 2, area.top, width, area.height), 10, ground)
+        plate = Area(x - 36, area.bottom - 54, 72, 48)
+        canvas.panel(plate, 20, WHITE)
+        ink = "#d81f2e" if self.pile_size <= RUNNING_OUT else "#10304f"
+        canvas.write(self.pile_size, *plate.middle, 34, ink)
+
+        rest = Area(area.left + width + 14, area.top, area.width - width - 14, area.height)
+        playing = self.stage is Stage.PLAYING
+        dimmed = self.out_of_reach if playing else COLOURS
+        _draw_cards(canvas, self.row, rest, width, self.lifted_from_row, dimmed)
+        if not playing:  # nothing can be taken any more, so the ribbon lies across the row
+            canvas.put(layout.ribbon(self.stage), WIDTH / 2, y - 14)
+            canvas.letter(self.stage_words, WIDTH / 2 + 30, y - 14, 42, WHITE, 340)
+
+
+def _draw_cards(
+    canvas: Canvas,
+    cards: Cards,
+    area: Area,
+    width: int,
+    lifted: Cards,
+    dimmed: Collection[Colour] = (),
+) -> None:
+    colours = [colour for colour in JOKERS_LAST if cards[colour]]
+    each = [(colour, n) for colour in colours for n in range(cards[colour])]
+    middles = layout.spread([cards[colour] for colour in colours], area.left, area.width, width)
+    for (colour, n), x in zip(each, middles, strict=True):
+        raised = n >= cards[colour] - lifted[colour]
+        top = area.top - LIFT * raised
+        if raised:
+            canvas.panel(Area(round(x - width / 2), top, width, area.height).inset(-5), 14, GOLD)
+        dim = colour in dimmed or (any(lifted) and not raised)
+        canvas.put(layout.card(colour), x, top + area.height / 2, _with_shadow(width), dim)
+
+
+def _with_shadow(width: int) -> int:
+    return round(width * WITH_SHADOW[0] / CARD_WIDTH)

@@ -1,42 +1,60 @@
 """The buttons of a turn in Pearls: the likely moves at once, the other banks behind them."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from bot.screens.choices import MOST_BUTTONS, Fork, branch, menu_at
+from bot.screens.choices import MOST_ROWS, Fork, branch, fits, menu_at
 from bot.screens.game import Menu, Offer
 from bot.screens.pearls import signs
 from bot.screens.pearls.scoring import gain, necklace_for, own_hand, score_after
-from games.pearls.cards import HAND_LIMIT, VALUES, Colour
+from games.pearls.cards import HAND_LIMIT, Colour
 from games.pearls.moves import Bank, Move, Pass, Take
 from games.pearls.view import View
 from locales.loader import Words
 
-LAST_BANKS = 4  # on the last turn hardly anyone wants a bank but the best
+MOST_BANKS = 4  # on the first menu
+BRIEFLY_LAID_OUT = 3  # cards
 
 
-def menu(view: View, choice: str, words: Words) -> Menu | None:
+def menu(view: View, choice: str, words: Words, wanted: Move | None = None) -> Menu | None:
     if not view.legal:
         return None
+    takes = [Take(colour) for colour in signs.held(view.row) if Take(colour) in view.legal]
+    passes = [move for move in view.legal if isinstance(move, Pass)]
+    banks = [move for move in view.legal if isinstance(move, Bank)]
+    likely = _likely(view, banks)
+    best = likely[0] if likely and not choice and necklace_for(view, likely[0]) else None
+    if isinstance(wanted, Bank):
+        likely = [wanted, *(bank for bank in likely if bank != wanted)]
+    shown = likely[:MOST_BANKS]
+
+    def label(move: Move, brief: bool) -> str:
+        return _brief(view, move, words) if brief else move_label(view, move, words)
+
+    def fit(brief: bool) -> bool:
+        more = [words("pearls-bank-other")] * (len(shown) < len(banks))
+        after_takes = [label(move, brief) for move in (*shown, *passes)] + more
+        return fits([label(take, brief) for take in takes], after_takes)
+
+    # Banks go without their verb sooner than go missing.
+    brief = bool(choice) or not fit(brief=False)
+    while len(shown) > 1 and not fit(brief=True):
+        shown.pop()
+    others = [_all_banks(view, banks, words)] if len(shown) < len(banks) else []
+    turn: Fork[Move] = Fork("", "", _prompt(view, words), [takes, [*shown, *others, *passes]])
 
     def offer(move: Move) -> Offer:
-        wins_necklace = isinstance(move, Bank) and necklace_for(view, move)
-        return Offer(move_label(view, move, words), move, "success" if wins_necklace else None)
+        return Offer(label(move, brief), move, "success" if move == best else None)
 
-    return menu_at(_turn(view, words), choice, offer, words)
+    return menu_at(turn, choice, offer, words)
 
 
 def move_label(view: View, move: Move, words: Words) -> str:
     match move:
         case Take(colour):
-            count = view.row[colour]
-            cards = signs.some(count, colour)
-            return words("pearls-take", cards=cards, points=count * VALUES[colour])
+            return words("pearls-take", cards=signs.SIGNS[colour] * view.row[colour])
         case Bank():
-            cards = signs.banked(move, necklace_for(view, move))
-            if view.last_turns is None:
-                return words("pearls-bank", cards=cards, points=gain(view, move))
-            total = signs.signed(score_after(view, move))
-            return words("pearls-bank-last", cards=cards, total=total)
+            return words("pearls-bank", cards=_outcome(view, move, words, signs.laid(move.cards)))
         case Pass():
             return words("pearls-pass", total=signs.signed(score_after(view, None)))
 
@@ -46,14 +64,19 @@ def out_of_reach(view: View) -> list[Colour]:
     return [colour for colour in signs.held(view.row) if Take(colour) not in view.legal]
 
 
-def _turn(view: View, words: Words) -> Fork[Move]:
-    takes = [Take(colour) for colour in signs.held(view.row) if Take(colour) in view.legal]
-    passes = [move for move in view.legal if isinstance(move, Pass)]
-    banks = [move for move in view.legal if isinstance(move, Bank)]
-    likely = _likely(view, banks)[: MOST_BUTTONS - len(takes) - 1]
-    others = [bank for bank in banks if bank not in likely]
-    more = [_other_banks(banks, others, words)] if others else []
-    return Fork("", "", _prompt(view, words), [takes, likely, more, passes])
+def _outcome(view: View, bank: Bank, words: Words, cards: str) -> str:
+    necklace = f" 📿{bank.size}" if necklace_for(view, bank) else ""
+    if view.last_turns is None:
+        return f"{cards} +{bank.value}{necklace}"
+    total = signs.signed(score_after(view, bank))
+    return words("pearls-final-score", move=cards + necklace, total=total)
+
+
+def _brief(view: View, move: Move, words: Words) -> str:
+    if not isinstance(move, Bank):
+        return move_label(view, move, words)
+    cards = signs.laid(move.cards) if move.size <= BRIEFLY_LAID_OUT else signs.listed(move.cards)
+    return f"{signs.BANK} {_outcome(view, move, words, cards)}"
 
 
 def _prompt(view: View, words: Words) -> str:
@@ -71,7 +94,7 @@ def _prompt(view: View, words: Words) -> str:
 
 
 def _likely(view: View, banks: Sequence[Bank]) -> list[Bank]:
-    """Whole colours and the best ways to each necklace, the most rewarding first."""
+    """The best ways to each necklace and then whole colours, the most rewarding first."""
     hand = own_hand(view)
 
     def wastes_nothing(bank: Bank) -> bool:
@@ -81,38 +104,29 @@ def _likely(view: View, banks: Sequence[Bank]) -> list[Bank]:
         return whole_colour and not bank.jokers
 
     def far_fetched(bank: Bank) -> bool:
-        """Mostly jokers, for a necklace that other cards win with more. Each takes a whole row."""
+        """Mostly jokers, for a necklace that other cards win with more."""
         rivals = (other for other in banks if other.size == bank.size)
         return bank.jokers > bank.count and any(gain(view, r) > gain(view, bank) for r in rivals)
 
     sensible = [bank for bank in banks if wastes_nothing(bank) and not far_fetched(bank)]
     if view.last_turns is not None:
-        return sorted(sensible, key=lambda bank: -score_after(view, bank))[:LAST_BANKS]
-    return sorted(sensible, key=lambda bank: (-gain(view, bank), -bank.size))
+        return sorted(sensible, key=lambda bank: -score_after(view, bank))
+    return sorted(sensible, key=lambda b: (not necklace_for(view, b), -gain(view, b), -b.size))
 
 
-def _other_banks(banks: Sequence[Bank], others: Sequence[Bank], words: Words) -> Move | Fork[Move]:
-    label = words("pearls-bank-other")
-    if len(others) <= MOST_BUTTONS:
-        return branch("bank", label, words("pearls-prompt-cards"), others)
-    by_colour = [
-        _page(page, words)
-        for colour in dict.fromkeys(bank.colour for bank in banks)
-        for page in _pages([bank for bank in banks if bank.colour is colour])
+def _all_banks(view: View, banks: Sequence[Bank], words: Words) -> Move | Fork[Move]:
+    """On one menu if they fit; else the pearls first, and then the jokers to go with them."""
+    label, which = words("pearls-bank-other"), words("pearls-prompt-cards")
+    labels = [_brief(view, bank, words) for bank in banks]
+    if not own_hand(view)[Colour.JOKER] or fits(labels, rows=MOST_ROWS - 1):
+        return branch("bank", label, which, banks)
+    by_pearls = [
+        branch(
+            f"bank{colour:d}.{count}",
+            f"{signs.some(count, colour) if count else signs.SIGNS[colour]}…",
+            which,
+            list(same),
+        )
+        for (colour, count), same in groupby(banks, key=lambda bank: (bank.colour, bank.count))
     ]
-    return branch("bank", label, words("pearls-prompt-colour"), by_colour)
-
-
-def _pages(banks: Sequence[Bank]) -> list[Sequence[Bank]]:
-    """One colour's banks, parted by their count of it where one menu cannot hold them all."""
-    per_count = sum(bank.count == banks[0].count for bank in banks)
-    size = MOST_BUTTONS // per_count * per_count
-    return [banks[at : at + size] for at in range(0, len(banks), size)]
-
-
-def _page(banks: Sequence[Bank], words: Words) -> Move | Fork[Move]:
-    colour = banks[0].colour
-    fewest, most = banks[0].cards[colour], banks[-1].cards[colour]
-    cards = signs.some(most, colour) if fewest == most else f"{fewest}–{signs.some(most, colour)}"
-    label = words("pearls-bank-some", cards=cards)
-    return branch(f"bank{colour:d}.{fewest}", label, words("pearls-prompt-cards"), banks)
+    return branch("bank", label, words("pearls-prompt-colour"), by_pearls)

@@ -1,7 +1,7 @@
 """Pearls, as the rest of the bot shows it."""
 
-from bot.pictures.pearls import pictures
-from bot.screens.pearls import menus, teaching, text
+from bot.pictures.pearls import layout
+from bot.screens.pearls import menus, picturing, teaching, text
 from games.protocol import Reason
 from locales.loader import Words
 
@@ -9,10 +9,12 @@ from locales.loader import Words
 class PearlsScreens:
     aliases = ("pearl", "жемчуг", "жемчужины")
     lesson = teaching.LESSON
-    rules_picture = pictures.RULES_PICTURE
+    rules_picture = layout.RULES
 
     table = staticmethod(text.table)
-    table_picture = staticmethod(pictures.table_picture)
+    picture = staticmethod(picturing.picture)
+    replay_picture = staticmethod(picturing.replay_picture)
+    news = staticmethod(text.news)
     hand = staticmethod(text.hand)
     peek = staticmethod(text.peek)
     cards = staticmethod(text.cards)

@@ -3,7 +3,9 @@
 from games.pearls.cards import COLOURS, Cards, Colour
 from games.pearls.moves import Bank
 
-SIGNS = ("🃏", "⭐", "❤️", "🍀", "💧", "💎", "👑")  # indexed by `Colour`
+SIGNS = ("🌈", "⭐", "❤️", "🍀", "💧", "💎", "👑")  # indexed by `Colour`
+BANK = "💰"
+MOST_LAID_OUT = 5  # more signs than that are hard to count at a glance
 
 
 def some(count: int, colour: Colour) -> str:
@@ -15,12 +17,19 @@ def held(cards: Cards) -> list[Colour]:
     return [colour for colour in (*COLOURS[1:], Colour.JOKER) if cards[colour]]
 
 
-def listed(cards: Cards, between: str = " ") -> str:
-    return between.join(some(cards[colour], colour) for colour in held(cards))
+def listed(cards: Cards) -> str:
+    return " ".join(some(cards[colour], colour) for colour in held(cards))
+
+
+def laid(cards: Cards) -> str:
+    """A sign for each card, for those who cannot read yet."""
+    if sum(cards) > MOST_LAID_OUT:
+        return listed(cards)
+    return "".join(SIGNS[colour] * cards[colour] for colour in held(cards))
 
 
 def banked(bank: Bank, necklace: int | None) -> str:
-    cards = listed(bank.cards, " + ")
+    cards = listed(bank.cards)
     return f"{cards} → 📿{necklace}" if necklace else cards
 
 

@@ -1,6 +1,7 @@
 """The table and the hand of Pearls, in words."""
 
-from bot.screens.game import Names
+from bot.screens.folding import folded
+from bot.screens.game import Names, News
 from bot.screens.pearls import signs
 from bot.screens.pearls.scoring import end_is_near, own_hand, own_points, points
 from bot.screens.screen import lines, paragraphs
@@ -10,19 +11,24 @@ from games.pearls.view import View
 from games.protocol import Seat
 from locales.loader import Words
 
-FEWEST_RECENT_MOVES = 4
-
 
 def table(view: View, names: Names, words: Words) -> str:
-    moves = [move for move in view.recent if not isinstance(move, LastRoundBegan)]
-    recent = moves[-max(len(view.players), FEWEST_RECENT_MOVES) :]
+    """The row comes last, where a hand can follow it."""
+    latest = news(view, names, words)
     return paragraphs(
         _heading(view, words),
-        lines(words("pearls-row"), *_colours(view.row, words), _necklaces(view, words)),
         lines(*(_player(view, seat, name, words) for seat, name in enumerate(names))),
-        lines(*(event(move, names, words) for move in recent)),
-        _ending(view, names, words),
+        lines(folded(latest.moves), latest.moment),
+        lines(_necklaces(view, words), words("pearls-row"), *_colours(view.row, words)),
     )
+
+
+def news(view: View, names: Names, words: Words) -> News:
+    """Nobody's turn is ever skipped, so one round reaches back to the viewer's last move."""
+    moves = [move for move in view.recent if not isinstance(move, LastRoundBegan)]
+    moves = moves[-len(view.players) :]
+    mine = next((n for n, move in enumerate(moves) if move.seat == view.seat), 0)
+    return News([event(move, names, words) for move in moves[mine:]], _ending(view, names, words))
 
 
 def hand(view: View, words: Words) -> str:
@@ -96,7 +102,6 @@ def _heading(view: View, words: Words) -> str:
 
 
 def _ending(view: View, names: Names, words: Words) -> str:
-    """It closes the table, since on a phone the heading is out of sight."""
     if view.last_turns:
         return lines(
             *(event(e, names, words) for e in view.recent if isinstance(e, LastRoundBegan))

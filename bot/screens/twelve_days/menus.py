@@ -1,36 +1,41 @@
-"""The buttons of a turn in 12 Days: the likely plays at once, the rest by kind behind them."""
+"""The buttons of a turn in 12 Days: the natural plays at once, the rest by kind behind them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from bot.screens.choices import MOST_BUTTONS, Fork, branch, menu_at
+from bot.screens.choices import MOST_BUTTONS, Fork, branch, fits, menu_at
 from bot.screens.game import Menu, Offer
 from bot.screens.screen import lines
-from bot.screens.twelve_days.text import spelled
+from bot.screens.twelve_days.signs import spelled
 from games.twelve_days.events import winning
 from games.twelve_days.plays import PASS, Cards, Kind, kind_of
 from games.twelve_days.view import View
 from locales.loader import Words
 
+ENOUGH_LEADS = 7  # buttons; natural plays are offered even beyond that
 
-def menu(view: View, choice: str, words: Words) -> Menu | None:
+
+def menu(view: View, choice: str, words: Words, wanted: Cards | None = None) -> Menu | None:
     if not view.legal:
         return None
+    starred = _worth_a_star(view)
+
+    def label(play: Cards) -> str:
+        if play == PASS:
+            return words("twelve-days-pass")
+        return ("🎁 " if goes_out(view, play) else "★ " if play in starred else "") + spelled(play)
 
     def offer(play: Cards) -> Offer:
-        if play == PASS:
-            return Offer(words("twelve-days-pass"), play)
-        mark = _mark(view, play)
-        return Offer(mark + spelled(play), play, "success" if mark else None)
+        return Offer(label(play), play, "success" if goes_out(view, play) else None)
 
-    return menu_at(_turn(view, words), choice, offer, words)
+    return menu_at(_turn(view, words, label, wanted), choice, offer, words)
 
 
 def move_label(view: View, move: Cards, words: Words) -> str:
     if move == PASS:
         return words("twelve-days-pass")
-    return _mark(view, move) + words("twelve-days-play", cards=spelled(move))
+    return "🎁 " * goes_out(view, move) + words("twelve-days-play", cards=spelled(move))
 
 
 def goes_out(view: View, play: Cards) -> bool:
@@ -41,26 +46,51 @@ def takes_lead(view: View, play: Cards) -> bool:
     return bool(view.trick and play) and play[0] <= winning(view.trick).cards[0]
 
 
-def _mark(view: View, play: Cards) -> str:
-    if goes_out(view, play):
-        return "🎁 "
-    return "★ " if takes_lead(view, play) else ""
+def _worth_a_star(view: View) -> list[Cards]:
+    """The answers that take the lead, unless all do: a star on each would say nothing."""
+    leading = [play for play in view.legal if takes_lead(view, play)]
+    return leading if len(leading) < len(view.legal) - 1 else []
 
 
-def _turn(view: View, words: Words) -> Fork[Cards]:
+def _turn(
+    view: View, words: Words, label: Callable[[Cards], str], wanted: Cards | None
+) -> Fork[Cards]:
     plays = {kind: [play for play in view.legal if kind_of(play) is kind] for kind in Kind}
     plays = {kind: of_kind for kind, of_kind in plays.items() if of_kind}
     passes = [PASS] if view.trick else []
+    forks = {kind: _all_of(view, kind, of_kind, words) for kind, of_kind in plays.items()}
+
+    def sections(shown: Sequence[Cards]) -> list[list[Cards | Fork[Cards]]]:
+        at_once: list[list[Cards | Fork[Cards]]] = [
+            [play for play in of_kind if play in shown] for of_kind in reversed(plays.values())
+        ]
+        more = [forks[kind] for kind, of_kind in plays.items() if not set(of_kind) <= set(shown)]
+        return [*at_once, [*more, *passes]]
+
+    def labels(shown: Sequence[Cards]) -> list[list[str]]:
+        return [[i.label if isinstance(i, Fork) else label(i) for i in s] for s in sections(shown)]
+
     ranked = _likeliest_first(view)
-    room = MOST_BUTTONS - len(passes)
-    shown = ranked if len(ranked) <= room else ranked[: room - len(plays)]
-    more = [
-        _all_of(view, kind, of_kind, words)
-        for kind, of_kind in plays.items()
-        if not set(of_kind) <= set(shown)
-    ]
-    at_once = [[play for play in of_kind if play in shown] for of_kind in plays.values()]
-    return Fork("", "", _prompt(view, words), [*reversed(at_once), more, passes])
+    natural = [play for play in ranked if play == wanted or _is_natural(view, play)]
+    rest = [play for play in ranked if play not in natural]
+    enough = MOST_BUTTONS if view.trick else ENOUGH_LEADS
+    shown = natural + rest[: max(0, enough - len(natural))]
+    while len(shown) > len(natural) and not fits(*labels(shown)):
+        shown.pop()
+    shown.sort(key=lambda play: play != wanted)
+    while sum(map(len, sections(shown))) > MOST_BUTTONS:
+        shown.pop()
+    return Fork("", "", _prompt(view, words), sections(shown))
+
+
+def _is_natural(view: View, play: Cards) -> bool:
+    """A whole set, a straight that no legal one contains, or a card that is in neither."""
+    hand, low, high = view.hand or (), play[0], play[-1]
+    if kind_of(play) is Kind.STRAIGHT:
+        return (low - 1, *play) not in view.legal and (*play, high + 1) not in view.legal
+    if kind_of(play) is Kind.SET:
+        return hand.count(low) == len(play)
+    return hand.count(low) == 1 and low - 1 not in hand and low + 1 not in hand
 
 
 def _likeliest_first(view: View) -> list[Cards]:
@@ -93,7 +123,7 @@ def _all_of(view: View, kind: Kind, plays: Sequence[Cards], words: Words) -> Car
 
 def _prompt(view: View, words: Words) -> str:
     if not view.trick:
-        return lines(words("twelve-days-prompt-lead"), _legend(view, view.legal, words))
+        return _legend(view, view.legal, words) or words("twelve-days-prompt-lead")
     lead = view.trick[0].cards
     kind = str(kind_of(lead))
     if view.legal == (PASS,):
@@ -105,6 +135,9 @@ def _prompt(view: View, words: Words) -> str:
 def _legend(view: View, plays: Sequence[Cards], words: Words) -> str | None:
     if any(goes_out(view, play) for play in plays):
         return words("twelve-days-legend-out")
-    if any(takes_lead(view, play) for play in plays):
+    if not view.trick:
+        return None
+    if _worth_a_star(view):
         return words("twelve-days-legend-star")
-    return words("twelve-days-legend-shed") if view.trick else None
+    ahead = any(takes_lead(view, play) for play in plays)
+    return words("twelve-days-legend-ahead" if ahead else "twelve-days-legend-shed")

@@ -22,6 +22,13 @@ def main() -> None:
     for seat in range(len(seats.SEAT_MARKS)):
         with studio.sprite(seats.mark(seat), seats.MARK_SIZE, seats.MARK_SIZE, 0.63) as pen:
             draw_mark(pen, seat)
+    for sprite, draw, side in (
+        (seats.ROBOT, signs.robot, 64),
+        (seats.CARDS, signs.two_cards, 64),
+        (seats.SPARKLES, signs.sparkles, 128),
+    ):
+        with studio.sprite(sprite, side, side, side / 102) as pen:
+            draw(pen)
     with studio.sprite(result_picture.CUP, 60, 60, 0.62) as pen:
         signs.cup(pen)
     with studio.backdrop(result_picture.BACKGROUND, *result_picture.SIZE) as pen:

@@ -57,3 +57,32 @@ def finish_flag(pen: Pen) -> None:
 
 def sparkle(pen: Pen) -> None:
     pen.shape("M0 -50 Q5 -5 50 0 Q5 5 0 50 Q-5 5 -50 0 Q-5 -5 0 -50", WHITE)
+
+
+def sparkles(pen: Pen) -> None:
+    """A burst to lie behind whatever has just been won."""
+    pen.soft(5).dot(0, 0, 36, "#fffbe0")
+    pen.shape(paths.star(12, 50, 30), "#fffbe0")
+    for x, y, scale in ((-40, -36, 0.2), (41, -38, 0.16), (40, 38, 0.2), (-42, 36, 0.13)):
+        sparkle(pen.at(x, y, scale))
+
+
+def robot(pen: Pen) -> None:
+    edged = pen.inked("#1b1f33", 3)
+    edged.line("M0 -26 L0 -38", "#c9d6ea", 5)
+    edged.dot(0, -39, 7, "#ff6257")
+    edged.box(-46, -4, 92, 24, 6, "#8fa3c4")
+    edged.box(-37, -25, 74, 66, 18, ("#f2f7ff", "#b9c8e2"))
+    pen.box(-28, -12, 56, 26, 12, "#23304f")
+    for x in (-13, 13):
+        pen.dot(x, 1, 7, "#6ff0ff")
+    pen.line("M-12 26 Q0 32 12 26", "#23304f", 5)
+
+
+def two_cards(pen: Pen) -> None:
+    """Beside a number, how many cards a hand holds."""
+    for x, turn in ((-13, -14), (12, 10)):
+        card = pen.at(x, 0, turn=turn)
+        card.inked("#1b1f33", 3).box(-27, -38, 54, 76, 8, WHITE)
+        card.box(-20, -31, 40, 62, 4, "#3a63c9")
+        card.shape("M0 -16 L11 0 0 16 -11 0 Z", WHITE)

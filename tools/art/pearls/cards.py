@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.pictures.drawing import digits, paths
 from bot.pictures.drawing.pen import Pen, mixed
-from bot.pictures.pearls.pictures import CARD_HEIGHT, CARD_WIDTH
+from bot.pictures.pearls.layout import CARD_HEIGHT, CARD_WIDTH
 from games.pearls.cards import VALUES, Colour
 from tools.art.common import signs
 from tools.art.pearls import nacre
@@ -74,8 +74,9 @@ def card(pen: Pen, colour: Colour, jewel: Image.Image) -> None:
         pen.box(-49, -28, 98, 113, 8, (mixed(tint, WHITE, 0.08), mixed(tint, "#10102a", 0.22)))
     nacre.open_shell(pen.at(0, 37, 0.98), jewel, tint)
     signs.sparkle(pen.at(17, 13, 0.17))
-    digits.write(pen, VALUES[colour], -31, -57, 42, "#1c2340")
-    symbol(pen.at(13, -57, 0.49), colour)
+    # The sign is on the left, which is what shows of a card under another.
+    symbol(pen.at(-22, -57, 0.52), colour)
+    digits.write(pen, VALUES[colour], 29, -57, 38, "#1c2340")
 
 
 def jewel_of(colour: Colour) -> Image.Image:
@@ -103,6 +104,31 @@ def necklace(pen: Pen, number: int, bead: Image.Image) -> None:
         pen.soft(1).dot(39 * z.real, 39 * z.imag + 1, 9, "#00000077")
         pen.image_at(bead, 39 * z.real, 39 * z.imag, 18)
     digits.write(pen, number, 0, 0, 38, ("#ffffff", "#ffe9a8"))
+
+
+def badge(pen: Pen, number: int) -> None:
+    """A necklace small enough for a seat, whose number can still be read. It is 100 across."""
+    pen.dot(0, 0, 45, ("#7c2358", "#47123b"))
+    for z in paths.around(14):
+        pen.inked("#47123b", 1.2).dot(41.5 * z.real, 41.5 * z.imag, 7, "#fff3e6")
+    digits.write(pen, number, 0, 0, 54, WHITE)
+
+
+def bag(pen: Pen) -> None:
+    """The score pile, as the emoji on a button that banks."""
+    edged, cloth = pen.inked("#5a3208", 3), ("#f3c469", "#d08f2e")
+    edged.shape("M-12 -22 L-25 -44 Q-12 -38 0 -46 Q12 -38 25 -44 L12 -22 Z", cloth)
+    edged.shape("M-13 -22 C-52 2 -56 46 -20 46 L20 46 C56 46 52 2 13 -22 Z", cloth)
+    edged.line("M-14 -22 L14 -22", "#b3122a", 7)
+    edged.dot(0, 17, 15, (WHITE, "#e6d5ee"))
+
+
+def grab(pen: Pen) -> None:
+    """An open hand, for cards taken. It is 100 across."""
+    outline = "M-21 -2 L-25 -30 M-5 -6 L-6 -40 M11 -6 L13 -37 M25 2 L31 -23 M-20 26 L-38 8"
+    for colour, edge in (("#8a4f2a", 6), ("#ffd2ab", 0)):
+        pen.line(outline, colour, 14 + edge)
+        pen.box(-28 - edge / 2, -8 - edge / 2, 60 + edge, 54 + edge, 22, colour)
 
 
 def _blank(pen: Pen) -> None:

@@ -38,12 +38,12 @@ class RulesPage:
     def _bank(self, pen: Pen) -> None:
         self._cards(pen, [GREEN, GREEN, JOKER], 118, 68, 64)
         signs.arrow(pen.at(335, 68, 0.55))
-        _chest(pen.at(440, 68))
+        cards.bag(pen.at(440, 68))
         digits.write(pen, "+4", 555, 68, 52, GAIN)
         signs.tick(pen.at(660, 68, 0.58))
         self._cards(pen, [GREEN, GREEN, BLUE], 118, 190, 64)
         signs.arrow(pen.at(335, 190, 0.55))
-        _chest(pen.at(440, 190))
+        cards.bag(pen.at(440, 190))
         signs.cross(pen.at(488, 214, 0.7))
 
     def _necklace(self, pen: Pen) -> None:
@@ -68,7 +68,7 @@ class RulesPage:
         signs.arrow(pen.at(560, 62, 0.55))
         signs.finish_flag(pen.at(648, 62, 0.8))
 
-        _chest(pen.at(100, 190))
+        cards.bag(pen.at(100, 190))
         digits.write(pen, "+", 182, 190, 56, GAIN)
         cards.necklace(pen.at(262, 190), 5, self.bead)
         digits.write(pen, "-", 344, 188, 66, LOSS)
@@ -90,14 +90,3 @@ class RulesPage:
         skin.line("M-10 68 Q-8 50 6 38", "#ffd2ab", 19)
         pen.shape("M-22 64 L14 62 16 86 -20 86 Z", "#f0b98d")
         skin.box(-26, 80, 48, 14, 3, "#ff7a59")
-
-
-def _chest(pen: Pen) -> None:
-    """The score pile."""
-    edged = pen.inked("#3d1f08", 2)
-    edged.shape("M-46 -4 C-46 -50 46 -50 46 -4 Z", ("#c9803a", "#9a5622"))
-    edged.box(-46, -4, 92, 42, 4, ("#b06a2c", "#7d4218"))
-    for x in (-33, 23):
-        edged.box(x, -33, 10, 71, 2, signs.GOLD)
-    edged.box(-9, -12, 18, 22, 4, signs.GOLD)
-    pen.line("M0 -4 L0 3", "#3d1f08", 4)

@@ -2,10 +2,9 @@
 
 from random import Random
 
-from bot.pictures.drawing import digits, paths
+from bot.pictures.drawing import paths
 from bot.pictures.drawing.pen import Pen
-from bot.pictures.pearls.pictures import CARD_HEIGHT, CARD_WIDTH, PILE, SIZE, Stage, necklace_place
-from games.pearls.cards import NECKLACES
+from bot.pictures.pearls.layout import WIDTH
 from tools.art.common import signs
 
 DAY = ("#137fa8", "#082a4d")
@@ -27,22 +26,11 @@ def water(pen: Pen, width: int, height: int, depths: tuple[str, str]) -> None:
         pen.at(x, height, scale).shape(weed, "#2fbf9a44")
 
 
-def table(pen: Pen, stage: Stage) -> None:
-    water(pen, *SIZE, DAY if stage is Stage.PLAYING else SUNSET)
-    pen.box(168, 238, 540, 232, 26, "#03142c55")
-    for index in range(len(NECKLACES)):
-        x, y = necklace_place(index)
-        for z in paths.around(20):
-            pen.dot(x + 35 * z.real, y + 35 * z.imag, 1.8, "#ffffff38")
-    slot = paths.box(-CARD_WIDTH / 2 + 4, -CARD_HEIGHT / 2 + 4, CARD_WIDTH - 8, CARD_HEIGHT - 8, 10)
-    pen.at(*PILE).line(slot, "#ffffff44", 2.5)
-
-
-def ribbon(pen: Pen, stage: Stage) -> None:
-    """One more turn each, or the finish."""
-    half = SIZE[0] / 2
+def ribbon(pen: Pen, over: bool) -> None:
+    """One more turn each, or the finish. The picture adds the words, right of the sign."""
+    half = WIDTH / 2
     pen.soft(3).box(-half, -16, 2 * half, 40, 0, "#00000088")
-    if stage is Stage.OVER:
+    if over:
         pen.box(-half, -20, 2 * half, 40, 0, "#ffffff")
         for n in range(36):
             pen.box(-half + 20 * n, -20 * (n % 2), 20, 20, 0, "#1b1f33")
@@ -50,9 +38,5 @@ def ribbon(pen: Pen, stage: Stage) -> None:
         pen.box(-half, -20, 2 * half, 40, 0, "#ffd23f")
         for n in range(-10, 10):
             pen.at(40 * n, 0).shape("M20 -20 L40 -20 20 20 0 20 Z", "#d81f2e")
-    pen.inked("#ffffff", 4).box(-84, -46, 168, 92, 46, ("#3f2a70", "#231545"))
-    if stage is Stage.OVER:
-        signs.finish_flag(pen.at(0, 0, 0.78))
-    else:
-        signs.hourglass(pen.at(-28, 0, 0.76))
-        digits.write(pen, 1, 32, 0, 60, "#ffffff")
+    pen.inked("#ffffff", 4).box(-230, -42, 460, 84, 42, ("#3f2a70", "#231545"))
+    (signs.finish_flag if over else signs.hourglass)(pen.at(-178, 0, 0.66))

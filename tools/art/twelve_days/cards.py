@@ -23,18 +23,19 @@ DAYS = (
 )
 
 
-def card(pen: Pen, number: int) -> None:
+def card(pen: Pen, number: int, small: bool = False) -> None:
+    """A small card has a larger number, to be read on a phone."""
     subject, tint = DAYS[number - 1]
     pen.soft(1.5).box(-51, -69, 100, 140, 10, "#00000099")
     pen.box(-50, -70, 100, 140, 10, WHITE)
     # The scene is drawn apart and cut to the card's window, so that water can run to its edge.
     scene, window = (Pen(Image.new("RGBA", (400, 560)), unit=4) for _ in range(2))
     scene.box(0, 0, 100, 140, 0, (mixed(tint, WHITE, 0.75), tint))
-    subject(scene.at(2, 38, 0.96).inked(birds.INK, 1.2))
+    subject((scene.at(16, 58, 0.8) if small else scene.at(2, 38, 0.96)).inked(birds.INK, 1.2))
     window.box(3, 3, 94, 134, 7, WHITE)
     pen.image_at(ImageChops.multiply(scene.image, window.image), 0, 0, 100)
     # Two digits are set smaller, to show in the strip that a fan leaves of the card.
-    height = 33 if number < 10 else 28
+    height = (33 if number < 10 else 28) * (1.5 if small else 1)
     x = -44 + digits.width_of(str(number), height) / 2 + (3 if number < 10 else 0)
     digits.write(pen, number, x, -63 + height / 2, height, "#a3122a")
 
@@ -43,12 +44,6 @@ def back(pen: Pen) -> None:
     pen.inked("#3b1d06", 4).box(-50, -70, 100, 140, 14, WHITE)
     pen.box(-38, -58, 76, 116, 7, "#3a63c9")
     snowflake(pen.at(0, 0, 0.55), WHITE)
-
-
-def asking(pen: Pen) -> None:
-    """Where the next play will lie."""
-    pen.box(-50, -70, 100, 140, 10, "#ffffff30")
-    digits.write(pen, "?", 0, 0, 76, WHITE)
 
 
 def snowflake(pen: Pen, colour: str) -> None:

@@ -45,7 +45,7 @@ def _win(pen: Pen) -> None:
     _play(pen, (7, 7), 180, 78)
     _play(pen, (4, 4, 4), 408, 78)
     _play(pen, (6, 6), 612, 78)
-    trimmings.crown(pen.at(504, 32, 0.6))
+    trimmings.star(pen.at(504, 32, 0.6))
 
 
 def _go_out(pen: Pen) -> None:

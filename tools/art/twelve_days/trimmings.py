@@ -4,7 +4,7 @@ from random import Random
 
 from bot.pictures.drawing import paths
 from bot.pictures.drawing.pen import Pen, mixed
-from bot.pictures.twelve_days.layout import SIZE
+from bot.pictures.twelve_days.layout import SKY_HEIGHT, TALLEST, WIDTH
 from tools.art.common.signs import GOLD
 from tools.art.twelve_days import cards
 
@@ -33,20 +33,6 @@ def hand(pen: Pen) -> None:
     cards.back(pen.at(12, 0, 0.52, 10))
 
 
-def face_down(pen: Pen, count: int) -> None:
-    """A hand that has yet to play, in quiet colours. It is about 200 across."""
-    for n in range(count):
-        held = pen.at(0, 150, turn=4.4 * (n - (count - 1) / 2)).at(0, -156)
-        held.inked("#0b3328", 1.2).box(-26, -37, 52, 74, 6, "#6fa591")
-        held.box(-22, -33, 44, 66, 4, "#27705a")
-        cards.snowflake(held.at(0, 0, 0.3), "#6fa591")
-
-
-def passing(pen: Pen) -> None:
-    pen.line(paths.oval(0, 0, 42, 42), "#c4e3d7", 8)
-    pen.line("M-16 -16 L16 16 M16 -16 L-16 16", "#c4e3d7", 10)
-
-
 def bell(pen: Pen) -> None:
     pen = pen.at(0, 0, turn=-18).inked("#5a3200", 4)
     pen.dot(0, 33, 10, "#d98a0b")
@@ -54,9 +40,9 @@ def bell(pen: Pen) -> None:
     pen.shape("M0 -35 C36 -35 20 12 40 28 L-40 28 C-20 12 -36 -35 0 -35", GOLD)
 
 
-def crown(pen: Pen) -> None:
+def star(pen: Pen) -> None:
     pen.inked(WHITE, 5).dot(0, 0, 44, ("#f0414f", "#b3122a"))
-    pen.shape("M-25 22 L-31 -17 -13 -2 0 -26 13 -2 31 -17 25 22 Z", GOLD)
+    pen.at(0, 2).shape(paths.star(5, 35, 15), WHITE)
 
 
 def fir(pen: Pen) -> None:
@@ -70,13 +56,11 @@ def fir(pen: Pen) -> None:
 
 
 def night(pen: Pen) -> None:
-    width, height = SIZE
-    pen.box(0, 0, width, height, 0, SKY)
+    pen.box(0, 0, WIDTH, SKY_HEIGHT, 0, SKY)
     rng = Random(12)
     for _ in range(60):
-        pen.dot(rng.uniform(0, width), rng.uniform(0, 70), rng.uniform(0.8, 2), "#ffffff77")
-    pen.shape(f"M0 76 Q80 70 170 74 Q440 58 {width} 70 L{width} 90 0 90 Z", (WHITE, "#b9cdf2"))
-    pen.box(0, 86, width, height, 0, ("#0b3328", "#07241d"))
-    fir(pen.at(44, 43, 0.82))
-    # It shows only where an odd number of seats leaves a corner free.
-    cards.snowflake(pen.at(538, 584, 0.8), "#14523f")
+        pen.dot(rng.uniform(0, WIDTH), rng.uniform(0, 48), rng.uniform(0.8, 2), "#ffffff77")
+    snow = f"M0 -10 Q80 -16 170 -12 Q440 -24 {WIDTH} -14 L{WIDTH} 2 0 2 Z"
+    pen.at(0, SKY_HEIGHT).shape(snow, (WHITE, "#b9cdf2"))
+    pen.box(0, SKY_HEIGHT, WIDTH, TALLEST, 0, ("#0b3328", "#07241d"))
+    fir(pen.at(34, 30, 0.58))
