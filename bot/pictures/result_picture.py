@@ -6,7 +6,7 @@ from itertools import count
 
 from bot.pictures.drawing.canvas import SHARED, Area, Canvas, Sprite
 from bot.pictures.drawing.paths import Run
-from bot.pictures.drawing.seats import SEAT_COLOURS, SEAT_MARKS, mark
+from bot.pictures.drawing.seats import SEAT_COLOURS, SEAT_MARKS, SPARKLES, mark
 
 __all__ = ["SEAT_MARKS", "ResultPicture"]
 
@@ -28,6 +28,7 @@ END_MARK = 36
 class ResultPicture:
     scores: tuple[tuple[int, ...], ...]  # every seat's score after each entry of the log
     places: tuple[int, ...]
+    names: tuple[str, ...] = ()  # as far as the font can draw them
 
     def draw(self) -> bytes:
         canvas = Canvas(BACKGROUND)
@@ -49,11 +50,15 @@ class ResultPicture:
             canvas.panel(step, 12, colour)
             canvas.put(mark(seat), x, top - 33)
             if place == 1:
+                canvas.put(SPARKLES, x, top - 92, 76)
                 canvas.put(CUP, x, top - 95)
             canvas.write(final[seat], x, top + 28, 38 if pitch > 100 else 31, NIGHT)
             medal = MEDALS[place - 1] if place <= len(MEDALS) else NIGHT
-            canvas.pen.inked(NIGHT, 2.5).dot(x, FLOOR - 22, 15, medal)
-            canvas.write(place, x, FLOOR - 22, 19, LABEL if medal == NIGHT else NIGHT)
+            canvas.pen.inked(NIGHT, 2.5).dot(x + 25, top - 16, 14, medal)
+            canvas.write(place, x + 25, top - 16, 18, LABEL if medal == NIGHT else NIGHT)
+            if self.names and self.names[seat]:
+                size = 28 if pitch > 100 else 22
+                canvas.letter(self.names[seat], x, top + 70, size, NIGHT, step.width - 8)
 
 
 def _draw_chart(canvas: Canvas, standings: Sequence[int], scores: Sequence[Sequence[int]]) -> None:

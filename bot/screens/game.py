@@ -117,7 +117,6 @@ class TablePicture(Protocol[View]):
     def table_picture(self, view: View) -> Picture: ...
 
 
-@runtime_checkable
 class Illustrated(Protocol[Move, View]):
     """Optional: pictures that hold all that a decision needs, so that a caption can be short."""
 

@@ -1,7 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
+from random import Random
 
 import pytest
 from PIL import Image
@@ -9,30 +11,47 @@ from PIL import Image
 import bot
 from bot.pictures import result_picture
 from bot.pictures.drawing.canvas import Area, Canvas
-from bot.pictures.drawing.seats import SEAT_COLOURS
-from bot.pictures.pearls import pictures as pearls
+from bot.pictures.drawing.lettering import stencil
+from bot.pictures.drawing.seats import SEAT_COLOURS, Nameplate
 from bot.pictures.result_picture import SEAT_MARKS, ResultPicture
 from bot.pictures.twelve_days import layout
-from bot.pictures.twelve_days import pictures as twelve_days
+from bot.screens.registry import SCREENS
 from games.pearls.cards import NECKLACES
 from games.registry import GAMES
 from games.twelve_days import rules
 from games.twelve_days.events import Played
+from tests.support.evening import locales
 from tests.support.menus import positions
 
 PEARLS, TWELVE_DAYS = GAMES["pearls"], GAMES["twelve-days"]
+
+
+PLATES = [Nameplate(seat, f"Игрок {seat}") for seat in range(8)]
+
+
+def pearls(view, lifted=None, plates=PLATES):
+    return SCREENS["pearls"].picture(view, plates, locales()["ru"], lifted)
+
+
+def twelve_days(view, lifted=None, plates=PLATES):
+    return SCREENS["twelve-days"].picture(view, plates, locales()["ru"], lifted)
+
+
+each_game = pytest.mark.parametrize(
+    ("game", "picture"), [(PEARLS, pearls), (TWELVE_DAYS, twelve_days)], ids=GAMES
+)
 
 
 def drawn(picture, size):
     content = picture.draw()
     image = Image.open(BytesIO(content))
     image.load()
-    assert (image.format, image.size) == ("JPEG", size)
-    assert len(content) <= 80_000
+    assert (image.format, image.size) == ("JPEG", size or (720, image.height))
+    assert len(content) < 100_000
     return content
 
 
-def assert_all_differ(pictures, size):
+def assert_all_differ(pictures, size=None):
     assert len({repr(picture) for picture in pictures}) == len(pictures)
     assert len({drawn(picture, size) for picture in pictures}) == len(pictures)
 
@@ -50,7 +69,7 @@ def after(hands, *plays, gifts=(0, 0, 0), supply=6):
 
 
 def table_of(state, customs=None):
-    return twelve_days.table_picture(TWELVE_DAYS.view(state, None, customs or {}))
+    return twelve_days(TWELVE_DAYS.view(state, None, customs or {}))
 
 
 def marked(picture, mark):
@@ -63,9 +82,9 @@ HANDS = ((5, 5, 9), (4, 7, 7), (3, 3))
 @pytest.mark.parametrize("players", [2, 6])
 def test_pearls_is_drawn_from_before_the_deal_to_the_end(players):
     game = views(PEARLS, players)
-    pictures = [pearls.table_picture(game[at]) for at in (0, 1, len(game) // 2, -2, -1)]
+    pictures = [pearls(game[at]) for at in (0, 1, len(game) // 2, -2, -1)]
     assert [picture.stage for picture in pictures] == ["playing"] * 3 + ["last-round", "over"]
-    assert_all_differ(pictures, pearls.SIZE)
+    assert_all_differ(pictures)
 
 
 def test_every_change_on_the_table_of_pearls_shows():
@@ -81,14 +100,66 @@ def test_every_change_on_the_table_of_pearls_shows():
         {"necklaces": ()},
         {"last_turns": 4},
     ]
-    pictures = [pearls.table_picture(replace(view, **change)) for change in changes]
-    assert_all_differ(pictures, pearls.SIZE)
+    pictures = [pearls(replace(view, **change)) for change in changes]
+    assert_all_differ(pictures)
 
 
-def test_what_pearls_does_not_draw_leaves_its_picture_unchanged():
-    view = replace(views(PEARLS, 4)[1], last_turns=4)
-    later = replace(view, last_turns=3, to_move=1, players=view.players[::-1])
-    assert repr(pearls.table_picture(later)) == repr(pearls.table_picture(view))
+def test_other_seats_points_are_drawn_only_with_open_scores():
+    state = list(positions(PEARLS, 4, 1))[20]
+    hidden, shown = (pearls(PEARLS.view(state, 0, {"open_scores": on})) for on in (False, True))
+    assert hidden.me.points == shown.me.points is not None
+    assert [look.points is None for look in hidden.seats + shown.seats] == [True] * 3 + [False] * 3
+    assert_all_differ([hidden, shown])
+
+
+@each_game
+def test_each_move_lifts_its_own_cards(game, picture):
+    view = game.view(next(positions(game, 4, 1)), 0, {})
+    assert_all_differ([picture(view, move) for move in (None, *view.legal[:4], view.legal[-1])])
+
+
+@each_game
+@pytest.mark.parametrize("size", [0, -1])
+def test_games_that_differ_only_in_hidden_cards_give_the_same_bytes(game, picture, size):
+    kit = import_module(f"tests.games.{game.id.replace('-', '_')}.kit")
+    states = list(positions(game, game.players[size], 2))[:-1]
+    others_differ = False
+    for state in states[:: len(states) // 4]:
+        for seat in (None, game.to_move(state)):
+            other = kit.with_hidden_cards_shuffled(state, seat, {}, Random(1))
+            assert len({picture(game.view(s, seat, {})).draw() for s in (state, other)}) == 1
+        neighbour = (seat + 1) % game.players[size]
+        hands = [picture(game.view(s, neighbour, {})) for s in (state, other)]
+        others_differ |= hands[0] != hands[1]
+    assert others_differ
+
+
+@each_game
+def test_a_seat_shows_its_name_and_who_plays_it(game, picture):
+    view = game.view(next(positions(game, 3, 1)), 0, {})
+    seconds = [
+        Nameplate(1, "Маша"),
+        Nameplate(1, "Даша"),
+        Nameplate(1),
+        Nameplate(1, "Маша", computer=True),
+        Nameplate(1, "Маша", stand_in=True),
+    ]
+    assert_all_differ([picture(view, plates=[PLATES[0], plate, PLATES[2]]) for plate in seconds])
+
+
+def test_a_long_name_keeps_to_its_room_and_keeps_its_number():
+    masks = [stencil("Щ" * 16 + ending, 28, 120) for ending in ("", " 2", " 3")]
+    assert all(mask.width <= 120 for mask in masks)
+    assert len({mask.tobytes() for mask in masks}) == 3
+
+
+@each_game
+def test_a_replay_shows_every_hand_of_the_largest_table(game, picture):
+    players, words = game.players[-1], locales()["en"]
+    state = next(positions(game, players, 1))
+    public, *hands = (game.view(state, seat, {}) for seat in (None, *range(players)))
+    orders = hands, [*hands[:-1], hands[0]], [hands[1], *hands[1:]]
+    assert_all_differ([SCREENS[game.id].replay_picture(public, o, PLATES, words) for o in orders])
 
 
 @pytest.mark.parametrize("players", TWELVE_DAYS.players)
@@ -96,7 +167,7 @@ def test_twelve_days_is_drawn_from_before_the_deal_to_the_end(players):
     game = views(TWELVE_DAYS, players)
     second_deal = next(at for at, view in enumerate(game) if view.deals == 2)
     moments = (0, 1, players, players + 1, second_deal, -1)
-    assert_all_differ([twelve_days.table_picture(game[at]) for at in moments], layout.SIZE)
+    assert_all_differ([twelve_days(game[at]) for at in moments])
 
 
 @pytest.mark.parametrize("players", [3, 4, 6, 8])
@@ -105,8 +176,8 @@ def test_the_longest_plays_are_told_apart_at_every_layout(players):
     pictures = []
     for cards in ((12,) * 12, (12,) * 11, tuple(range(1, 13)), tuple(range(2, 13))):
         trick = tuple(Played(seat, cards, led=seat == 0) for seat in range(players - 1))
-        pictures.append(twelve_days.table_picture(replace(view, trick=trick, history=trick)))
-    assert_all_differ(pictures, layout.SIZE)
+        pictures.append(twelve_days(replace(view, trick=trick, history=trick)))
+    assert_all_differ(pictures)
 
 
 def test_the_lead_the_best_play_and_the_turn_are_marked():
@@ -146,6 +217,7 @@ def test_results_of_every_kind_are_drawn():
         ResultPicture(((-9, -4), (-12, -3)), (2, 1)),
         ResultPicture(((-9, -4), (30, 30)), (2, 1)),
         ResultPicture(((-9, -4), (30, 30)), (1, 2)),  # the tie broken the other way
+        ResultPicture(((-9, -4), (30, 30)), (1, 2), ("Маша", "")),
         ResultPicture(((-2, -4), (30, 30)), (1, 2)),  # the same end by another road
         ResultPicture(((0,) * 6, (104, 50, 9, 0, -11, -28)), (1, 2, 3, 4, 5, 6)),
         ResultPicture(long_game, (1, 7, 5, 3, 1, 7, 5, 3)),
@@ -167,7 +239,7 @@ def test_every_seat_has_a_mark_and_a_colour_of_its_own():
 
 
 def test_the_rules_pictures_are_known_by_the_same_name_on_any_machine():
-    pages = [pearls.RULES_PICTURE, twelve_days.RULES_PICTURE]
+    pages = [screens.rules_picture for screens in SCREENS.values()]
     assert_all_differ(pages, (720, 900))
     assert str(Path(bot.__file__).parent) not in repr(pages)
 

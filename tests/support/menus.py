@@ -48,7 +48,7 @@ def taps_by_move(screens, view, words):
 
 
 def plain(text):
-    return html.unescape(re.sub(r"</?[bi]>", "", text))
+    return html.unescape(re.sub(r"</?(b|i|blockquote)( expandable)?>", "", text))
 
 
 def units(text):
@@ -67,6 +67,9 @@ def check_menus(screens, view, words):
             assert len(shown) > 1
         assert menu.prompt and taps <= 3
         assert 1 <= len(shown) <= 12
+        assert len(menu.rows) <= 4
+        assert sum(bool(getattr(button, "style", None)) for button in shown) <= 1
+        assert all(b.label.endswith("…") == isinstance(b, Narrowing) for b in shown), shown
         assert len({button.label for button in shown}) == len(shown)
         assert all(0 < len(button.label) <= 38 for button in shown), shown
         assert re.fullmatch(r"[a-z0-9.]{0,24}", choice)

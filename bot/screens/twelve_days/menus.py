@@ -84,10 +84,12 @@ def _turn(
 
 
 def _is_natural(view: View, play: Cards) -> bool:
-    """A whole set, a straight that no legal one contains, or a card that is in neither."""
+    """A whole set, a whole straight, one of all the cards between two sets, or a lone card."""
     hand, low, high = view.hand or (), play[0], play[-1]
     if kind_of(play) is Kind.STRAIGHT:
-        return (low - 1, *play) not in view.legal and (*play, high + 1) not in view.legal
+        longest = (low - 1, *play) not in view.legal and (*play, high + 1) not in view.legal
+        unpaired = [number for number in range(low - 1, high + 2) if hand.count(number) == 1]
+        return longest or tuple(unpaired) == play
     if kind_of(play) is Kind.SET:
         return hand.count(low) == len(play)
     return hand.count(low) == 1 and low - 1 not in hand and low + 1 not in hand

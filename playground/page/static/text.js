@@ -10,7 +10,6 @@ const TAGS = {
   code: "code",
   pre: "pre",
   blockquote: "blockquote",
-  expandable_blockquote: "blockquote",
   text_mention: "span.link",
 };
 // Telegram finds commands and addresses in plain text by itself.
@@ -51,6 +50,11 @@ export function link(selector, url, on, ...children) {
 
 function wrap(entity, children, on) {
   if (entity.type === "text_link") return link("a", entity.url, on, ...children);
+  if (entity.type === "expandable_blockquote") {
+    const fold = (event) => event.currentTarget.classList.toggle("unfolded");
+    const onkeydown = (event) => event.key === "Enter" && fold(event);
+    return el("blockquote.folding", { tabindex: 0, onclick: fold, onkeydown }, el("span", {}, ...children));
+  }
   if (entity.type !== "spoiler") return el(TAGS[entity.type] ?? "span", {}, ...children);
   const show = (event) => event.currentTarget.classList.add("shown");
   return el("span.spoiler", { tabindex: 0, onclick: show, onkeydown: show }, ...children);

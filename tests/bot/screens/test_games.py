@@ -1,7 +1,8 @@
 """What the screens of every game must do."""
 
 import re
-from collections import Counter
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,9 +14,14 @@ from locales.loader import Locales
 from tests.support.menus import buttons, check_menus, plain, positions, taps_by_move, units
 
 LOCALES = Locales()
+QUICK = {"quick_passes": True}
 LONG_NAMES = [letter * 16 for letter in "ABCDEFGH"]
 each_game = pytest.mark.parametrize("game_id", GAMES)
 each_language = pytest.mark.parametrize("words", LOCALES.languages.values(), ids=LOCALES.languages)
+
+
+def sentences(text):
+    return len(re.findall(r"[.!?](?= |$)", plain(text)))
 
 
 def test_every_game_has_screens():
@@ -68,7 +74,7 @@ def test_the_largest_table_fits_a_caption_and_a_hand_fits_an_alert(game_id, word
         assert units(table) <= 850, table
         assert words(f"{game_id}-title") in table.splitlines()[0]
         seat = game.to_move(state)
-        assert re.findall("▶️ (?:. )?<b>(.*?)</b>", table) == ([] if seat is None else [names[seat]])
+        assert re.findall("▶️ <b>(.*?)</b>", table) == ([] if seat is None else [names[seat]])
 
         view = game.view(state, seat or 0, customs)
         peek = screens.peek(view, words)
@@ -80,23 +86,35 @@ def test_the_largest_table_fits_a_caption_and_a_hand_fits_an_alert(game_id, word
 
 
 @each_game
-def test_the_table_lists_a_round_of_this_deals_moves_and_the_last_move_of_all(game_id):
+def test_a_hinted_move_is_on_the_first_menu_and_hides_no_other(game_id):
+    game, screens, words = GAMES[game_id], SCREENS[game_id], LOCALES["ru"]
+    for state in list(positions(game, 4, seed=5))[:40:2]:
+        view = game.view(state, game.to_move(state), {})
+        for move in view.legal[::3]:
+            hinted = SimpleNamespace(menu=partial(screens.menu, wanted=move))
+            check_menus(hinted, view, words)
+            assert taps_by_move(hinted, view, words)[move] == 1
+
+
+@each_game
+@pytest.mark.parametrize("size", [0, -1])
+def test_every_move_since_my_last_choice_is_told_in_order(game_id, size):
     game, screens, words = GAMES[game_id], SCREENS[game_id], LOCALES["en"]
-    players = game.players[-1]
-    names, told = LONG_NAMES[:players], []
+    names, since = LONG_NAMES[: game.players[size]], []
 
     def choose(state, rng):
         move = rng.choice(game.legal(state))
-        after, events = game.apply(state, move_entry(game, state, move))
-        if game.to_move(after) is None and not game.is_over(after):
-            told.clear()
-        told.append([screens.event(event, names, words) for event in events])
+        if game.to_move(state) == 0 and game.automatic_move(state, QUICK) is None:
+            since.clear()
+        _, (made, *_) = game.apply(state, move_entry(game, state, move))
+        line = screens.event(made, names, words)
+        since.append(names[made.seat] if line.endswith("passes") else line)  # passes share a line
         return move
 
-    for state in positions(game, players, seed=3, choose=choose):
-        table = screens.table(game.view(state, None, {}), names, words)
-        recent = Counter(line for events in told[-players:] for line in events)
-        assert all(table.count(line) >= times for line, times in recent.items()), table
+    for state in positions(game, len(names), seed=3, choose=choose):
+        view, in_order = game.view(state, 0, QUICK), ".*".join(map(re.escape, since))
+        assert re.search(in_order, " ".join(screens.news(view, names, words).moves))
+        assert re.search(in_order, screens.table(view, names, words), re.DOTALL)
 
 
 @each_game
@@ -124,7 +142,7 @@ def test_the_lesson_is_a_legal_game_with_words_for_every_step(game_id, words):
     for entry in lesson.log:
         if entry.get("seat") == 0 and game.automatic_move(state, {}) is None:
             steps += 1
-            assert plain(words(f"{game_id}-lesson-{steps}"))
+            assert 1 <= sentences(words(f"{game_id}-lesson-{steps}")) <= 2
             first_menu = buttons(screens.menu(game.view(state, 0, {}), "", words))
             offered = [button.move for button in first_menu if isinstance(button, Offer)]
             assert entry in [move_entry(game, state, move) for move in offered]
@@ -132,4 +150,4 @@ def test_the_lesson_is_a_legal_game_with_words_for_every_step(game_id, words):
         assert screens.table(game.view(state, 0, {}), LONG_NAMES[: lesson.players], words)
     assert 6 <= steps <= 8
     assert not words.has(f"{game_id}-lesson-{steps + 1}")
-    assert words(f"{game_id}-lesson-end")
+    assert 1 <= sentences(words(f"{game_id}-lesson-end")) <= 2

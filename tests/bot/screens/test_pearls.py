@@ -5,7 +5,7 @@ import pytest
 from bot.screens.pearls.screens import PearlsScreens
 from games.pearls.cards import COPIES, NECKLACES, NO_CARDS, Colour
 from games.pearls.game import Pearls
-from games.pearls.moves import Pass
+from games.pearls.moves import Bank, Pass
 from games.pearls.rules import Player, State
 from games.protocol import move_entry
 from locales.loader import Locales
@@ -46,27 +46,36 @@ def test_extreme_hands_have_sound_menus(necklaces, last_turns):
         check_menus(SCREENS, GAME.view(state, 0, {}), RU)
 
 
-def test_the_first_menu_holds_the_likely_moves_with_their_gains():
-    hand = cards(yellow=3, green=2, joker=2)
-    assert labels(position(Player(hand), row=cards(yellow=2, green=3, purple=1))) == [
-        "Take 2⭐ · 2 pts",
-        "Take 3🍀 · 6 pts",
-        "Take 1👑 · 5 pts",
-        "Bank 3⭐ + 2🃏 → 📿5 · +8",
-        "Bank 2🍀 + 2🃏 → 📿4 · +8",
-        "Bank 3⭐ + 1🃏 → 📿4 · +7",
-        "Bank 2🍀 · +4",
-        "Bank 3⭐ · +3",
-        "Bank something else…",
+def test_the_first_menu_holds_the_likely_moves_and_colours_the_best():
+    state = position(Player(cards(yellow=3, joker=1)), row=cards(yellow=2, green=3, purple=1))
+    menu = SCREENS.menu(GAME.view(state, 0, {}), "", EN)
+    assert [[button.label for button in row] for row in menu.rows] == [
+        ["Take ⭐⭐", "Take 🍀🍀🍀", "Take 👑"],
+        ["💰 Bank ⭐⭐⭐🌈 +3 📿4"],
+        ["💰 Bank ⭐⭐⭐ +3", "💰 Bank other…"],
+    ]
+    assert menu.rows[1][0].style == "success"
+
+
+def test_banks_go_without_their_verb_sooner_than_go_missing():
+    state = position(Player(cards(yellow=3, green=2, joker=2)))
+    assert labels(state)[6:] == [
+        "💰 3⭐ 2🌈 +3 📿5",
+        "💰 2🍀 2🌈 +4 📿4",
+        "💰 3⭐ 1🌈 +3 📿4",
+        "💰 Bank other…",
     ]
 
 
 def test_a_poorer_way_to_a_necklace_made_of_jokers_waits_behind_the_first_menu():
-    state = position(Player(cards(yellow=5, green=1, joker=3)), row=cards(red=6))
-    assert "Bank 4⭐ → 📿4 · +8" in labels(state)
-    assert "Bank 1🍀 + 3🃏 → 📿4 · +6" not in labels(state)
-    only_way = position(Player(cards(green=1, joker=3)))
-    assert "Bank 1🍀 + 3🃏 → 📿4 · +6" in labels(only_way)
+    def offered(state):
+        menu = SCREENS.menu(GAME.view(state, 0, {}), "", EN)
+        return [getattr(button, "move", None) for button in buttons(menu)]
+
+    state = position(Player(cards(yellow=4, green=1, joker=3)), row=cards(red=6), necklaces=(4,))
+    assert Bank(Colour.YELLOW, 4, 0) in offered(state)
+    assert Bank(Colour.GREEN, 1, 3) not in offered(state)
+    assert Bank(Colour.GREEN, 1, 3) in offered(position(Player(cards(green=1, joker=3))))
 
 
 def test_last_turn_buttons_show_the_true_final_score_with_the_best_first():
@@ -85,7 +94,7 @@ def test_last_turn_buttons_show_the_true_final_score_with_the_best_first():
 
 def test_the_prompt_says_why_a_colour_is_not_offered():
     state = position(Player(cards(red=8)), row=cards(green=3, blue=2, joker=1))
-    assert "no room for 3🍀." in SCREENS.menu(GAME.view(state, 0, {}), "", EN).prompt
+    assert "No room for 3🍀." in SCREENS.menu(GAME.view(state, 0, {}), "", EN).prompt
 
 
 def test_running_scores_show_only_when_open_and_never_count_the_hand():
@@ -96,16 +105,18 @@ def test_running_scores_show_only_when_open_and_never_count_the_hand():
     assert "37" not in SCREENS.hand(GAME.view(state, 1, {}), EN)
 
 
-def test_the_end_is_announced_at_the_foot_of_the_table_where_a_phone_shows_it():
+def test_the_end_is_announced_outside_the_folded_moves():
     for state in positions(GAME, 6, seed=4):
-        foot = SCREENS.table(GAME.view(state, None, {}), list("ABCDEF"), EN).split("\n\n")[-1]
-        assert ("Last round!" in foot) == bool(state.last_turns)
-        assert ("The end is near" in foot) == (state.last_turns is None and len(state.pile) <= 12)
+        view = GAME.view(state, None, {})
+        moment = SCREENS.news(view, list("ABCDEF"), EN).moment
+        assert ("Last round!" in moment) == bool(state.last_turns)
+        assert ("The end is near" in moment) == (state.last_turns is None and len(state.pile) <= 12)
+        assert moment in SCREENS.table(view, list("ABCDEF"), EN)
 
 
 def test_the_last_necklace_is_a_warning_too():
-    table = SCREENS.table(GAME.view(position(necklaces=(9,)), None, {}), NAMES, RU)
-    assert plain(table).endswith("Скоро конец: остался один бонус.")
+    news = SCREENS.news(GAME.view(position(necklaces=(9,)), None, {}), NAMES, RU)
+    assert plain(news.moment).endswith("Скоро конец: остался один бонус.")
 
 
 @pytest.mark.parametrize("words", [EN, RU])

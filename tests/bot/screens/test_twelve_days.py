@@ -1,3 +1,4 @@
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -50,19 +51,38 @@ def test_extreme_and_random_hands_have_sound_menus(lead):
 
 def test_a_leader_gets_whole_sets_long_straights_and_lone_cards_at_once():
     offered = labels(position((2, 3, 4, 5, 7, 7, 9, 9, 9, 9, 12), (5,), (5,)))
-    assert {"2-3-4-5", "7-7", "9-9-9-9", "12", "Single…"} <= set(offered)
+    assert {"2, 3, 4, 5", "7, 7", "9, 9, 9, 9", "12", "Single…"} <= set(offered)
+    assert "9, 10, 11, 12" in labels(position((9, 9, 9, 10, 10, 10, 11, 11, 12, 12), (5,), (5,)))
+
+
+def test_every_whole_set_and_longest_straight_of_any_hand_is_on_the_first_menu():
+    rng = Random(1)
+    for _ in range(200):
+        hand = tuple(sorted(rng.sample(DECK, 12)))
+        menu = SCREENS.menu(GAME.view(position(hand, (5,), (5,)), 0, {}), "", RU)
+        offered = {getattr(button, "move", None) for button in buttons(menu)}
+        sets = {tuple(same) for _, same in groupby(hand)}
+        runs = groupby(range(1, 13), key=hand.__contains__)
+        straights = {tuple(run) for held, run in runs if held}
+        assert {play for play in sets | straights if play[1:]} <= offered
 
 
 def test_a_star_marks_the_answers_that_take_the_lead():
     state = position((7, 8, 12), (4, 5, 12), (3, 4, 5, 6, 9, 10), plays=[(7, 8), (4, 5)])
-    starred = ["★ 3-4", "★ 3-4-5", "★ 3-4-5-6", "★ 4-5", "★ 4-5-6"]
-    assert labels(state) == [*starred, "5-6", "Pass"]
-    assert "East plays 4-5 ★" in table(state)
+    starred = ["★ 3, 4", "★ 3, 4, 5", "★ 3, 4, 5, 6", "★ 4, 5", "★ 4, 5, 6"]
+    assert labels(state) == [*starred, "5, 6", "Pass"]
+    assert "East plays 4, 5 ★" in table(state)
     assert table(state).count("★") == 1
 
 
+def test_no_answer_has_a_star_when_all_would():
+    state = position((12, 12), (3, 7, 9), (5,), plays=[(12,)])
+    assert labels(state) == ["3", "7", "9", "Pass"]
+    assert "Any of these puts you ahead" in SCREENS.menu(GAME.view(state, 1, {}), "", EN).prompt
+
+
 def test_a_gift_marks_the_play_that_goes_out():
-    assert "🎁 8-8" in labels(position((9, 9, 12), (8, 8), (5,), plays=[(9, 9)]))
+    assert "🎁 8, 8" in labels(position((9, 9, 12), (8, 8), (5,), plays=[(9, 9)]))
 
 
 def test_a_forced_pass_is_told_only_with_quick_passes():
@@ -73,15 +93,19 @@ def test_a_forced_pass_is_told_only_with_quick_passes():
     assert SCREENS.event(passed, NAMES, EN) == "East passes"
 
 
-def test_the_gifts_stay_on_show_for_two_tricks_of_the_next_deal():
+def test_the_end_of_a_deal_stays_on_show_until_my_next_choice():
+    def moment(seat):
+        stored = GAME.state_from_json(GAME.state_to_json(state))
+        return plain(SCREENS.news(GAME.view(stored, seat, QUICK), NAMES, EN).moment)
+
     state = position((4,), (9, 9), (5, 5), gifts=(0, 1, 0), plays=[(4,)])
     hands = [[10] * 10 + [3, 3], [11] * 11 + [3], [12] * 12]
     state, _ = GAME.apply(state, {"deal": {"hands": hands}})
-    for play in [(10,), PASS, PASS] * 2:
-        assert "North has no cards left" in table(state)
-        assert "East → North" in table(state) and "South →" not in table(state)
-        state = after(state, play)
-    assert "has no cards left" not in table(state)
+    told = moment(None)
+    assert "North goes out with 4" in told and told.endswith(": East → North")
+    assert [moment(seat) for seat in range(3)] == [told] * 3
+    state = after(state, (10,), (3,), PASS, (11, 11), PASS, (10, 10))  # South never has an answer
+    assert [moment(seat) for seat in range(3)] == ["", "", told]
 
 
 @pytest.mark.parametrize("words", [EN, RU])
