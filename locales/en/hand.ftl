@@ -1,0 +1,10 @@
+### A hand's caption, and the list of a game's moves. Messages are HTML.
+
+hand-your-turn = ▶️ <b>Your turn</b>
+transcript = 📜 <b>The game so far</b>
+transcript-deal = <b>Deal { $number }</b>
+transcript-none = Nobody has moved yet.
+button-moves = 📜 Moves
+button-earlier-moves = ← Earlier
+button-later-moves = Later →
+button-back-to-the-game = ‹ Back to the game

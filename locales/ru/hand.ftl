@@ -1,0 +1,10 @@
+### Подпись под картами игрока и список ходов. Сообщения — в HTML.
+
+hand-your-turn = ▶️ <b>Ваш ход</b>
+transcript = 📜 <b>Все ходы</b>
+transcript-deal = <b>Раздача { $number }</b>
+transcript-none = Ходов пока не было.
+button-moves = 📜 Ходы
+button-earlier-moves = ← Раньше
+button-later-moves = Позже →
+button-back-to-the-game = ‹ Вернуться к игре
