@@ -1,6 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -17,9 +16,11 @@ from bot.pictures.result_picture import SEAT_MARKS, ResultPicture
 from bot.pictures.twelve_days import layout
 from bot.screens.registry import SCREENS
 from games.pearls.cards import NECKLACES
+from games.record import last_position
 from games.registry import GAMES
 from games.twelve_days import rules
 from games.twelve_days.events import Played
+from tests.games.random_play import kit, random_record, states_of
 from tests.support.evening import locales
 from tests.support.menus import positions
 
@@ -121,16 +122,16 @@ def test_each_move_lifts_its_own_cards(game, picture):
 @each_game
 @pytest.mark.parametrize("size", [0, -1])
 def test_games_that_differ_only_in_hidden_cards_give_the_same_bytes(game, picture, size):
-    kit = import_module(f"tests.games.{game.id.replace('-', '_')}.kit")
-    states = list(positions(game, game.players[size], 2))[:-1]
-    others_differ = False
-    for state in states[:: len(states) // 4]:
-        for seat in (None, game.to_move(state)):
-            other = kit.with_hidden_cards_shuffled(state, seat, {}, Random(1))
-            assert len({picture(game.view(s, seat, {})).draw() for s in (state, other)}) == 1
-        neighbour = (seat + 1) % game.players[size]
-        hands = [picture(game.view(s, neighbour, {})) for s in (state, other)]
-        others_differ |= hands[0] != hands[1]
+    record = random_record(game, game.players[size])
+    states, others_differ = states_of(record), False
+    for length in (1, 9, 30):
+        state, mover = states[length], game.to_move(states[length])
+        for seat in (None, mover):
+            log = kit(game).with_hidden_cards_shuffled(record.log[:length], state, seat, Random(1))
+            twins = state, last_position(replace(record, log=log))
+            assert len({picture(game.view(twin, seat, {})).draw() for twin in twins}) == 1
+        one, other = (picture(game.view(twin, (mover + 1) % record.players, {})) for twin in twins)
+        others_differ = others_differ or one.draw() != other.draw()
     assert others_differ
 
 
