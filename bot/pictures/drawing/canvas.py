@@ -11,7 +11,7 @@ from bot.pictures.drawing import digits, lettering
 from bot.pictures.drawing.pen import Pen
 
 MAX_BYTES = 95_000  # Telegram slows the upload of anything over 100 KB
-QUALITIES = (62, 45, 25)  # the first nearly always fits, and a second try costs milliseconds
+QUALITIES = (57, 45, 25)  # the first nearly always fits, and a second try costs milliseconds
 SHARED = "drawing"
 SHADE, SHADE_SHARE = "#0c1a2e", 0.46  # what a dimmed sprite is mixed with
 
