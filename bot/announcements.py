@@ -120,6 +120,8 @@ def messages_for(
     requests = list(_for_hands(before, table, by, now)) if table.state is not None else []
     if table.kind is Kind.GROUP:
         requests += _for_the_lobby(before, table, now)
+        if table.phase is Phase.FINISHED:
+            requests += _results_in_private(table, now)
         if not table.cut_off:
             requests += _for_the_group(before, table, now)
     elif table.phase is Phase.FINISHED and before:
@@ -189,6 +191,14 @@ def _for_the_group(before: Table | None, table: Table, now: float) -> Iterator[M
             if was.stays and not player.stays:
                 hosted = was.person == before.host
                 yield _notice(table, Departure(seat, hosted), now)
+
+
+def _results_in_private(table: Table, now: float) -> Iterator[MessageRequest]:
+    due_at = now + Urgency.GROUP + 0.5  # after the hand that shows the last move
+    for player in table.players:
+        if player.person and player.reachable and player.presence is not Presence.REMOVED:
+            key = f"result:{table.id}"
+            yield GameResult().request(player.person, key, due_at, table_id=table.id)
 
 
 def _for_the_lobby(before: Table | None, table: Table, now: float) -> Iterator[MessageRequest]:

@@ -47,14 +47,14 @@ async def past_game(context: RenderContext, scene: Scene, message: PastGame) -> 
     last = len(record.log) - 1
     step = min(message.step, last)
     try:
-        state, _ = next(islice(positions(record), step, None))
+        state, events = next(islice(positions(record), step, None))
     except RecordError:  # played under a rule that has since been mended
         return Draft(history.unreadable_screen(scene))
     public, *hands = (
         record.game.view(state, seat, scene.table.options)
         for seat in (None, *range(record.players))
     )
-    return Draft(history.step_screen(scene, public, hands, step, last))
+    return Draft(history.step_screen(scene, public, hands, events, step, last))
 
 
 @table_drafter(RecordFile)

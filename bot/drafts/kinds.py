@@ -35,7 +35,7 @@ async def draft_of(bot_info: BotInfo, tx: Transaction, pending: PendingMessage) 
     if draft and draft.screen.picture:
         fits = length(plain(draft.screen.text)) <= LONGEST_CAPTION
         if not (fits and reader and reader.gets_pictures):
-            return replace(draft, screen=replace(draft.screen, picture=None))
+            return replace(draft, screen=draft.screen.without_picture())
     return draft
 
 

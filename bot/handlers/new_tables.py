@@ -3,7 +3,7 @@
 from bot import rate_limits
 from bot.announcements import group_screen
 from bot.handlers import solo
-from bot.handlers.joining import join
+from bot.handlers.joining import Seated, join
 from bot.handlers.lobby import choose_game
 from bot.handlers.showing import Running
 from bot.handlers.welcome import Home
@@ -11,6 +11,7 @@ from bot.routing.actions import action, table_action
 from bot.routing.context import Context, HandlerRefusal
 from games.protocol import AnyGame
 from table.model import Kind, Table
+from table.refusals import TableRefusal, Why
 
 
 @action(command="newgame", verb="new", group_menu=10, private_menu=20)
@@ -32,13 +33,29 @@ async def new_game(context: Context, game: AnyGame | None = None) -> None:
 
 @table_action(verb="again")
 async def rematch(context: Context, played: Table) -> None:
-    if context.chat_id != played.chat_id:  # its button is under the result, and nowhere else
+    if context.chat is None and played.kind is Kind.GROUP:
+        await _rematch_from_private(context, played)
+    elif context.chat_id != played.chat_id:  # its button is under a result, and nowhere else
         raise HandlerRefusal("unknown-button")
-    if second := await context.dealer.rematch_lobby(context.tx, played):
+    elif second := await context.dealer.rematch_lobby(context.tx, played):
         await join(context, second)
     else:
         caller = context.player(played)
         _ration(context, await context.dealer.rematch(context.tx, played.id, caller))
+
+
+async def _rematch_from_private(context: Context, played: Table) -> None:
+    """The table still opens in the group. The result stays, with the answer under it."""
+    if played.seat_of(context.by) is None:
+        raise TableRefusal(Why.REMATCH_NOT_YOURS)
+    if context.by in played.barred or context.is_member(played.chat_id) is False:
+        raise HandlerRefusal("not-in-the-group")
+    already_open = await context.dealer.rematch_lobby(context.tx, played)
+    table = await context.dealer.rematch(context.tx, played.id, context.player(played))
+    if not already_open:
+        _ration(context, table)
+    context.toast("you-are-seated")
+    await context.reply(Seated(), table)
 
 
 async def _point_to(context: Context, running: Table) -> None:

@@ -9,6 +9,7 @@ from bot.handlers import (
     seats,
     showing,
     solo,
+    transcript,
     welcome,
 )
 from bot.screens.buttons import (
@@ -36,6 +37,7 @@ def table_menu(scene: Scene) -> Screen:
     buttons = []
     if table.phase is Phase.PLAYING:
         buttons += [showing.show_hand.button(words("button-hand"), table), *pause_button(scene)]
+        buttons.append(transcript.moves_so_far.button(words("button-moves"), table))
     if table.game:
         buttons.append(welcome.rules.button(words("button-rules"), scene.table.rules))
     buttons.append(language_button(words))

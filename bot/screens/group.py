@@ -10,8 +10,9 @@ from bot.screens.buttons import (
 from bot.screens.declaring import table_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.names import as_text, plain_names
+from bot.screens.picturing import illustrated, signs_explained, table_picture
 from bot.screens.result import how_it_stopped
-from bot.screens.scene import Scene
+from bot.screens.scene import Scene, game_title
 from bot.screens.screen import Button, Screen, lines, paragraphs
 from table.model import Kind, Phase, Presence
 
@@ -20,10 +21,14 @@ def group_screen(scene: Scene) -> Screen:
     view, words, bot_info, table = scene.view, scene.words, scene.bot_info, scene.table
     if view is None:
         return lobby_screen(scene)
-    text = paragraphs(scene.game.table(view, scene.names, words), status(scene), whose_turn(scene))
-    picture = scene.game.table_picture(view)
+
+    def in_words() -> str:
+        shown = scene.game.table(view, scene.names, words)
+        return paragraphs(shown, status(scene), whose_turn(scene))
+
+    picture, text = table_picture(scene, view), _caption(scene) or in_words()
     if not table.live:
-        return Screen(text, picture=picture)
+        return Screen(text, picture=picture, in_words=in_words)
     rows = [
         [
             Button(
@@ -43,7 +48,21 @@ def group_screen(scene: Scene) -> Screen:
     ]
     if any(p.person and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
         rows.append([joining.join.button(words("button-back"), table)])
-    return Screen(text, rows, picture)
+    return Screen(text, rows, picture, in_words=in_words)
+
+
+def _caption(scene: Scene) -> str | None:
+    """Only what the picture does not say, if it says enough."""
+    game = illustrated(scene)
+    if game is None:
+        return None
+    return lines(
+        f"<b>{game_title(scene.game_id, scene.words)}</b>",
+        signs_explained(scene),
+        game.news(scene.view, scene.names, scene.words).moment,
+        status(scene),
+        whose_turn(scene),
+    )
 
 
 def status(scene: Scene) -> str:
@@ -63,7 +82,7 @@ def status(scene: Scene) -> str:
 
 
 def whose_turn(scene: Scene) -> str:
-    """The last line, which a phone always shows. In the group it also says where to move."""
+    """In the group it also says where to move."""
     seat = scene.table_view.to_move
     if seat is None or not scene.table.live or scene.table.resting:
         return ""

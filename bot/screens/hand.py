@@ -1,27 +1,25 @@
-"""A player's private message: the whole table, their cards, and on their turn, their moves."""
+"""A player's private message: the table and their cards, and on their turn, their moves."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from bot.handlers import (
-    joining,
-    moves,
-    seats,
-    showing,
-    solo,
-)
+from bot.handlers import joining, moves, seats, showing, solo, transcript
 from bot.screens.advice import hint_line, new_situation
-from bot.screens.buttons import (
-    new_game_button,
-    pause_button,
-)
-from bot.screens.game import Narrowing, Offer
+from bot.screens.buttons import new_game_button, pause_button
+from bot.screens.folding import folded
+from bot.screens.game import Menu, Narrowing, Offer
 from bot.screens.group import status, whose_turn
 from bot.screens.options import duration
-from bot.screens.result import how_it_stopped, standings
+from bot.screens.picturing import illustrated, signs_explained, table_picture
+from bot.screens.result import how_it_stopped
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, lines, paragraphs, styled
 from table import clock
 from table.model import Ending, Kind, Phase, Presence
+
+MOST_TOOLS = 4
+HINTED = "💡 "
 
 
 def hand_screen(scene: Scene) -> Screen:
@@ -34,64 +32,95 @@ def hand_screen(scene: Scene) -> Screen:
     if not scene.me.stays:
         return Screen(lines(scene.heading, words("hand-left")), [back])
 
-    prompt, rows = "", []
+    prompt, rows = words("hand-missed") if scene.me.misses else "", []
     if scene.me.presence is Presence.AWAY:
         prompt, rows = "" if table.resting else words("hand-away"), [back]
     elif scene.my_turn:
         prompt, rows = _lesson_step(scene) if table.kind is Kind.LESSON else _my_turn(scene)
-    else:
-        prompt = lines(words("hand-missed") if scene.me.misses else None, whose_turn(scene))
-    notes = lines(status(scene), words("status-cut-off") if table.cut_off else None)
-    cards = scene.game.hand(scene.view, words)
-    text = paragraphs(_reminder(scene), _table(scene), cards, notes, prompt)
-    return Screen(text, [*rows, _tools(scene)])
+    return hand_with(scene, prompt, [*rows, _tools(scene)], scene.table_view.pointed_move)
 
 
-def _reminder(scene: Scene) -> str | None:
+def hand_with(
+    scene: Scene, prompt: str, rows: Sequence[Sequence[Button]], lifted: Any = None
+) -> Screen:
+    """The table and the hand above this prompt. The cards of the move `lifted` stand out."""
+    words, view, game = scene.words, scene.view, illustrated(scene)
+    notes = lines(status(scene), words("status-cut-off") if scene.table.cut_off else None)
+
+    def in_words() -> str:
+        # This is taller than a phone, so its foot says again whose turn it is.
+        turn = f"{words('your-turn')} " if scene.my_turn else ""
+        return paragraphs(
+            _headline(scene),
+            scene.game.table(view, scene.names, words),
+            scene.game.hand(view, words),
+            notes,
+            lines(None if scene.my_turn else whose_turn(scene), turn + prompt),
+        )
+
+    if game is None:
+        return Screen(in_words(), rows)
+    news = game.news(view, scene.names, words)
+    caption = lines(
+        _headline(scene), signs_explained(scene), folded(news.moves), news.moment, notes, prompt
+    )
+    return Screen(caption, rows, table_picture(scene, view, lifted), in_words=in_words)
+
+
+def _headline(scene: Scene) -> str:
     """It comes first, since a phone's notification shows only the first lines."""
-    if not scene.table.turn.reminded:
-        return None
-    left = clock.warning(scene.table.options["clock"])
-    return scene.words("reminder", time=duration(left, scene.words))
-
-
-def _table(scene: Scene) -> str:
-    table = scene.game.table(scene.view, scene.names, scene.words)
-    return lines(scene.heading, _call(scene), table)
-
-
-def _call(scene: Scene) -> str | None:
-    """A phone's notification shows only the first lines, and must say why it came."""
-    called = scene.my_turn and scene.table.kind is Kind.GROUP
-    return scene.words("your-turn") if called and not scene.table.turn.reminded else None
+    table, words = scene.table, scene.words
+    reminder = None
+    if table.turn.reminded:
+        left = clock.warning(table.options["clock"])
+        reminder = words("reminder", time=duration(left, words))
+    turn = words("hand-your-turn") if scene.my_turn else whose_turn(scene)
+    return lines(reminder, f"{turn} · {scene.heading}" if turn else scene.heading)
 
 
 def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
-    table, view, words = scene.table, scene.view, scene.words
-    menu = scene.game.menu(view, table.turn.choice, words) or scene.game.menu(view, "", words)
+    words, hinted = scene.words, scene.table_view.pointed_move
+    menu = _menu(scene, scene.table.turn.choice) or _menu(scene, "")
     assert menu is not None
-    rows = [[_button(scene, item) for item in row] for row in menu.rows]
-    hinted = scene.table_view.pointed_move is not None
-    if hinted and not table.turn.choice:
-        rows.insert(0, [_pointed(scene, "💡 ")])
-    situation = new_situation(scene)
+    rows = [[_button(scene, _marked(item, hinted)) for item in row] for row in menu.rows]
+    situation = new_situation(scene) if hinted is None else None
     return lines(
         words("hand-missed") if scene.me.misses else None,
         words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,
-        hint_line(scene) if hinted else None,
-        f"{words('your-turn')} {menu.prompt}",
+        menu.prompt if hinted is None else hint_line(scene),
     ), rows
+
+
+def _menu(scene: Scene, choice: str) -> Menu | None:
+    """The first one holds the hinted move."""
+    view, words, hinted = scene.view, scene.words, scene.table_view.pointed_move
+    if game := illustrated(scene):
+        return game.menu(view, choice, words, hinted)
+    menu = scene.game.menu(view, choice, words)
+    if menu is None or choice or hinted is None:
+        return menu
+    if any(isinstance(key, Offer) and key.move == hinted for row in menu.rows for key in row):
+        return menu
+    return replace(menu, rows=[[_pointed(scene)], *menu.rows])
+
+
+def _marked(item: Offer | Narrowing, hinted: Any) -> Offer | Narrowing:
+    """After a hint, its button alone is coloured."""
+    if hinted is None or isinstance(item, Narrowing):
+        return item
+    if item.move == hinted:
+        return Offer(HINTED + item.label, item.move, "success")
+    return replace(item, style=None)
 
 
 def _lesson_step(scene: Scene) -> tuple[str, list[list[Button]]]:
     step = scene.words(f"{scene.game_id}-lesson-{scene.me.own_moves + 1}")
-    return scene.words("tip", tip=step), [[_pointed(scene)]]
+    return scene.words("tip", tip=step), [[_button(scene, _pointed(scene))]]
 
 
-def _pointed(scene: Scene, mark: str = "") -> Button:
-    move: Any = scene.table_view.pointed_move
-    label = scene.game.move_label(scene.view, move, scene.words)
-    return _button(scene, Offer(mark + label, move, "success"))
+def _pointed(scene: Scene) -> Offer:
+    move = scene.table_view.pointed_move
+    return Offer(scene.game.move_label(scene.view, move, scene.words), move, "success")
 
 
 def _button(scene: Scene, item: Offer | Narrowing) -> Button:
@@ -103,29 +132,27 @@ def _button(scene: Scene, item: Offer | Narrowing) -> Button:
 
 
 def _tools(scene: Scene) -> list[Button]:
+    """One row. What it has no room for is also under More."""
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
         return [seats.end_game.button(words("button-skip-lesson"), table)]
-    may_ask = scene.my_turn and table.options["hints"] and table.turn.hint is None
-    hint = [moves.hint.button(words("button-hint"), table, table.turn.id)] if may_ask else []
-    return [*hint, *pause_button(scene), showing.menu.button(words("button-more"), table)]
+    tools = []
+    if scene.my_turn and table.options["hints"] and table.turn.hint is None:
+        tools.append(moves.hint.button(words("button-hint"), table, table.turn.id))
+    so_far = transcript.moves_so_far.button(words("button-moves"), table)
+    pause = pause_button(scene)
+    tools += [*pause, so_far] if table.paused else [so_far, *pause]
+    return [*tools[: MOST_TOOLS - 1], showing.menu.button(words("button-more"), table)]
 
 
 def _after_the_end(scene: Scene) -> Screen:
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
-        play = styled(solo.set_up.button(words("button-play-solo"), scene.table.rules), "primary")
-        repeat = solo.lesson.button(words("button-repeat-lesson"), scene.table.rules)
-        text = lines(scene.heading, words("lesson-skipped"))
-        if table.ending is Ending.TAUGHT:
-            last_word = words("tip", tip=words(f"{scene.game_id}-lesson-end"))
-            text = paragraphs(_table(scene), last_word)
-        return Screen(text, [[play], [repeat]])
-    alone = table.kind is Kind.SOLO
+        play = styled(solo.set_up.button(words("button-play-solo"), table.rules), "primary")
+        if table.ending is not Ending.TAUGHT:
+            return Screen(lines(scene.heading, words("lesson-skipped")), [[play]])
+        return hand_with(scene, words("tip", tip=words(f"{scene.game_id}-lesson-end")), [[play]])
     if table.phase is Phase.FINISHED:
-        if alone:
-            return Screen(_table(scene))  # the result follows as a message of its own
-        again = None if table.cut_off else words("rematch-in-the-group")
-        return Screen(paragraphs(_table(scene), standings(scene), again))
-    rows = [[new_game_button(words)]] if alone else []
+        return hand_with(scene, "", [])  # the result follows as a message of its own
+    rows = [[new_game_button(words)]] if table.kind is Kind.SOLO else []
     return Screen(lines(scene.heading, how_it_stopped(scene)), rows)

@@ -10,6 +10,7 @@ from bot.handlers import (
 from bot.screens.buttons import (
     new_game_button,
 )
+from bot.screens.picturing import illustrated, nameplates, signs_explained
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, lines, paragraphs
 from locales.loader import Words
@@ -33,18 +34,20 @@ def history_screen(results: Sequence[tuple[Result, Table]], page: int, words: Wo
     return Screen(words("history"), [*rows, turns])
 
 
-def step_screen(scene: Scene, public: Any, hands: Sequence[Any], step: int, last: int) -> Screen:
+def step_screen(
+    scene: Scene, public: Any, hands: Sequence[Any], events: Sequence[object], step: int, last: int
+) -> Screen:
     """`public` is a bystander's view after that entry of the log, and `hands` is each seat's."""
-    words = scene.words
-    cards = (
-        f"{name}: {scene.game.cards(view, words)}"
-        for name, view in zip(scene.names, hands, strict=True)
-    )
-    text = paragraphs(
-        lines(scene.heading, words("history-step", step=step, last=last)),
-        scene.game.table(public, scene.names, words),
-        lines(words("history-hands"), *cards),
-    )
+    words, game = scene.words, illustrated(scene)
+    heading = f"{words('history-step', step=step, last=last)} · {scene.heading}"
+
+    def in_words() -> str:
+        cards = (
+            f"{name}: {scene.game.cards(view, words)}"
+            for name, view in zip(scene.names, hands, strict=True)
+        )
+        table = scene.game.table(public, scene.names, words)
+        return paragraphs(heading, table, lines(words("history-hands"), *cards))
 
     def jumps(*targets: tuple[str, int]) -> list[Button]:
         within = ((label, max(0, min(last, to))) for label, to in targets)
@@ -56,11 +59,15 @@ def step_screen(scene: Scene, public: Any, hands: Sequence[Any], step: int, last
         jumps((words("button-step-back"), step - 1), (words("button-step-on"), step + 1)),
         jumps(("⏮", 0), (f"−{STRIDE}", step - STRIDE), (f"+{STRIDE}", step + STRIDE), ("⏭", last)),
         [
-            standings.record.button(words("button-record"), scene.table),
+            *[standings.record.button(words("button-record"), scene.table)] * (step == last),
             standings.history.button(words("button-history"), "page", 0),
         ],
     ]
-    return Screen(text, rows)
+    if game is None:
+        return Screen(in_words(), rows)
+    told = (scene.game.event(event, scene.names, words) for event in events)
+    picture = game.replay_picture(public, hands, nameplates(scene), words)
+    return Screen(lines(heading, signs_explained(scene), *told), rows, picture, in_words=in_words)
 
 
 def unreadable_screen(scene: Scene) -> Screen:

@@ -12,6 +12,7 @@ from bot.screens.buttons import (
     new_game_button,
 )
 from bot.screens.names import person_name
+from bot.screens.picturing import nameplates
 from bot.screens.scene import Scene, game_title
 from bot.screens.screen import Button, Screen, lines, paragraphs, styled
 from locales.loader import Words
@@ -36,12 +37,15 @@ def result_screen(
             new_game_button(words),
         ]
     ]
-    if table.kind is Kind.GROUP:
+    if table.kind is Kind.GROUP and scene.viewer is None:
         rows.append([go_over, top.button(words("button-top"))])
         rows.append([preferences.notify.button(words("button-notify"))])
     else:
         rows.append([go_over, stats.button(words("button-stats"))])
-    picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.table_view.places))
+    if table.cut_off:  # a rematch would open in a group where the bot cannot write
+        del rows[0][0]
+    names = tuple(plate.name for plate in nameplates(scene))
+    picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.table_view.places), names)
     return Screen(text, rows, picture if scores else None)
 
 

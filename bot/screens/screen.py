@@ -2,8 +2,8 @@
 
 import html
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from telegram import InlineKeyboardButton
@@ -27,6 +27,11 @@ class Screen:
     rows: Sequence[Sequence[Button]] = ()
     picture: Picture | None = None
     file: File | None = None
+    # Gives the text for a reader without the picture, where the caption leaves things to it.
+    in_words: Callable[[], str] | None = field(default=None, repr=False, compare=False)
+
+    def without_picture(self) -> "Screen":
+        return Screen(self.in_words() if self.in_words else self.text, self.rows, file=self.file)
 
 
 def styled(button: Button, style: Style | None) -> Button:

@@ -126,7 +126,6 @@ button-really-end = Yes, end it
 button-really-close = Yes, close it
 button-close = Cancel
 button-skip-lesson = Skip the lesson
-button-repeat-lesson = Repeat the lesson
 button-play-solo = ▶️ Play the computer
 
 ## The end
@@ -144,4 +143,3 @@ stopped-by = ⏹ { $name } ended the game early. There is no winner.
 stopped-deserted = ⏹ Everyone has left, so the game is over.
 stopped-idle = ⏹ Nobody has moved for a week, so the game is over.
 button-rematch = 🔄 Rematch
-rematch-in-the-group = Play again? The <b>Rematch</b> button is in the group.

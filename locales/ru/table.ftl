@@ -126,7 +126,6 @@ button-really-end = Да, прервать
 button-really-close = Да, закрыть
 button-close = Отмена
 button-skip-lesson = Пропустить урок
-button-repeat-lesson = Повторить урок
 button-play-solo = ▶️ Сыграть с компьютером
 
 ## Конец игры
@@ -145,4 +144,3 @@ stopped-by = ⏹ { $name } прерывает игру. Победителя н�
 stopped-deserted = ⏹ Все вышли из-за стола, игра окончена.
 stopped-idle = ⏹ Целую неделю никто не ходил, игра окончена.
 button-rematch = 🔄 Реванш
-rematch-in-the-group = Сыграем ещё? Кнопка <b>«Реванш»</b> — в группе.

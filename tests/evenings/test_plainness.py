@@ -14,14 +14,14 @@ def rings(evening, chat):
     return sum(not call.params["disable_notification"] for call in sent)
 
 
-async def test_the_last_line_says_whose_turn_it_is_and_where_to_move(database):
+async def test_a_caption_says_whose_turn_it_is_and_where_to_move(database):
     async with Evening(database, validate=False) as evening:
         group, people = await evening.game("pearls", 2)
         for _ in range(2):
             mover = evening.mover(people)
             [other] = [person for person in people if person is not mover]
             assert last_line(table_message(group)) == f"👉 {mover.name}, your turn: tap My hand."
-            assert last_line(other.dm.last) == f"Waiting for {mover.name}…"
+            assert other.dm.last.text.startswith(f"Waiting for {mover.name}… · 👥 Family")
             await evening.move(people)
         await evening.say(people[0], group, "/endgame")
         assert not any("your turn" in message.text for message in group.messages)
@@ -57,7 +57,7 @@ async def test_a_game_rings_for_turns_alone_and_leads_on_to_a_rematch(database):
         players = (await evening.table()).players
         assert rings(evening, group) == 2
         assert [rings(evening, person.dm) for person in people] == [p.own_moves for p in players]
-        assert "Rematch" in last_line(people[0].dm.last)
+        assert people[0].dm.last.button("Rematch")
 
         await evening.press(people[0], group, "button-rematch")
         assert rings(evening, group) == 2
@@ -80,7 +80,7 @@ async def test_a_notification_says_why_it_came(database):
     async with Evening(database, validate=False) as evening:
         _, people = await evening.game("pearls", 2)
         mover = evening.mover(people)
-        assert mover.dm.last.text.splitlines()[:2] == ["👥 Family", "▶️ Your turn."]
+        assert mover.dm.last.text.splitlines()[0] == "▶️ Your turn · 👥 Family"
         await evening.move(people)
         assert "Your turn" not in mover.dm.last.text
 
