@@ -87,7 +87,8 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
     return lines(
         words("hand-missed") if scene.me.misses else None,
         words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,
-        menu.prompt if hinted is None else hint_line(scene),
+        None if hinted is None else hint_line(scene),
+        menu.prompt if hinted is None or scene.table.turn.choice else None,
     ), rows
 
 

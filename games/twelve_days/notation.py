@@ -60,7 +60,7 @@ def read_state(data: Json) -> State:
         trick=tuple(_read_played(*event[1:]) for event in data["trick"]),
         history=tuple(_read_event(*event) for event in data["history"]),
         previous_end=tuple(_read_event(*event) for event in data["previous_end"]),
-        earlier=tuple(_read_event(*event) for event in data.get("earlier", data["previous_end"])),
+        earlier=tuple(_read_event(*event) for event in data.get("earlier", ())),
     )
 
 

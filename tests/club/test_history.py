@@ -33,6 +33,7 @@ async def test_a_player_steps_through_with_open_hands_and_takes_the_record(
                 )
                 assert f"{player.name}: {plain(cards)}" in page.text
 
+        await evening.tap(boris, boris.dm.last, "set:pictures:0")
         await evening.say(boris, boris.dm, "/history")
         page = boris.dm.last
         await evening.tap(boris, page, page.buttons[0])
@@ -40,15 +41,24 @@ async def test_a_player_steps_through_with_open_hands_and_takes_the_record(
         for label, step in (("▶️", 1), ("+10", 11), ("⏭", last), ("◀️", last - 1), ("⏮", 0)):
             await evening.tap(boris, page, page.button(label))
             check_shows(step)
+            assert any(b.data.startswith("record:") for b in page.buttons) == (step == last)
 
+        await evening.tap(boris, page, page.button("⏭"))
         await evening.press(boris, boris.dm, "button-record")
         saved = json.loads(boris.dm.last.document.content)
         assert last_position(read_record(saved, GAMES)) == table.state
         assert (saved["names"], saved["status"]) == (["Anna", "Boris", "Clara"], "finished")
 
         await evening.press(anna, group, "button-go-over")
-        page = anna.dm.last
-        check_shows(0)
+        page, pictures = anna.dm.last, set()
+        for step in range(3):
+            assert page.text.startswith(
+                evening.words(language, "history-step", step=step, last=last)
+            )
+            assert len(page.text.splitlines()) <= 3
+            pictures.add(page.photo.content)
+            await evening.tap(anna, page, page.button("▶️"))
+        assert len(pictures) == 3
 
 
 async def test_only_its_players_open_a_game_and_only_once_it_is_over(database):

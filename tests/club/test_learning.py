@@ -28,7 +28,12 @@ async def test_a_lesson_is_one_step_at_a_time_and_is_no_game(database, game, lan
         assert evening.words(language, f"{game}-lesson-end") in anna.dm.last.text
         assert not await evening.games()
 
-        await evening.press(anna, anna.dm, "button-repeat-lesson")
+        assert anna.dm.last.photo
+        assert [b.text for b in anna.dm.last.buttons] == [
+            evening.words(language, "button-play-solo")
+        ]
+
+        await evening.say(anna, anna.dm, f"/start lesson_{game}")
         assert evening.words(language, f"{game}-lesson-1") in turn_message(anna).text
         await evening.press(anna, anna.dm, "button-skip-lesson")
         assert not turn_message(anna)
@@ -56,7 +61,11 @@ async def test_each_situation_is_explained_once_and_only_in_a_first_game(databas
         turns = {}
         for call in evening.sent_to(boris.dm, since):
             turn = re.search(r"'m:([\w-]+:\d+)", repr(call.params.get("reply_markup")))
-            if turn and (tip := re.search("🎓 .*", call.params["text"])):
+            if turn and (
+                tip := re.search(
+                    "🎓 .*", call.params.get("caption") or call.params["media"]["caption"]
+                )
+            ):
                 turns[turn[1]] = tip[0]
         return list(turns.values())
 

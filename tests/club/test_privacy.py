@@ -67,6 +67,7 @@ async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(databas
         games = await evening.games()
         assert [table.phase for table, _ in games] == [Phase.FINISHED] * 2 + [Phase.ABANDONED]
         assert all(last_position(record) == table.state for table, record in games)
+        await evening.tap(anna, anna.dm.last, "set:pictures:0")
         await evening.say(anna, anna.dm, "/history")
         await evening.tap(anna, anna.dm.last, anna.dm.last.buttons[1])
         assert evening.words(language, "nameless", number=2) in anna.dm.last.text

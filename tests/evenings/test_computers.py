@@ -105,7 +105,7 @@ async def test_dead_workers_are_replaced_and_the_game_goes_on(database):
             efforts.append(effort)
             return super().submit(game.choose, view, Level.NORMAL, rng)
 
-    efforts, pools = [], [Watched(), Dead()]
+    efforts, pools = [], [Watched(), Dead(), Inline()]  # the painter is the first to ask
     async with Evening(database, environment={"make_executor": lambda _: pools.pop()}) as evening:
         anna = await solo(evening, "hard")
         await evening.move([anna], 3)

@@ -76,7 +76,7 @@ async def test_options_reach_the_game_and_become_the_next_lobby(database):
         [(table, record)] = await evening.games()
         assert (record.options, record.first) == ({"full_deck": True}, 1)
         assert table.options == {"full_deck": True, "open_scores": True, "clock": 60, "hints": True}
-        assert "82" in table_message(group).text  # the pile of a full deck for two
+        assert len(table.state.pile) == 82  # of a full deck for two
         assert turn_message(boris)
 
         await evening.say(anna, group, "/endgame")
@@ -99,19 +99,19 @@ async def test_languages_follow_the_person_and_the_first_caller(database):
         await evening.say(boris, boris.dm, "/help")
         await evening.press(anna, group, "button-begin")
         assert "Жемчужина" in table_message(group).text
-        assert "Жемчужина" in anna.dm.last.text
-        assert "Pearls" in boris.dm.last.text
+        assert anna.dm.last.button("Ходы")
+        assert boris.dm.last.button("Moves")
 
         hand = boris.dm.last
         await evening.say(boris, boris.dm, "/language")
         await evening.press(boris, boris.dm, "language-name", "ru")
         await evening.say(boris, boris.dm, "/help")
-        assert "Жемчужина" in hand.text
+        assert hand.button("Ходы")
         assert boris.dm.last.text == evening.words("ru", "help")
 
         await evening.say(anna, group, "/language english")
         assert "Pearls" in table_message(group).text
-        assert "Жемчужина" in anna.dm.last.text
+        assert anna.dm.last.button("Ходы")
 
         await evening.say(boris, boris.dm, "/language")
         await evening.press(boris, boris.dm, "button-telegram-language", "ru")

@@ -4,7 +4,14 @@ import asyncio
 
 import pytest
 
-from tests.support.evening import NO_LIMITS, Evening, move_buttons, table_message, turn_message
+from tests.support.evening import (
+    NO_LIMITS,
+    Evening,
+    move_buttons,
+    table_message,
+    turn_message,
+    with_button,
+)
 
 
 async def test_only_a_new_turn_rings_and_each_player_keeps_one_hand(database):
@@ -23,13 +30,15 @@ async def test_only_a_new_turn_rings_and_each_player_keeps_one_hand(database):
             assert [call.chat_id for call in rang] == [up_next.id] != [mover.id]
             assert up_next.dm.last is turn_message(up_next)
         for person in people:
-            assert sum("Your hand" in message.text for message in person.dm.messages) == 1
-        assert "Your hand" not in table_message(group).text
+            assert len(with_button(person.dm, "more:")) == 1
+        assert not with_button(group, "more:", "m:", "c:")
 
 
 async def test_quick_moves_become_one_edit_that_lists_them_all(database):
     async with Evening(database, rate_chat=0, rate_overall=0) as evening:
-        group, people = await evening.game("pearls", 4)
+        group, people = await evening.lobby("pearls", 4)
+        group.forbid_photos()
+        await evening.press(people[0], group, "button-begin")
         since, movers = len(evening.calls), []
         for _ in range(4):
             movers.append(evening.mover(people))
@@ -38,7 +47,7 @@ async def test_quick_moves_become_one_edit_that_lists_them_all(database):
             await asyncio.sleep(0.1)
         await evening.settle()
         assert len(evening.sent_to(group, since)) == 2  # the first at once, the rest together
-        recent = table_message(group).text.split("\n\n")[-2].splitlines()
+        recent = table_message(group).text.split("\n\n")[2].splitlines()
         assert [line.split()[0] for line in recent] == [mover.name for mover in movers]
 
 
@@ -123,12 +132,14 @@ async def test_a_hint_gives_a_move_and_a_reason_to_the_player_alone(database, la
         mover, since = evening.mover(people), len(evening.calls)
         tap = await evening.press(mover, mover.dm, "button-hint")
         hand = turn_message(mover)
-        move, _, reason = tap.text.partition(": ")
-        assert (hand.buttons[0].text, bool(reason)) == (move, True)
+        [hinted] = [button for button in hand.buttons if button.style]
+        table = await evening.table()
+        assert hinted.text.startswith("💡") and hinted.data.endswith(f":{table.turn.hint}")
+        assert tap.text.partition(": ")[2]
         assert tap.text in hand.text
         assert {call.chat_id for call in evening.calls[since:]} == {None, mover.id}
 
-        await evening.tap(mover, hand, hand.buttons[0])
+        await evening.tap(mover, hand, hinted)
         table = await evening.table()
         assert table.players[table.seat_of(mover.id)].hints == 1
         assert table.turn.number == 2
@@ -154,4 +165,3 @@ async def test_a_picture_is_uploaded_only_when_it_changes(database):
         await evening.move(people)
         methods = [call.method for call in evening.sent_to(group, since)]
         assert methods == ["editMessageCaption", "editMessageMedia"]
-        assert not any(message.photo for person in people for message in person.dm.messages)

@@ -32,7 +32,7 @@ async def test_one_reminder_rings_and_then_a_stand_in_makes_that_move(
         await scene.until(called.sent_at + seconds - 1)
         [ring] = scene.sent_to(late.dm, since)
         reminder = turn_message(late)
-        assert ring.method == "sendMessage"
+        assert ring.method == "sendPhoto"
         assert called.deleted
         assert not reminder.silent
         assert reminder.text.startswith(scene.en("reminder", time=in_words))
@@ -78,7 +78,7 @@ async def test_after_two_misses_in_a_row_the_stand_in_stays_until_its_owner_is_b
         since = len(scene.calls)
         await scene.move([other], times=2)
         assert (await scene.player(late)).stand_in_moves == 5
-        assert "sendMessage" not in [call.method for call in scene.sent_to(late.dm, since)]
+        assert "sendPhoto" not in [call.method for call in scene.sent_to(late.dm, since)]
 
         tap = await scene.press(late, late.dm, "button-back")
         assert tap.text == scene.en("welcome-back")

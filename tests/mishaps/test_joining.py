@@ -44,7 +44,7 @@ async def test_the_join_command_says_what_to_do_and_nobody_is_dealt_an_unseen_ha
 
         await scene.press(boris, group, "button-open-chat")
         await scene.press(anna, group, "button-begin")
-        assert "Your hand" in hand(boris).text
+        assert hand(boris).photo
 
 
 async def test_a_host_whose_private_chat_is_closed_is_led_there_before_the_deal(database):

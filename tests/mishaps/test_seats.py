@@ -137,7 +137,7 @@ async def test_whoever_left_the_group_comes_back_only_through_the_group(database
         boris.join(group)
         await scene.press(boris, group, "button-back")
         assert (await scene.player(boris)).presence is Presence.HERE
-        assert "Your hand" in boris.dm.last.text
+        assert boris.dm.last.button("Moves")
 
 
 async def test_whoever_blocked_the_bot_comes_back_with_one_tap_in_the_group(database):

@@ -73,7 +73,7 @@ async def test_join_and_begin_arrive_together(database, join_first):
         else:
             assert answers == [*begun, scene.en("refused-begun")]
         assert len((await scene.table()).players) == 2 + join_first
-        assert bool(said(clara.dm, "Your hand")) == join_first
+        assert bool(with_button(clara.dm, "more:")) == join_first
 
 
 async def test_two_people_take_the_last_seat(database):

@@ -20,7 +20,7 @@ def menu(view: View, choice: str, words: Words, wanted: Move | None = None) -> M
     if not view.legal:
         return None
     takes = [Take(colour) for colour in signs.held(view.row) if Take(colour) in view.legal]
-    passes = [move for move in view.legal if isinstance(move, Pass)]
+    passes: list[Move] = [move for move in view.legal if isinstance(move, Pass)]
     banks = [move for move in view.legal if isinstance(move, Bank)]
     likely = _likely(view, banks)
     best = likely[0] if likely and not choice and necklace_for(view, likely[0]) else None
@@ -33,7 +33,7 @@ def menu(view: View, choice: str, words: Words, wanted: Move | None = None) -> M
 
     def fit(brief: bool) -> bool:
         more = [words("pearls-bank-other")] * (len(shown) < len(banks))
-        after_takes = [label(move, brief) for move in (*shown, *passes)] + more
+        after_takes = [label(move, brief) for move in [*shown, *passes]] + more
         return fits([label(take, brief) for take in takes], after_takes)
 
     # Banks go without their verb sooner than go missing.
@@ -120,7 +120,7 @@ def _all_banks(view: View, banks: Sequence[Bank], words: Words) -> Move | Fork[M
     labels = [_brief(view, bank, words) for bank in banks]
     if not own_hand(view)[Colour.JOKER] or fits(labels, rows=MOST_ROWS - 1):
         return branch("bank", label, which, banks)
-    by_pearls = [
+    by_pearls: list[Move | Fork[Move]] = [
         branch(
             f"bank{colour:d}.{count}",
             f"{signs.some(count, colour) if count else signs.SIGNS[colour]}…",

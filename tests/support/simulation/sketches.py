@@ -30,9 +30,11 @@ class Sketched:
     def __getattr__(self, name):
         return getattr(self._screens, name)
 
-    def table_picture(self, *arguments):
-        picture = self._screens.table_picture(*arguments)
-        return picture and Sketch(picture)
+    def picture(self, *arguments):
+        return Sketch(self._screens.picture(*arguments))
+
+    def replay_picture(self, *arguments):
+        return Sketch(self._screens.replay_picture(*arguments))
 
 
 def sketched():
