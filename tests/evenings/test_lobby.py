@@ -115,7 +115,7 @@ async def test_languages_follow_the_person_and_the_first_caller(database):
 
         await evening.say(boris, boris.dm, "/language")
         await evening.press(boris, boris.dm, "button-telegram-language", "ru")
-        assert "Pearls" in hand.text
+        assert hand.button("Moves")
 
 
 async def test_the_lobby_has_a_button_for_the_language(database):

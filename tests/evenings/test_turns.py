@@ -135,7 +135,7 @@ async def test_a_hint_gives_a_move_and_a_reason_to_the_player_alone(database, la
         [hinted] = [button for button in hand.buttons if button.style]
         table = await evening.table()
         assert hinted.text.startswith("💡") and hinted.data.endswith(f":{table.turn.hint}")
-        assert tap.text.partition(": ")[2]
+        assert len(tap.text) > len(hinted.text) + 20  # there is a reason besides the move
         assert tap.text in hand.text
         assert {call.chat_id for call in evening.calls[since:]} == {None, mover.id}
 
