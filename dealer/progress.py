@@ -19,5 +19,6 @@ async def count_against_level(tx: Transaction, table: Table, person: PersonId, w
     """For a game that counts for the person. It must have been against computers of one level."""
     seat = table.seat_of(person)
     level, *others = {player.level for at, player in enumerate(table.players) if at != seat}
-    if level and not others:
+    undone = seat is not None and table.players[seat].undos  # an Undo is a peek at what comes
+    if level and not others and not undone:
         await tx.level_records.add(person, table.rules.id, level, won)

@@ -15,6 +15,7 @@ class Person:
     language_chosen: bool = False  # else it follows their Telegram setting
     reachable: bool = False
     pictures: bool = True
+    confirm_moves: bool | None = None  # `None` until they have been offered it
 
     @property
     def gets_pictures(self) -> bool:
@@ -27,18 +28,26 @@ class People:
 
     async def get(self, person: PersonId) -> Person | None:
         rows = await self._db.rows(
-            "SELECT name, language, language_chosen, reachable, pictures FROM people"
-            " WHERE id = ? {lock}",
+            "SELECT name, language, language_chosen, reachable, pictures, confirm_moves"
+            " FROM people WHERE id = ? {lock}",
             person,
         )
-        return Person(person, rows[0][0], rows[0][1], *map(bool, rows[0][2:])) if rows else None
+        if not rows:
+            return None
+        name, language, chosen, reachable, pictures, confirm = rows[0]
+        confirm = None if confirm is None else bool(confirm)
+        return Person(
+            person, name, language, bool(chosen), bool(reachable), bool(pictures), confirm
+        )
 
     async def save(self, person: Person) -> None:
         await self._db.run(
-            "INSERT INTO people (id, name, language, language_chosen, reachable, pictures)"
-            " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
+            "INSERT INTO people"
+            " (id, name, language, language_chosen, reachable, pictures, confirm_moves)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
             " language = excluded.language, language_chosen = excluded.language_chosen,"
-            " reachable = excluded.reachable, pictures = excluded.pictures",
+            " reachable = excluded.reachable, pictures = excluded.pictures,"
+            " confirm_moves = excluded.confirm_moves",
             *astuple(person),
         )
 

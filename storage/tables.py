@@ -83,6 +83,10 @@ class Tables:
         self._locked[table.id] = replace(table, unlogged=())
         if due_at is not None:
             self._wakeups.due_at = min(self._wakeups.due_at, due_at)
+        if before and table.turn.number < before.turn.number:  # a move was taken back
+            await self._db.run(
+                "DELETE FROM log WHERE table_id = ? AND number >= ?", table.id, table.turn.number
+            )
         if table.unlogged:
             numbered = enumerate(table.unlogged, table.turn.number - len(table.unlogged))
             await self._db.run_many(

@@ -26,7 +26,9 @@ def choose_game(
 
 
 def reopen_choice(table: Table, by: PersonId | None, now: float) -> Table:
-    return replace(_touched(table, by, now), game=None, options={}, youngest=None)
+    return replace(
+        _touched(table, by, now), game=None, options={}, options_open=False, youngest=None
+    )
 
 
 def reserve_seat(table: Table, person: PersonId, name: str) -> Table:
@@ -95,6 +97,10 @@ def claim_youngest(table: Table, by: PersonId, now: float) -> Table:
     if not table.rules.youngest_starts:
         raise TableRefusal(Why.NO_SUCH_OPTION)
     return replace(table, youngest=by)
+
+
+def show_options(table: Table, by: PersonId | None, shown: bool, now: float) -> Table:
+    return replace(_with_game(_touched(table, by, now)), options_open=shown)
 
 
 def set_option(table: Table, by: PersonId, name: str, number: int, now: float) -> Table:

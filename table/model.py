@@ -70,6 +70,7 @@ class Player:
     stand_in_moves: int = 0
     stand_in_turns: tuple[int, ...] = ()  # their numbers; not kept in games of older releases
     hints: int = 0
+    undos: int = 0
     series_wins: int = 0
     explained: tuple[str, ...] | None = None  # situations met so far, in a first game only
 
@@ -115,6 +116,7 @@ class Turn:
     timed_out: bool = False
     choice: str = ""
     hint: str | None = None  # a move code
+    lifted: str | None = None  # the code of a move that waits to be confirmed
     hint_by_hard: bool = True
     comparison: HintComparison | None = None
     stamp: int = 0  # from the dealer; tells it from a turn of this number that was undone or lost
@@ -157,6 +159,8 @@ class Table:
     rematch_id: int | None = None
     ending: Ending | None = None
     ended_by: PersonId | None = None
+    options_open: bool = False  # the lobby's message shows them
+    moves_to_undo: int = 0  # people's moves in this deal
     stamp: str = ""  # tells it from a lost table of the same id; release 1.0 gave none
     unlogged: tuple[Json, ...] = ()  # entries made since the table was loaded
 

@@ -73,6 +73,7 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
         raise TableRefusal(Why.ILLEGAL)
     own_moves = table.players[seat].own_moves + 1
     table = table.with_player(seat, presence=Presence.HERE, misses=0, own_moves=own_moves)
+    table = replace(table, moves_to_undo=table.moves_to_undo + 1)
     return _moved(replace(table, paused=False, touched_at=moment.now), move, moment)
 
 
@@ -84,9 +85,14 @@ def note_explained(table: Table, seat: Seat, situation: str) -> Table:
     )
 
 
-def open_choice(table: Table, person: PersonId, turn: int, choice: str) -> Table:
+def open_choice(
+    table: Table, person: PersonId, turn: int, choice: str, lifted: str | None = None
+) -> Table:
+    """`lifted` is a move from that menu, to be shown and asked about before it is made."""
     seat_to_move(table, person, turn)
-    return table.with_turn(choice=choice)
+    if lifted is not None:
+        move_by_code(table, lifted)
+    return table.with_turn(choice=choice, lifted=lifted)
 
 
 def check_hint(table: Table, person: PersonId, turn: int) -> Seat:
@@ -106,7 +112,11 @@ def give_hint(table: Table, seat: Seat, advice: Advice[Any]) -> Table:
             code(found.tempting), found.chance, found.tempting_chance, found.clear
         )
     return table.with_turn(
-        hint=code(advice.move), hint_by_hard=advice.by_hard, comparison=comparison, choice=""
+        hint=code(advice.move),
+        hint_by_hard=advice.by_hard,
+        comparison=comparison,
+        choice="",
+        lifted=None,
     )
 
 
@@ -148,7 +158,7 @@ def _carry_on(table: Table, moment: Moment) -> Table:
         if game.is_over(table.state):
             return _finished(table)
         if game.to_move(table.state) is None:
-            table = _logged(table, _next_deal(table, moment), moment)
+            table = replace(_logged(table, _next_deal(table, moment), moment), moves_to_undo=0)
         elif (move := game.automatic_move(table.state, table.options)) is not None:
             table = _logged(table, move_entry(game, table.state, move), moment)
         else:

@@ -34,6 +34,8 @@ class Why(StrEnum):
     DAILY_USED = "daily-used"
     DAILY_UNAIDED = "daily-unaided"
     DAILY_LOCKED = "daily-locked"
+    UNDO_WITH_PEOPLE = "undo-with-people"
+    NOTHING_TO_UNDO = "nothing-to-undo"
     OUT_OF_DATE = "out-of-date"
     TABLE_IN_USE = "table-in-use"
     TOO_MANY_TABLES = "too-many-tables"

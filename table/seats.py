@@ -97,7 +97,7 @@ def _give_up(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
         return lobby.vacate(table, seat, now)
     table = table.with_player(seat, presence=presence)
     if seat == table.to_move:
-        table = table.with_turn(choice="", hint=None)
+        table = table.with_turn(choice="", lifted=None, hint=None)
     after = (table.players[seat:] + table.players[:seat])[1:]
     staying = [player for player in after if player.stays]
     if not staying:

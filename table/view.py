@@ -38,7 +38,7 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
         view = table.rules.view(table.state, seat, table.options)
     turn = table.turn
     if not my_turn:
-        turn = replace(turn, choice="", hint=None, comparison=None, reminded=False)
+        turn = replace(turn, choice="", lifted=None, hint=None, comparison=None, reminded=False)
     return TableView(
         table=replace(table, state=None, script=(), seed="", unlogged=(), turn=turn),
         seat=seat,

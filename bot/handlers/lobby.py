@@ -45,6 +45,12 @@ async def claim_youngest(context: Context, table: Table) -> None:
     context.toast("you-go-first")
 
 
+@table_action(verb="options")
+async def show_options(context: Context, table: Table, shown: bool) -> None:
+    await context.dealer.show_options(context.tx, table.id, context.by, shown)
+    context.toast("options-shown" if shown else "done")  # the lobby's edit may be seconds away
+
+
 @table_action(verb="option")
 async def set_option(context: Context, table: Table, name: str, value: int) -> None:
     await context.dealer.set_option(context.tx, table.id, context.me.id, name, value)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.announcements import group_screen, hand_screen
-from bot.handlers.joining import OpenTheChat
+from bot.handlers.joining import OpenTheChat, Seated
 from bot.handlers.replies import acknowledge
 from bot.message_kinds import MessageKind
 from bot.routing.actions import action, table_action
@@ -68,3 +68,21 @@ async def menu(context: Context, table: Table) -> None:
     if table.phase is not Phase.PLAYING:
         lobby.seat_in(table, context.by)
     await context.reply(TableMenu(), table)
+
+
+async def back_to_the_table(context: Context) -> bool:
+    """Show the sender's most pressing table in their private chat. False if they sit at none."""
+    me = context.me.id
+    mine = [
+        (seat == table.to_move, table.phase is Phase.PLAYING, table.touched_at, table)
+        for table in await context.tx.tables.lock_live_of(me)
+        if (seat := table.seat_of(me)) is not None and table.players[seat].stays
+    ]
+    if not mine:
+        return False
+    *_, table = max(mine, key=lambda found: found[:3])
+    if table.phase is Phase.PLAYING:
+        await show_hand(context, table)
+    else:
+        await context.reply(Seated(), table)
+    return True

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from bot.announcements import Urgency
 from bot.events import Command
 from bot.handlers.joining import take_kept_seats
+from bot.handlers.showing import back_to_the_table
 from bot.message_kinds import MessageKind
 from bot.routing.actions import action
 from bot.routing.context import Context, HandlerRefusal
@@ -41,7 +42,7 @@ class WhichLanguage(MessageKind, kind="language"):
 async def start(context: Context, payload: str = "") -> None:
     """The router follows a payload that is a link to another action."""
     if context.chat is None:
-        if not await take_kept_seats(context):
+        if not (await take_kept_seats(context) or await back_to_the_table(context)):
             await context.reply(Home("home-hello"))
     elif not await greet(context) and not payload:  # one comes of adding the bot by a link
         await context.reply(Hello())
@@ -63,7 +64,8 @@ async def help_(context: Context) -> None:
 
 async def not_understood(context: Context, command: Command) -> None:
     if context.chat is None:
-        await context.reply(Home("home-not-understood"))
+        if not await back_to_the_table(context):
+            await context.reply(Home("home-not-understood"))
     elif command.named_us:
         await context.say("unknown-command")
 
@@ -111,7 +113,10 @@ async def language(context: Context, code: str = "") -> None:
     context.person = replace(context.me, language=code, language_chosen=chosen)
     await context.tx.people.save(context.person)
     await context.tx.messages.redraw(context.chat_id, context.dealer.wall() + Urgency.MOVER)
-    await context.reply(Home("home-language"), in_place=True)
+    if await back_to_the_table(context):
+        await context.remove_tapped_message()
+    else:
+        await context.reply(Home("home-language"), in_place=True)
 
 
 async def switch_group_language(context: Context, code: str) -> None:

@@ -1,19 +1,25 @@
 """The group's message while the players gather."""
 
-from bot.handlers import lobby, showing, welcome
+from bot.handlers import lobby, welcome
 from bot.handlers.seats import leave
 from bot.screens.buttons import (
     join_button,
     new_game_button,
 )
+from bot.screens.lobby_options import option_rows
 from bot.screens.names import person_name
-from bot.screens.options import option_label, option_meaning
+from bot.screens.options import option_meaning
 from bot.screens.result import series_line
 from bot.screens.scene import Scene, game_title
-from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs, styled
-from games.protocol import Level
+from bot.screens.screen import Button, Screen, lines, paragraphs, styled
+from games.length import KnowsItsLength
+from games.protocol import Option
 from table import options
-from table.model import Ending
+from table.model import Ending, Table
+
+# In seconds. A person's is a guess at a family's pace; a computer's is the default pause.
+PERSONS_TURN, COMPUTERS_TURN = 12, 1.5
+SLOWEST_LIVE_CLOCK = 600
 
 
 def lobby_screen(scene: Scene) -> Screen:
@@ -28,15 +34,25 @@ def lobby_screen(scene: Scene) -> Screen:
     meanings = (
         option_meaning(scene.game_id, option, table.options[option.name], words)
         for option in options.offered(table.game)
+        if table.options_open or option is options.CLOCK or _changed(option, table)
     )
+    rules = scene.bot_info.link(welcome.rules.payload(table.game))
     text = paragraphs(
-        lines(f"<b>{game_title(scene.game_id, words)}</b>", words(f"{scene.game_id}-pitch")),
-        lines(*(f"• {meaning}" for meaning in meanings if meaning)),
+        lines(
+            f"<b>{game_title(scene.game_id, words)}</b>",
+            words(f"{scene.game_id}-pitch")
+            + f' <a href="{rules}">{words("button-rules-link")}</a>',
+        ),
+        lines(*(f"• {note}" for note in (_length(scene), *meanings) if note)),
         series_line(scene),
         _players(scene),  # last, since a phone shows only the end above the buttons
         _next_step(scene),
     )
     return Screen(text, _buttons(scene))
+
+
+def _changed(option: Option, table: Table) -> bool:
+    return table.options[option.name] != option.values[0]
 
 
 def _choice_of_game(scene: Scene) -> Screen:
@@ -99,40 +115,25 @@ def _coming_and_going(scene: Scene) -> list[Button]:
     ]
 
 
-def _buttons(scene: Scene) -> list[list[Button]]:
-    table, words, game = scene.table, scene.words, scene.table.rules
-    rows = [_coming_and_going(scene)]
-    if len(table.players) < game.players[-1]:
-        labels = {
-            level: words("button-add-computer", level=words(f"level-{level}")) for level in Level
-        }
-        rows.append([lobby.add_computer.button(labels[level], table, level) for level in Level])
+def _length(scene: Scene) -> str | None:
+    """For the table as it is, or else the smallest. A slow clock leaves it to the players."""
+    table, game = scene.table, scene.table.game
+    if not isinstance(game, KnowsItsLength) or table.options["clock"] > SLOWEST_LIVE_CLOCK:
+        return None
+    seats = max(len(table.players), table.rules.players[0])
+    computers = sum(bool(player.level) for player in table.players)
+    a_round = (seats - computers) * PERSONS_TURN + computers * COMPUTERS_TURN
+    minutes = game.usual_turns(seats, table.options) / seats * a_round / 60
+    return scene.words("lobby-length", count=max(5, 5 * round(minutes / 5)))
 
-    seating = []
-    if game.youngest_starts:
-        seating.append(lobby.claim_youngest.button(words("button-youngest"), table))
-    if any(player.level for player in table.players):
-        seating.append(lobby.remove_computer.button(words("button-remove-computer"), table))
-    choices = []
-    for option in options.offered(game):
-        value = table.options[option.name]
-        label = option_label(game.id, option, value, words)
-        choices.append(
-            lobby.set_option.button(
-                label, table, option.name, int(options.next_value(option, value))
-            )
-        )
-    languages = list(scene.bot_info.locales.languages)
-    other = languages[(languages.index(words.language) + 1) % len(languages)]
-    aside = [
-        lobby.set_language.button(scene.bot_info.locales[other]("language-name"), table, other),
-        Button(words("button-rules-link"), url=scene.bot_info.link(welcome.rules.payload(game))),
-        Button(words("button-more-link"), url=scene.bot_info.link(showing.menu.payload(table))),
-    ]
-    return [
-        *rows,
-        *in_rows(seating, 2),
-        *in_rows(choices, 2),
-        aside,
-        [styled(lobby.begin.button(words("button-begin"), table), "primary")],
-    ]
+
+def _buttons(scene: Scene) -> list[list[Button]]:
+    table, words = scene.table, scene.words
+    begin = styled(lobby.begin.button(words("button-begin"), table), "primary")
+    if table.options_open:
+        fold = lobby.show_options.button(words("button-hide-options"), table, False)
+        return [_coming_and_going(scene), *option_rows(scene), [fold, begin]]
+    second = [lobby.show_options.button(words("button-options"), table, True)]
+    if len(table.players) < table.rules.players[-1]:
+        second.insert(0, lobby.add_computer.button(words("button-computer"), table))
+    return [_coming_and_going(scene), second, [begin]]

@@ -47,6 +47,12 @@ class LobbyOperations(BaseDealer):
         table = await self.load(tx, table_id)
         return await self.save(tx, table, lobby.claim_youngest(table, by, self.now()), by)
 
+    async def show_options(
+        self, tx: Transaction, table_id: int, by: PersonId | None, shown: bool
+    ) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(tx, table, lobby.show_options(table, by, shown, self.now()), by)
+
     async def set_option(
         self, tx: Transaction, table_id: int, by: PersonId, name: str, number: int
     ) -> Table:

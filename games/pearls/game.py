@@ -34,6 +34,9 @@ class Pearls:
     def start(self, players: int, first: Seat, options: Options) -> State:
         return rules.start(players, first, bool(options.get("full_deck", False)))
 
+    def usual_turns(self, players: int, options: Options) -> int:
+        return 56 if options.get("full_deck") else min(56, 14 * players + 2)
+
     def deal(self, state: State, rng: Random) -> Json:
         cards = [colour.id for colour in COLOURS for _ in range(state.deck[colour])]
         rng.shuffle(cards)

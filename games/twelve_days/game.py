@@ -34,6 +34,9 @@ class TwelveDays:
     def start(self, players: int, first: Seat, options: Options) -> State:
         return rules.start(players, first, options.get("gifts", 6))
 
+    def usual_turns(self, players: int, options: Options) -> int:
+        return 4 * min(players, 6) * options.get("gifts", 6)
+
     def deal(self, state: State, rng: Random) -> Json:
         cards = rng.sample(DECK, len(DECK))
         size = hand_size(len(state.hands))

@@ -61,8 +61,10 @@ class Visitor:
         self.messenger.page.locator("#dm .message:not(.own)").first.wait_for()
 
     def add_computers(self, count, level="easy"):
+        self.press("button-options")
         for _ in range(count):
             self.press("button-add-computer", level=self.words(f"level-{level}"))
+        self.press("button-hide-options")
 
     def next_move(self):
         return self.messenger.page.evaluate(NEXT_MOVE, [self._pressed, PATIENCE])

@@ -81,6 +81,7 @@ async def test_options_reach_the_game_and_become_the_next_lobby(database):
 
         await evening.say(anna, group, "/endgame")
         await evening.say(boris, group, "/newgame pearls")
+        await evening.unfold_options(boris, group)
         assert [button.text for button in group.last.buttons] == chosen
 
 
@@ -102,11 +103,10 @@ async def test_languages_follow_the_person_and_the_first_caller(database):
         assert anna.dm.last.button("Ходы")
         assert boris.dm.last.button("Moves")
 
-        hand = boris.dm.last
         await evening.say(boris, boris.dm, "/language")
         await evening.press(boris, boris.dm, "language-name", "ru")
+        assert boris.dm.last.button("Ходы")
         await evening.say(boris, boris.dm, "/help")
-        assert hand.button("Ходы")
         assert boris.dm.last.text == evening.words("ru", "help")
 
         await evening.say(anna, group, "/language english")
@@ -115,7 +115,7 @@ async def test_languages_follow_the_person_and_the_first_caller(database):
 
         await evening.say(boris, boris.dm, "/language")
         await evening.press(boris, boris.dm, "button-telegram-language", "ru")
-        assert hand.button("Moves")
+        assert boris.dm.last.button("Moves")
 
 
 async def test_the_lobby_has_a_button_for_the_language(database):

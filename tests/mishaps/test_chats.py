@@ -11,6 +11,7 @@ from tests.support.evening import table_message, turn_message, with_button
 async def test_a_group_becomes_a_supergroup_in_mid_game(database, announce):
     async with Scene(database, pictures=True, validate=True) as scene:
         group, (anna, boris) = await scene.lobby("pearls", 2)
+        await scene.unfold_options(anna, group)
         await scene.tap(anna, table_message(group), table_message(group).button("⏱"))
         await scene.tap(anna, table_message(group), table_message(group).button("Русский"))
         await scene.say(anna, group, "/begin")
@@ -26,7 +27,7 @@ async def test_a_group_becomes_a_supergroup_in_mid_game(database, announce):
 
         await scene.say(anna, group, "/endgame")
         await scene.say(boris, group, "/newgame pearls")
-        assert table_message(group).button(scene.words("ru", "option-clock", time="1 мин"))
+        assert scene.words("ru", "option-clock-about", time="1 мин") in table_message(group).text
         assert await scene.rows("SELECT id FROM tables WHERE chat_id = ?", old_id) == []
 
 

@@ -118,7 +118,8 @@ async def test_opening_and_closing_lobbies_is_rationed(database):
 async def test_the_busiest_honest_lobby_meets_no_limit(database):
     async with Scene(database) as scene:
         group, (anna,) = await scene.lobby("twelve-days", 1)
-        options = [b for b in table_message(group).buttons if (b.data or "").startswith("option")]
+        await scene.unfold_options(anna, group)
+        options = [b for b in table_message(group).buttons if (b.data or "").startswith("option:")]
         taps = [tap_on_table(anna, group, "easy") for _ in range(7)]
         taps += [anna.tap(table_message(group), button) for button in options * 3]
         taps.append(tap_on_table(anna, group, "Begin"))

@@ -19,6 +19,8 @@ ARGUMENTS = {
     "game": ":twelve-days",
     "addbot": ":easy",
     "option": ":clock:60",
+    "options": ":1",
+    "undo": ":0",
     "tongue": ":ru",
     "left": ":0",
     "kicked": ":1",

@@ -26,6 +26,7 @@ from locales.loader import Locales
 from playground.server import serve, serve_on_unix_socket
 from playground.telegram import Limits, Telegram
 from storage.store import Store
+from tests.support.buttons import table_named_by
 
 CHRISTMAS_EVE = 1_798_100_000.0
 NAMES = ("Anna", "Boris", "Clara", "Dima", "Eva", "Fedor", "Galya", "Hugo", "Inna", "Jan")
@@ -251,9 +252,14 @@ class Evening:
         return tap
 
     async def press(self, person, chat, key, language=None, **facts):
-        """Press the chat's latest button with this message as its label, and follow any link."""
+        """Press the chat's latest button with this message as its label, and follow any link.
+
+        If there is none, it may be among a lobby's options, which are unfolded first.
+        """
         label = self.words(language or person.language, key, **facts)
         found = [(m, b) for m in chat.messages for b in m.buttons if b.text == label]
+        if not found and await self.unfold_options(person, chat):
+            found = [(m, b) for m in chat.messages for b in m.buttons if b.text == label]
         assert found, f"no button {label!r} in:\n{transcript(chat)}"
         message, button = found[-1]
         tap = None if button.url else await self.tap(person, message, button)
@@ -261,6 +267,11 @@ class Evening:
             person.open_link(url)
             await self.settle()
         return tap
+
+    async def unfold_options(self, person, chat):
+        for message in with_button(chat, "options:")[-1:]:
+            return await self.tap(person, message, f"options:{table_of(message)}:1")
+        return None
 
     async def lobby(self, game, size, language="en", *, bystanders=0, **kind):
         group, people = await self.family(size + bystanders, language, **kind)
@@ -315,6 +326,11 @@ class Evening:
 def with_button(chat, *prefixes):
     """The bot's messages that have a button whose data starts so, oldest first."""
     return [m for m in chat.messages if any((b.data or "").startswith(prefixes) for b in m.buttons)]
+
+
+def table_of(message):
+    """How the message's buttons name their table."""
+    return next(b.data.split(":")[1] for b in message.buttons if table_named_by(b.data))
 
 
 def table_message(group, thread=None):
