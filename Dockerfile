@@ -11,6 +11,7 @@ RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data igroteka 
     && install --directory --owner igroteka --group igroteka --mode 700 /data
 COPY --from=build /opt/igroteka /opt/igroteka
 ENV PATH=/opt/igroteka/bin:$PATH \
+    container=docker \
     IGROTEKA_DATABASE_URL=sqlite:////data/igroteka.db \
     IGROTEKA_LISTEN=0.0.0.0:8080
 USER 10001
@@ -21,4 +22,4 @@ HEALTHCHECK --start-period=30s CMD ["python", "-c", "import http.client as h, os
 c = h.HTTPConnection('127.0.0.1', int(os.environ['IGROTEKA_LISTEN'].split(':')[-1]), timeout=10); \
 c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["igroteka"]
-CMD ["run"]
+CMD ["run", "--stay-down", "/data/second-copy"]

@@ -8,6 +8,9 @@ services:
     ports:
       # /healthz, /metrics and the webhook, for a reverse proxy on this machine.
       - 127.0.0.1:8080:8080
+    extra_hosts:
+      # This machine, for a proxy or a database that runs on it.
+      - host.docker.internal:host-gateway
     volumes:
       - data:/data
     restart: unless-stopped

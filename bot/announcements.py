@@ -6,17 +6,17 @@ from enum import Enum
 
 from bot.message_kinds import MessageKind, Removal
 from dealer.dealer import TableChange
-from storage.messages import MessageRequest
+from storage.messages import MessageClass, MessageRequest
 from storage.store import Transaction
 from table.model import Ending, Kind, PersonId, Phase, Presence, Table, Turn
 
 RAISE_EVERY = 180  # seconds of play after which the group's message moves to the bottom
 CALL_EVERY = 3600
-CALL_WAIT = 15  # so that calling a big group never holds up a turn
+CALL_WAIT = 15  # so that a newcomer's greeting does not queue behind a big group's calls
 
 
 class Urgency(float, Enum):
-    """How long a message may wait. Whatever has waited that long is as urgent as a new turn."""
+    """For how long a message lets later ones of its class, or of its chat, overtake it."""
 
     TURN = 0.0
     REPLY = 1.0
@@ -58,7 +58,7 @@ class LobbyCutOff(MessageKind, kind="cut-off"):
 
 
 @dataclass(frozen=True)
-class Call(MessageKind, kind="call"):
+class Call(MessageKind, kind="call", message_class=MessageClass.GREETING):
     """To someone who asked to hear of the group's new games."""
 
 
@@ -140,7 +140,7 @@ def _for_the_mover_alone(before: Table, table: Table, now: float) -> Iterator[Me
     old, new = before.turn, table.turn
     person = None if table.to_move is None else table.players[table.to_move].person
     if person and (old.choice, old.hint, old.reminded) != (new.choice, new.hint, new.reminded):
-        yield hand_screen(table, person, now, anew=new.reminded and not old.reminded)
+        yield _as_a_turn(hand_screen(table, person, now, anew=new.reminded and not old.reminded))
 
 
 def _for_hands(
@@ -171,7 +171,12 @@ def _for_hands(
         # No notice follows a solo game that is ended, and its hand may be far up the chat.
         ended = table.kind is Kind.SOLO and table.ended_by == player.person
         anew = called or returned or cut_off or ended
-        yield hand_screen(table, player.person, now + urgency, anew)
+        hand = hand_screen(table, player.person, now + urgency, anew)
+        yield _as_a_turn(hand) if my_turn else hand
+
+
+def _as_a_turn(hand: MessageRequest) -> MessageRequest:
+    return replace(hand, message_class=MessageClass.TURN)
 
 
 def _for_the_group(before: Table | None, table: Table, now: float) -> Iterator[MessageRequest]:

@@ -29,6 +29,10 @@ class FatalError(Exception):
     """The bot has to stop. The text tells the operator why, and what to do."""
 
 
+class SecondCopy(FatalError):
+    """Another program was taking this bot's updates when this one started."""
+
+
 class ErrorKind(Enum):
     TRANSIENT = auto()  # it may even have been carried out; try again
     FLOOD = auto()

@@ -77,6 +77,7 @@ class BotStatus(Event):
 
     may_write: bool
     just_added: bool
+    by_service_message: bool = False  # which an upgrade to a supergroup does not send
 
 
 @dataclass(frozen=True)
@@ -170,7 +171,7 @@ def _message(message: Message, bot_id: int, username: str) -> Event | None:
             return BotStatus(place, sender, may_write=False, just_added=False)
         return MemberLeft(place, sender, _id(left.id))
     if message.group_chat_created or any(user.id == bot_id for user in message.new_chat_members):
-        return BotStatus(place, sender, may_write=True, just_added=True)
+        return BotStatus(place, sender, may_write=True, just_added=True, by_service_message=True)
     if message.forum_topic_reopened:
         return TopicReopened(place, sender)
     if not (message.text or message.effective_attachment):

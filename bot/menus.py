@@ -3,34 +3,47 @@
 import logging
 from functools import partial
 
-from telegram import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import TelegramError
 
 from bot.api import Api, retry_telegram
 from bot.routing.catalogue import catalogue
-from locales.loader import FALLBACK, Locales
+from locales.loader import FALLBACK, Locales, Words
 
 log = logging.getLogger(__name__)
 
 
 async def register_menus(api: Api, locales: Locales) -> None:
-    bot = api.bot
-    scopes = (
-        (BotCommandScopeAllGroupChats(), catalogue().menu(private=False)),
-        (BotCommandScopeAllPrivateChats(), catalogue().menu(private=True)),
-    )
+    """Only what differs is written: Telegram punishes a bot that writes these often."""
     try:
         # No code stands for every language that we lack.
         for code in (None, *locales.languages):
-            words = locales[code or FALLBACK]
-            for scope, names in scopes:
-                commands = [BotCommand(name, words(f"command-{name}")) for name in names]
-                await retry_telegram(
-                    "setMyCommands", partial(bot.set_my_commands, commands, scope, code)
-                )
-            long = partial(bot.set_my_description, words("bot-description"), code)
-            await retry_telegram("setMyDescription", long)
-            short = partial(bot.set_my_short_description, words("bot-short-description"), code)
-            await retry_telegram("setMyShortDescription", short)
+            await _register_commands(api.bot, code, locales[code or FALLBACK])
+            await _register_descriptions(api.bot, code, locales[code or FALLBACK])
     except TelegramError as error:
         log.warning("the command menus were not registered (%s); games work without them", error)
+
+
+async def _register_commands(bot: Bot, code: str | None, words: Words) -> None:
+    for scope, private in (
+        (BotCommandScopeAllGroupChats(), False),
+        (BotCommandScopeAllPrivateChats(), True),
+    ):
+        names = catalogue().menu(private=private)
+        wanted = tuple(BotCommand(name, words(f"command-{name}")) for name in names)
+        shown = await retry_telegram("getMyCommands", partial(bot.get_my_commands, scope, code))
+        if shown != wanted:
+            await retry_telegram("setMyCommands", partial(bot.set_my_commands, wanted, scope, code))
+
+
+async def _register_descriptions(bot: Bot, code: str | None, words: Words) -> None:
+    long = await retry_telegram("getMyDescription", partial(bot.get_my_description, code))
+    if long.description != (text := words("bot-description")):
+        await retry_telegram("setMyDescription", partial(bot.set_my_description, text, code))
+    short = await retry_telegram(
+        "getMyShortDescription", partial(bot.get_my_short_description, code)
+    )
+    if short.short_description != (text := words("bot-short-description")):
+        await retry_telegram(
+            "setMyShortDescription", partial(bot.set_my_short_description, text, code)
+        )

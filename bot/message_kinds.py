@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Self
 
-from storage.messages import MessageRequest
+from storage.messages import MessageClass, MessageRequest
 from table.model import PersonId
 
 
@@ -17,13 +17,15 @@ class MessageKind:
             name: str
 
     The kind and the fields are stored, so none is ever renamed, and a new field has a default.
-    Fields hold what JSON can.
+    Fields hold what JSON can. A kind that goes to crowds also gives its `message_class`.
     """
 
     kind: ClassVar[str]
+    message_class: ClassVar[MessageClass | None]
 
-    def __init_subclass__(cls, kind: str) -> None:
+    def __init_subclass__(cls, kind: str, message_class: MessageClass | None = None) -> None:
         cls.kind = kind
+        cls.message_class = message_class
 
     @classmethod
     def from_facts(cls, facts: Mapping[str, Any]) -> Self:
@@ -44,6 +46,7 @@ class MessageKind:
         anew: bool = False,
         message_id: int | None = None,
         picture: str | None = None,
+        message_class: MessageClass | None = None,
     ) -> MessageRequest:
         """See `MessageRequest`. `language` is for a reader whose own is not stored."""
         return MessageRequest(
@@ -59,6 +62,7 @@ class MessageKind:
             anew=anew,
             message_id=message_id,
             picture=picture,
+            message_class=self.message_class if message_class is None else message_class,
         )
 
 

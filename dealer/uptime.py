@@ -23,15 +23,17 @@ class Uptime:
         self._downtime = 0.0
 
     def now(self) -> float:
-        """It stops soon after the heartbeat does."""
+        """It stops soon after the heartbeat does, and does not follow a wall clock set back."""
         wall = self._wall()
-        return min(wall, (self.heartbeat or wall) + self._longest_gap) - self._downtime
+        heartbeat = self.heartbeat or wall
+        return max(heartbeat, min(wall, heartbeat + self._longest_gap)) - self._downtime
 
     async def refresh(self) -> None:
         """Catch up with the process that keeps the heartbeat, this one or another."""
+        known = self.heartbeat
         async with self._store.reading() as tx:
             heartbeat, downtime = await tx.uptime.read()
-        if (heartbeat or 0) >= (self.heartbeat or 0):
+        if self.heartbeat == known:  # else our own beat has overtaken this reading
             self.heartbeat, self._downtime = heartbeat, downtime
 
     async def beat(self, after_a_break: bool) -> None:
@@ -39,10 +41,13 @@ class Uptime:
             heartbeat, downtime = await tx.uptime.read()
             wall = self._wall()
             gap = 0.0 if heartbeat is None else wall - heartbeat
-            # A gap below zero is a wall clock that was set back.
+            if gap < 0:
+                await tx.uptime.set_back(-gap, wall)
             if after_a_break or not 0 <= gap <= self._longest_gap:
                 downtime += gap
             await tx.uptime.write(wall, downtime)
         if gap > self._longest_gap:
             log.info("back after %.0f s; every clock gets that time back", gap)
+        elif gap < -1:
+            log.warning("the system's clock was set back by %.0f s; play goes on", -gap)
         self.heartbeat, self._downtime = wall, downtime

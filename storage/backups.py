@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from storage.copying import Progress, copy_database
 from storage.database import Database, StorageError, StorageUnavailable
+from storage.installation import MARK_AS_RESTORED
 from storage.sqlite import SqliteDatabase
 
 
@@ -25,6 +26,9 @@ async def back_up(
             target = await SqliteDatabase.open(draft, wal=False)
             try:
                 counts = await copy_database(source, target, progress)
+                if "installation" in counts:
+                    async with target.transaction(durable=True) as connection:
+                        await connection.run(MARK_AS_RESTORED)
             finally:
                 await target.close()
             _check_place(path, overwrite)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from storage.database import Connection, Row
 
+SUPERGROUP_IDS_FROM = -1_000_000_000_000
 COLUMNS = "id, title, username, language, pictures, greeted, presets, moved_to, photos_refused"
 
 
@@ -50,6 +51,16 @@ class Chats:
             " presets = ?, moved_to = ?, photos_refused = ? WHERE id = ?",
             *_row(chat)[1:],
             chat.id,
+        )
+
+    async def may_have_become(self, chat_id: int, title: str) -> bool:
+        """Whether this is a supergroup, and the bot is in a basic group of the same title."""
+        return chat_id < SUPERGROUP_IDS_FROM and bool(
+            await self._db.rows(
+                "SELECT 1 FROM chats WHERE id > ? AND title = ? AND greeted = TRUE"
+                " AND moved_to IS NULL LIMIT 1",
+                *(SUPERGROUP_IDS_FROM, title),
+            )
         )
 
     async def move(self, old: Chat, new_id: int) -> None:

@@ -37,6 +37,9 @@ class Connection(Protocol):
     async def lock_schema(self) -> None:
         """Keep other processes from migrating until this transaction ends, however long it is."""
 
+    async def another_process_leads(self) -> bool:
+        """If none does, none can until this transaction ends."""
+
     async def table_names(self) -> set[str]: ...
 
     async def has_table(self, name: str) -> bool: ...

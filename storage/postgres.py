@@ -37,6 +37,14 @@ NO_ROOT = (
     "To verify PostgreSQL's certificate, add &sslrootcert=FILE to the database's URL, where FILE"
     " holds the certificate of the authority that signed it"
 )
+LIBPQ_ONLY = (
+    *("channel_binding", "gssencmode", "connect_timeout", "keepalives"),
+    *("sslcompression", "sslsni", "fallback_application_name"),
+)
+NOT_IN_ASYNCPG = (
+    "The PostgreSQL driver cannot do {}. Take it out of IGROTEKA_DATABASE_URL; to be sure of the"
+    " server, put sslmode=verify-full&sslrootcert=FILE there instead"
+)
 
 
 class PostgresDatabase:
@@ -49,6 +57,7 @@ class PostgresDatabase:
     @classmethod
     async def open(cls, url: str, timeouts: LeaderTimeouts | None = None) -> Self:
         """Raises `StorageUnavailable` if waiting may help, and else `StorageError`."""
+        url = for_asyncpg(url)
         connect = partial(asyncpg.connect, url, server_settings=SESSION)
         channel = f"igroteka_{await _check_server(url)}"
         pool = await asyncpg.create_pool(
@@ -131,6 +140,19 @@ class PostgresDatabase:
             if not is_lost(raw) and not sound:
                 raw.terminate()  # the server rolls back, and we need not wait for it to say so
             await self._pool.release(raw)
+
+
+def for_asyncpg(url: str) -> str:
+    """Without libpq's parameters that asyncpg lacks, and would send on as settings."""
+    address, _, query = url.partition("?")
+    kept = []
+    for parameter in filter(None, query.split("&")):
+        name, _, value = parameter.partition("=")
+        if name in ("channel_binding", "gssencmode") and value == "require":
+            raise StorageError(NOT_IN_ASYNCPG.format(parameter))
+        if not name.startswith(LIBPQ_ONLY):
+            kept.append(parameter)
+    return f"{address}?{'&'.join(kept)}" if kept else address
 
 
 async def _check_server(url: str) -> int:

@@ -80,6 +80,10 @@ class PostgresConnection:
         await self.take_any_time()
         await self.command(f"SELECT pg_advisory_xact_lock({lock_key(SCHEMA_LOCK)})")
 
+    async def another_process_leads(self) -> bool:
+        [(free,)] = await self.rows(f"SELECT pg_try_advisory_xact_lock({lock_key(LEADER_LOCK)})")
+        return not free
+
     async def table_names(self) -> set[str]:
         sql = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
         return {name for (name,) in await self.rows(sql)}

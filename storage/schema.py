@@ -33,7 +33,14 @@ async def migrate(database: Database) -> None:
             return
     async with database.transaction(durable=True) as connection:
         await connection.lock_schema()
-        await upgrade(connection, await version_of(connection), len(migrations()))
+        version = await version_of(connection)
+        # An older process would drop the messages and the fields that it does not know.
+        if 0 < version < len(migrations()) and await connection.another_process_leads():
+            raise StorageError(
+                "an older Igroteka is running on this database, and this release has to change its "
+                "tables. Nothing has been changed: stop every older process, then start this one"
+            )
+        await upgrade(connection, version, len(migrations()))
 
 
 async def upgrade(connection: Connection, version: int, wanted: int) -> None:

@@ -57,6 +57,9 @@ class SqliteConnection:
     async def lock_schema(self) -> None:
         """Every transaction already has the file to itself."""
 
+    async def another_process_leads(self) -> bool:
+        return False  # a bot has a SQLite file to itself
+
     async def table_names(self) -> set[str]:
         return {name for (name,) in await self.rows(TABLE_NAMES)}
 

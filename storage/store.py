@@ -10,6 +10,7 @@ from storage.database import Connection, Database
 from storage.documents import Documents
 from storage.erasure import Erasure
 from storage.inbox import Inbox
+from storage.installation import Installation
 from storage.level_records import LevelRecords
 from storage.messages import Messages
 from storage.people import People
@@ -37,7 +38,8 @@ class Transaction:
         self.daily = Daily(connection, self.wakeups)
         self.subscriptions = Subscriptions(connection)
         self.erasure = Erasure(connection)
-        self.uptime = UptimeRow(connection)
+        self.installation = Installation(connection)
+        self.uptime = UptimeRow(connection, self.wakeups)
 
 
 class Store:

@@ -1,11 +1,22 @@
 """The stored heartbeat, and the time lost to outages."""
 
 from storage.database import Connection
+from storage.wakeups import Wakeups
+
+# Times on the wall clock that something is waiting for, or has been waiting since.
+WAITS = (
+    ("tables", "think_at", "think_at IS NOT NULL"),
+    ("messages", "due_at", "due_at IS NOT NULL"),
+    ("pauses", "until", "TRUE"),
+    ("inbox", "received_at", "body IS NOT NULL"),
+    ("subscriptions", "called_at", "called_at > 0"),
+)
 
 
 class UptimeRow:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
         self._db = connection
+        self._wakeups = wakeups
 
     async def read(self) -> tuple[float | None, float]:
         heartbeat, downtime = (await self._db.rows("SELECT heartbeat, downtime FROM uptime"))[0]
@@ -13,3 +24,9 @@ class UptimeRow:
 
     async def write(self, heartbeat: float, downtime: float) -> None:
         await self._db.run("UPDATE uptime SET heartbeat = ?, downtime = ?", heartbeat, downtime)
+
+    async def set_back(self, seconds: float, now: float) -> None:
+        """The wall clock was set back, and whatever waits on it follows."""
+        for table, column, where in WAITS:
+            await self._db.run(f"UPDATE {table} SET {column} = {column} - ? WHERE {where}", seconds)
+        self._wakeups.think_at = now

@@ -16,6 +16,7 @@ from bot.drafts.draft import Draft
 from bot.drafts.kinds import draft_of
 from bot.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
 from bot.info import BotInfo
+from bot.message_kinds import Remark
 from bot.pictures.picture import Picture
 from bot.screens.screen import Screen
 from dealer import chat_events
@@ -82,7 +83,14 @@ class Delivery:
 
         shown, digest = pending.shown, _digest(draft.screen)
         if pending.anew or shown.message_id is None or shown.digest != digest:
-            shown = await self._show(pending, draft, digest, slot)
+            try:
+                shown = await self._show(pending, draft, digest, slot)
+            except TelegramError as error:
+                if not draft.screen.file or classify(error).kind is not ErrorKind.REJECTED:
+                    raise
+                log.warning("table=%s: a file was refused: %s", pending.table_id, error)
+                await self._record(lambda tx: self._say_file_refused(tx, pending))
+                return Outcome()
             self._api.metrics.count_delivery(pending, self._dealer.wall())
         slot.release()
         await self._receipts.make(
@@ -128,6 +136,13 @@ class Delivery:
             await tx.messages.mark_shown(pending, pending.shown, self._dealer.wall())
         else:
             await tx.messages.finish(pending)
+
+    async def _say_file_refused(self, tx: Transaction, pending: PendingMessage) -> None:
+        await tx.messages.finish(pending)
+        remark = Remark("file-refused").request(
+            pending.chat_id, "file-refused", self._dealer.wall(), thread_id=pending.thread_id
+        )
+        await tx.messages.request(remark)
 
     async def _remove_old(self, pending: PendingMessage) -> float:
         """Gives the seconds for which Telegram wants the chat left alone."""

@@ -20,11 +20,19 @@ async def bot_status(context: Context, change: BotStatus) -> None:
             await tx.chats.save(context.chat)
             await tx.messages.redraw(context.chat_id, dealer.wall() + Urgency.GROUP)
         await chat_events.group_restored(dealer, tx, context.chat_id)
-        if change.just_added:
+        if change.just_added and not await _may_be_an_upgrade(context, change):
             await greet(context)
     elif context.chat_id == change.place.chat_id:  # a group that has moved is left behind anyway
         await tx.chats.save(replace(context.chat, greeted=False))
         await chat_events.group_cut_off(dealer, tx, context.chat_id)
+
+
+async def _may_be_an_upgrade(context: Context, change: BotStatus) -> bool:
+    """Telegram may tell of the bot's place in a supergroup before it says which group that was.
+    If it is a new group of the same name after all, a service message follows."""
+    if change.by_service_message:
+        return False
+    return await context.tx.chats.may_have_become(context.chat_id, change.place.title)
 
 
 async def try_writing_again(context: Context) -> None:

@@ -10,15 +10,16 @@ from bot.message_kinds import MessageKind
 from bot.routing.actions import action
 from bot.routing.context import Context, HandlerRefusal
 from games.protocol import AnyGame
+from storage.messages import MessageClass
 from table.model import Kind
 
 
-class Hello(MessageKind, kind="hello"):
+class Hello(MessageKind, kind="hello", message_class=MessageClass.GREETING):
     pass
 
 
 @dataclass(frozen=True)
-class Home(MessageKind, kind="home"):
+class Home(MessageKind, kind="home", message_class=MessageClass.GREETING):
     """The private chat's first screen."""
 
     opening: str  # the message that it starts with

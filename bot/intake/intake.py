@@ -1,8 +1,9 @@
 """The inbox: updates are stored, then confirmed, then handled, each in one transaction."""
 
+import asyncio
 import logging
 from collections.abc import Hashable, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 from bot.api import Api
 from bot.events import Command, Event, GroupMoved, Tap, is_id, read_event, trimmed
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 ORPHANED_AFTER = 3.0  # the process that stored it would have handled it by now
 SWEPT_AT_ONCE = 2000
 LATE_AFTER = 60
+OF_A_CROWD_AT_ONCE = 4  # so that a move never queues for the database behind thousands
 
 
 class Intake:
@@ -35,6 +37,7 @@ class Intake:
         self._alarm = Alarm(wall)
         self._tasks = BackgroundTasks(self._alarm.ring)
         self._in_progress: set[int] = set()
+        self._crowd = asyncio.Semaphore(OF_A_CROWD_AT_ONCE)
 
     async def take(self, bodies: Sequence[Json], backlog: bool = False) -> None:
         """When this returns, the updates are on disk and may be confirmed.
@@ -93,13 +96,22 @@ class Intake:
         place: AbstractAsyncContextManager[None],
     ) -> None:
         try:
-            async with place:
+            async with place, self._crowd if _comes_in_crowds(update) else nullcontext():
                 answer = await self._dispatcher.receive(stored.update_id, update, late)
         finally:
             self._in_progress.discard(stored.update_id)
         if answer and isinstance(update, Tap):
-            await self._api.answer(update.id, answer)
+            delivered = await self._api.answer(update.id, answer)
             self._api.metrics.tap_seconds.observe(max(0.0, self._wall() - stored.received_at))
+            if answer.url and not delivered:
+                await self._dispatcher.link_not_opened(update, answer.url)
+
+
+def _comes_in_crowds(update: Event | None) -> bool:
+    """A plain Start, or any other word in private that is no command."""
+    if not isinstance(update, Command) or not update.place.private:
+        return False
+    return not update.name or (update.name == "start" and "_" not in update.argument)
 
 
 def _queues_of(update: Event | None) -> tuple[list[Hashable], list[Hashable]]:

@@ -9,7 +9,7 @@ from math import inf
 from telegram.error import TelegramError
 
 from bot.api import Api, retry_telegram
-from bot.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, classify
+from bot.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, SecondCopy, classify
 from bot.intake.intake import Intake
 from dealer.waiting import retry_storage
 
@@ -75,7 +75,7 @@ class Polling:
         now = self._now()
         again, self._conflict_at = now - self._conflict_at < NEWCOMER_FOR, now
         if now - self._started_at < NEWCOMER_FOR and (again or not self._has_served):
-            raise FatalError(CONFLICT)
+            raise SecondCopy(CONFLICT)
         if again:
             await asyncio.sleep(BETWEEN_ROUNDS)
         else:

@@ -17,7 +17,7 @@ from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
 from locales.loader import Words
 from storage.chats import Chat
-from storage.messages import SOME_PICTURE
+from storage.messages import SOME_PICTURE, MessageClass
 from storage.people import Person
 from storage.store import Transaction
 from table.model import PersonId, Player, Table
@@ -206,6 +206,7 @@ class Context:
             language=self.words.language,
             message_id=message_id,
             picture=SOME_PICTURE if message_id and self.tap and self.tap.on_photo else None,
+            message_class=MessageClass.GREETING if self.late and not table else None,
         )
         await self.tx.messages.request(request)
 

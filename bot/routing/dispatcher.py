@@ -9,17 +9,21 @@ from typing import Any
 from bot.api import Answer
 from bot.events import Command, Event, Sender, Tap
 from bot.handlers.chats import try_writing_again
+from bot.handlers.delays import offer_the_link, tell_of_a_flood_wait
 from bot.routing.context import Context, HandlerRefusal, LookupNeeded, Services
-from bot.routing.router import route
+from bot.routing.router import remove_link_command, route
 from dealer.waiting import retry_storage
 from storage.chats import Chat
 from storage.people import Person
 from storage.store import Store, Transaction
-from table.refusals import TableRefusal
+from table.refusals import TableRefusal, Why
 
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
+MOVE = "m"  # its silent answer is what says that the move was made
+# A button that the chat would no longer show, if it were up to date.
+OUTDATED = frozenset(f"refused-{why}" for why in (Why.STALE, Why.NOT_YOUR_TURN, Why.OVER))
 
 
 class Dispatcher:
@@ -70,12 +74,29 @@ class Dispatcher:
         async with self._store.writing() as tx:
             if not await tx.inbox.claim(update_id) or update is None:
                 return None
-            person = await self._person(tx, update, update.sender) if update.sender else None
-            chat = None if update.place.private else await self._chat(tx, update, person)
-            context = Context(self._services, tx, update, person, chat, late, known)
+            context = await self._context(tx, update, late, known)
             await handler(context)
+            await remove_link_command(context)
+            if context.tap and context.tap.verb != MOVE and context.answer == Answer():
+                await tell_of_a_flood_wait(context)
         log.debug("update=%d done", update_id)
         return context.answer
+
+    async def link_not_opened(self, tap: Tap, url: str) -> None:
+        """Telegram has refused the answer that carried this link."""
+
+        async def offer() -> None:
+            async with self._store.writing() as tx:
+                await offer_the_link(url, await self._context(tx, tap, False, {}))
+
+        await retry_storage(offer)
+
+    async def _context(
+        self, tx: Transaction, update: Event, late: bool, known: dict[Hashable, Any]
+    ) -> Context:
+        person = await self._person(tx, update, update.sender) if update.sender else None
+        chat = None if update.place.private else await self._chat(tx, update, person)
+        return Context(self._services, tx, update, person, chat, late, known)
 
     async def _person(self, tx: Transaction, update: Event, sender: Sender) -> Person:
         stored = await tx.people.get(sender.id)
@@ -101,6 +122,8 @@ async def _decline(no: HandlerRefusal, context: Context) -> None:
     if context.chat and isinstance(context.update, Command):
         await try_writing_again(context)  # the refusal undid it with the rest
     await context.say(no.key, no.offer_game, **no.facts)
+    if context.tap and no.key in OUTDATED:
+        await tell_of_a_flood_wait(context)
 
 
 async def _apologise(context: Context) -> None:

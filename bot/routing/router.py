@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot import rate_limits
+from bot.announcements import removal
 from bot.events import BotStatus, Command, GroupMoved, MemberLeft, Tap, TopicReopened
 from bot.handlers import chats, welcome
 from bot.routing.actions import Access, Action
@@ -53,11 +54,25 @@ async def _command(context: Context, command: Command) -> None:
     await (action(context, table, *values) if table else action(context, *values))
 
 
-async def _follow_link(context: Context, payload: str) -> bool:
-    """`/start <verb>_<argument>`, from a link into the private chat. False if it is no such."""
+async def remove_link_command(context: Context) -> None:
+    """Telegram shows a followed link as the person's `/start`, and these would pile up."""
+    match context.update:
+        case Command(name="start", argument=payload, message_id=int(message_id)):
+            if context.chat is None and _linked_action(payload):
+                request = removal(context.chat_id, message_id, context.dealer.wall())
+                await context.tx.messages.request(request)
+
+
+def _linked_action(payload: str) -> Action[...] | None:
     verb, _, rest = payload.partition("_")
     action = catalogue().buttons.get(verb)
-    if action is None or not action.link or not rest:
+    return action if action and action.link and rest else None
+
+
+async def _follow_link(context: Context, payload: str) -> bool:
+    """`/start <verb>_<argument>`, from a link into the private chat. False if it is no such."""
+    action, rest = _linked_action(payload), payload.partition("_")[2]
+    if action is None:
         return False
     first, *others = rest.split("_", len(action.arguments))
     if reference := read_reference(first):

@@ -24,6 +24,7 @@ from games.protocol import Option
 from locales.loader import Words
 from storage.chats import Chat
 from table import options
+from table.lobby import MOST_SEATS
 from table.model import Phase
 
 
@@ -89,6 +90,8 @@ def call_to_the_table(scene: Scene) -> Screen | None:
     if scene.table.phase is not Phase.LOBBY or scene.seat is not None:
         return None
     words, game = scene.words, scene.table.game
+    if len(scene.table.players) >= (game.players[-1] if game else MOST_SEATS):
+        return None
     text = words("call-to-game", game=game_title(game.id, words)) if game else words("call")
     rows = [
         [join_button(scene)],

@@ -24,6 +24,7 @@ from igroteka.database.checks import OWNER_NEEDED, may_create_tables, opened, ow
 from igroteka.service.logs import one_line, secrets_of
 from igroteka.service.process import choose_proxy
 from storage.database import StorageError
+from storage.installation import Installation
 from storage.opening import sqlite_path
 from storage.schema import migrations
 
@@ -44,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     if mistakes.keys().isdisjoint(WAY_TO_TELEGRAM):
         findings += asyncio.run(_telegram(settings))
     if DATABASE not in mistakes:
-        findings.append(asyncio.run(_database(settings.database_url)))
+        findings.append(asyncio.run(_database(settings)))
 
     for finding in findings:
         line = f"{'FAIL' if finding.remedy else 'ok':4}  {finding.subject}: {finding.text}"
@@ -81,8 +82,8 @@ async def _telegram(settings: Settings) -> list[Finding]:
         await api.close()
 
 
-async def _database(url: str) -> Finding:
-    path = None
+async def _database(settings: Settings) -> Finding:
+    url, path = settings.database_url, None
     try:
         path = sqlite_path(url)
         if path and (barred := _not_writable(path)):
@@ -90,7 +91,7 @@ async def _database(url: str) -> Finding:
             return Finding("database", f"cannot write to {barred}", remedy)
         if path and not path.exists():
             return Finding("database", f"{path} will be made at the first start")
-        return await _look_inside(url, path)
+        return await _look_inside(settings, path)
     except (StorageError, OSError) as error:
         text, _, remedy = str(error).rpartition(". ")
         if text and DATABASE in remedy:
@@ -101,15 +102,21 @@ async def _database(url: str) -> Finding:
         return Finding("database", str(error), f"Check {DATABASE}. {or_else}")
 
 
-async def _look_inside(url: str, path: Path | None) -> Finding:
+async def _look_inside(settings: Settings, path: Path | None) -> Finding:
     name = path or "PostgreSQL"
-    async with opened(url) as database:
+    async with opened(settings.database_url) as database:
         version = await own_version(database)
         async with database.reading() as connection:
             if not path and version < len(migrations()) and not await may_create_tables(connection):
                 return Finding("database", "this user may not create tables", OWNER_NEEDED)
             if path and (verdict := (await connection.rows("PRAGMA quick_check(1)"))[0][0]) != "ok":
                 return Finding("database", f"{name} is damaged ({verdict})", "Restore a backup")
+            knows_its_bot = await connection.has_table("installation")
+            owner = await Installation(connection).owner() if knows_its_bot else None
+    bot_id = int(settings.token.partition(":")[0] or 0)
+    if owner and bot_id not in (0, owner[0], settings.move_to_bot):
+        remedy = f"Put its token in {TOKEN}, or to move, set IGROTEKA_MOVE_TO_BOT={bot_id}"
+        return Finding("database", f"{name} belongs to another bot, @{owner[1]}", remedy)
     if version < len(migrations()):
         return Finding("database", f"{name} will be brought up to date at the next start")
     return Finding("database", f"{name} is up to date")

@@ -45,6 +45,7 @@ class Settings:
     turn_seconds: int = 300
     log_level: str = "INFO"
     app_url: str | None = None
+    move_to_bot: int | None = None
 
 
 # For each name: its field, and what reads its text.
@@ -62,6 +63,7 @@ SETTINGS: Mapping[str, tuple[str, Callable[[str], Any]]] = {
     "IGROTEKA_RATE_GROUP": ("rate_group", read.rate),
     "IGROTEKA_PACE": ("pace", read.pace),
     "IGROTEKA_TURN_SECONDS": ("turn_seconds", read.turn_seconds),
+    "IGROTEKA_MOVE_TO_BOT": ("move_to_bot", read.bot_id),
     "IGROTEKA_LOG_LEVEL": ("log_level", read.log_level),
 }
 
@@ -80,13 +82,13 @@ def given_settings() -> dict[str, str]:
             if name in SETTINGS:
                 if text := read.bare(value if source is in_file else COMMENT.sub("", value)):
                     given[name] = text
-            elif mark_unknown := _doubt(name):
-                _warn(mark_unknown)
+            elif doubt := _doubt(name):
+                _warn(doubt)
     if TOKEN not in given:
-        for mark_unknown in _stray_tokens(in_file):
-            _warn(mark_unknown)
-    if mark_unknown := _missing_slash(given.get(DATABASE, "")):
-        _warn(mark_unknown)
+        for doubt in _stray_tokens(in_file):
+            _warn(doubt)
+    if doubt := _missing_slash(given.get(DATABASE, "")):
+        _warn(doubt)
     return given
 
 

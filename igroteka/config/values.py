@@ -35,6 +35,12 @@ def token(text: str) -> str:
     )
 
 
+def bot_id(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,18}", text):
+        return int(text)
+    raise BadValue("must be the new bot's id: the digits before the colon in its token")
+
+
 def api_url(text: str) -> str:
     example = "must be the address of a Bot API server, such as http://127.0.0.1:8081"
     url = _url(text, ("http", "https"), example)

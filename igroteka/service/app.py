@@ -22,6 +22,7 @@ from bot.intake.intake import Intake
 from bot.intake.polling import Polling
 from bot.intake.webhook import Webhook, derived_secret
 from bot.menus import register_menus
+from bot.ownership import claim_database
 from bot.rate_limits import RateLimiter
 from bot.request import MakeSession
 from bot.routing.context import Services
@@ -119,6 +120,7 @@ class App:
         self._environment = environment
         self._api = api
         self._bot_info = bot_info
+        self._move_to_bot = settings.move_to_bot
         self._rates = Rates(settings.rate_overall, settings.rate_chat, settings.rate_group)
         self.store = store = Store(database, environment.games)
         self.uptime = Uptime(store, environment.wall, environment.intervals.heartbeat)
@@ -132,7 +134,9 @@ class App:
             api.metrics.count_thought,
         )
         # They guard the flood limits, so they go when those are lifted.
-        self.rate_limits = RateLimiter(environment.wall, enforced=bool(settings.rate_group))
+        self.rate_limits = RateLimiter(
+            asyncio.get_running_loop().time, enforced=bool(settings.rate_group)
+        )
         services = Services(bot_info, dealer, self._thinkers, api, self.rate_limits)
         self.intake = Intake(bot_info, store, Dispatcher(services, store), api, environment.wall)
         self._webhook: Webhook | None = None
@@ -147,6 +151,7 @@ class App:
     async def run(self, server: Server) -> None:
         intervals = self._environment.intervals
         await retry_storage(self.uptime.refresh)
+        await claim_database(self.store, self._dealer, self._api, self._bot_info, self._move_to_bot)
         log.info("hosting games as @%s", self._bot_info.username)
         try:
             async with asyncio.TaskGroup() as parts:
@@ -168,6 +173,7 @@ class App:
         # Messages may have gone out long after the last heartbeat, but none before the first.
         taking_over = self.uptime.heartbeat is not None
         await retry_storage(partial(self.uptime.beat, after_a_break=True))
+        await retry_storage(self._redraw_if_restored)
         painter = Painter(lambda: self._environment.make_executor(1))
         delivery = Delivery(self._bot_info, self.store, self._dealer, self._api, painter)
         self.courier = Courier(self.store, delivery, self._rates, wall)
@@ -182,6 +188,13 @@ class App:
         finally:
             self.courier = None
             painter.shut_down()
+
+    async def _redraw_if_restored(self) -> None:
+        """The chats show moves that a backup does not have."""
+        async with self.store.writing() as tx:
+            if await tx.installation.take_restored():
+                log.info("this database is a restored backup: live tables are redrawn")
+                await tx.messages.redraw_live(self._environment.wall())
 
     def _wake(self) -> None:
         if self.courier:

@@ -3,13 +3,15 @@
 import ipaddress
 import logging
 import os
+import re
 import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import getproxies
 
-from bot.errors import FatalError
+from bot.errors import FatalError, SecondCopy
 from igroteka.commands import CommandError
 from igroteka.config.settings import Settings
 from igroteka.config.values import PROXY_SCHEMES
@@ -22,6 +24,8 @@ from storage.database import StorageError, StorageUnavailable
 from storage.opening import sqlite_path
 
 log = logging.getLogger(__name__)
+
+LOOPBACK_URL = re.compile(r"\w+://(.*@)?(localhost|127\.[0-9.]+|\[::1\])([:/?]|$)")
 
 
 def run_process(shutdown: Shutdown, settings: Settings, work: Callable[[], Awaitable[None]]) -> int:
@@ -37,7 +41,9 @@ def run_process(shutdown: Shutdown, settings: Settings, work: Callable[[], Await
     return 0
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: Settings, stay_down: Path | None = None) -> None:
+    for mistake in loopback_mistakes(settings):
+        log.warning("%s", mistake)
     choose_proxy(settings)
     async with AsyncExitStack() as stack:
         if path := sqlite_path(settings.database_url):
@@ -45,7 +51,32 @@ async def serve(settings: Settings) -> None:
         database = await stack.enter_async_context(opened(settings.database_url))
         with suppress(StorageUnavailable):  # the bot waits that out
             await own_version(database)
-        await run_bot(settings, database, Environment())
+        try:
+            await run_bot(settings, database, Environment())
+        except SecondCopy as error:
+            if stay_down is None:
+                raise
+            stay_down.touch()
+            raise FatalError(f"{error}; then delete {stay_down}") from None
+
+
+def loopback_mistakes(settings: Settings) -> list[str]:
+    """Only a warning: with the host's network, or in a pod, such an address is right."""
+    if not os.environ.get("container"):  # noqa: SIM112 (Podman's name for it; our image sets it too)
+        return []
+    urls = {
+        "IGROTEKA_PROXY": settings.proxy or "",
+        "IGROTEKA_API_URL": settings.api_url,
+        "IGROTEKA_DATABASE_URL": settings.database_url,
+    }
+    mistakes = [
+        f"{name} leads to this container itself; the machine that runs it is host.docker.internal"
+        for name, url in urls.items()
+        if LOOPBACK_URL.match(url)
+    ]
+    if settings.listen and _is_loopback(settings.listen[0]):
+        mistakes.append("IGROTEKA_LISTEN cannot be reached from outside this container: use :8080")
+    return mistakes
 
 
 def choose_proxy(settings: Settings) -> None:

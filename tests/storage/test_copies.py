@@ -204,7 +204,7 @@ def test_the_backup_command_replaces_a_file_only_when_told(database, file, igrot
     assert status == 0 and "Backed up 16 rows" in said
     with contextlib.closing(sqlite3.connect(file.path)) as alone:
         assert alone.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    assert virtual_time.run(contents(file)) == before
+    assert virtual_time.run(contents(file)) == {**before, "installation": [(None, None, True)]}
 
 
 def test_the_backup_command_names_what_is_wrong(file, igroteka, tmp_path):

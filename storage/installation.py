@@ -1,0 +1,48 @@
+"""The bot that the database belongs to, and whether it comes from a backup."""
+
+from storage.database import Connection
+
+MARK_AS_RESTORED = "UPDATE installation SET restored = TRUE"
+
+
+class Installation:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def owner(self) -> tuple[int, str] | None:
+        """The bot's id and username."""
+        [(bot_id, username)] = await self._db.rows(
+            "SELECT bot_id, username FROM installation {lock}"
+        )
+        return None if bot_id is None else (bot_id, username)
+
+    async def set_owner(self, bot_id: int, username: str) -> None:
+        await self._db.run("UPDATE installation SET bot_id = ?, username = ?", bot_id, username)
+
+    async def chats_in_play(self, most: int) -> list[int]:
+        """Chats in which the owner has lately written about a table."""
+        rows = await self._db.rows(
+            "SELECT chat_id FROM messages WHERE message_id IS NOT NULL"
+            " GROUP BY chat_id ORDER BY MAX(id) DESC LIMIT ?",
+            most,
+        )
+        return [chat_id for (chat_id,) in rows]
+
+    async def live_tables(self) -> list[int]:
+        rows = await self._db.rows("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
+        return [table_id for (table_id,) in rows]
+
+    async def forget_the_owners_chats(self) -> None:
+        """Ids of messages and updates, and the right to write to a chat, are each bot's own."""
+        for table in ("messages", "inbox", "pauses"):
+            await self._db.run(f"DELETE FROM {table}")
+        await self._db.run("UPDATE people SET reachable = FALSE")
+        await self._db.run("UPDATE chats SET greeted = FALSE")
+
+    async def take_restored(self) -> bool:
+        """True once, after a backup has been restored."""
+        return bool(
+            await self._db.rows(
+                "UPDATE installation SET restored = FALSE WHERE restored = TRUE RETURNING 1"
+            )
+        )
