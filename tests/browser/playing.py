@@ -69,9 +69,12 @@ class Visitor:
     def next_move(self):
         return self.messenger.page.evaluate(NEXT_MOVE, [self._pressed, PATIENCE])
 
-    def move(self):
-        """False if the game is over instead."""
+    def move(self, nth=0):
+        """Press the first button on offer, or the nth that moves. False if the game is over."""
         self._pressed = self.next_move()
+        if self._pressed and nth:
+            moves = self.messenger.page.locator('#dm [data-callback^="m:"]')
+            self._pressed = moves.nth(nth).get_attribute("data-callback")
         if self._pressed:
             self.messenger.page.locator(f'#dm [data-callback="{self._pressed}"]').last.click()
         return bool(self._pressed)
