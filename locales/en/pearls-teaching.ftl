@@ -69,5 +69,5 @@ pearls-tip-bank = Pearls score only once banked, one colour a turn.
 pearls-tip-necklace = A 📿 on a button is a necklace: that many extra points.
 pearls-tip-joker = A joker 🌈 scores nothing, but goes with any colour to reach a necklace.
 pearls-tip-no-room = Your hand holds 10 cards at most, and you can't take part of a colour.
-pearls-tip-end-near = Bank your best pearls soon: any left in your hand at the end count against you.
-pearls-tip-last-round = No more taking, and pearls left in your hand count against you.
+pearls-tip-end-near = Bank your best pearls soon: in your hand they count against you.
+pearls-tip-last-round = No more taking. Pearls left in hand count against you.

@@ -93,6 +93,7 @@ pearls-bank = 💰 Bank { $cards }
 pearls-final-score = { $move } · total { $total }
 pearls-pass = Pass · total { $total }
 pearls-bank-other = 💰 Bank other…
+pearls-bank-any = 💰 Bank…
 
 ## The result
 

@@ -59,11 +59,11 @@ twelve-days-lesson-end = You won a gift! A real game deals again until the gifts
 ## Tips in a first game
 
 twelve-days-tip-lead = You lead, with any play: a good time to shed high cards.
-twelve-days-tip-single = Low beats high. Whoever plays the lowest card wins the trick and leads the next.
+twelve-days-tip-single = Low beats high. The lowest card wins the trick and leads the next.
 twelve-days-tip-set = A set is two or more equal cards. Yours needn't be as long as the lead.
-twelve-days-tip-straight = A straight is two or more numbers in a row. Only its lowest card counts, not its length.
+twelve-days-tip-straight = A straight is numbers in a row. Only its lowest card counts.
 twelve-days-tip-shed = A play without a ★ won't win the trick, but it still gets cards out of your hand.
 twelve-days-tip-tie = Of equal cards the later one wins, so matching the best play puts you ahead.
 twelve-days-tip-no-answer = An answer must be the same kind as the lead, and start no higher. Without one, you pass.
-twelve-days-tip-gift-at-risk = Someone has almost no cards left. If you hold the most when they finish, you give them a gift.
+twelve-days-tip-gift-at-risk = Someone is nearly out. Whoever then holds the most cards gives a gift.
 twelve-days-tip-go-out = Play your last cards and the deal ends at once, with a gift for you.

@@ -49,9 +49,9 @@ twelve-days-pass-together = { $names } pass
 twelve-days-cannot-answer = { $names } can't answer
 twelve-days-wins-trick = ✔️ { $name } wins the trick
 twelve-days-goes-out = 🎁 <b>{ $name } has no cards left</b> and wins a gift!
-twelve-days-goes-out-with = 🎁 <b>{ $name } goes out</b> with { $cards } and wins a gift!
+twelve-days-goes-out-with = 🎁 <b>{ $name } goes out</b> with { $cards }!
 twelve-days-deal-over = 🎁 The deal is over
-twelve-days-gifts-given = Most cards left, so a gift: { $givers } → { $name }
+twelve-days-gifts-given = 🎁 { $givers } → { $name } (most cards left)
 
 ## The hand
 
@@ -72,7 +72,7 @@ twelve-days-prompt-answer = Answer with { $kind ->
     }{ $card ->
         [1] {""}
        *[other] {" "}or lower
-    }, or pass.
+    }.
 twelve-days-prompt-no-answer = You have no { $kind ->
        *[single] single { $card }
         [set] set of { $card }s
@@ -89,7 +89,7 @@ twelve-days-prompt-kind = Which { $kind ->
 twelve-days-prompt-from = Which card does the straight start from?
 twelve-days-legend-star = ★ puts you ahead in this trick.
 twelve-days-legend-ahead = Any of these puts you ahead.
-twelve-days-legend-shed = You can't win this trick, but you can shed cards.
+twelve-days-legend-shed = You can't win it, but can shed cards.
 twelve-days-legend-out = 🎁 empties your hand and wins a gift!
 twelve-days-more = { $kind ->
        *[single] Single…

@@ -92,11 +92,11 @@ pearls-no-cards = нет карт
 
 ## The turn
 
-pearls-prompt = Возьмите из ряда или отложите 💰 свои.
+pearls-prompt = Берите из ряда или откладывайте 💰
 pearls-prompt-take = Возьмите из ряда карты одного цвета.
-pearls-prompt-no-room = Возьмите или отложите 💰. Нет места: { $cards }.
-pearls-prompt-bank = В руке всего { $limit } мест — пора отложить 💰.
-pearls-prompt-last = Отложите 💰 или спасуйте. Итог — счёт за игру.
+pearls-prompt-no-room = Берите или откладывайте 💰 Нет места для { $cards }.
+pearls-prompt-bank = В руке всего { $limit } мест: откладывайте 💰
+pearls-prompt-last = Отложите 💰 или спасуйте. Итог — ваш счёт.
 pearls-prompt-colour = Какой жемчуг отложить? Джокеров добавите потом.
 pearls-prompt-cards = Какие карты отложить?
 pearls-take = Взять { $cards }
@@ -104,6 +104,7 @@ pearls-bank = 💰 Отложить { $cards }
 pearls-final-score = { $move } · итог { $total }
 pearls-pass = Пас · итог { $total }
 pearls-bank-other = 💰 Другие карты…
+pearls-bank-any = 💰 Отложить…
 
 ## The result
 

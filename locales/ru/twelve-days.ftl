@@ -51,9 +51,9 @@ twelve-days-pass-together = { $names } пасуют
 twelve-days-cannot-answer = { $names }: нечем ответить
 twelve-days-wins-trick = ✔️ { $name } берёт взятку
 twelve-days-goes-out = 🎁 <b>{ $name } остаётся без карт</b> и получает подарок!
-twelve-days-goes-out-with = 🎁 <b>{ $name } получает подарок!</b> Последний ход: { $cards }
+twelve-days-goes-out-with = 🎁 <b>{ $name } выигрывает раздачу:</b> { $cards }
 twelve-days-deal-over = 🎁 Раздача окончена
-twelve-days-gifts-given = У кого больше всех карт, тот дарит: { $givers } → { $name }
+twelve-days-gifts-given = 🎁 { $givers } → { $name } (больше всех карт)
 
 ## The hand
 
@@ -106,7 +106,7 @@ twelve-days-prompt-kind = { $kind ->
 twelve-days-prompt-from = С какой карты начать?
 twelve-days-legend-star = Ход со ★ выводит вас вперёд.
 twelve-days-legend-ahead = Любой ответ выводит вас вперёд.
-twelve-days-legend-shed = Взятку не взять, но карты скинуть можно.
+twelve-days-legend-shed = Не побить, но карты скинуть можно.
 twelve-days-legend-out = Сыграйте последние карты — и подарок ваш!
 twelve-days-more = { $kind ->
        *[single] Одна карта…

@@ -24,8 +24,6 @@ CARDS = Sprite(SHARED, "cards.png")
 SPARKLES = Sprite(SHARED, "sparkles.png")
 
 WHITE, GOLD, ON_GOLD = "#ffffff", "#f9cf55", "#3b1d06"
-NAME_SIZE = 28
-FACE_SIZE = 36
 OPEN_HAND_HEIGHT = 124
 
 
@@ -41,15 +39,16 @@ class Nameplate:
     computer: bool = False
     stand_in: bool = False
 
-    def draw(self, canvas: Canvas, left: float, y: float, room: int, colour: str) -> float:
-        """Gives its right end."""
-        canvas.put(ROBOT if self.computer else mark(self.seat), left + FACE_SIZE / 2, y, FACE_SIZE)
+    def draw(
+        self, canvas: Canvas, left: float, y: float, room: int, colour: str, small: bool = False
+    ) -> None:
+        face, size = (26, 24) if small else (36, 28)
+        canvas.put(ROBOT if self.computer else mark(self.seat), left + face / 2, y, face)
         if self.stand_in:
-            canvas.put(ROBOT, left + FACE_SIZE - 6, y + 9, 26)
-        left += FACE_SIZE + 6
-        if not self.name:
-            return left
-        return canvas.letter_from(self.name, left, y, NAME_SIZE, colour, room - FACE_SIZE - 6)
+            canvas.put(ROBOT, left + face * 0.8, y + face / 4, face * 7 // 10)
+        indent = face + face // 7
+        if self.name:
+            canvas.letter_from(self.name, left + indent, y, size, colour, room - indent)
 
 
 def draw_ground(canvas: Canvas, area: Area, colour: str, to_move: bool) -> None:

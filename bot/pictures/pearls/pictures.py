@@ -8,11 +8,12 @@ from bot.pictures.drawing.canvas import Area, Canvas
 from bot.pictures.drawing.seats import GOLD, WHITE, draw_open_hands, grid, open_hands_height
 from bot.pictures.pearls import layout
 from bot.pictures.pearls.layout import CARD_HEIGHT, CARD_WIDTH, WIDTH, WITH_SHADOW, Stage
-from bot.pictures.pearls.seats import ONE_LINE, THREE_LINES, SeatLook
+from bot.pictures.pearls.seats import FOUR_LINES, ONE_LINE, THREE_LINES, SeatLook
 from games.pearls.cards import COLOURS, NECKLACES, NO_CARDS, Cards, Colour
 
 MARGIN = 8
-NECKLACE_BAND = 72
+NECKLACE_BAND = 68
+TUCKED = 14  # of the hand's cards, behind the viewer's own seat
 LIFT = 22
 RUNNING_OUT = 6  # cards in the pile
 JOKERS_LAST = (*COLOURS[1:], Colour.JOKER)
@@ -35,15 +36,17 @@ class PearlsTable:
     open_hands: tuple[Cards, ...] = ()  # in a replay
 
     def draw(self) -> bytes:
-        columns = {1: 1, 2: 2, 4: 2}.get(len(self.seats), 3)
+        # Above a hand the seats keep to one row, so that the buttons stay on a phone's screen.
+        columns = len(self.seats) if self.me else {2: 2, 4: 2}.get(len(self.seats), 3)
         rows = -(-len(self.seats) // columns)
-        seats_height = rows * ((ONE_LINE if columns == 1 else THREE_LINES) + MARGIN) - MARGIN
+        seat_height = ONE_LINE if columns == 1 else THREE_LINES if columns <= 3 else FOUR_LINES
+        seats_height = rows * (seat_height + MARGIN) - MARGIN
         seats = Area(MARGIN, MARGIN, WIDTH - 2 * MARGIN, seats_height)
-        card_width = 82 if rows > 1 and self.me else 94
+        card_width = {THREE_LINES: 86, FOUR_LINES: 82}.get(seat_height, 94) if self.me else 94
         card_height = card_width * CARD_HEIGHT // CARD_WIDTH
-        row = Area(MARGIN, seats.bottom + NECKLACE_BAND + 10, seats.width, card_height)
-        hand = Area(14, row.bottom + LIFT + 14, WIDTH - 28, card_height)
-        mine = Area(MARGIN, hand.bottom + 6, seats.width, ONE_LINE)
+        row = Area(MARGIN, seats.bottom + NECKLACE_BAND + 6, seats.width, card_height)
+        hand = Area(14, row.bottom + 24, WIDTH - 28, card_height)
+        mine = Area(MARGIN, hand.bottom - TUCKED, seats.width, ONE_LINE)
 
         playing = self.stage is Stage.PLAYING
         ground, tray = ("#0a3a5c", "#05203a") if playing else ("#55224a", "#2a1038")
@@ -51,9 +54,9 @@ class PearlsTable:
         canvas = Canvas(layout.sea(self.stage), bottom + open_hands_height(len(self.open_hands)))
         for look, area in zip(self.seats, grid(seats, len(self.seats), columns), strict=True):
             look.draw(canvas, area, ground, self.pass_word)
-        self._draw_necklaces(canvas, seats.bottom + NECKLACE_BAND // 2 + 4, ground)
+        self._draw_necklaces(canvas, seats.bottom + NECKLACE_BAND // 2 + 3, ground)
         if self.me:
-            canvas.panel(Area(0, row.bottom + 14, WIDTH, 400), 24, tray)
+            canvas.panel(Area(0, row.bottom + 12, WIDTH, 400), 24, tray)
             _draw_cards(canvas, self.hand, hand, card_width, self.lifted_from_hand)
             self.me.draw(canvas, mine, ground, self.pass_word)
         if self.open_hands:
@@ -71,7 +74,7 @@ class PearlsTable:
             x = 45 + 70 * index
             if left[number]:
                 left[number] -= 1
-                canvas.put(layout.necklace(number), x, y, 70)
+                canvas.put(layout.necklace(number), x, y, 68)
             else:
                 canvas.panel(Area(x - 7, y - 7, 14, 14), 7, ground)
 

@@ -45,16 +45,16 @@ class TwelveDaysTable:
 
     def draw(self) -> bytes:
         count = len(self.seats)
-        height = 330 if count <= 4 else 384
+        height = 280 if count <= 4 else 328
         table = Area(MARGIN, SKY_HEIGHT + MARGIN, WIDTH - 2 * MARGIN, height)
-        hand_top = table.bottom + MARGIN + LIFT + 4
+        hand_top = table.bottom + MARGIN + 14
         bottom = hand_top + CardSize.LARGE.height if self.hand else table.bottom
         canvas = Canvas(layout.NIGHT, bottom + MARGIN + 2 + open_hands_height(len(self.open_hands)))
         self._draw_sky(canvas)
         for look, area in zip(self.seats, grid(table, count, 1 if count == 3 else 2), strict=True):
             look.draw(canvas, area, self.trick_finished, self.pass_word)
         if self.hand:
-            canvas.panel(Area(0, table.bottom + MARGIN + 2, WIDTH, 300), 24, TRAY)
+            canvas.panel(Area(0, table.bottom + MARGIN, WIDTH, 300), 24, TRAY)
             self._draw_hand(canvas, hand_top)
         if self.open_hands:
             plates = [look.plate for look in self.seats]

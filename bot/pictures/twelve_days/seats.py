@@ -33,9 +33,10 @@ class SeatLook:
         left, wide = area.left + 8, area.width > layout.WIDTH / 2
         if wide or area.height < 115:  # the cards lie beside the name
             room, y = 230 if wide else 160, area.middle[1]
-            self.plate.draw(canvas, left, y - 21, room, ink)
-            self._draw_counts(canvas, left, y + 22, ink)
-            cards = Area(left + room + 4, area.top + 6, area.width - room - 20, area.height - 12)
+            self.plate.draw(canvas, left, y - 18, room, ink)
+            self._draw_counts(canvas, left, y + 19, ink)
+            half = min(area.height // 2 - 4, 60 if wide else 37)
+            cards = Area(left + room + 4, round(y) - half, area.width - room - 18, 2 * half)
         else:
             counts = area.right - (160 if self.gifts_won or self.gifts > 9 else 146)
             self.plate.draw(canvas, left, area.top + 23, counts - left, ink)
@@ -68,10 +69,11 @@ class SeatLook:
             canvas.letter(pass_word, x, y, 34, WHITE, area.width)
         elif self.to_move:
             width = round(area.height / 1.4)
+            x = max(x, min(area.left + 110, area.right - width) + width / 2) if self.earlier else x
             canvas.panel(Area(round(x - width / 2), area.top, width, area.height), 8, SLOT)
             canvas.write("?", x, y, area.height // 2, WHITE)
         if self.play is None and self.earlier:
-            room = round(area.width - area.height / 1.4) // 2 - 6 if self.to_move else area.width
+            room = round(x - area.height / 2.8) - area.left - 6 if self.to_move else area.width
             canvas.letter(f"({self.earlier})", area.left + room / 2, y, 25, FADED, room)
 
 

@@ -6,13 +6,14 @@ from itertools import groupby
 from bot.screens.choices import MOST_ROWS, Fork, branch, fits, menu_at
 from bot.screens.game import Menu, Offer
 from bot.screens.pearls import signs
-from bot.screens.pearls.scoring import gain, necklace_for, own_hand, score_after
+from bot.screens.pearls.scoring import end_is_near, gain, necklace_for, own_hand, score_after
 from games.pearls.cards import HAND_LIMIT, Colour
 from games.pearls.moves import Bank, Move, Pass, Take
 from games.pearls.view import View
 from locales.loader import Words
 
 MOST_BANKS = 4  # on the first menu
+WORTH_A_TURN = 3  # points; a poorer bank is there only when the player is pressed
 BRIEFLY_LAID_OUT = 3  # cards
 
 
@@ -26,7 +27,9 @@ def menu(view: View, choice: str, words: Words, wanted: Move | None = None) -> M
     best = likely[0] if likely and not choice and necklace_for(view, likely[0]) else None
     if isinstance(wanted, Bank):
         likely = [wanted, *(bank for bank in likely if bank != wanted)]
-    shown = likely[:MOST_BANKS]
+    pressed = not takes or end_is_near(view)
+    shown = [b for b in likely if pressed or b == wanted or gain(view, b) >= WORTH_A_TURN]
+    del shown[MOST_BANKS:]
 
     def label(move: Move, brief: bool) -> str:
         return _brief(view, move, words) if brief else move_label(view, move, words)
@@ -40,7 +43,8 @@ def menu(view: View, choice: str, words: Words, wanted: Move | None = None) -> M
     brief = bool(choice) or not fit(brief=False)
     while len(shown) > 1 and not fit(brief=True):
         shown.pop()
-    others = [_all_banks(view, banks, words)] if len(shown) < len(banks) else []
+    more = words("pearls-bank-other" if shown else "pearls-bank-any")
+    others = [_all_banks(view, banks, more, words)] if len(shown) < len(banks) else []
     turn: Fork[Move] = Fork("", "", _prompt(view, words), [takes, [*shown, *others, *passes]])
 
     def offer(move: Move) -> Offer:
@@ -114,9 +118,9 @@ def _likely(view: View, banks: Sequence[Bank]) -> list[Bank]:
     return sorted(sensible, key=lambda b: (not necklace_for(view, b), -gain(view, b), -b.size))
 
 
-def _all_banks(view: View, banks: Sequence[Bank], words: Words) -> Move | Fork[Move]:
+def _all_banks(view: View, banks: Sequence[Bank], label: str, words: Words) -> Move | Fork[Move]:
     """On one menu if they fit; else the pearls first, and then the jokers to go with them."""
-    label, which = words("pearls-bank-other"), words("pearls-prompt-cards")
+    which = words("pearls-prompt-cards")
     labels = [_brief(view, bank, words) for bank in banks]
     if not own_hand(view)[Colour.JOKER] or fits(labels, rows=MOST_ROWS - 1):
         return branch("bank", label, which, banks)

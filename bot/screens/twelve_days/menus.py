@@ -13,7 +13,8 @@ from games.twelve_days.plays import PASS, Cards, Kind, kind_of
 from games.twelve_days.view import View
 from locales.loader import Words
 
-ENOUGH_LEADS = 7  # buttons; natural plays are offered even beyond that
+FEW_ENOUGH = 9  # plays, to offer them all
+ENOUGH = 6  # of more than that; natural plays are offered even beyond it
 
 
 def menu(view: View, choice: str, words: Words, wanted: Cards | None = None) -> Menu | None:
@@ -73,7 +74,7 @@ def _turn(
     ranked = _likeliest_first(view)
     natural = [play for play in ranked if play == wanted or _is_natural(view, play)]
     rest = [play for play in ranked if play not in natural]
-    enough = MOST_BUTTONS if view.trick else ENOUGH_LEADS
+    enough = len(ranked) if len(ranked) <= FEW_ENOUGH else ENOUGH
     shown = natural + rest[: max(0, enough - len(natural))]
     while len(shown) > len(natural) and not fits(*labels(shown)):
         shown.pop()

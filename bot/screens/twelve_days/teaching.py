@@ -2,6 +2,7 @@
 
 from bot.screens.game import Lesson
 from bot.screens.twelve_days.menus import goes_out, takes_lead
+from bot.screens.twelve_days.news import deal_ends
 from games.twelve_days.events import winning
 from games.twelve_days.plays import Kind, kind_of
 from games.twelve_days.view import View
@@ -10,6 +11,8 @@ NEARLY_OUT = 3  # cards
 
 
 def situations(view: View) -> list[str]:
+    if deal_ends(view.news):  # that is enough to read for one turn
+        return []
     plays = [play for play in view.legal if play]
     answers = plays if view.trick else []
     kinds = {kind_of(play) for play in answers}

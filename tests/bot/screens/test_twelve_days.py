@@ -102,7 +102,7 @@ def test_the_end_of_a_deal_stays_on_show_until_my_next_choice():
     hands = [[10] * 10 + [3, 3], [11] * 11 + [3], [12] * 12]
     state, _ = GAME.apply(state, {"deal": {"hands": hands}})
     told = moment(None)
-    assert "North goes out with 4" in told and told.endswith(": East → North")
+    assert "North goes out with 4" in told and "🎁 East → North (" in told
     assert [moment(seat) for seat in range(3)] == [told] * 3
     state = after(state, (10,), (3,), PASS, (11, 11), PASS, (10, 10))  # South never has an answer
     assert [moment(seat) for seat in range(3)] == ["", "", told]
