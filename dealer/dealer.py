@@ -9,6 +9,7 @@ transaction. It returns the table as it now stands, or raises `TableRefusal`:
 
 from dealer.base import TableChange
 from dealer.operations.coaching import CoachingOperations
+from dealer.operations.guests import GuestOperations
 from dealer.operations.opening import OpeningOperations
 from dealer.operations.seats import SeatOperations
 from dealer.operations.turns import TurnOperations
@@ -16,5 +17,7 @@ from dealer.operations.turns import TurnOperations
 __all__ = ["Dealer", "TableChange"]
 
 
-class Dealer(CoachingOperations, OpeningOperations, SeatOperations, TurnOperations):
+class Dealer(
+    CoachingOperations, OpeningOperations, GuestOperations, SeatOperations, TurnOperations
+):
     pass

@@ -47,7 +47,7 @@ class Documents:
             phase=Phase(data["phase"]),
             ending=data["ending"] and Ending(data["ending"]),
             players=tuple(map(_player, data["players"])),
-            invitees=tuple(Invitee(**invitee) for invitee in data.pop("guests")),
+            invitees=tuple(map(_invitee, data.pop("guests"))),
             barred=tuple(data["barred"]),
             script=tuple(data["script"]),
             turn=_turn(data["turn"]),
@@ -59,6 +59,10 @@ def _turn(data: Json) -> Turn:
     if data.get("comparison"):
         data["comparison"] = HintComparison(**data["comparison"])
     return Turn(**data)
+
+
+def _invitee(data: Json) -> Invitee:
+    return Invitee(**{**data, "guests": tuple(data.get("guests", ()))})
 
 
 def _player(data: Json) -> Player:

@@ -36,9 +36,14 @@ class Tables:
         where = "WHERE chat_id = ? AND thread_id = ? AND kind = ? AND ended_at IS NULL {lock}"
         return next(iter(await self._select(where, chat_id, thread_id, kind.value)), None)
 
+    async def lock_live_at(self, chat_id: int, thread_id: int) -> list[Table]:
+        """The tables of a group, or of one of its topics."""
+        where = "WHERE chat_id = ? AND thread_id = ? AND ended_at IS NULL ORDER BY slot {lock}"
+        return await self._select(where, chat_id, thread_id)
+
     async def lock_live_in(self, chat_id: int) -> list[Table]:
         return await self._select(
-            "WHERE chat_id = ? AND ended_at IS NULL ORDER BY thread_id {lock}", chat_id
+            "WHERE chat_id = ? AND ended_at IS NULL ORDER BY thread_id, slot {lock}", chat_id
         )
 
     async def lock_live_of(self, person: PersonId) -> list[Table]:
@@ -60,10 +65,11 @@ class Tables:
     async def add(self, table: Table) -> Table:
         """Give the table its id. `save` then stores the rest."""
         rows = await self._db.rows(
-            "INSERT INTO tables (chat_id, thread_id, kind, phase, document)"
-            " VALUES (?, ?, ?, ?, '') RETURNING id",
+            "INSERT INTO tables (chat_id, thread_id, slot, kind, phase, document)"
+            " VALUES (?, ?, ?, ?, ?, '') RETURNING id",
             table.chat_id,
             table.thread_id,
+            table.number or 1,
             _stored_kind(table),
             table.phase.value,
         )

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from table.model import Ending, PersonId, Phase, Presence, Table
+from table.model import Ending, Kind, PersonId, Phase, Presence, Table
 from table.play import computer_level, seat_kept
 from table.refusals import TableRefusal, Why
 
 LOBBY_LIFE = 30 * 60
+LONG_LOBBY_LIFE = 24 * 3600
 GAME_LIFE = 7 * 24 * 3600
 DELIVERY_WAIT = 60 * 60  # the longest that a clock waits for a player's buttons to arrive
 STALLED_AFTER = 10 * 60
@@ -25,19 +26,19 @@ def ticking(table: Table) -> bool:
 
 def warning(seconds: int) -> float:
     """How long before the end of a turn the reminder comes."""
-    return next((left for left in (3 * 3600, 60, 20) if 3 * left <= seconds), seconds / 3)
+    return next((left for left in (3 * 3600, 600, 60, 20) if 3 * left <= seconds), seconds / 3)
 
 
 def due_at(table: Table) -> float | None:
     """When the table next needs `wake`."""
     if not table.live:
         return None
-    return min(_expires_at(table), _rings_at(table)) if ticking(table) else _expires_at(table)
+    return min(expires_at(table), _rings_at(table)) if ticking(table) else expires_at(table)
 
 
 def wake(table: Table, now: float, delivered_at: float | None) -> Table:
     """Do what is due. `delivered_at` is when this turn's buttons arrived, if they have."""
-    if table.live and now >= _expires_at(table):
+    if table.live and now >= expires_at(table):
         return table.stopped(Ending.IDLE)
     seat, turn = table.to_move, table.turn
     if seat is None or not ticking(table):
@@ -50,7 +51,9 @@ def wake(table: Table, now: float, delivered_at: float | None) -> Table:
     if not turn.reminded:
         # However late the reminder is, the player gets all the time that it promises.
         seconds = table.options["clock"]
-        return table.with_turn(reminded=True, clock_from=now - seconds + warning(seconds))
+        clock_from = now - seconds + warning(seconds)
+        # It comes as a new message, and a notification must not show a shared device's hand.
+        return table.with_turn(reminded=True, clock_from=clock_from, uncovered=False)
     misses = table.players[seat].misses + 1
     presence = Presence.AWAY if misses >= MISSES_TO_BE_AWAY else Presence.HERE
     return table.with_player(seat, misses=misses, presence=presence).with_turn(timed_out=True)
@@ -76,8 +79,19 @@ def stalled(table: Table, now: float) -> bool:
     return now - max(table.touched_at, table.turn.began_at) >= patience
 
 
-def _expires_at(table: Table) -> float:
-    return table.touched_at + (LOBBY_LIFE if table.phase is Phase.LOBBY else GAME_LIFE)
+def lobby_life(table: Table) -> float:
+    turn = table.options.get("clock", LOBBY_LIFE)  # it has no options until a game is chosen
+    if table.kind is Kind.INVITED or not turn:
+        return max(LONG_LOBBY_LIFE, turn)
+    return max(LOBBY_LIFE, turn)
+
+
+def meant_to_wait(table: Table) -> bool:
+    return lobby_life(table) > LOBBY_LIFE
+
+
+def expires_at(table: Table) -> float:
+    return table.touched_at + (lobby_life(table) if table.phase is Phase.LOBBY else GAME_LIFE)
 
 
 def _rings_at(table: Table) -> float:

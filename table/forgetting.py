@@ -6,11 +6,11 @@ from table.model import PersonId, Presence, Table
 
 
 def without_person(table: Table, person: PersonId) -> Table:
-    """At a live table they must have left first. Their seat stays, with nobody's name on it."""
-    seat = table.seat_of(person)
-    if seat is not None:
-        presence = Presence.REMOVED if table.live else table.players[seat].presence
-        table = table.with_player(seat, person=None, name="", presence=presence)
+    """At a live table they must have left first. Their seat stays, and their guests', unnamed."""
+    for seat, player in enumerate(table.players):
+        if player.holder == person:
+            presence = Presence.REMOVED if table.live else player.presence
+            table = table.with_player(seat, person=None, guest_of=None, name="", presence=presence)
     return replace(
         table,
         host=None if table.host == person else table.host,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from games.protocol import AnyGame, Level, Options, Seat
-from table import options, play
+from table import clock, options, play
 from table.model import Ending, Invitee, Moment, PersonId, Phase, Player, Table
 from table.refusals import TableRefusal, Why
 
@@ -26,9 +26,8 @@ def choose_game(
 
 
 def reopen_choice(table: Table, by: PersonId | None, now: float) -> Table:
-    return replace(
-        _touched(table, by, now), game=None, options={}, options_open=False, youngest=None
-    )
+    table = replace(_touched(table, by, now), youngest=None, youngest_guest=0)
+    return replace(table, game=None, options={}, options_open=False)
 
 
 def reserve_seat(table: Table, person: PersonId, name: str) -> Table:
@@ -53,7 +52,16 @@ def join(table: Table, player: Player, now: float) -> Table:
         players=(*table.players, player),
         host=table.host or person,
     )
+    for name in invitee.guests[: free_seats(table)] if invitee else ():
+        table = add_guest(table, person, name, now)
     return _touched(table, person, now)
+
+
+def add_guest(table: Table, by: PersonId, name: str, now: float) -> Table:
+    table = _touched(table, by, now)
+    _check_room(table, None)
+    number = next(number for number in count(1) if table.seat_of_guest(number) is None)
+    return replace(table, players=(*table.players, Player(name=name, guest=number, guest_of=by)))
 
 
 def turn_away(table: Table, person: PersonId) -> Table:
@@ -61,13 +69,10 @@ def turn_away(table: Table, person: PersonId) -> Table:
 
 
 def vacate(table: Table, seat: Seat, now: float) -> Table:
-    """Take a seat away. The next person hosts; with none left, the lobby closes."""
+    """Take a seat away, with its guests'. The next person hosts; with none left, the lobby closes."""
     person = table.players[seat].person
-    table = replace(
-        table,
-        players=table.players[:seat] + table.players[seat + 1 :],
-        youngest=None if table.youngest == person else table.youngest,
-    )
+    gone = (seat, *table.seats_held_by(person))
+    table = _with_players(table, [p for at, p in enumerate(table.players) if at not in gone])
     people = [player.person for player in table.players if player.person is not None]
     if not people:
         return replace(table, host=None).stopped(Ending.DESERTED)
@@ -92,11 +97,14 @@ def remove_computer(table: Table, by: PersonId | None, now: float) -> Table:
     return vacate(table, seats[-1], now)
 
 
-def claim_youngest(table: Table, by: PersonId, now: float) -> Table:
+def claim_youngest(table: Table, by: PersonId, now: float, guest: int = 0) -> Table:
+    """For the person, or for one of their guests."""
     table = _with_game(_touched(table, by, now))
     if not table.rules.youngest_starts:
         raise TableRefusal(Why.NO_SUCH_OPTION)
-    return replace(table, youngest=by)
+    if guest and table.seat_of_guest(guest) not in table.seats_held_by(by):
+        raise TableRefusal(Why.NO_SUCH_PLAYER)
+    return replace(table, youngest=None if guest else by, youngest_guest=guest)
 
 
 def show_options(table: Table, by: PersonId | None, shown: bool, now: float) -> Table:
@@ -123,24 +131,42 @@ def begin(
         raise TableRefusal(Why.UNREACHABLE)
 
     # Nobody is dealt a hand that they cannot see.
+    unreachable = {player.person for player in table.players if not player.reachable}
     players = tuple(
         replace(player, explained=()) if player.person in newcomers else player
         for player in table.players
-        if player.reachable
+        if player.level or player.holder not in unreachable
     )
     if len(players) < game.players[0]:
         raise TableRefusal(Why.TOO_FEW, missing=game.players[0] - len(players))
-    table = replace(table, players=players, invitees=(), barred=())
+    table = replace(_with_players(table, players), invitees=(), barred=(), secret="")
     if table.seat_of(table.host) is None:
         table = replace(table, host=by)
-    if table.seat_of(table.youngest) is None:
-        table = replace(table, youngest=None)  # an id with no seat could never be forgotten
-    first = table.seat_of(table.youngest) if game.youngest_starts else None
+    first = table.youngest_seat if game.youngest_starts else None
     return play.start(table, moment.rng.randrange(len(players)) if first is None else first, moment)
 
 
-def yields(table: Table, now: float) -> bool:
+def is_idle(table: Table, now: float) -> bool:
     return table.phase is Phase.LOBBY and now - table.touched_at >= YIELDS_AFTER
+
+
+def yields(table: Table, now: float) -> bool:
+    return is_idle(table, now) and not clock.meant_to_wait(table)
+
+
+def free_seats(table: Table) -> int:
+    return _most_seats(table) - len(table.players) if table.phase is Phase.LOBBY else 0
+
+
+def _most_seats(table: Table) -> int:
+    return table.game.players[-1] if table.game else MOST_SEATS
+
+
+def _with_players(table: Table, players: Collection[Player]) -> Table:
+    """A youngest with no seat is dropped: such an id could never be forgotten."""
+    table = replace(table, players=tuple(players))
+    nobody = table.youngest_seat is None
+    return replace(table, youngest=None, youngest_guest=0) if nobody else table
 
 
 def _in_lobby(table: Table) -> Table:
@@ -176,6 +202,5 @@ def _check_room(table: Table, person: PersonId | None) -> None:
         raise TableRefusal(Why.ALREADY_SEATED)
     if person in table.barred:
         raise TableRefusal(Why.BARRED)
-    most = table.game.players[-1] if table.game else MOST_SEATS
-    if len(table.players) >= most:
-        raise TableRefusal(Why.FULL, most=most)
+    if not free_seats(table):
+        raise TableRefusal(Why.FULL, most=_most_seats(table))

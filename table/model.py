@@ -11,6 +11,7 @@ from games.protocol import AnyGame, Json, Level, Seat
 
 PersonId = int
 
+NO_CHAT = 0  # an invited table's: it lives in the private chats of all its people
 LONGEST_LOG = 10_000  # far more entries than any game has
 
 
@@ -18,6 +19,7 @@ class Kind(StrEnum):
     GROUP = "group"
     SOLO = "solo"
     LESSON = "lesson"
+    INVITED = "invited"  # no group: friends who came by a link, or one person and their guests
 
 
 class Phase(StrEnum):
@@ -57,10 +59,12 @@ class Moment:
 
 @dataclass(frozen=True)
 class Player:
-    """Whoever has a seat: a person, a computer, or a person who asked to be forgotten."""
+    """Whoever has a seat: a person, a guest, a computer, or someone who has been forgotten."""
 
     person: PersonId | None = None
     name: str = ""
+    guest: int = 0  # which of the table's guests this is, from 1. A guest has no `person`
+    guest_of: PersonId | None = None  # on whose device they play
     level: Level | None = None
     character: int = 0  # which of its level's names a computer goes by
     presence: Presence = Presence.HERE
@@ -82,16 +86,28 @@ class Player:
     @property
     def stays(self) -> bool:
         """A person who has not given up the seat."""
-        return self.person is not None and self.presence in (Presence.HERE, Presence.AWAY)
+        return self.person is not None and self.held
+
+    @property
+    def held(self) -> bool:
+        """The same, for a person or a guest."""
+        return self.holder is not None and self.presence in (Presence.HERE, Presence.AWAY)
+
+    @property
+    def holder(self) -> PersonId | None:
+        """Whose private chat this seat's hand goes to."""
+        return self.guest_of if self.person is None else self.person
 
 
 @dataclass(frozen=True)
 class Invitee:
-    """Someone known to belong to the group, who may sit down from their private chat."""
+    """Someone known to belong to the company, who may sit down from their private chat."""
 
     person: PersonId
     name: str
     asked: bool = False  # played the game before, and is asked to the rematch
+    latecomer: bool = False  # or is asked because they said "Count me in next"
+    guests: tuple[str, ...] = ()  # the names of those who sit down with them
     series_wins: int = 0
 
 
@@ -114,6 +130,7 @@ class Turn:
     clock_from: float = 0.0
     reminded: bool = False
     timed_out: bool = False
+    uncovered: bool = False  # on a device with several seats, the mover's hand is shown
     choice: str = ""
     hint: str | None = None  # a move code
     lifted: str | None = None  # the code of a move that waits to be confirmed
@@ -142,6 +159,9 @@ class Table:
     host: PersonId | None = None
     host_seen_at: float = 0.0
     youngest: PersonId | None = None
+    youngest_guest: int = 0
+    number: int = 0  # among the tables of its chat or topic; 0 while it has been the only one
+    secret: str = ""  # of an invited lobby's link
     invitees: tuple[Invitee, ...] = ()
     barred: tuple[PersonId, ...] = ()  # from this lobby, or from being asked to this game's rematch
     first: Seat = 0
@@ -179,13 +199,27 @@ class Table:
         return self.retry_of is not None
 
     @property
+    def shared(self) -> bool:
+        """It has a lobby, and so may have several people."""
+        return self.kind in (Kind.GROUP, Kind.INVITED)
+
+    @property
+    def has_guests(self) -> bool:
+        return any(player.guest for player in self.players)
+
+    @property
+    def youngest_seat(self) -> Seat | None:
+        seat = self.seat_of(self.youngest)
+        return self.seat_of_guest(self.youngest_guest) if seat is None else seat
+
+    @property
     def to_move(self) -> Seat | None:
         return self.rules.to_move(self.state) if self.phase is Phase.PLAYING else None
 
     @property
     def resting(self) -> bool:
         """Every person is away, and computers never play on alone."""
-        return not any(p.stays and p.presence is Presence.HERE for p in self.players)
+        return not any(p.held and p.presence is Presence.HERE for p in self.players)
 
     @property
     def people(self) -> frozenset[PersonId]:
@@ -205,6 +239,21 @@ class Table:
             return None
         return next((seat for seat, p in enumerate(self.players) if p.person == person), None)
 
+    def seat_of_guest(self, guest: int) -> Seat | None:
+        return next((seat for seat, p in enumerate(self.players) if p.guest == guest != 0), None)
+
+    def seats_held_by(self, person: PersonId | None) -> list[Seat]:
+        """The person's own seat and their guests', but for any that was taken away."""
+        return [
+            seat
+            for seat, p in enumerate(self.players)
+            if p.holder == person and person is not None and p.presence is not Presence.REMOVED
+        ]
+
+    def passes_the_phone(self, person: PersonId | None) -> bool:
+        """Several seats share this device, so each hand is covered until it is asked for."""
+        return self.phase is Phase.PLAYING and len(self.seats_held_by(person)) > 1
+
     def invitee(self, person: PersonId) -> Invitee | None:
         return next((invitee for invitee in self.invitees if invitee.person == person), None)
 
@@ -218,4 +267,6 @@ class Table:
     def stopped(self, ending: Ending, by: PersonId | None = None) -> "Table":
         played = self.phase is Phase.PLAYING and self.kind is not Kind.LESSON
         phase = Phase.ABANDONED if played else Phase.CLOSED
-        return replace(self, phase=phase, ending=ending, ended_by=by, invitees=(), barred=())
+        return replace(
+            self, phase=phase, ending=ending, ended_by=by, invitees=(), barred=(), secret=""
+        )

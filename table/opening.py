@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from games.protocol import AnyGame, Json, Level, Options, Seat
-from table import daily, lobby, options, play
-from table.model import Invitee, Kind, Moment, PersonId, Phase, Player, Table
+from table import daily, invitations, lobby, options, play
+from table.model import NO_CHAT, Invitee, Kind, Moment, PersonId, Phase, Player, Table
 
 REMATCH_WITHIN = 24 * 3600
 
@@ -14,6 +14,11 @@ REMATCH_WITHIN = 24 * 3600
 def group_lobby(chat_id: int, thread_id: int, host: Player | None, now: float) -> Table:
     table = Table(0, Kind.GROUP, chat_id, thread_id, opened_at=now, touched_at=now)
     return lobby.join(table, host, now) if host else table
+
+
+def invited_lobby(host: Player, now: float) -> Table:
+    """It has no link yet, and needs none if all the players are the host's guests."""
+    return lobby.join(Table(0, Kind.INVITED, NO_CHAT, 0, opened_at=now, touched_at=now), host, now)
 
 
 def solo_game(game: AnyGame, player: Player, level: Level, opponents: int, moment: Moment) -> Table:
@@ -83,7 +88,13 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
         options=played.options if played.daily is None else {**played.options, "hints": True},
         series_games=played.series_games,
         invitees=tuple(
-            Invitee(p.person, p.name, asked=True, series_wins=p.series_wins)
+            Invitee(
+                p.person,
+                p.name,
+                asked=True,
+                series_wins=p.series_wins,
+                guests=_guests(played, p.person),
+            )
             for p in played.players
             if p.person is not None
             and (p.person == caller.person or (p.stays and p.person not in played.barred))
@@ -92,7 +103,15 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
     table = lobby.join(table, caller, moment.now)
     computers = tuple(player for player in played.players if player.level)
     table = replace(table, players=table.players + computers)
-    return table if played.kind is Kind.GROUP else lobby.begin(table, caller.person, (), moment)
+    alone = all(p.level or p.holder == caller.person for p in played.players)
+    if played.kind is not Kind.GROUP and alone and len(table.players) in table.rules.players:
+        return lobby.begin(table, caller.person, (), moment)
+    return invitations.with_new_link(table, moment.rng) if played.kind is Kind.INVITED else table
+
+
+def _guests(played: Table, person: PersonId) -> tuple[str, ...]:
+    held = (played.players[seat] for seat in played.seats_held_by(person))
+    return tuple(player.name for player in held if player.guest)
 
 
 def _against_computers(

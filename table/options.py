@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.protocol import AnyGame, Option, Options, defaults
 
-CLOCK = Option("clock", (300, 60, 86_400, 0))  # seconds a turn; 0 for none
+CLOCK = Option("clock", (300, 60, 3600, 86_400, 0))  # seconds a turn; 0 for none
 HINTS = Option("hints", (True, False))
 # Those of every table. Lobbies, settings and stored tables all follow this list.
 TABLE_OPTIONS = (CLOCK, HINTS)

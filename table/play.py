@@ -43,11 +43,31 @@ def seat_kept(table: Table, person: PersonId | None) -> Seat:
 
 
 def seat_to_move(table: Table, person: PersonId | None, turn: int) -> Seat:
-    """The person's seat, if a button drawn for that turn is theirs to press now."""
-    seat = seat_kept(table, person)
+    """The person's seat or their guest's, if a button drawn for that turn is theirs to press."""
+    seat = _seat_whose_turn(table, person, turn)
+    if table.passes_the_phone(person) and not table.turn.uncovered:
+        raise TableRefusal(Why.COVERED)
+    return seat
+
+
+def uncover(table: Table, person: PersonId, turn: int) -> Table:
+    """The phone has been passed. The next turn begins covered again."""
+    _seat_whose_turn(table, person, turn)
+    covered = table.passes_the_phone(person) and not table.turn.uncovered
+    return table.with_turn(uncovered=True) if covered else table
+
+
+def cover(table: Table, person: PersonId) -> Table:
+    mine = table.turn.uncovered and table.to_move in table.seats_held_by(person)
+    return table.with_turn(uncovered=False) if mine else table
+
+
+def _seat_whose_turn(table: Table, person: PersonId | None, turn: int) -> Seat:
+    seat_kept(table, person)
     if not table.is_at(turn):
         raise TableRefusal(Why.STALE)
-    if seat != table.to_move:
+    seat = table.to_move
+    if seat is None or seat not in table.seats_held_by(person):
         raise TableRefusal(Why.NOT_YOUR_TURN)
     return seat
 

@@ -34,14 +34,18 @@ def come_back(table: Table, person: PersonId, from_the_group: bool, now: float) 
     if seat is None:
         raise TableRefusal(Why.BEGUN)
     presence = table.players[seat].presence
-    if presence is Presence.HERE:
+    absent = [s for s in table.seats_held_by(person) if table.players[s].presence != Presence.HERE]
+    if presence is Presence.HERE and not absent:
         raise TableRefusal(Why.ALREADY_SEATED)
     if presence is Presence.REMOVED:
         raise TableRefusal(Why.BARRED)
     if presence is Presence.OUTSIDE and not from_the_group:
         raise TableRefusal(Why.OUTSIDE)
-    table = table.with_player(seat, presence=Presence.HERE, misses=0, reachable=True)
-    return clock.rewound(table, now) if seat == table.to_move else table
+    for seat in absent:
+        table = table.with_player(seat, presence=Presence.HERE, misses=0, reachable=True)
+    if table.to_move in absent:
+        table = clock.rewound(table, now)
+    return play.cover(table, person)  # the hand comes as a new message
 
 
 def seen_in_group(table: Table, person: PersonId) -> Table:
@@ -49,7 +53,9 @@ def seen_in_group(table: Table, person: PersonId) -> Table:
     seat = table.seat_of(person)
     if seat is None or table.players[seat].presence is not Presence.OUTSIDE:
         return table
-    return table.with_player(seat, presence=Presence.LEFT)
+    for seat in table.seats_held_by(person):
+        table = table.with_player(seat, presence=Presence.LEFT)
+    return table
 
 
 def in_charge(table: Table, by: PersonId | None, admin: bool) -> Table:
@@ -72,6 +78,16 @@ def kick(table: Table, by: PersonId | None, admin: bool, person: PersonId, now: 
     return _give_up(table, seat, Presence.REMOVED, now)
 
 
+def remove_guest(table: Table, by: PersonId | None, admin: bool, guest: int, now: float) -> Table:
+    """For the guest's own person, and for whoever is in charge."""
+    seat = _live(table).seat_of_guest(guest)
+    if seat is None or table.players[seat].presence is Presence.REMOVED:
+        raise TableRefusal(Why.NO_SUCH_PLAYER)
+    if seat not in table.seats_held_by(by):
+        in_charge(table, by, admin)
+    return _give_up(table, seat, Presence.REMOVED, now)
+
+
 def end(table: Table, by: PersonId | None, admin: bool, now: float) -> Table:
     seat = _live(table).seat_of(by)
     if seat is not None and table.players[seat].stays and clock.stalled(table, now):
@@ -82,7 +98,7 @@ def end(table: Table, by: PersonId | None, admin: bool, now: float) -> Table:
 
 def cut_off(table: Table) -> Table:
     """The bot cannot write in the group. A game goes on in the private chats; a lobby cannot."""
-    table = replace(table, cut_off=True)
+    table = replace(table, cut_off=True).with_turn(uncovered=False)  # hands are sent anew
     return table.stopped(Ending.CUT_OFF) if table.phase is Phase.LOBBY else table
 
 
@@ -95,9 +111,13 @@ def _live(table: Table) -> Table:
 def _give_up(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
     if table.phase is Phase.LOBBY:
         return lobby.vacate(table, seat, now)
-    table = table.with_player(seat, presence=presence)
-    if seat == table.to_move:
-        table = table.with_turn(choice="", lifted=None, hint=None)
+    going = (seat, *table.seats_held_by(table.players[seat].person))  # guests go with their person
+    for gone in going:
+        table = table.with_player(gone, presence=presence)
+    if table.to_move in going:
+        table = table.with_turn(choice="", lifted=None, hint=None, uncovered=False)
+    if table.players[seat].guest:
+        return table
     after = (table.players[seat:] + table.players[:seat])[1:]
     staying = [player for player in after if player.stays]
     if not staying:

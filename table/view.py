@@ -14,7 +14,9 @@ class TableView:
     """All that one viewer may see. `table` has no state in it: `view` stands for that."""
 
     table: Table
-    seat: Seat | None
+    seat: Seat | None  # whose hand is shown. On a shared device, none unless it is uncovered
+    own_seat: Seat | None
+    to_uncover: Seat | None  # the seat on this device whose turn it is, while it is covered
     view: Any
     to_move: Seat | None
     my_turn: bool
@@ -23,7 +25,14 @@ class TableView:
 
 
 def table_view(table: Table, viewer: PersonId | None) -> TableView:
-    seat = table.seat_of(viewer)
+    seat = own_seat = table.seat_of(viewer)
+    to_uncover = None
+    if table.passes_the_phone(viewer):
+        here = (
+            s for s in table.seats_held_by(viewer) if table.players[s].presence is Presence.HERE
+        )
+        mover = table.to_move if table.to_move in here and not table.turn.timed_out else None
+        seat, to_uncover = (mover, None) if table.turn.uncovered else (None, mover)
     player = None if seat is None else table.players[seat]
     my_turn = player is not None and seat == table.to_move and player.presence is Presence.HERE
 
@@ -38,10 +47,15 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
         view = table.rules.view(table.state, seat, table.options)
     turn = table.turn
     if not my_turn:
-        turn = replace(turn, choice="", lifted=None, hint=None, comparison=None, reminded=False)
+        turn = replace(turn, choice="", lifted=None, hint=None, comparison=None)
+    if not my_turn and to_uncover is None:
+        turn = replace(turn, reminded=False, uncovered=False)
+    secret = "" if own_seat is None else table.secret
     return TableView(
-        table=replace(table, state=None, script=(), seed="", unlogged=(), turn=turn),
+        table=replace(table, state=None, script=(), seed="", secret=secret, unlogged=(), turn=turn),
         seat=seat,
+        own_seat=own_seat,
+        to_uncover=to_uncover,
         view=view,
         to_move=table.to_move,
         my_turn=my_turn,
