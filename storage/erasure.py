@@ -16,6 +16,7 @@ PLACES = (
     ("daily_tries", "person_id"),
     ("ratings", "person_id"),
     ("subscriptions", "person_id"),
+    ("latecomers", "person_id"),
     ("veterans", "person_id"),
     ("people", "id"),
 )
