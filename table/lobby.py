@@ -69,7 +69,7 @@ def turn_away(table: Table, person: PersonId) -> Table:
 
 
 def vacate(table: Table, seat: Seat, now: float) -> Table:
-    """Take a seat away, with its guests'. The next person hosts; with none left, the lobby closes."""
+    """Take a seat away, and its guests. The next person hosts; with none, the lobby closes."""
     person = table.players[seat].person
     gone = (seat, *table.seats_held_by(person))
     table = _with_players(table, [p for at, p in enumerate(table.players) if at not in gone])
@@ -139,7 +139,7 @@ def begin(
     )
     if len(players) < game.players[0]:
         raise TableRefusal(Why.TOO_FEW, missing=game.players[0] - len(players))
-    table = replace(_with_players(table, players), invitees=(), barred=(), secret="")
+    table = replace(_with_players(table, players), invitees=(), barred=(), invitation="")
     if table.seat_of(table.host) is None:
         table = replace(table, host=by)
     first = table.youngest_seat if game.youngest_starts else None

@@ -161,7 +161,7 @@ class Table:
     youngest: PersonId | None = None
     youngest_guest: int = 0
     number: int = 0  # among the tables of its chat or topic; 0 while it has been the only one
-    secret: str = ""  # of an invited lobby's link
+    invitation: str = ""  # the secret of an invited lobby's link
     invitees: tuple[Invitee, ...] = ()
     barred: tuple[PersonId, ...] = ()  # from this lobby, or from being asked to this game's rematch
     first: Seat = 0
@@ -268,5 +268,5 @@ class Table:
         played = self.phase is Phase.PLAYING and self.kind is not Kind.LESSON
         phase = Phase.ABANDONED if played else Phase.CLOSED
         return replace(
-            self, phase=phase, ending=ending, ended_by=by, invitees=(), barred=(), secret=""
+            self, phase=phase, ending=ending, ended_by=by, invitees=(), barred=(), invitation=""
         )

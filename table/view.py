@@ -50,9 +50,11 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
         turn = replace(turn, choice="", lifted=None, hint=None, comparison=None)
     if not my_turn and to_uncover is None:
         turn = replace(turn, reminded=False, uncovered=False)
-    secret = "" if own_seat is None else table.secret
+    invitation = "" if own_seat is None else table.invitation
     return TableView(
-        table=replace(table, state=None, script=(), seed="", secret=secret, unlogged=(), turn=turn),
+        table=replace(
+            table, state=None, script=(), seed="", invitation=invitation, unlogged=(), turn=turn
+        ),
         seat=seat,
         own_seat=own_seat,
         to_uncover=to_uncover,
