@@ -29,6 +29,9 @@ class Metrics:
         self._turn_seconds = self._histogram("turn_seconds", "Until a player has their buttons")
         self._delivered = self._counter("messages", "Messages and edits delivered", "class")
         self.pace = self._gauge("courier_pace", "The share of its full pace that the courier keeps")
+        self.pictures_missed = self._counter(
+            "pictures_missed", "Messages sent as text, since their picture failed or was late"
+        )
         self.connections = self._gauge("http_connections", "Connections open on the bot's port")
         self.dropped_connections = self._counter(
             "http_dropped_connections", "Connections that the bot closed or refused", "reason"

@@ -103,12 +103,16 @@ class Delivery:
     async def _show(self, pending: PendingMessage, draft: Draft, digest: str, slot: Slot) -> Shown:
         screen, old = draft.screen, pending.shown
         picture = _digest(screen.picture) if screen.picture else None
-        # A text message cannot become a photo, nor a photo a text.
-        same_sort = (old.picture is None) == (picture is None) and not screen.file
-        message_id = old.message_id if same_sort and not pending.anew else None
+        # An edit can give a message a picture, but cannot take one away.
+        editable = (picture or not old.picture) and not screen.file
+        message_id = old.message_id if editable and not pending.anew else None
         image = None
         if screen.picture and (message_id is None or picture != old.picture):
-            image = await self._painter.draw(screen.picture)
+            image = await self._painter.draw(screen.picture, urgent=not draft.final)
+            if image is None:
+                self._api.metrics.pictures_missed.inc()
+                draft = replace(draft, screen=screen.without_picture())
+                return await self._show(pending, draft, _digest(draft.screen), slot)
         first = pending.message_class is MessageClass.TURN
         async with slot.use(first=first, upload=bool(image or screen.file)):
             if message_id is None:

@@ -18,7 +18,7 @@ from bot.screens.screen import Button, Screen, lines, paragraphs, styled
 from table import clock
 from table.model import Ending, Kind, Phase, Presence
 
-MOST_TOOLS = 4
+ENOUGH_TOOLS = 3  # a phone cuts the labels of more short
 HINTED = "💡 "
 
 
@@ -84,11 +84,12 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
     assert menu is not None
     rows = [[_button(scene, _marked(item, hinted)) for item in row] for row in menu.rows]
     situation = new_situation(scene) if hinted is None else None
+    prompt = menu.prompt.partition("\n")[0] if situation else menu.prompt  # the tip says the rest
     return lines(
         words("hand-missed") if scene.me.misses else None,
         words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,
         None if hinted is None else hint_line(scene),
-        menu.prompt if hinted is None or scene.table.turn.choice else None,
+        prompt if hinted is None or scene.table.turn.choice else None,
     ), rows
 
 
@@ -142,8 +143,9 @@ def _tools(scene: Scene) -> list[Button]:
         tools.append(moves.hint.button(words("button-hint"), table, table.turn.id))
     so_far = transcript.moves_so_far.button(words("button-moves"), table)
     pause = pause_button(scene)
-    tools += [*pause, so_far] if table.paused else [so_far, *pause]
-    return [*tools[: MOST_TOOLS - 1], showing.menu.button(words("button-more"), table)]
+    extras = [*pause, so_far] if table.paused else [so_far, *pause]
+    tools += extras[: max(0, ENOUGH_TOOLS - 1 - len(tools))]
+    return [*tools, showing.menu.button(words("button-more"), table)]
 
 
 def _after_the_end(scene: Scene) -> Screen:

@@ -175,6 +175,7 @@ class App:
         await retry_storage(partial(self.uptime.beat, after_a_break=True))
         await retry_storage(self._redraw_if_restored)
         painter = Painter(lambda: self._environment.make_executor(1))
+        painter.start()
         delivery = Delivery(self._bot_info, self.store, self._dealer, self._api, painter)
         self.courier = Courier(self.store, delivery, self._rates, wall)
         try:

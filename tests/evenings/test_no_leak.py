@@ -11,7 +11,7 @@ from games.twelve_days.game import TwelveDays
 from playground.files import Upload
 from tests.storage.kit import store_in
 from tests.support.databases import SqliteFile
-from tests.support.evening import CHRISTMAS_EVE, Evening, turn_message
+from tests.support.evening import CHRISTMAS_EVE, DRAWN, Evening, turn_message
 from tests.table.test_table import ANNA, BORIS, begun
 
 SAME_TIME = CHRISTMAS_EVE + 0.00123  # buttons carry the second, so no event may fall on its edge
@@ -54,7 +54,7 @@ def content(params):
 async def what_chats_get(path, games, play, switch=None):
     [game] = games
     async with Evening(
-        SqliteFile(path), environment={"games": games}, starts_at=SAME_TIME
+        SqliteFile(path), environment={"games": games, **DRAWN}, starts_at=SAME_TIME
     ) as evening:
         began = evening.now()
         group, people = await evening.lobby(game, 3)
@@ -62,6 +62,8 @@ async def what_chats_get(path, games, play, switch=None):
             await evening.press(people[0], group, f"{game}-option-{switch[0]}", value=switch[1])
         await evening.press(people[0], group, "button-begin")
         await play(evening, people)
+
+        assert all(person.dm.last.photo.width == 720 for person in people)
 
         def shown(chat):
             return [

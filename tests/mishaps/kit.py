@@ -12,7 +12,7 @@ DROWSY = {"intervals": Intervals(heartbeat=HOUR, sweep=DAY, poll=DAY, grace=0)}
 
 
 class Scene(Evening):
-    """An evening without pictures or aiogram's checks, unless asked for: both take time."""
+    """An evening without the group's pictures or aiogram's checks, unless asked for."""
 
     def __init__(self, database, *, pictures=False, validate=False, **more):
         super().__init__(database, validate=validate, **more)
@@ -97,7 +97,8 @@ def tap_on_table(person, group, label, thread=None):
 
 
 def shows_turn_of(message, person):
-    return any("▶" in line and person.name in line for line in message.text.splitlines())
+    marks = ("▶", "👉", "Waiting for", "Сейчас ходит")
+    return any(line.startswith(marks) and person.name in line for line in message.text.splitlines())
 
 
 def failing(fault, fits):

@@ -203,7 +203,7 @@ async def test_a_group_that_forbids_photos_gets_text(database):
         assert [call.method for call in scene.attempts(group.id)].count("sendPhoto") == 1
 
 
-@pytest.mark.parametrize("method", ["getUpdates", "sendMessage"])
+@pytest.mark.parametrize("method", ["getUpdates", "sendPhoto"])
 async def test_a_token_revoked_in_mid_game_stops_the_bot_and_loses_nothing(database, method):
     async with Scene(database) as scene:
         _, (first, second) = await scene.pearls()

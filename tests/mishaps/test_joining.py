@@ -210,6 +210,8 @@ async def test_any_name_is_shown_as_text_cut_to_fit_and_told_apart(database, lan
         await scene.press(people[0], group, "button-begin")
 
         shown = [name for _, _, name in names]
+        await scene.tap(people[0], hand(people[0]), "set:pictures:0")
+        await scene.say(people[0], people[0].dm, "/hand")
         for text in (lobby, table_message(group).text, hand(people[0]).text):
             assert [name for name in shown if name not in text] == []
             assert "\u202e" not in text

@@ -37,7 +37,7 @@ async def test_a_stand_in_moves_at_once_for_whoever_leaves_and_gives_the_seat_ba
         assert turn_message(second)
         assert f"{first.name} 💤" in table_message(group).text
         assert len(said(group, scene.en("departure", name=first.name))) == 1
-        assert scene.en("hand-left") in message.text
+        assert scene.en("hand-left") in first.dm.last.text and not turn_message(first)
         assert (await scene.tap(first, message, move)).text == scene.en("refused-left")
 
         await scene.press(first, first.dm, "button-back")

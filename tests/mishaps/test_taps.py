@@ -49,7 +49,7 @@ async def test_buttons_of_a_game_long_over_only_get_toasts(database):
         old += [(result, result.button("Rematch"))] * 20
         await scene.say(anna, group, "/newgame pearls")
         tap = await scene.tap(anna, anna.dm.last, result.button("Rematch").data)
-        assert tap.text == scene.en("unknown-button")
+        assert tap.text == scene.en("refused-table-in-use")
 
         await scene.restart(after=30 * DAY)
         since = len(scene.calls)
@@ -160,7 +160,7 @@ async def test_a_player_in_three_groups_has_three_labelled_hands(database):
         for group in groups:
             table = await scene.table_in(group)
             [message] = with_button(boris.dm, f"m:{table.id}-")
-            assert message.text.startswith(f"👥 {group.title}\n")
+            assert message.text.splitlines()[0].endswith(f"👥 {group.title}")
             others = [game for game, _ in await scene.games() if game.id != table.id]
             await scene.tap(boris, message, message.buttons[0])
             assert (await scene.table_in(group)).players[0].own_moves == 1

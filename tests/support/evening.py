@@ -17,6 +17,7 @@ from random import Random
 
 import aiohttp
 
+from bot.pictures.drawing.canvas import Sprite
 from bot.request import CONNECTIONS
 from bot.screens.screen import plain
 from bot.table_references import read_reference, reference_to
@@ -27,6 +28,7 @@ from playground.server import serve, serve_on_unix_socket
 from playground.telegram import Limits, Telegram
 from storage.store import Store
 from tests.support.buttons import table_named_by
+from tests.support.simulation.sketches import Sketch
 
 CHRISTMAS_EVE = 1_798_100_000.0
 NAMES = ("Anna", "Boris", "Clara", "Dima", "Eva", "Fedor", "Galya", "Hugo", "Inna", "Jan")
@@ -67,6 +69,19 @@ class Inline(Executor):
         return future
 
 
+DRAWN = {"make_executor": Inline}
+
+
+class Sketching(Inline):
+    """The same, but a picture is only sketched: drawing would take most of the suite's time."""
+
+    def submit(self, work, /, *args):
+        picture = getattr(work, "__self__", None)
+        if getattr(work, "__name__", "") == "draw" and not isinstance(picture, Sprite):
+            work = Sketch(picture).draw
+        return super().submit(work, *args)
+
+
 class Errors(logging.Handler):
     def __init__(self):
         super().__init__(logging.ERROR)
@@ -78,7 +93,10 @@ class Errors(logging.Handler):
 
 class Evening:
     """On the way out it checks that no error was logged, that no flood limit was broken, and
-    that aiogram accepts every request. Take expected errors out of `errors`."""
+    that aiogram accepts every request. Take expected errors out of `errors`.
+
+    Pictures are really drawn only with `environment=DRAWN`.
+    """
 
     def __init__(
         self,
@@ -103,7 +121,11 @@ class Evening:
         self.settings = replace(chosen, token=self.telegram.token)
         self.environment = replace(
             Environment(
-                self.now, Random(seed), make_executor=Inline, intervals=INTERVALS, locales=locales()
+                self.now,
+                Random(seed),
+                make_executor=Sketching,
+                intervals=INTERVALS,
+                locales=locales(),
             ),
             make_session=None if sockets else lambda: session_to(self._socket_path),
             **(environment or {}),
