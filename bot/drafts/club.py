@@ -21,7 +21,10 @@ MOST_SUBSCRIPTIONS_SHOWN = 50
 async def stats(context: RenderContext, message: Stats) -> Draft:
     tallies = await context.tx.standings.tallies(context.pending.person_id or 0)
     hosted = [tally for tally in tallies if tally.game in context.bot_info.games]
-    return Draft(standings.stats_screen(message.name, hosted, context.words, context.private))
+    records = await context.tx.level_records.of(context.pending.person_id or 0)
+    return Draft(
+        standings.stats_screen(message.name, hosted, records, context.words, context.private)
+    )
 
 
 @drafter(Top)

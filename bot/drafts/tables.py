@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.announcements import GameResult, GroupTable, Hand, group_key
+from bot.drafts.daily import daily_result
 from bot.drafts.draft import Draft, RenderContext, drafter, table_drafter
 from bot.handlers.joining import Seated
 from bot.handlers.solo import SoloSetup
@@ -10,6 +11,7 @@ from bot.routing.tables import WhichTable
 from bot.screens import dialogs, group, welcome
 from bot.screens.hand import hand_screen
 from bot.screens.result import result_screen
+from bot.screens.review import practice_result
 from bot.screens.scene import Scene
 from games.record import RecordError, positions
 from table.model import Kind, Phase
@@ -47,7 +49,12 @@ async def result(context: RenderContext, scene: Scene) -> Draft:
     with suppress(RecordError):  # played under a rule since mended: the result goes without a chart
         scores = [record.game.scores(state) for state, _ in positions(record)]
     results = await context.tx.standings.results_of_table(scene.table.id)
-    return Draft(result_screen(scene, scores, results), ring=not context.private)
+    screen = result_screen(scene, scores, results)
+    if scene.table.daily is not None:
+        return await daily_result(context, scene, screen)
+    if scene.table.practice:
+        screen = practice_result(scene, screen)
+    return Draft(screen, ring=not context.private)
 
 
 @table_drafter(Seated)

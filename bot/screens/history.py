@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.handlers import (
+    reviews,
     standings,
 )
 from bot.screens.buttons import (
@@ -13,6 +14,7 @@ from bot.screens.buttons import (
 from bot.screens.picturing import illustrated, nameplates, signs_explained
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, lines, paragraphs
+from games.review import can_review
 from locales.loader import Words
 from storage.standings import Result
 from table.model import Table
@@ -55,11 +57,13 @@ def step_screen(
             standings.past_game.button(label, scene.table, to) for label, to in within if to != step
         ]
 
+    reviewable = can_review(scene.table.rules)
     rows = [
         jumps((words("button-step-back"), step - 1), (words("button-step-on"), step + 1)),
         jumps(("⏮", 0), (f"−{STRIDE}", step - STRIDE), (f"+{STRIDE}", step + STRIDE), ("⏭", last)),
         [
             *[standings.record.button(words("button-record"), scene.table)] * (step == last),
+            *[reviews.review.button(words("button-go-over"), scene.table)] * reviewable,
             standings.history.button(words("button-history"), "page", 0),
         ],
     ]
@@ -86,4 +90,4 @@ def _entry(result: Result, table: Table, words: Words) -> Button:
         place=result.place,
         players=result.players,
     )
-    return standings.past_game.button(label, table, 0)
+    return reviews.review.button(label, table)

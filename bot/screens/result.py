@@ -6,7 +6,8 @@ from bot.handlers import (
     new_tables,
     preferences,
 )
-from bot.handlers.standings import past_game, stats, top
+from bot.handlers.reviews import review
+from bot.handlers.standings import stats, top
 from bot.pictures.result_picture import SEAT_MARKS, ResultPicture
 from bot.screens.buttons import (
     new_game_button,
@@ -30,7 +31,9 @@ def result_screen(
         standings(scene, SEAT_MARKS, results),
         series_line(scene) if table.series_games > 1 else None,
     )
-    go_over = Button(words("button-go-over"), url=scene.bot_info.link(past_game.payload(table)))
+    go_over = review.button(words("button-go-over"), table)
+    if scene.viewer is None:
+        go_over = Button(go_over.text, url=scene.bot_info.link(review.payload(table)))
     rows = [
         [
             styled(new_tables.rematch.button(words("button-rematch"), table), "success"),

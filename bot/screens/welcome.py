@@ -1,6 +1,6 @@
 """Screens that belong to no table: greetings, help, rules, language, the way into a solo game."""
 
-from bot.handlers import preferences, solo, standings, welcome
+from bot.handlers import daily, preferences, solo, standings, welcome
 from bot.info import BotInfo
 from bot.message_kinds import Remark
 from bot.screens.buttons import language_button, new_game_button
@@ -39,6 +39,7 @@ def home(reader: Reader, message: welcome.Home) -> Screen:
             [styled(solo.set_up.button(game_title(game.id, words), game), "primary")]
             for game in bot_info.games.values()
         ),
+        [daily.today.button(words("button-daily"))],
         [Button(words("button-add-to-group"), url=bot_info.group_link)],
         [
             standings.stats.button(words("button-stats")),

@@ -17,6 +17,8 @@ from bot.courier.courier import Courier
 from bot.courier.delivery import Delivery
 from bot.courier.limits import Rates
 from bot.courier.painter import Painter
+from bot.handlers.daily import announce_hards_margin
+from bot.handlers.reviews import announce_progress
 from bot.info import BotInfo
 from bot.intake.intake import Intake
 from bot.intake.polling import Polling
@@ -29,6 +31,7 @@ from bot.routing.context import Services
 from bot.routing.dispatcher import Dispatcher
 from bot.screens.game import AnyGameScreens
 from bot.screens.registry import SCREENS
+from dealer.background import BackgroundWork
 from dealer.cleanup import clean_up
 from dealer.clocks import Clocks
 from dealer.computers import ComputerTurns
@@ -146,6 +149,14 @@ class App:
         self.source = self._webhook or Polling(api, self.intake, environment.intervals.poll)
         self._clocks = Clocks(store, dealer, lambda: self.source.receiving)
         self._computers = ComputerTurns(store, dealer, self._thinkers, environment.intervals.sweep)
+        self._background = BackgroundWork(
+            store,
+            environment.games,
+            self._thinkers,
+            environment.wall,
+            announce_progress,
+            announce_hards_margin,
+        )
         self.courier: Courier | None = None
 
     async def run(self, server: Server) -> None:
@@ -184,6 +195,7 @@ class App:
                 parts.create_task(self.source.run(on_caught_up=self._clocks.alarm.ring))
                 parts.create_task(self._clocks.run())
                 parts.create_task(self._computers.run())
+                parts.create_task(self._background.run(intervals.sweep))
                 parts.create_task(clean_up(self.store, wall))
                 parts.create_task(register_menus(self._api, self._bot_info.locales))
         finally:

@@ -27,7 +27,7 @@ button-top = 🏅 Ladder
 months = Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec
 history =
     <b>📜 Your games</b>
-    Pick one to go over it with everyone's cards face up.
+    Pick one to see where it turned.
 history-none = You haven't finished a game yet. When you have, you can go over it here.
 history-entry = { $emblem } { $day } { $month } { $year } · { $place ->
     [1] 🏆 a win
@@ -42,7 +42,7 @@ history-record = The record of the game: every deal and every move.
 refused-not-over = You can look through a game once it is over.
 history-unreadable = The rules have been corrected since this game, so I can't show the rest of it. You can still download its record.
 button-history = 📜 My games
-button-go-over = 📜 Go over it
+button-go-over = 🔎 Review
 button-newer = ← Newer
 button-older = Older →
 button-step-back = ◀️ Back
@@ -82,7 +82,7 @@ button-stop-calling = 🔕 Stop inviting me
 privacy =
     <b>🔒 What I keep</b>
     • Your Telegram id, name and language.
-    • Your games, move by move, with your results and ladder points.
+    • Your games, move by move, with your results, reviews and ladder points.
     • The groups whose games you asked to be invited to.
     • A group's id, title, public link and settings, for good.
 
@@ -105,7 +105,7 @@ button-really-forget = Yes, forget me
 
 command-stats = My results
 command-top = This group's ladder
-command-history = Go over my games
+command-history = Review my games
 command-notify = Invite me when a table opens
 command-settings = Settings
 command-privacy = What the bot keeps

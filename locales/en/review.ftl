@@ -14,6 +14,48 @@ review-sound =
        *[other] { $sound } of your { $moves } moves were good
     }
 
+review-heading = 🔎 Review · { $game }
+review-progress = Going over your moves: { $bar } { $done } of { $total }
+review-failed = I couldn’t finish this review. Please ask for it again.
+review-chart = Your chances to win
+review-best = 🌟 Your best was move { $number }: <b>{ $move }</b>
+review-slip = { $mark } Move { $number }: { $chance }, and it could have been { $better }
+review-moment = <b>{ $mark } Move { $number } of { $moves }</b> · chances to win
+review-best-moment = <b>{ $mark } Your best move, { $number } of { $moves }</b> · chances to win
+review-played = <b>{ $chance }</b> You played: { $move }
+review-better = <b>{ $chance }</b> Better: { $move }
+review-tempting = <b>{ $chance }</b> The other way: { $move }
+
+button-review-move = { $mark } Move { $number }
+button-review-back = ↩️ Review
+button-review-next = Next ›
+button-replay = 🎞 Whole game
+button-try-again = 🔁 Try again from here
+button-try-once-more = 🔁 Once more
+
+refused-reviews-used-up = That makes { $most } reviews in a day, and I need a rest. Ask again tomorrow, or go through the game yourself.
+refused-reviews-waiting = I am still going over your other games. Ask again when they are done.
+
+## Another try
+
+place-practice = 🔁 Another try
+practice-uncounted = This was practice: it counts for nothing.
+
+## Hints
+
+hint-compared = 💡 { $move } — { $chance } to win, against { $other_chance } for { $other }. { $difference }
+hint-about-equal = { $hint }. About equal: { $other }.
+hint-by-normal = { $hint }. Hard couldn’t think just now, so this is Normal’s idea.
+
+## The record against each level
+
+stats-level =
+    Against { $level ->
+        [easy] Easy
+        [normal] Normal
+       *[hard] Hard
+    }: { $wins } won of { $games }
+
 ## The account that `igroteka review` prints
 
 review-mark-best = best move
@@ -21,9 +63,3 @@ review-mark-mistake = mistake
 review-instead = Better: { $move } — { $chance }. { $difference }
 review-rather-than = { $difference } The other way: { $move } — { $chance }.
 review-account-about = Each move that had an alternative, with the mover’s chance of winning the game after it.
-refused-reviews-used-up = That makes { $most } reviews in a day, and I need a rest. Ask again tomorrow, or go through the game yourself.
-refused-reviews-waiting = I am still going over your other games. Ask again when they are done.
-place-practice = 🔁 Another try
-hint-compared = 💡 { $move } — { $chance } to win, against { $other_chance } for { $other }. { $difference }
-hint-about-equal = { $hint }. About equal: { $other }.
-hint-by-normal = { $hint }. Hard couldn’t think just now, so this is Normal’s idea.

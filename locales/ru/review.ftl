@@ -10,6 +10,48 @@ review-verdict-lessons = { review-sound }, а на паре моментов м�
 review-verdict-beginning = Каждая партия чему-нибудь учит. Посмотрим на эту.
 review-sound = Удачных ходов — { $sound } из { $moves }
 
+review-heading = 🔎 Разбор · { $game }
+review-progress = Смотрю ваши ходы: { $bar } { $done } из { $total }
+review-failed = Не получилось закончить разбор. Попросите его ещё раз.
+review-chart = Ваши шансы на победу
+review-best = 🌟 Ваш лучший ход — { $number }-й: <b>{ $move }</b>
+review-slip = { $mark } Ход { $number }: { $chance }, а могло быть { $better }
+review-moment = <b>{ $mark } Ход { $number } из { $moves }</b> · шансы на победу
+review-best-moment = <b>{ $mark } Ваш лучший ход, { $number } из { $moves }</b> · шансы на победу
+review-played = <b>{ $chance }</b> Ваш ход: { $move }
+review-better = <b>{ $chance }</b> Лучше: { $move }
+review-tempting = <b>{ $chance }</b> Другой вариант: { $move }
+
+button-review-move = { $mark } Ход { $number }
+button-review-back = ↩️ К разбору
+button-review-next = Дальше ›
+button-replay = 🎞 Вся партия
+button-try-again = 🔁 Переиграть с этого места
+button-try-once-more = 🔁 Ещё раз
+
+refused-reviews-used-up = Разборов за сутки уже { $most }, мне пора отдохнуть. Попросите завтра или посмотрите партию сами.
+refused-reviews-waiting = Я ещё разбираю другие ваши партии. Попросите снова, когда закончу.
+
+## Ещё одна попытка
+
+place-practice = 🔁 Ещё одна попытка
+practice-uncounted = Это была тренировка, она никуда не засчитывается.
+
+## Подсказки
+
+hint-compared = 💡 { $move } — шансы { $chance }, а у хода { $other } — { $other_chance }. { $difference }
+hint-about-equal = { $hint }. Примерно так же хорош ход { $other }.
+hint-by-normal = { $hint }. Сильный компьютер сейчас недоступен, это совет среднего.
+
+## Счёт против каждого уровня
+
+stats-level =
+    Побед против { $level ->
+        [easy] лёгкого
+        [normal] среднего
+       *[hard] сильного
+    }: { $wins } из { $games }
+
 ## Что печатает `igroteka review`
 
 review-mark-best = лучший ход
@@ -17,9 +59,3 @@ review-mark-mistake = ошибка
 review-instead = Лучше: { $move } — { $chance }. { $difference }
 review-rather-than = { $difference } Другой вариант: { $move } — { $chance }.
 review-account-about = Каждый ход, где был выбор, и шансы выиграть партию после него.
-refused-reviews-used-up = Разборов за сутки уже { $most }, мне пора отдохнуть. Попросите завтра или посмотрите партию сами.
-refused-reviews-waiting = Я ещё разбираю другие ваши партии. Попросите снова, когда закончу.
-place-practice = 🔁 Ещё одна попытка
-hint-compared = 💡 { $move } — шансы { $chance }, а у хода { $other } — { $other_chance }. { $difference }
-hint-about-equal = { $hint }. Примерно так же хорош ход { $other }.
-hint-by-normal = { $hint }. Сильный компьютер сейчас недоступен, это совет среднего.

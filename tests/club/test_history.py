@@ -9,7 +9,10 @@ from bot.screens.screen import plain
 from games.record import last_position, positions, read_record
 from games.registry import GAMES
 from storage.standings import Result
+from tests.coach.conftest import little_thought
 from tests.support.evening import Evening
+
+__all__ = ["little_thought"]
 
 
 @pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("twelve-days", "en")])
@@ -35,8 +38,9 @@ async def test_a_player_steps_through_with_open_hands_and_takes_the_record(
 
         await evening.tap(boris, boris.dm.last, "set:pictures:0")
         await evening.say(boris, boris.dm, "/history")
+        await evening.tap(boris, boris.dm.last, boris.dm.last.buttons[0])
+        await evening.press(boris, boris.dm, "button-replay")
         page = boris.dm.last
-        await evening.tap(boris, page, page.buttons[0])
         check_shows(0)
         for label, step in (("▶️", 1), ("+10", 11), ("⏭", last), ("◀️", last - 1), ("⏮", 0)):
             await evening.tap(boris, page, page.button(label))
@@ -50,6 +54,7 @@ async def test_a_player_steps_through_with_open_hands_and_takes_the_record(
         assert (saved["names"], saved["status"]) == (["Anna", "Boris", "Clara"], "finished")
 
         await evening.press(anna, group, "button-go-over")
+        await evening.press(anna, anna.dm, "button-replay")
         page, pictures = anna.dm.last, set()
         for step in range(3):
             assert page.text.startswith(

@@ -9,7 +9,10 @@ from playground.faults import Fail
 from storage.schema import migrations
 from table.lobby import HOST_WAIT
 from table.model import Phase
+from tests.coach.conftest import little_thought
 from tests.support.evening import Evening, table_message, transcript
+
+__all__ = ["little_thought"]
 
 
 async def where_stored(evening, *traces):
@@ -70,6 +73,7 @@ async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(databas
         await evening.tap(anna, anna.dm.last, "set:pictures:0")
         await evening.say(anna, anna.dm, "/history")
         await evening.tap(anna, anna.dm.last, anna.dm.last.buttons[1])
+        await evening.press(anna, anna.dm, "button-replay")
         assert evening.words(language, "nameless", number=2) in anna.dm.last.text
         boris.block()
         await evening.settle()

@@ -1,5 +1,10 @@
+import asyncio
+from math import inf
+from types import SimpleNamespace
+
 import pytest
 
+from dealer.thinking import Priority, Thinkers
 from games.pearls.hard import chances as pearls_chances
 from games.pearls.hard import search as pearls_search
 from games.twelve_days.hard import chances as twelve_days_chances
@@ -13,3 +18,21 @@ def little_thought(monkeypatch):
     monkeypatch.setattr(twelve_days_chances, "CHAINS", 12)
     monkeypatch.setattr(pearls_search, "BUDGET", 0)
     monkeypatch.setattr(twelve_days_search, "BUDGET", 0)
+
+
+@pytest.fixture
+def background(monkeypatch):
+    """Counts the thinkers' background jobs, holds up those after `most`, or fails them."""
+    jobs, run = SimpleNamespace(done=0, most=inf, broken=False), Thinkers.run
+
+    async def watched(thinkers, job, priority):
+        if priority is Priority.BACKGROUND:
+            while jobs.done >= jobs.most:
+                await asyncio.sleep(1)
+            if jobs.broken:
+                raise MemoryError
+            jobs.done += 1
+        return await run(thinkers, job, priority)
+
+    monkeypatch.setattr(Thinkers, "run", watched)
+    return jobs

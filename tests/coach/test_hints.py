@@ -3,8 +3,9 @@
 import pytest
 
 from bot.screens.verdicts import difference, percent
+from dealer import thinking
 from table.play import move_by_code
-from tests.coach.kit import Workers, player, quick_evening
+from tests.coach.kit import player, quick_evening
 from tests.support.evening import turn_message
 
 
@@ -33,11 +34,13 @@ async def test_a_hint_says_why_or_that_two_moves_are_about_equal(database, game,
             await evening.move([anna])
 
 
-async def test_a_hint_that_is_not_hards_says_so(database):
-    workers = Workers()
-    async with quick_evening(database, workers) as evening:
+async def test_a_hint_that_is_not_hards_says_so(database, monkeypatch):
+    def out_of_memory(*_):
+        raise MemoryError
+
+    async with quick_evening(database) as evening:
         anna = await in_a_game(evening, "pearls", "en")
-        workers.broken = True
+        monkeypatch.setattr(thinking, "hard_move", out_of_memory)
         await evening.press(anna, anna.dm, "button-hint")
         assert "this is Normal’s idea" in turn_message(anna).text
         assert "Hard could not think" in evening.errors.pop()

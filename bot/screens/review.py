@@ -1,0 +1,166 @@
+"""The review of one seat's game: how its chances ran, its best move, and its costliest ones."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.handlers import reviews, standings
+from bot.pictures.chances_picture import ChancesPicture, Slip
+from bot.screens.declaring import table_screen
+from bot.screens.names import as_text
+from bot.screens.picturing import illustrated, signs_explained, table_picture
+from bot.screens.scene import Scene, game_title
+from bot.screens.screen import Button, Screen, lines, paragraphs, styled
+from bot.screens.verdicts import difference, percent, verdict
+from games.evaluation import Evaluator
+from games.protocol import Seat
+from games.review import Judgement, Review
+
+BAR = 10
+NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
+
+
+def progress_screen(scene: Scene, done: int, total: int) -> Screen:
+    filled = BAR * done // total
+    bar = "▰" * filled + "▱" * (BAR - filled)
+    progress = scene.words("review-progress", bar=bar, done=done, total=total)
+    # By a link the replay comes as a message of its own, and this one can still become the review.
+    link = scene.bot_info.link(standings.past_game.payload(scene.table))
+    return Screen(
+        lines(_heading(scene), progress), [[Button(scene.words("button-replay"), url=link)]]
+    )
+
+
+def failed_screen(scene: Scene, seat: Seat) -> Screen:
+    again = reviews.review.button(scene.words("button-go-over"), scene.table, seat)
+    return Screen(scene.words("review-failed"), [[again, _replay_button(scene, 0)]])
+
+
+@table_screen(reviews.NoReview, after_the_end=True)
+def no_review(scene: Scene, message: reviews.NoReview) -> Screen:
+    text = scene.words(f"refused-{message.why}", most=message.most)
+    return Screen(text, [[_replay_button(scene, 0)]])
+
+
+def overview_screen(
+    scene: Scene, seat: Seat, review: Review[Any], views: dict[int, Any], won: float | None
+) -> Screen:
+    """`views` has the seat's view before each move, by its index in the log."""
+    words, best = scene.words, review.best_move
+    praise = None
+    if best:
+        label = _label(scene, views[best.at], best.played)
+        praise = words("review-best", move=label, number=_number(review, best))
+    slips = (
+        words(
+            "review-slip",
+            mark=_mark(review, move),
+            number=_number(review, move),
+            chance=percent(move.chance, words),
+            better=percent(move.other_chance, words),
+        )
+        for move in review.costliest
+    )
+    text = paragraphs(_heading(scene), lines(praise, verdict(review, words)), lines(*slips))
+    pages = [
+        reviews.moment.button(
+            words("button-review-move", mark=_mark(review, move), number=_number(review, move)),
+            *(scene.table, seat, move.at),
+        )
+        for move in _pages(review)
+    ]
+    history = standings.history.button(words("button-history"), "page", 0)
+    rows = [pages[:1], pages[1:]] if best else [pages]
+    return Screen(text, [*rows, [_replay_button(scene, 0), history]], _chart(scene, review, won))
+
+
+def moment_screen(scene: Scene, review: Review[Any], move: Judgement[Any]) -> Screen:
+    """The scene has the seat's view before the move."""
+    words, view, game = scene.words, scene.view, scene.table.rules
+    assert isinstance(game, Evaluator)
+    mistake = move.is_mistake
+    better, worse = (move.other, move.played) if mistake else (move.played, move.other)
+    title = words(
+        "review-moment" if mistake else "review-best-moment",
+        mark=_mark(review, move),
+        number=_number(review, move),
+        moves=len(review.moves),
+    )
+    comparison = lines(
+        words(
+            "review-played",
+            move=_label(scene, view, move.played),
+            chance=percent(move.chance, words),
+        ),
+        words(
+            "review-better" if mistake else "review-tempting",
+            move=_label(scene, view, move.other),
+            chance=percent(move.other_chance, words),
+        ),
+    )
+    why = as_text(difference(scene.game_id, game.contrast(view, better, worse), words))
+
+    pages, table = _pages(review), scene.table
+    turning = [reviews.moment.button(words("button-review-back"), table, move.seat)]
+    for following in pages[pages.index(move) + 1 :][:1]:
+        label = words("button-review-next")
+        turning.append(reviews.moment.button(label, table, move.seat, following.at))
+    again = reviews.try_again.button(words("button-try-again"), table, move.at)
+    rows = [[styled(again, "primary")], turning, [_replay_button(scene, move.at)]]
+
+    def in_words() -> str:
+        seen = scene.game.table(view, scene.names, words), scene.game.hand(view, words)
+        return paragraphs(*seen, lines(title, comparison, why))
+
+    if not illustrated(scene):
+        return Screen(in_words(), rows)
+    caption = lines(title, signs_explained(scene), comparison, why)
+    return Screen(caption, rows, table_picture(scene, view, better), in_words=in_words)
+
+
+def practice_result(scene: Scene, result: Screen) -> Screen:
+    words, table = scene.words, scene.table
+    again = reviews.try_again.button(words("button-try-once-more"), table, table.retry_from)
+    rows = [[again, reviews.review.button(words("button-review-back"), table)], result.rows[0]]
+    return replace(result, text=paragraphs(result.text, words("practice-uncounted")), rows=rows)
+
+
+def find_page(review: Review[Any], at: int | None) -> Judgement[Any] | None:
+    return next((move for move in _pages(review) if move.at == at), None)
+
+
+def _pages(review: Review[Any]) -> list[Judgement[Any]]:
+    return [*filter(None, [review.best_move]), *review.costliest]
+
+
+def _chart(scene: Scene, review: Review[Any], won: float | None) -> ChancesPicture | None:
+    if not review.moves:
+        return None
+    best, index = review.best_move, review.moves.index
+    return ChancesPicture(
+        title=scene.words("review-chart"),
+        start=1 / len(scene.table.players),
+        chances=tuple(move.chance for move in review.moves),
+        end=won,
+        best=index(best) if best else None,
+        slips=tuple(Slip(index(move), move.other_chance) for move in review.costliest),
+    )
+
+
+def _heading(scene: Scene) -> str:
+    return f"<b>{scene.words('review-heading', game=game_title(scene.game_id, scene.words))}</b>"
+
+
+def _label(scene: Scene, view: Any, move: Any) -> str:
+    return as_text(scene.game.move_label(view, move, scene.words))
+
+
+def _mark(review: Review[Any], move: Judgement[Any]) -> str:
+    return NUMBERS[review.costliest.index(move)] if move.is_mistake else "🌟"
+
+
+def _number(review: Review[Any], move: Judgement[Any]) -> int:
+    return review.moves.index(move) + 1
+
+
+def _replay_button(scene: Scene, step: int) -> Button:
+    return standings.past_game.button(scene.words("button-replay"), scene.table, step)
