@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from dealer.waiting import Clock
 
+ROUNDING = 1e-6  # of a sum of floats
+
 
 @dataclass(frozen=True)
 class RateLimit:
@@ -38,7 +40,7 @@ class RateLimiter:
         return max(0.0, self._whole_again_at.get((limit, chat_id, person), 0) - self._clock())
 
     def used_up(self, limit: RateLimit, chat_id: int, person: int) -> bool:
-        return self.debt(limit, chat_id, person) > (limit.at_once - 1) * limit.cost
+        return self.debt(limit, chat_id, person) > (limit.at_once - 1) * limit.cost + ROUNDING
 
     def spend(self, limit: RateLimit, chat_id: int, person: int) -> bool:
         if not self._enforced and limit is not LATE_REPLIES:

@@ -1,4 +1,4 @@
-"""How fast the bot is, in a process of its own, against the fake Telegram on loopback.
+"""How fast the bot is, against the fake Telegram: on virtual time, or in a process of its own.
 
     python -m benchmarks.speed [MEASURE ...]
 
@@ -7,18 +7,21 @@ Every table has four players. Exits with 1 if a target is missed. Needs Linux, f
 
 import argparse
 import asyncio
+import gc
 import os
 import sys
 
-from benchmarks.speed import cost, latency
+from benchmarks.speed import cost, latency, quota
 from benchmarks.speed.figures import Report
 from benchmarks.speed.taps import taps_a_move
+from tests.support import virtual_time
 
+ON_VIRTUAL_TIME = {"capacity": quota.capacity, "crowds": quota.crowds}
 MEASURES = {
+    **ON_VIRTUAL_TIME,
     "taps": taps_a_move,
     "catch-up": latency.catch_up,
     "answers": latency.answers,
-    "capacity": latency.capacity,
     "throughput": cost.throughput,
     "size": cost.size,
 }
@@ -31,14 +34,19 @@ def main():
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
     parser.add_argument("--seconds", type=float, help="how long to measure each load")
     parser.add_argument("--tables", type=int, help="instead of each measure's own number")
+    parser.add_argument("--seed", type=int, help="for those on virtual time")
     args = parser.parse_args()
     if unknown := set(args.measures) - set(MEASURES):
         parser.error(f"no such measure: {', '.join(sorted(unknown))}")
-    sizes = {name: getattr(args, name) for name in ("seconds", "tables") if getattr(args, name)}
+    sizes = {
+        name: getattr(args, name) for name in ("seconds", "tables", "seed") if getattr(args, name)
+    }
+    gc.set_threshold(50_000)  # the fake Telegram keeps every call, and would be searched often
     report = Report()
     for name in args.measures or MEASURES:
         print(f"{name}: {MEASURES[name].__doc__}", flush=True)
-        asyncio.run(MEASURES[name](report, **sizes))
+        run = virtual_time.run if name in ON_VIRTUAL_TIME else asyncio.run
+        run(MEASURES[name](report, **sizes))
         print(f"  load average {os.getloadavg()[0]:.1f}\n")
     return int(report.missed)
 

@@ -32,19 +32,6 @@ async def answers(report, tables=100, seconds=60):
     report.figure("tap to answer, 99th", _ms(waits, 99), "ms", most=100)
 
 
-async def capacity(report, tables=85, seconds=120):
-    """the real limits, pictures, a move every 10 s at each of 85 tables"""
-    async with open_club(tables) as club:
-        await club.impose_the_limits()
-        stretch = await club.measure(gap=10, seconds=seconds, warm_up=15, tail=15)
-        lags = lags_of(stretch.taps, club.players)
-    _report_the_load(report, tables, stretch, club.players)
-    report.figure("next player's buttons, 95th", percentile(lags.buttons, 95), "s", most=2)
-    report.figure("mover's hand, 95th", percentile(lags.mover, 95), "s", most=5)
-    report.figure("group's table, 95th", percentile(lags.group, 95), "s", most=5)
-    report.figure("longest wait for buttons", max(lags.buttons), "s")
-
-
 def _ms(seconds, share):
     return 1000 * percentile(seconds, share)
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from math import inf
 
 from bot.courier.delivery import Delivery, Outcome
-from bot.courier.limits import SLOW, VERY_SLOW, ChatPaces, Exchange, Latency, OverallPace, Rates
+from bot.courier.limits import SLOW, VERY_SLOW, ChatPaces, Exchange, Latency, Rates
+from bot.courier.pace import OverallPace
 from bot.courier.queue import ChatQueue
-from bot.courier.shares import Shares
+from bot.courier.shares import Shares, hurry
 from bot.courier.slot import Slot
 from bot.errors import Backoff
 from bot.tasks import BackgroundTasks
@@ -112,21 +113,21 @@ class Courier:
     def _serve_whom_we_may(self) -> None:
         now, wall = self._now(), self._wall()
         while (firsts := self.queue.firsts(now)) and len(self.queue.being_served) < AT_ONCE:
+            due_in = {each: due_at - wall for each, (due_at, _) in firsts.items()}
+            self.pace.hurry = hurry(due_in)
             if (prepare_at := self.pace.prepare_at(len(self._preparing), now)) > now:
                 self._alarm.ring_by(prepare_at)
                 return
-            due_in = {each: due_at - wall for each, (due_at, _) in firsts.items()}
             message_class = self._shares.next_class(due_in)
             due_at, chat_id = firsts[message_class]
             self.queue.begin(chat_id, now)
-            self._preparing.add(slot := Slot(self.pace, self._release))
+            self._preparing.add(slot := Slot(self.pace, self._latency, self._release))
             self._tasks.start(self._serve(chat_id, slot, Outcome([(message_class, due_at)])))
 
     def _release(self, slot: Slot) -> None:
-        if slot in self._preparing:
-            self._preparing.remove(slot)
-            if self._rates.overall:
-                self._alarm.ring()
+        self._preparing.discard(slot)
+        if self._rates.overall:
+            self._alarm.ring()
 
     async def _serve(self, chat_id: int, slot: Slot, unchanged: Outcome) -> None:
         try:
@@ -153,11 +154,10 @@ class Courier:
 
     def _learn(self, chat_id: int, exchange: Exchange) -> None:
         """Rest the chat, and ease the pace if Telegram held the message back."""
-        usual = self._latency.usual(exchange)
         if exchange.answered:
-            delay = exchange.answered_at - exchange.sent_at - usual
-            self.pace.learn(chat_id, in_trouble=bool(exchange.flood_wait) or delay > SLOW)
-            if exchange.flood_wait or delay > VERY_SLOW:
-                self._chat_paces.ease(chat_id, exchange.flood_wait or delay, self._now())
-        if (rested_at := self._chat_paces.rested_at(chat_id, exchange, usual)) > self._now():
+            flood_wait, delay = exchange.flood_wait, exchange.delay
+            self.pace.learn(chat_id, in_trouble=bool(flood_wait) or delay > SLOW)
+            if flood_wait or delay > VERY_SLOW:
+                self._chat_paces.ease(chat_id, flood_wait or delay, self._now())
+        if (rested_at := self._chat_paces.rested_at(chat_id, exchange)) > self._now():
             self.queue.rest(chat_id, rested_at)

@@ -8,14 +8,25 @@ from storage.messages import MessageClass
 # What each class is sure of while it has messages to send. The rest goes in the classes' order.
 SHARES: Mapping[MessageClass, float] = MappingProxyType(
     {
-        MessageClass.TURN: 0.45,
-        MessageClass.TABLE: 0.3,
-        MessageClass.REPLY: 0.15,
+        MessageClass.TURN: 0.4,
+        MessageClass.TABLE: 0.4,
+        MessageClass.REPLY: 0.1,
         MessageClass.GREETING: 0.1,
     }
 )
 MOST_SAVED = 3.0  # slots
 CAN_WAIT = 5.0  # a table's message that is due later than this has no claim to a share
+OVERDUE = 2.0
+HURRY_FOR_TABLES = 0.16
+HURRY_FOR_OTHERS = 0.07
+
+
+def hurry(due_in: Mapping[MessageClass, float]) -> float:
+    """The last twentieth of the quota costs slow answers, so only overdue messages get it."""
+    overdue = [each for each, seconds in due_in.items() if seconds < -OVERDUE]
+    if not overdue:
+        return 0.0
+    return HURRY_FOR_TABLES if min(overdue) <= MessageClass.TABLE else HURRY_FOR_OTHERS
 
 
 class Shares:

@@ -6,14 +6,18 @@ from contextlib import asynccontextmanager
 
 from telegram.error import TelegramError
 
-from bot.courier.limits import Exchange, OverallPace
+from bot.courier.limits import LONGEST_USUAL, Exchange, Latency
+from bot.courier.pace import OverallPace
 from bot.errors import ErrorKind, classify
 
 
 class Slot:
-    def __init__(self, pace: OverallPace, on_release: Callable[["Slot"], None]) -> None:
+    def __init__(
+        self, pace: OverallPace, latency: Latency, on_release: Callable[["Slot"], None]
+    ) -> None:
         self.exchange: Exchange | None = None  # set once it has been used
         self._pace = pace
+        self._latency = latency
         self._on_release = on_release
 
     def release(self) -> None:
@@ -23,15 +27,25 @@ class Slot:
     @asynccontextmanager
     async def use(self, *, first: bool, upload: bool) -> AsyncIterator[None]:
         """Entering waits until a message may leave. `first` goes ahead of others that wait."""
-        await self._pace.wait_for_slot(first)
-        self.release()
         now = asyncio.get_running_loop().time
-        sent_at = now()
+        place = await self._pace.wait_for_slot(first)
+        self.release()
+        slot_at, usual = now(), self._latency.usual(upload)
+        if usual >= LONGEST_USUAL:  # the answer will come too late to be waited for
+            self._pace.count_from(place, slot_at)
+        if not upload and self._pace.is_busy():
+            # Or it would overtake the uploads before it, and arrive in their second.
+            await asyncio.sleep(min(self._latency.usual(upload=True), LONGEST_USUAL) - usual)
+        sent_at, flood_wait, answered = now(), 0.0, True
         try:
             yield
         except TelegramError as error:
             found = classify(error)
-            answered = found.kind is not ErrorKind.TRANSIENT
-            self.exchange = Exchange(sent_at, now(), upload, found.wait, answered)
+            flood_wait, answered = found.wait, found.kind is not ErrorKind.TRANSIENT
             raise
-        self.exchange = Exchange(sent_at, now(), upload)
+        finally:
+            self.exchange = Exchange(sent_at, now() - sent_at, usual, flood_wait, answered)
+            if answered:
+                self._latency.note(upload, self.exchange.took)
+            self._pace.count_from(place, slot_at + self.exchange.delay)
+            self.release()

@@ -152,7 +152,9 @@ async def test_the_bot_registers_its_menus_in_each_language(database):
         }
         assert len(menus) == 6
         assert menus["all_group_chats", "ru"][0]["description"] == "Новая игра"
-        described = [c for c in evening.calls if c.method.endswith("Description")]
+        described = [
+            c for c in evening.calls if c.method in ("setMyDescription", "setMyShortDescription")
+        ]
         assert [call.status for call in described] == [200] * 6
 
         # Every command on a menu gets an answer.

@@ -64,6 +64,17 @@ def test_a_wrong_token(operator, telegram):
     assert "does not accept the token" in operator.refused()
 
 
+def test_a_second_copy_stays_down_however_often_it_is_started(operator, telegram):
+    telegram.faults.append(lambda call: Fail(409) if call.method == "getUpdates" else None)
+    status, _, err = operator.run("run", "--stay-down", "second-copy")
+    assert status == 2 and "then delete second-copy" in err
+    telegram.methods_called.clear()
+    assert "stays down" in operator.refused("run", "--stay-down", "second-copy")
+    assert "getUpdates" not in telegram.methods_called
+    for supervised in ("deploy/igroteka.service", "Dockerfile"):
+        assert "--stay-down" in (ROOT / supervised).read_text()
+
+
 def test_a_wrong_path_to_the_server_is_not_blamed_on_the_token_alone(operator, telegram):
     os.environ["IGROTEKA_API_URL"] += "/api"
     assert "check IGROTEKA_API_URL" in operator.refused("run")

@@ -1,6 +1,7 @@
-"""Holds the bot's requests, and the stand-in's answers and updates, to aiogram's models.
+"""Holds the bot's requests, and the fake Telegram's answers and updates, to aiogram's models, and
+the bot's HTML to TDLib's parser.
 
-aiogram is generated from the Bot API's reference by other people, so the bot and the stand-in
+aiogram is generated from the Bot API's reference by other people, so the bot and the fake
 cannot agree on a mistake unnoticed.
 
     validator = Validator(telegram)   # attaches itself
@@ -13,7 +14,10 @@ from functools import cache
 from aiogram import methods, types
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from playground.errors import ApiError
 from playground.files import Upload
+from playground.markup import parse_html
+from tests.playground import tdlib
 
 
 class Validator:
@@ -32,6 +36,9 @@ class Validator:
             self.problems.append(f"{call.method}: no such method")
             return
         self._validate(f"{call.method} request", model, _with_files_in_place(call.params))
+        content = call.params.get("media", call.params)
+        if call.carried_out and content.get("parse_mode") == "HTML":
+            self._compare_with_tdlib(content.get("text") or content.get("caption", ""))
         # Each update was checked when it was made.
         if call.carried_out and call.method != "getUpdates":
             self._validate(f"{call.method} answer", model.__returning__, call.result)
@@ -41,6 +48,16 @@ class Validator:
 
     def check(self):
         assert not self.problems, "\n".join(self.problems)
+
+    def _compare_with_tdlib(self, html):
+        try:
+            ours, theirs = parse_html(html), tdlib.parse_html(html)
+        except ApiError as error:
+            self.problems.append(f"TDLib refuses {html!r}: {error.description}")
+            return
+        readings = [(each.text.strip(), tdlib.spans(each.entities)) for each in (ours, theirs)]
+        if readings[0] != readings[1]:
+            self.problems.append(f"TDLib reads {html!r} differently: {readings}")
 
     def _validate(self, what, shape, value):
         self.checked += 1

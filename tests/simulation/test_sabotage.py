@@ -7,7 +7,8 @@ import pytest
 
 from bot import announcements, errors
 from bot.api import Answer
-from bot.courier.limits import OverallPace, Rates
+from bot.courier.limits import Rates
+from bot.courier.pace import OverallPace
 from bot.drafts import draft
 from bot.events import Tap
 from bot.intake.intake import Intake
@@ -121,7 +122,7 @@ def test_ignoring_the_group_limit(wrap):
 
 
 def test_ignoring_the_overall_limit(wrap):
-    wrap(OverallPace, "_gap")(lambda *_: 0)
+    wrap(OverallPace, "_slot_at")(lambda *_: 0)
     is_caught("a flood limit was broken", groups=3, seeds=TIGHT_LIMITS)
 
 

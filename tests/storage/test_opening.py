@@ -9,6 +9,7 @@ import pytest
 
 from storage.database import StorageError, StorageUnavailable
 from storage.opening import open_database, sqlite_path
+from storage.postgres import for_asyncpg
 from tests.storage.kit import migrated
 
 
@@ -68,3 +69,11 @@ def test_without_the_extra_it_says_how_to_get_it(monkeypatch, closed_port):
 def test_sqlite_does_without_asyncpg():
     code = "import sys, storage.opening, storage.backups; sys.exit('asyncpg' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_parameters_that_only_libpq_knows_are_left_out_or_explained():
+    url = "postgresql://anna@db/games"
+    assert for_asyncpg(f"{url}?connect_timeout=5&keepalives_idle=9") == url
+    assert for_asyncpg(f"{url}?channel_binding=prefer&sslmode=require") == f"{url}?sslmode=require"
+    with pytest.raises(StorageError, match=r"channel_binding=require.*verify-full"):
+        for_asyncpg(f"{url}?sslmode=require&channel_binding=require")

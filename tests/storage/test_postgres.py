@@ -14,7 +14,7 @@ from storage.database import StorageError, StorageUnavailable
 from storage.opening import open_database
 from storage.postgres import PostgresDatabase
 from storage.postgres_leader import LeaderTimeouts
-from storage.schema import migrate, migrations
+from storage.schema import migrate, migrations, upgrade
 from tests.storage.kit import PAUSE, migrated, opened, read, write
 from tests.storage.relay import Relay
 from tests.support.processes import eventually
@@ -38,6 +38,30 @@ async def test_only_durable_commits_wait_for_the_disk(database):
     async with opened(database.url) as db:
         for durable, setting in ((False, "off"), (True, "on")):
             assert await write(db, "SHOW synchronous_commit", durable=durable) == [(setting,)]
+
+
+@on_real_time
+async def test_the_tables_are_not_changed_under_an_older_process(database):
+    older, leading = await PostgresDatabase.open(database.url, QUICK), asyncio.Event()
+
+    async def lead():
+        leading.set()
+        await asyncio.Event().wait()
+
+    async with opened(f"{database.url}&channel_binding=prefer") as newer:
+        async with older.transaction(durable=False) as connection:
+            await upgrade(connection, 0, 2)
+        running = asyncio.create_task(older.lead(lead, lambda: None))
+        await leading.wait()
+        with pytest.raises(StorageError, match="stop every older process"):
+            await migrate(newer)
+        assert await read(newer, "SELECT version FROM schema_version") == [(2,)]
+
+        running.cancel()
+        await older.close()
+        while await read(newer, "SELECT version FROM schema_version") == [(2,)]:
+            with contextlib.suppress(StorageError):  # until the server has seen it go
+                await migrate(newer)
 
 
 @on_real_time

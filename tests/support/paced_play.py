@@ -9,6 +9,7 @@ from tests.support.buttons import table_and_turn
 from tests.support.processes import Crowd
 
 REACTION = 0.3  # nobody taps sooner after the buttons appear
+ANSWER_LAG = 0.05  # a move's first message may leave this much before its answer
 
 
 class Players(Crowd):
@@ -18,8 +19,8 @@ class Players(Crowd):
     lighten its own load.
     """
 
-    def __init__(self, telegram):
-        super().__init__(telegram)
+    def __init__(self, telegram, seed=1):
+        super().__init__(telegram, seed=seed)
         self.gap = 0.0
         self.calls = []
         self._moved_at = {}
@@ -64,14 +65,17 @@ class Lags:
 def lags_of(taps, players):
     group_of = {person: group for group in players.groups for person in group.members}
     written, offered, tapped = defaultdict(list), defaultdict(list), defaultdict(list)
-    for call in players.calls:
-        if call.carried_out and call.method.startswith(("send", "edit")):
-            written[call.chat_id].append(call.at)
+    answered_at = {}  # by the tap's id: when the bot sent its answer, the move being stored
+    for call in sorted(players.calls, key=lambda call: call.at):
+        if call.method == "answerCallbackQuery":
+            answered_at[call.params["callback_query_id"]] = call.at
+        elif call.carried_out and call.method.startswith(("send", "edit")):
+            written[call.chat_id].append((call.at, call.carried_out_at))
             rows = call.params.get("reply_markup", {}).get("inline_keyboard", ())
             data = rows[0][0].get("callback_data", "") if rows else ""
             if data.startswith(("m:", "c:")):
                 table, turn = table_and_turn(data)
-                offered[table].append((turn, call.at))
+                offered[table].append((turn, call.carried_out_at))
     for tap in players.ledger.taps:
         tapped[group_of[tap.user]].append(tap.made_at)
 
@@ -83,15 +87,18 @@ def lags_of(taps, players):
             continue  # the game's last move
         next_tap_at = _first_after(tapped[group], at)
         lags.buttons.append(buttons_at - at)
-        lags.mover.append(_right_at(written[tap.user.id], at, next_tap_at) - at)
-        lags.group.append(_right_at(written[group.id], at, next_tap_at) - at)
+        stored_at = max(at, answered_at.get(tap.id, at) - ANSWER_LAG)
+        lags.mover.append(_right_at(written[tap.user.id], stored_at, next_tap_at) - at)
+        lags.group.append(_right_at(written[group.id], stored_at, next_tap_at) - at)
     return lags
 
 
-def _right_at(writes, tap_at, next_tap_at):
-    """The first write after a tap may have been drawn before it; then another follows unasked."""
-    first, second = [*writes[bisect_left(writes, tap_at) :], inf, inf][:2]
-    return second if second < next_tap_at else first
+def _right_at(writes, stored_at, next_tap_at):
+    """The first write sent after a move may have been drawn before it; then another follows
+    unasked. A write is the time at which it was sent, and that at which it arrived."""
+    never = (inf, inf)
+    first, second = [*writes[bisect_left(writes, (stored_at,)) :], never, never][:2]
+    return (second if second[0] < next_tap_at else first)[1]
 
 
 def _first_after(times, at):

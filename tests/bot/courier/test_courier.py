@@ -74,4 +74,5 @@ async def test_past_the_quota_every_table_slows_and_turns_still_come_first(datab
         await evening.settle()
         lags = lags_of(players.ledger.taps, players)
         assert sum(lags.buttons) < 0.8 * min(sum(lags.mover), sum(lags.group))
-        assert max(lags.mover + lags.group) < 10
+        assert max(lags.buttons) < 4
+        assert max(lags.mover + lags.group) < 15

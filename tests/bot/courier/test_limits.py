@@ -3,7 +3,8 @@ from collections import Counter
 
 import pytest
 
-from bot.courier.limits import CHAT_RECOVERY, ChatPaces, Exchange, OverallPace, Rates
+from bot.courier.limits import CHAT_RECOVERY, ChatPaces, Exchange, Rates
+from bot.courier.pace import OverallPace
 from bot.courier.shares import SHARES, Shares
 from storage.messages import MessageClass
 
@@ -14,8 +15,9 @@ DM, GROUP = 1, -1
 async def times_of_slots(pace, count):
     times = []
     for _ in range(count):
-        await pace.wait_for_slot(first=False)
+        place = await pace.wait_for_slot(first=False)
         times.append(asyncio.get_running_loop().time())
+        pace.count_from(place, times[-1])
     return times
 
 
@@ -24,6 +26,18 @@ async def test_no_second_holds_more_than_the_limit_and_little_is_left_unused(rat
     times = await times_of_slots(OverallPace(rate), 10 * rate)
     assert all(later - earlier > 1 for earlier, later in zip(times, times[rate:], strict=False))
     assert len(times) / times[-1] > 0.93 * rate
+
+
+async def test_a_slow_message_keeps_its_place_longer_and_one_that_hangs_not_for_ever():
+    pace, now = OverallPace(1), asyncio.get_running_loop().time
+    pace.count_from(await pace.wait_for_slot(first=False), 0.5)
+    hung = await pace.wait_for_slot(first=False)
+    assert 1.5 < now() < 1.6
+    await pace.wait_for_slot(first=False)
+    assert 5 < now() < 6
+    pace.count_from(hung, 2)  # too late to free its next holder's place
+    await pace.wait_for_slot(first=False)
+    assert now() > 9
 
 
 async def test_a_turn_takes_the_next_slot_ahead_of_those_that_wait():
@@ -51,15 +65,15 @@ async def test_trouble_in_many_chats_eases_the_pace_and_it_recovers():
 
 def test_a_chat_rests_from_the_sending_unless_the_request_was_unusually_slow():
     paces = ChatPaces(Rates())
-    assert paces.rested_at(DM, Exchange(10, 10.7, True), usual=0.7) == pytest.approx(11, abs=0.01)
-    assert paces.rested_at(DM, Exchange(10, 15.7, True), usual=0.7) == pytest.approx(16, abs=0.01)
-    gap = paces.rested_at(GROUP, Exchange(0, 0.7, True), usual=0.7)
+    assert paces.rested_at(DM, Exchange(10, 0.7, usual=0.7)) == pytest.approx(11, abs=0.01)
+    assert paces.rested_at(DM, Exchange(10, 5.7, usual=0.7)) == pytest.approx(16, abs=0.01)
+    gap = paces.rested_at(GROUP, Exchange(0, 0.7, usual=0.7))
     assert 60.7 < 20 * gap < 61
 
 
 def test_a_chat_that_was_told_to_wait_is_written_to_more_slowly_for_a_while():
     def gap(chat, at):
-        return round(paces.rested_at(chat, Exchange(at, at, False), usual=0) - at, 1)
+        return round(paces.rested_at(chat, Exchange(at, 0, usual=0)) - at, 1)
 
     paces = ChatPaces(Rates())
     paces.ease(DM, held_for=200, now=0)

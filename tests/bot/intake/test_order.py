@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.intake.intake import Intake
+from bot.intake.intake import OF_A_CROWD_AT_ONCE, Intake
 from tests.storage.kit import store_in
 
 GROUP, SUPERGROUP, ANNA, BORIS = -1, -100, 1, 2
@@ -77,3 +77,14 @@ async def test_waiting_updates_keep_their_order_when_the_ids_start_again(databas
         await tx.inbox.add([{"update_id": 900}], now=1.0)
         await tx.inbox.add([{"update_id": 5}], now=2.0)
         assert [stored.update_id for stored in await tx.inbox.waiting(3.0, 10)] == [900, 5]
+
+
+async def test_a_tap_does_not_queue_behind_a_crowd_that_presses_start(database):
+    bodies = [*(message(n, n, text="/start") for n in range(10, 60)), tap(ANNA, "peek:1")]
+    async with store_in(database) as store:
+        intake = intake_of(store, dispatcher := SlowReception())
+        await intake.take([{"update_id": n, **body} for n, body in enumerate(bodies)])
+        await asyncio.sleep(1)
+        assert list(dispatcher.began) == [*range(OF_A_CROWD_AT_ONCE), 50]
+        await asyncio.sleep(200)
+        assert len(dispatcher.began) == len(bodies)

@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 from bot.screens.registry import SCREENS
+from bot.screens.screen import plain
 from games.pearls.moves import Bank, Take
 from games.registry import GAMES
 from locales.loader import Locales
+from tests.playground import tdlib
 from tests.support.menus import positions
 
 FOLDER = Path(__file__).parent / "playthroughs"
@@ -57,6 +59,7 @@ def stored(game_id, language):
 def test_a_game_reads_as_stored(game_id, language):
     expected = stored(game_id, language).read_text(encoding="utf-8")
     assert playthrough(game_id, language).splitlines() == expected.splitlines()
+    assert tdlib.parse_html(expected).text == plain(expected)
 
 
 if __name__ == "__main__":
