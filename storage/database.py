@@ -52,6 +52,9 @@ class Connection(Protocol):
     async def tell_other_processes(self) -> None:
         """Once this transaction commits, wake the process that leads, if it is another."""
 
+    async def broadcast(self, text: str) -> None:
+        """Once this transaction commits, tell every process that listens. Nothing is stored."""
+
 
 class Database(Protocol):
     def transaction(self, durable: bool) -> AbstractAsyncContextManager[Connection]:
@@ -67,6 +70,12 @@ class Database(Protocol):
         """Run `work` for as long as this process is the one that leads, until cancelled.
 
         `wake` is called when another process has left the leader something to do.
+        """
+
+    async def listen(self, hear: Callable[[str | None], None]) -> None:
+        """Pass on each broadcast, or `None` when some may have been missed, until cancelled.
+
+        It returns at once where there can be no other process.
         """
 
     async def close(self) -> None: ...

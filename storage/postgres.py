@@ -19,9 +19,10 @@ from storage.postgres_connection import (
     translated,
 )
 from storage.postgres_leader import Leadership, LeaderTimeouts
+from storage.postgres_listener import listen
 
 OLDEST_POSTGRES = 14  # for idle_session_timeout
-MOST_CONNECTIONS = 8  # and one more for the leader's lock
+MOST_CONNECTIONS = 8  # and one more for the leader's lock, and one for the Mini App
 CONNECT_SECONDS = 5.0
 SESSION = {
     "application_name": "igroteka",
@@ -48,7 +49,14 @@ NOT_IN_ASYNCPG = (
 
 
 class PostgresDatabase:
-    def __init__(self, pool: "asyncpg.Pool[Any]", leadership: Leadership, channel: str) -> None:
+    def __init__(
+        self,
+        pool: "asyncpg.Pool[Any]",
+        leadership: Leadership,
+        channel: str,
+        connect: Callable[..., Awaitable["asyncpg.Connection[Any]"]],
+    ) -> None:
+        self._connect = connect
         self._pool = pool
         self._leadership = leadership
         self._channel = channel
@@ -70,7 +78,8 @@ class PostgresDatabase:
             init=_count_like_sqlite,
             reset=_leave_as_it_is,
         )
-        return cls(pool, Leadership(connect, channel, timeouts or LeaderTimeouts()), channel)
+        leadership = Leadership(connect, channel, timeouts or LeaderTimeouts())
+        return cls(pool, leadership, channel, connect)
 
     @asynccontextmanager
     async def transaction(self, durable: bool) -> AsyncIterator[PostgresConnection]:
@@ -111,6 +120,9 @@ class PostgresDatabase:
 
     async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
         await self._leadership.lead(work, wake)
+
+    async def listen(self, hear: Callable[[str | None], None]) -> None:
+        await listen(self._connect, hear)
 
     async def close(self) -> None:
         with (

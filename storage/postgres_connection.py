@@ -33,6 +33,7 @@ LOCK_QUESTION = "SELECT pg_advisory_xact_lock(hashtextextended(current_schema() 
 LITERAL_OR_PARAMETER = re.compile(r"'[^']*'|\?")
 # The leader is woken on a channel, and the locks are taken, for each schema separately.
 SCHEMA_NUMBER = "(SELECT oid::bigint FROM pg_namespace WHERE nspname = current_schema())"
+BROADCAST_CHANNEL = f"'igroteka_all_' || {SCHEMA_NUMBER}"
 
 
 class PostgresConnection:
@@ -102,6 +103,9 @@ class PostgresConnection:
 
     async def tell_other_processes(self) -> None:
         self.has_wakeups = True
+
+    async def broadcast(self, text: str) -> None:
+        await self.command(f"SELECT pg_notify({BROADCAST_CHANNEL}, $1)", text)
 
     async def _fetch(self, sql: str, parameters: Row) -> Sequence[Row]:
         sql = in_dialect(sql, self._locking)

@@ -77,6 +77,9 @@ class SqliteConnection:
     async def tell_other_processes(self) -> None:
         """No other process hosts games from this file."""
 
+    async def broadcast(self, text: str) -> None:
+        """Likewise."""
+
 
 class SqliteDatabase:
     """Two connections, so that reading never waits for a commit to reach the disk."""
@@ -139,6 +142,9 @@ class SqliteDatabase:
 
     async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
         await work()
+
+    async def listen(self, hear: Callable[[str | None], None]) -> None:
+        """There is no other process to hear."""
 
     async def close(self) -> None:
         await self._reader.raw.close()

@@ -13,6 +13,7 @@ from storage.inbox import Inbox
 from storage.installation import Installation
 from storage.level_records import LevelRecords
 from storage.messages import Messages
+from storage.pages import Pages
 from storage.people import People
 from storage.reviews import Reviews
 from storage.standings import Standings
@@ -32,6 +33,7 @@ class Transaction:
         self.chats = Chats(connection)
         self.tables = Tables(connection, documents, self.wakeups)
         self.messages = Messages(connection, self.wakeups)
+        self.pages = Pages(connection, self.wakeups)
         self.standings = Standings(connection)
         self.level_records = LevelRecords(connection)
         self.reviews = Reviews(connection, self.wakeups)

@@ -124,14 +124,17 @@ class Tables:
         rows = await self._db.rows("SELECT COUNT(*) FROM tables WHERE ended_at IS NULL")
         return int(rows[0][0])
 
+    async def log(self, table: Table, start: int = 0) -> list[Json]:
+        rows = await self._db.rows(
+            "SELECT entry FROM log WHERE table_id = ? AND number >= ? AND number < ?"
+            " ORDER BY number",
+            *(table.id, start, table.turn.number),
+        )
+        return [json.loads(row[0]) for row in rows]
+
     async def record(self, table: Table) -> Record:
         """The game up to where `table` stands, even if it has moved on since it was read."""
-        rows = await self._db.rows(
-            "SELECT entry FROM log WHERE table_id = ? AND number < ? ORDER BY number",
-            table.id,
-            table.turn.number,
-        )
-        log: list[Json] = [json.loads(row[0]) for row in rows]
+        log = await self.log(table)
         options = {n: table.options.get(n, v) for n, v in defaults(table.rules.options).items()}
         return Record(table.rules, len(table.players), table.first, options, log)
 

@@ -7,6 +7,9 @@ from storage.wakeups import Wakeups
 WAITS = (
     ("tables", "think_at", "think_at IS NOT NULL"),
     ("messages", "due_at", "due_at IS NOT NULL"),
+    ("pages", "seen_at", "TRUE"),
+    ("pages", "stale_since", "stale_since IS NOT NULL"),
+    ("pages", "called_at", "called_at IS NOT NULL"),
     ("pauses", "until", "TRUE"),
     ("inbox", "received_at", "body IS NOT NULL"),
     ("subscriptions", "called_at", "called_at > 0"),

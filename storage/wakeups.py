@@ -12,7 +12,13 @@ class Wakeups:
     chats: dict[tuple[int, int], float] = field(default_factory=dict)
     due_at: float = inf
     think_at: float = inf
+    tables: set[int] = field(default_factory=set)  # that have changed, for the open pages
     background: bool = False
 
     def __bool__(self) -> bool:
-        return bool(self.chats) or self.due_at < inf or self.think_at < inf or self.background
+        return (
+            bool(self.chats or self.tables)
+            or self.due_at < inf
+            or self.think_at < inf
+            or self.background
+        )

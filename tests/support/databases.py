@@ -141,6 +141,9 @@ class OnVirtualTime:
     async def lead(self, work, wake):
         await work()
 
+    async def listen(self, hear):
+        pass
+
     async def close(self):
         with self._outside():
             await self._database.close()

@@ -1,8 +1,5 @@
 // Mini Apps, opened as Telegram's web client opens them: in a frame, with signed launch data.
 
-import { el, icon } from "./dom.js";
-import { t } from "./words.js";
-
 const VERSION = "8.0";
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const THEMES = {
@@ -41,11 +38,14 @@ class Frame {
       tgWebAppThemeParams: JSON.stringify(theme()),
     });
     Object.assign(this.iframe, { src: `${pathname}${search}#${parameters}`, title });
-    const onclick = () => this.send("back_button_pressed");
-    this.back = el("button.round.back", { type: "button", "aria-label": t("back"), onclick }, icon("down"));
-    this.back.hidden = true;
-    const cross = el("button.round.shut", { type: "button", "aria-label": t("close"), onclick: close }, icon("cross"));
-    this.node = el("div.mini-app", {}, el("header", {}, this.back, el("b", {}, title), cross), this.iframe);
+    const template = /** @type {HTMLTemplateElement} */ (document.getElementById("mini-app"));
+    this.node = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
+    const [back, heading, cross] = this.node.querySelectorAll("header > *");
+    this.back = /** @type {HTMLElement} */ (back);
+    back.addEventListener("click", () => this.send("back_button_pressed"));
+    cross.addEventListener("click", close);
+    heading.textContent = title;
+    this.node.append(this.iframe);
     this.close = close;
   }
 
@@ -58,17 +58,23 @@ class Frame {
 
   /** @param {string} eventType @param {object} [eventData] */
   send(eventType, eventData) {
-    this.iframe.contentWindow?.postMessage(JSON.stringify({ eventType, eventData }), location.origin);
+    this.iframe.contentWindow?.postMessage(
+      JSON.stringify({ eventType, eventData }),
+      location.origin,
+    );
   }
 
   /** @param {{eventType: string, eventData: {is_visible?: boolean}}} event */
   receive({ eventType, eventData }) {
     if (eventType === "web_app_close") this.close();
-    else if (eventType === "web_app_ready" && !this.#shown) this.send("visibility_changed", { is_visible: false });
+    else if (eventType === "web_app_ready" && !this.#shown)
+      this.send("visibility_changed", { is_visible: false });
     else if (eventType === "web_app_setup_back_button") this.back.hidden = !eventData.is_visible;
-    else if (eventType === "web_app_request_theme") this.send("theme_changed", { theme_params: theme() });
+    else if (eventType === "web_app_request_theme")
+      this.send("theme_changed", { theme_params: theme() });
     else if (eventType === "web_app_request_safe_area") this.send("safe_area_changed", NO_INSETS);
-    else if (eventType === "web_app_request_content_safe_area") this.send("content_safe_area_changed", NO_INSETS);
+    else if (eventType === "web_app_request_content_safe_area")
+      this.send("content_safe_area_changed", NO_INSETS);
   }
 }
 
@@ -86,9 +92,12 @@ export class Frames {
       }
     });
     const retheme = () => {
-      for (const frame of this.#frames.values()) frame.send("theme_changed", { theme_params: theme() });
+      for (const frame of this.#frames.values())
+        frame.send("theme_changed", { theme_params: theme() });
     };
-    new MutationObserver(retheme).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+    new MutationObserver(retheme).observe(document.documentElement, {
+      attributeFilter: ["data-theme"],
+    });
   }
 
   /** @param {number} person @param {string} url @param {string} launchData @param {string} title */
