@@ -136,10 +136,14 @@ def _in_public(table: Table) -> Table:
     return replace(table, players=players, turn=turn, state=None, rematch_id=None)
 
 
+def _private_part(turn: Turn) -> tuple[object, ...]:
+    return turn.choice, turn.lifted, turn.hint, turn.reminded
+
+
 def _for_the_mover_alone(before: Table, table: Table, now: float) -> Iterator[MessageRequest]:
     old, new = before.turn, table.turn
     person = None if table.to_move is None else table.players[table.to_move].person
-    if person and (old.choice, old.hint, old.reminded) != (new.choice, new.hint, new.reminded):
+    if person and _private_part(old) != _private_part(new):
         yield _as_a_turn(hand_screen(table, person, now, anew=new.reminded and not old.reminded))
 
 

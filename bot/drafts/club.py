@@ -74,7 +74,8 @@ async def record_file(context: RenderContext, scene: Scene) -> Draft:
 async def settings(context: RenderContext) -> Draft | None:
     if context.private:
         person = await context.tx.people.get(context.pending.chat_id)
-        return Draft(preferences.private_settings(not person or person.pictures, context.words))
+        pictures, confirm = not person or person.pictures, bool(context.confirm_moves)
+        return Draft(preferences.private_settings(pictures, confirm, context.words))
     chat = await context.tx.chats.get(context.pending.chat_id)
     if chat is None:
         return None

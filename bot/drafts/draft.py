@@ -30,6 +30,7 @@ class RenderContext:
     tx: Transaction
     pending: PendingMessage
     words: Words
+    confirm_moves: bool | None = False
 
     @property
     def private(self) -> bool:
@@ -50,6 +51,7 @@ class RenderContext:
             self.words,
             group.title if group else "",
             viewer,
+            self.confirm_moves,
         )
 
 

@@ -11,6 +11,7 @@ from bot.screens.declaring import MARK, Draws
 from bot.screens.scene import Reader
 from bot.screens.screen import length, plain
 from storage.messages import PendingMessage
+from storage.people import Person
 from storage.store import Transaction
 
 LONGEST_CAPTION = 1024
@@ -31,7 +32,9 @@ async def draft_of(bot_info: BotInfo, tx: Transaction, pending: PendingMessage) 
     """The message as it should be now, in its chat's language, with a picture if allowed."""
     reader = await (tx.people if pending.chat_id > 0 else tx.chats).get(pending.chat_id)
     words = bot_info.locales[reader.language if reader else pending.facts.get("language")]
-    draft = await _draft(drawn_kinds()[pending.kind], RenderContext(bot_info, tx, pending, words))
+    confirm_moves = reader.confirm_moves if isinstance(reader, Person) else False
+    context = RenderContext(bot_info, tx, pending, words, confirm_moves)
+    draft = await _draft(drawn_kinds()[pending.kind], context)
     if draft and draft.screen.picture:
         fits = length(plain(draft.screen.text)) <= LONGEST_CAPTION
         if not (fits and reader and reader.gets_pictures):

@@ -1,9 +1,11 @@
 """The buttons of a turn. They change nothing in the group unless it is taken: none is rationed."""
 
+from dataclasses import replace
+
 from bot.api import Answer
 from bot.routing.actions import table_action
 from bot.routing.context import Context
-from bot.screens.advice import hint_line, new_situation
+from bot.screens.advice import hint_line, new_situation, offers_confirmation
 from bot.screens.screen import plain
 from dealer.hints import find_hint
 from table import play
@@ -14,18 +16,25 @@ from table.refusals import TableRefusal, Why
 @table_action(verb="m", rationed=False)
 async def move(context: Context, table: Table, turn: int, code: str) -> None:
     seat = play.seat_to_move(table, context.by, turn)
-    first_game = table.players[seat].explained is not None
-    explained = new_situation(context.scene(table)) if first_game else None
+    explained = None
+    if table.players[seat].explained is not None:  # a first game
+        scene = context.scene(table)
+        explained = new_situation(scene)
+        if offers_confirmation(scene):
+            await context.tx.people.save(replace(context.me, confirm_moves=False))
     await context.dealer.move(context.tx, table.id, context.me.id, turn, code, explained)
 
 
 @table_action(verb="c", rationed=False)
-async def narrow(context: Context, table: Table, turn: int, choice: str) -> None:
+async def narrow(
+    context: Context, table: Table, turn: int, choice: str, lifted: str | None = None
+) -> None:
+    """Open a menu; or with `lifted`, ask about that move from it."""
     play.seat_to_move(table, context.by, turn)
     scene = context.scene(table)
     if scene.game.menu(scene.view, choice, scene.words) is None:
         raise TableRefusal(Why.ILLEGAL)
-    await context.dealer.open_choice(context.tx, table.id, context.me.id, turn, choice)
+    await context.dealer.open_choice(context.tx, table.id, context.me.id, turn, choice, lifted)
 
 
 @table_action(verb="hint", rationed=False)

@@ -45,9 +45,7 @@ async def settings(context: Context) -> None:
 async def change_setting(context: Context, name: str, value: str) -> None:
     """`value` is a language's code, or else a number."""
     if context.chat is None:
-        if name != "pictures":
-            raise HandlerRefusal("unknown-button")
-        await context.tx.people.save(replace(context.me, pictures=bool(read_number(value))))
+        await _change_own(context, name, bool(read_number(value)))
     elif name == "language":
         await switch_group_language(context, value)
     elif name == "pictures":
@@ -58,6 +56,13 @@ async def change_setting(context: Context, name: str, value: str) -> None:
         await context.tx.chats.save(_with_preset(context, context.chat, name, read_number(value)))
     await redraw_tapped_message(context, Settings())
     context.toast("done")
+
+
+@action(verb="ask", access=Access.PRIVATE)
+async def confirm_moves(context: Context) -> None:
+    """The offer on a first game's hand."""
+    await _change_own(context, "confirm", True)
+    context.toast("confirming-on")
 
 
 @action(command="notify", verb="notify", group_menu=140, private_menu=100, link=True)
@@ -109,6 +114,15 @@ async def forget_me(context: Context, answer: str = "") -> None:
         message_id=context.tap.message_id,
     )
     await context.tx.messages.request(goodbye)
+
+
+async def _change_own(context: Context, name: str, on: bool) -> None:
+    if name not in ("pictures", "confirm"):
+        raise HandlerRefusal("unknown-button")
+    me = context.me
+    changed = replace(me, pictures=on) if name == "pictures" else replace(me, confirm_moves=on)
+    await context.tx.people.save(changed)
+    await context.tx.messages.redraw(me.id, context.dealer.wall() + Urgency.MOVER)
 
 
 def _with_preset(context: Context, chat: Chat, name: str, number: int) -> Chat:

@@ -1,6 +1,6 @@
 """Taking a move back."""
 
-from bot.announcements import Urgency, hand_screen
+from bot.handlers.showing import show_hand
 from bot.routing.actions import action, table_action
 from bot.routing.context import Context
 from bot.routing.tables import my_tables, table_for_command
@@ -9,24 +9,28 @@ from table.model import Phase, Table
 
 @table_action(verb="undo", rationed=False)
 async def undo(context: Context, table: Table, acts: int | None) -> None:
-    undone = await context.dealer.undo(context.tx, table.id, context.me.id, acts)
-    seat = undone.seat_of(context.by)
-    first = seat is not None and undone.players[seat].undos == 1 and not undone.practice
-    await context.say("undone" if first else "undone-briefly")
+    context.toast(await _take_back(context, table, acts))
 
 
 @action(command="undo", private_menu=35)
 async def undo_command(context: Context) -> None:
     """In private it means the game against computers that the sender touched last."""
     if context.chat:
-        table = await table_for_command(context)
-    else:
-        table = max(await my_tables(context), key=_likelihood)
-    if table:
-        await undo(context, table, None)
-        after_the_reply = context.dealer.wall() + Urgency.MOVER
-        hand = hand_screen(table, context.me.id, after_the_reply, anew=True, asked_for=True)
-        await context.tx.messages.request(hand)
+        if table := await table_for_command(context):
+            await context.say(await _take_back(context, table, None))
+        return
+    table = max(await my_tables(context), key=_likelihood)
+    told = await _take_back(context, table, None)
+    await show_hand(context, table)
+    if told == "undone":  # the hand says the rest
+        await context.say(told)
+
+
+async def _take_back(context: Context, table: Table, acts: int | None) -> str:
+    """Gives the message that says so."""
+    undone = await context.dealer.undo(context.tx, table.id, context.me.id, acts)
+    first = sum(player.undos for player in undone.players) == 1
+    return "undone" if first and not undone.practice else "undone-briefly"
 
 
 def _likelihood(table: Table) -> tuple[bool, bool, float]:

@@ -117,7 +117,9 @@ class Context:
         return Player(me.id, name, reachable=me.reachable)
 
     def scene(self, table: Table) -> Scene:
-        return Scene(self.bot_info, table_view(table, self.by), self.words)
+        confirm_moves = self.person.confirm_moves if self.person else False
+        view = table_view(table, self.by)
+        return Scene(self.bot_info, view, self.words, viewer=self.by, confirm_moves=confirm_moves)
 
     def look_up(self, key: Hashable, fetch: Callable[[], Awaitable[Found]]) -> Found:
         if key not in self.known:

@@ -4,6 +4,8 @@ from bot.screens.scene import Scene
 from bot.screens.verdicts import difference, percent
 from games.evaluation import Evaluator
 
+ROOMY_MENU = 3  # rows
+
 
 def new_situation(scene: Scene) -> str | None:
     """What to explain on this turn, in somebody's first game."""
@@ -11,6 +13,14 @@ def new_situation(scene: Scene) -> str | None:
     if explained is None:
         return None
     return next((s for s in scene.game.situations(scene.view) if s not in explained), None)
+
+
+def offers_confirmation(scene: Scene) -> bool:
+    """Once, early in a first game, on a turn whose screen has room for it."""
+    if scene.confirm_moves is not None or scene.me.explained is None or not scene.me.own_moves:
+        return False
+    menu = scene.game.menu(scene.view, "", scene.words)
+    return menu is not None and len(menu.rows) <= ROOMY_MENU and new_situation(scene) is None
 
 
 def hint_line(scene: Scene) -> str:

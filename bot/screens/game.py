@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 
 from bot.pictures.drawing.seats import Nameplate
 from bot.pictures.picture import Picture
-from bot.screens.screen import Style
 from games.protocol import Json, Reason, Seat
 from locales.loader import Words
 
+Style = Literal["primary", "success", "danger"]
 Move = TypeVar("Move", contravariant=True)
 View = TypeVar("View", contravariant=True)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.handlers import joining, moves, seats, showing, solo, transcript
-from bot.screens.advice import hint_line, new_situation
+from bot.handlers import joining, moves, preferences, seats, showing, solo, transcript, undo
+from bot.screens.advice import hint_line, new_situation, offers_confirmation
 from bot.screens.buttons import new_game_button, pause_button
 from bot.screens.folding import folded
 from bot.screens.game import Menu, Narrowing, Offer
@@ -17,9 +17,11 @@ from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, lines, paragraphs, styled
 from table import clock
 from table.model import Ending, Kind, Phase, Presence
+from table.undo import acts_so_far, is_offered
 
 ENOUGH_TOOLS = 3  # a phone cuts the labels of more short
 HINTED = "💡 "
+CONFIRMED = "✅ "
 
 
 def hand_screen(scene: Scene) -> Screen:
@@ -35,6 +37,8 @@ def hand_screen(scene: Scene) -> Screen:
     prompt, rows = words("hand-missed") if scene.me.misses else "", []
     if scene.me.presence is Presence.AWAY:
         prompt, rows = "" if table.resting else words("hand-away"), [back]
+    elif scene.my_turn and (lifted := _lifted(scene)):
+        return _question(scene, lifted.move)
     elif scene.my_turn:
         prompt, rows = _lesson_step(scene) if table.kind is Kind.LESSON else _my_turn(scene)
     return hand_with(scene, prompt, [*rows, _tools(scene)], scene.table_view.pointed_move)
@@ -83,6 +87,8 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
     menu = _menu(scene, scene.table.turn.choice) or _menu(scene, "")
     assert menu is not None
     rows = [[_button(scene, _marked(item, hinted)) for item in row] for row in menu.rows]
+    if hinted is None and not scene.table.turn.choice and offers_confirmation(scene):
+        rows.append([preferences.confirm_moves.button(words("button-offer-confirming"))])
     situation = new_situation(scene) if hinted is None else None
     prompt = menu.prompt.partition("\n")[0] if situation else menu.prompt  # the tip says the rest
     return lines(
@@ -91,6 +97,23 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
         None if hinted is None else hint_line(scene),
         prompt if hinted is None or scene.table.turn.choice else None,
     ), rows
+
+
+def _lifted(scene: Scene) -> Offer | None:
+    turn, code = scene.table.turn, scene.table.rules.move_code
+    menu = _menu(scene, turn.choice) if turn.lifted and scene.confirm_moves else None
+    offers = (key for row in (menu.rows if menu else ()) for key in row if isinstance(key, Offer))
+    return next((offer for offer in offers if code(offer.move) == turn.lifted), None)
+
+
+def _question(scene: Scene, move: Any) -> Screen:
+    table, turn, words = scene.table, scene.table.turn, scene.words
+    label = CONFIRMED + scene.game.move_label(scene.view, move, words)
+    yes = moves.move.button(label, table, turn.id, table.rules.move_code(move))
+    no = moves.narrow.button(words("button-other-move"), table, turn.id, turn.choice)
+    return hand_with(
+        scene, words("confirm-move"), [[styled(yes, "success")], [no], _tools(scene)], move
+    )
 
 
 def _menu(scene: Scene, choice: str) -> Menu | None:
@@ -130,6 +153,9 @@ def _button(scene: Scene, item: Offer | Narrowing) -> Button:
     if isinstance(item, Narrowing):
         return moves.narrow.button(item.label, scene.table, turn, item.choice)
     code = scene.table.rules.move_code(item.move)
+    if scene.confirm_moves and scene.table.kind is not Kind.LESSON:
+        asking = moves.narrow.button(item.label, scene.table, turn, scene.table.turn.choice, code)
+        return styled(asking, item.style)
     return styled(moves.move.button(item.label, scene.table, turn, code), item.style)
 
 
@@ -141,6 +167,8 @@ def _tools(scene: Scene) -> list[Button]:
     tools = []
     if scene.my_turn and table.options["hints"] and table.turn.hint is None:
         tools.append(moves.hint.button(words("button-hint"), table, table.turn.id))
+    if scene.seat is not None and is_offered(table, scene.seat):
+        tools.append(undo.undo.button(words("button-undo"), table, acts_so_far(scene.me)))
     so_far = transcript.moves_so_far.button(words("button-moves"), table)
     pause = pause_button(scene)
     extras = [*pause, so_far] if table.paused else [so_far, *pause]

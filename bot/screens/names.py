@@ -3,7 +3,7 @@
 import html
 import unicodedata
 
-from bot.screens.screen import cut
+from bot.screens.text import cut
 from locales.loader import Words
 from table.model import Phase, Player, Presence, Table
 

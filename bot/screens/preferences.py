@@ -56,9 +56,11 @@ def group_settings(bot_info: BotInfo, chat: Chat, words: Words) -> Screen:
     return Screen(words("settings-group"), rows)
 
 
-def private_settings(pictures: bool, words: Words) -> Screen:
+def private_settings(pictures: bool, confirm: bool, words: Words) -> Screen:
+    asking = words("button-confirming", value="on" if confirm else "off")
     rows = [
         [language_button(words), _pictures(pictures, words)],
+        [preferences.change_setting.button(asking, "confirm", str(int(not confirm)))],
         [
             preferences.notify.button(words("button-notify")),
             preferences.privacy.button(words("button-privacy")),

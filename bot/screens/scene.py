@@ -31,6 +31,7 @@ class Scene:
     words: Words
     group_title: str = ""
     viewer: PersonId | None = None  # nobody, in a group
+    confirm_moves: bool | None = False  # the viewer's setting; `None` if they were never offered it
 
     @property
     def table(self) -> Table:

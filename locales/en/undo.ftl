@@ -5,3 +5,13 @@ undone = Your move is taken back. This game won't count for your best score or y
 undone-briefly = Your move is taken back.
 refused-undo-with-people = A move can be taken back only when all your opponents are computers.
 refused-nothing-to-undo = There is no move of yours to take back in this deal.
+button-undo = ↩️ Undo
+
+button-confirming = { $value ->
+        [on] ☝️ Ask before each move: on
+       *[off] ☝️ Ask before each move: off
+    }
+button-offer-confirming = ☝️ Ask me before each move
+confirming-on = I'll ask before each move. You can switch that off in /settings.
+confirm-move = Make this move?
+button-other-move = Another move…

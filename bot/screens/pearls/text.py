@@ -4,7 +4,7 @@ from bot.screens.folding import folded
 from bot.screens.game import Names, News
 from bot.screens.pearls import signs
 from bot.screens.pearls.scoring import end_is_near, own_hand, own_points, points
-from bot.screens.screen import lines, paragraphs
+from bot.screens.text import lines, paragraphs
 from games.pearls.cards import HAND_LIMIT, NO_CARDS, VALUES, Cards, worth
 from games.pearls.moves import Banked, Event, LastRoundBegan, Passed, Took
 from games.pearls.view import View

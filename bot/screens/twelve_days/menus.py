@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.screens.choices import MOST_BUTTONS, Fork, branch, fits, menu_at
 from bot.screens.game import Menu, Offer
-from bot.screens.screen import lines
+from bot.screens.text import lines
 from bot.screens.twelve_days.signs import spelled
 from games.twelve_days.events import winning
 from games.twelve_days.plays import PASS, Cards, Kind, kind_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from bot.screens.game import Names, News
-from bot.screens.screen import lines
+from bot.screens.text import lines
 from bot.screens.twelve_days.signs import spelled
 from games.twelve_days.events import Event, Played, TrickWon, WentOut
 from games.twelve_days.plays import Cards

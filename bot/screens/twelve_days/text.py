@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens.folding import folded
 from bot.screens.game import Names
-from bot.screens.screen import lines, paragraphs
+from bot.screens.text import lines, paragraphs
 from bot.screens.twelve_days import news
 from games.protocol import Seat
 from games.twelve_days.events import Played, winning
