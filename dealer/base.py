@@ -9,7 +9,7 @@ from dealer.standings import count_game
 from dealer.uptime import Uptime
 from dealer.waiting import Clock
 from storage.store import Transaction
-from table import play
+from table import play, series
 from table.model import Moment, PersonId, Phase, Table, Turn
 from table.refusals import TableRefusal, Why
 
@@ -70,6 +70,8 @@ class BaseDealer:
             last = before.turn if before else Turn()
             undone = table.turn.number <= last.number
             table = table.with_turn(stamp=max(int(now), last.stamp + undone))
+        if before and before.live and table.phase in (Phase.FINISHED, Phase.ABANDONED):
+            table = series.with_game_counted(table)
         await tx.tables.save(before, table, now)
         if before is None or _computers_turn(before) != _computers_turn(table):
             think_at = None if _computers_turn(table) is None else now + self.pace

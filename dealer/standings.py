@@ -1,17 +1,16 @@
 """Adds a game that is over to the standings."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-
-from openskill.models import PlackettLuce
 
 from dealer.progress import count_against_level, count_daily
+from dealer.ratings import rerated
 from storage.standings import Rating, Result
 from storage.store import Store, Transaction
 from table.model import PersonId, Phase, Table
 from table.outcomes import Outcome, outcomes
 
 COUNTED_AT_ONCE = 50
+FORGOTTEN = 0  # no person's id: their seat is rated as a newcomer's, and nothing is kept
 
 
 async def count_game(tx: Transaction, table: Table) -> None:
@@ -19,25 +18,23 @@ async def count_game(tx: Transaction, table: Table) -> None:
     if ended_at is None or table.practice:
         return
     game, everyone = table.rules.id, outcomes(table)
-    counted = [outcome for outcome in everyone if outcome.counts]
+    people = {outcome.person: outcome for outcome in everyone if outcome.person is not None}
+    counted = {person: outcome for person, outcome in people.items() if outcome.counts}
     with_people = sum(player.level is None for player in table.players) > 1
-    await tx.standings.tally(game, with_people, counted)
+    await tx.standings.tally(game, with_people, counted.values())
     await count_daily(tx, table, ended_at)
-    for outcome in counted:
-        await count_against_level(tx, table, outcome.person, outcome.won)
-    ratings = await _rate(tx, table, everyone) if counted and len(everyone) > 1 else {}
-
+    for person, outcome in counted.items():
+        await count_against_level(tx, table, person, outcome.won)
     if table.phase is Phase.FINISHED:
-        seats = len(table.players)
-        await tx.people.add_veterans([outcome.person for outcome in everyone], game)
-        results = []
-        for outcome in everyone:
-            place = min(outcome.place, seats)
-            points, change = ratings.get(outcome.person, (None, None))
-            results.append(
-                Result(outcome.person, table.id, game, ended_at, place, seats, points, change)
-            )
-        await tx.standings.add_results(results)
+        await tx.people.add_veterans(people, game)
+
+    ratings = await _rate(tx, table, [o for o in everyone if o.opponent]) if table.rated else {}
+    results = []
+    for person in sorted({*counted, *ratings}):
+        points, change = ratings.get(person, (None, None))
+        place, seats = people[person].place, len(everyone)
+        results.append(Result(person, table.id, game, ended_at, place, seats, points, change))
+    await tx.standings.add_results(results)
 
 
 async def count_old_games(store: Store) -> None:
@@ -52,28 +49,18 @@ async def count_old_games(store: Store) -> None:
             return
 
 
-def rerated(before: Sequence[Rating], everyone: Sequence[Outcome]) -> list[Rating]:
-    """People are rated against each other, as if the computers had not been there."""
-    model = PlackettLuce()
-    teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]
-    rated = model.rate(teams, ranks=[outcome.place for outcome in everyone])
-    after = []
-    for old, (new,), outcome in zip(before, rated, everyone, strict=True):
-        earned = outcome.may_gain or new.mu < old.mu
-        kept = replace(old, mu=new.mu, sigma=new.sigma) if earned else old
-        after.append(replace(kept, name=outcome.name, games=old.games + 1))
-    return after
-
-
 async def _rate(
-    tx: Transaction, table: Table, everyone: Sequence[Outcome]
+    tx: Transaction, table: Table, opponents: Sequence[Outcome]
 ) -> dict[PersonId, tuple[int, int]]:
     """Each rated person's new points, and the change."""
-    await tx.chats.get(table.chat_id)  # its lock keeps two topics from rewriting one ladder at once
+    if len(opponents) < 2:
+        return {}
+    await tx.chats.get(table.chat_id)  # its lock keeps two tables from rewriting one ladder at once
     game = table.rules.id
-    known = await tx.standings.ratings(table.chat_id, game, [o.person for o in everyone])
-    before = [known.get(o.person, Rating(o.person, o.name)) for o in everyone]
-    pairs = zip(before, rerated(before, everyone), everyone, strict=True)
-    changed = [(old, new) for old, new, outcome in pairs if outcome.counts]
+    people = [outcome.person or FORGOTTEN for outcome in opponents]
+    known = await tx.standings.ratings(table.chat_id, game, people)
+    before = [known.get(p, Rating(p, o.name)) for p, o in zip(people, opponents, strict=True)]
+    pairs = zip(before, rerated(before, opponents), strict=True)
+    changed = [(old, new) for old, new in pairs if new != old and new.person != FORGOTTEN]
     await tx.standings.save_ratings(table.chat_id, game, [new for _, new in changed])
     return {new.person: (new.points, new.points - old.points) for old, new in changed}

@@ -9,7 +9,18 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from games.protocol import AnyGame, Json, Level
-from table.model import Ending, HintComparison, Invitee, Kind, Phase, Player, Presence, Table, Turn
+from table.model import (
+    Ending,
+    HintComparison,
+    Invitee,
+    Kind,
+    Phase,
+    Player,
+    Presence,
+    SeriesWins,
+    Table,
+    Turn,
+)
 from table.options import with_defaults
 
 REMEMBERED_TABLES = 512
@@ -34,12 +45,15 @@ class Documents:
         data["guests"] = [vars(invitee) for invitee in data.pop("invitees")]
         comparison = table.turn.comparison
         data["turn"] = vars(table.turn) | {"comparison": comparison and vars(comparison)}
+        data["series"] = [vars(wins) for wins in table.series]
         return compact(data)
 
     def _read(self, table_id: int, chat_id: int, thread_id: int, document: str) -> Table:
         data = json.loads(document)
         game = data["game"] and self._games[data["game"]]
         data.update(
+            series=_series(data),
+            paused_by=tuple(data.get("paused_by", ())),
             game=game,
             options=with_defaults(game, data["options"]) if game else {},
             state=None if data["state"] is None else game.state_from_json(data["state"]),
@@ -63,6 +77,17 @@ def _turn(data: Json) -> Turn:
 
 def _invitee(data: Json) -> Invitee:
     return Invitee(**{**data, "guests": tuple(data.get("guests", ()))})
+
+
+def _series(data: Json) -> tuple[SeriesWins, ...]:
+    """Release 1.0 kept each one's wins with their seat or invitation."""
+    series = [SeriesWins(**wins) for wins in data.get("series", ())]
+    for old in (*data["players"], *data["guests"]):
+        level = old.get("level")
+        if (wins := old.pop("series_wins", 0)) and (level or old["person"]):
+            who = Player(old["person"], old["name"], level, old.get("character", 0))
+            series.append(SeriesWins.of(who, wins))
+    return tuple(series)
 
 
 def _player(data: Json) -> Player:

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from games.protocol import Seat
 from table.model import Ending, Kind, PersonId, Phase, Presence, Table
+from table.outcomes import concede
 from table.play import computer_level, seat_kept
 from table.refusals import TableRefusal, Why
 
 LOBBY_LIFE = 30 * 60
 LONG_LOBBY_LIFE = 24 * 3600
 GAME_LIFE = 7 * 24 * 3600
+EXPIRY_WARNING = 24 * 3600
 DELIVERY_WAIT = 60 * 60  # the longest that a clock waits for a player's buttons to arrive
 STALLED_AFTER = 10 * 60
 STALLED_AFTER_A_PAUSE = 3 * 3600  # longer than dinner
@@ -33,19 +36,24 @@ def due_at(table: Table) -> float | None:
     """When the table next needs `wake`."""
     if not table.live:
         return None
-    return min(expires_at(table), _rings_at(table)) if ticking(table) else expires_at(table)
+    idle_at = expires_at(table) - (EXPIRY_WARNING if _owes_a_warning(table) else 0)
+    return min(idle_at, _rings_at(table)) if ticking(table) else idle_at
 
 
-def wake(table: Table, now: float, delivered_at: float | None) -> Table:
-    """Do what is due. `delivered_at` is when this turn's buttons arrived, if they have."""
+def wake(table: Table, now: float, delivered_at: float | None, mover_warned: bool = False) -> Table:
+    """Do what is due. `delivered_at` is when this turn's buttons arrived, if they have, and
+    `mover_warned` whether the warning of expiry did."""
+    if _owes_a_warning(table) and now >= expires_at(table) - EXPIRY_WARNING:
+        return replace(table, warned_at=now)
     if table.live and now >= expires_at(table):
+        if mover_warned and table.to_move is not None and keeps_waiting(table, table.to_move):
+            table = concede(table, table.to_move)
         return table.stopped(Ending.IDLE)
     seat, turn = table.to_move, table.turn
     if seat is None or not ticking(table):
         return table
 
-    started = min(now if delivered_at is None else delivered_at, turn.began_at + DELIVERY_WAIT)
-    table = table.with_turn(clock_from=max(turn.clock_from, started))
+    table = _timed_from_delivery(table, now, delivered_at)
     if now < _rings_at(table):
         return table
     if not turn.reminded:
@@ -59,11 +67,38 @@ def wake(table: Table, now: float, delivered_at: float | None) -> Table:
     return table.with_player(seat, misses=misses, presence=presence).with_turn(timed_out=True)
 
 
-def set_paused(table: Table, by: PersonId | None, paused: bool, now: float) -> Table:
-    seat_kept(table, by)
+def keeps_waiting(table: Table, mover: Seat) -> bool:
+    """Whether the game has waited for this player, and nobody else, since the warning."""
+    here = table.players[mover].stays and table.players[mover].presence is Presence.HERE
+    return here and table.warned and not table.paused and table.turn.began_at <= table.warned_at
+
+
+def set_paused(
+    table: Table, by: PersonId | None, paused: bool, now: float, delivered_at: float | None = None
+) -> Table:
+    """A pause keeps the time that the player to move has left."""
+    seat = seat_kept(table, by)
     if not table.options["clock"]:
         raise TableRefusal(Why.NO_CLOCK)
-    return table if paused == table.paused else rewound(replace(table, paused=paused), now)
+    if paused and table.paused:
+        return replace(table, paused_by=tuple(sorted({*table.paused_by, seat})))
+    if paused:
+        table = _timed_from_delivery(table, now, delivered_at)
+        return replace(table, paused=True, paused_by=(seat,), paused_at=now, touched_at=now)
+    if not table.paused:
+        return table
+    used = max(0.0, table.paused_at - table.turn.clock_from)
+    table = replace(table, paused=False, paused_by=(), touched_at=now)
+    return table.with_turn(clock_from=now - used, uncovered=False)  # the hand comes anew
+
+
+def with_clock(table: Table, seconds: int, now: float) -> Table:
+    """In a game under way. The player to move starts their turn afresh."""
+    if seconds == table.options["clock"]:
+        return table
+    table = replace(table, options={**table.options, "clock": seconds}, touched_at=now)
+    table = table.with_turn(uncovered=False)
+    return rewound(table if seconds else replace(table, paused=False, paused_by=()), now)
 
 
 def rewound(table: Table, now: float) -> Table:
@@ -74,7 +109,6 @@ def rewound(table: Table, now: float) -> Table:
 def stalled(table: Table, now: float) -> bool:
     patience = max(STALLED_AFTER, table.options["clock"] if ticking(table) else 0)
     if table.paused:
-        # Never less than a turn, or a pause would be a way to hand the mover a loss overnight.
         patience = max(STALLED_AFTER_A_PAUSE, table.options["clock"])
     return now - max(table.touched_at, table.turn.began_at) >= patience
 
@@ -91,7 +125,20 @@ def meant_to_wait(table: Table) -> bool:
 
 
 def expires_at(table: Table) -> float:
+    if table.warned:  # however late the warning was, it promised a day
+        return table.warned_at + EXPIRY_WARNING
     return table.touched_at + (lobby_life(table) if table.phase is Phase.LOBBY else GAME_LIFE)
+
+
+def _timed_from_delivery(table: Table, now: float, delivered_at: float | None) -> Table:
+    turn = table.turn
+    started = min(now if delivered_at is None else delivered_at, turn.began_at + DELIVERY_WAIT)
+    return table.with_turn(clock_from=max(turn.clock_from, started))
+
+
+def _owes_a_warning(table: Table) -> bool:
+    counts = table.kind is not Kind.LESSON and not table.practice
+    return table.phase is Phase.PLAYING and counts and not table.warned
 
 
 def _rings_at(table: Table) -> float:

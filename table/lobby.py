@@ -45,8 +45,7 @@ def join(table: Table, player: Player, now: float) -> Table:
     if seat is not None and player.reachable and not table.players[seat].reachable:
         return _touched(table.with_player(seat, reachable=True), person, now)
     _check_room(table, person)
-    invitee = table.invitee(person)
-    player = replace(player, series_wins=invitee.series_wins if invitee else 0)
+    invitee, seat = table.invitee(person), len(table.players)
     table = replace(
         turn_away(table, person),
         players=(*table.players, player),
@@ -54,6 +53,9 @@ def join(table: Table, player: Player, now: float) -> Table:
     )
     for name in invitee.guests[: free_seats(table)] if invitee else ():
         table = add_guest(table, person, name, now)
+    if invitee and invitee.youngest is not None and table.youngest_seat is None:
+        for youngest in table.players[seat + invitee.youngest :][:1]:
+            table = replace(table, youngest=youngest.person, youngest_guest=youngest.guest)
     return _touched(table, person, now)
 
 
@@ -98,13 +100,15 @@ def remove_computer(table: Table, by: PersonId | None, now: float) -> Table:
 
 
 def claim_youngest(table: Table, by: PersonId, now: float, guest: int = 0) -> Table:
-    """For the person, or for one of their guests."""
+    """For the person, or for one of their guests. A second claim takes the first back."""
     table = _with_game(_touched(table, by, now))
     if not table.rules.youngest_starts:
         raise TableRefusal(Why.NO_SUCH_OPTION)
     if guest and table.seat_of_guest(guest) not in table.seats_held_by(by):
         raise TableRefusal(Why.NO_SUCH_PLAYER)
-    return replace(table, youngest=None if guest else by, youngest_guest=guest)
+    claimed = replace(table, youngest=None if guest else by, youngest_guest=guest)
+    again = claimed.youngest_seat == table.youngest_seat
+    return replace(table, youngest=None, youngest_guest=0) if again else claimed
 
 
 def show_options(table: Table, by: PersonId | None, shown: bool, now: float) -> Table:
@@ -120,14 +124,18 @@ def set_option(table: Table, by: PersonId, name: str, number: int, now: float) -
 
 
 def begin(
-    table: Table, by: PersonId | None, newcomers: Collection[PersonId], moment: Moment
+    table: Table,
+    by: PersonId | None,
+    newcomers: Collection[PersonId],
+    moment: Moment,
+    admin: bool = False,
 ) -> Table:
-    seat = seat_in(table, by)
+    seat = _in_lobby(table).seat_of(by) if admin else seat_in(table, by)
     game = _with_game(table).rules
     wait = table.host_seen_at + HOST_WAIT - moment.now
-    if by != table.host and wait > 0:
+    if by != table.host and wait > 0 and not admin:
         raise TableRefusal(Why.HOST_BEGINS, seconds=min(HOST_WAIT, math.ceil(wait)))
-    if not table.players[seat].reachable:
+    if seat is not None and not table.players[seat].reachable:
         raise TableRefusal(Why.UNREACHABLE)
 
     # Nobody is dealt a hand that they cannot see.
@@ -139,9 +147,14 @@ def begin(
     )
     if len(players) < game.players[0]:
         raise TableRefusal(Why.TOO_FEW, missing=game.players[0] - len(players))
+    people = [player.person for player in players if player.person is not None]
+    if not people:
+        raise TableRefusal(Why.TOO_FEW, missing=1)
+    if table.shared:
+        players = tuple(moment.rng.sample(players, len(players)))
     table = replace(_with_players(table, players), invitees=(), barred=(), invitation="")
     if table.seat_of(table.host) is None:
-        table = replace(table, host=by)
+        table = replace(table, host=by if by in people else people[0])
     first = table.youngest_seat if game.youngest_starts else None
     return play.start(table, moment.rng.randrange(len(players)) if first is None else first, moment)
 

@@ -75,7 +75,8 @@ class Player:
     stand_in_turns: tuple[int, ...] = ()  # their numbers; not kept in games of older releases
     hints: int = 0
     undos: int = 0
-    series_wins: int = 0
+    conceded: bool = False  # ended the game, let it expire, or had left before losing the seat
+    other_name: str = ""  # for when somebody else has the same name
     explained: tuple[str, ...] | None = None  # situations met so far, in a first game only
 
     @property
@@ -108,7 +109,28 @@ class Invitee:
     asked: bool = False  # played the game before, and is asked to the rematch
     latecomer: bool = False  # or is asked because they said "Count me in next"
     guests: tuple[str, ...] = ()  # the names of those who sit down with them
-    series_wins: int = 0
+    youngest: int | None = None  # last game's was this person (0), or that one of their guests
+
+
+@dataclass(frozen=True)
+class SeriesWins:
+    """Of one member of the company, seated or not."""
+
+    person: PersonId | None  # for a guest, their person
+    member: str  # tells apart those who have no id of their own
+    name: str
+    wins: int
+
+    @classmethod
+    def of(cls, player: Player, wins: int) -> "SeriesWins":
+        member = f"guest:{player.name}" if player.guest else ""
+        if player.level:
+            member = f"{player.level}:{player.character}"
+        return cls(player.holder, member, player.name, wins)
+
+    def is_of(self, player: Player) -> bool:
+        other = SeriesWins.of(player, 0)
+        return (self.person, self.member) == (other.person, other.member)
 
 
 @dataclass(frozen=True)
@@ -169,16 +191,21 @@ class Table:
     deals: int = 0
     turn: Turn = Turn()
     paused: bool = False
+    paused_at: float = 0.0
+    paused_by: tuple[Seat, ...] = ()  # the pause lasts until each of them has moved
+    warned_at: float = 0.0  # when the players were told that the game is about to expire
     cut_off: bool = False  # the bot cannot write in the group
     script: tuple[Json, ...] = ()  # a lesson's whole log
     daily: int | None = None  # for a deal of the day, its day
     seed: str = ""  # fixes that deal's cards, so it is as secret as they are
     retry_of: int | None = None  # the table whose game this one plays on from
     retry_from: int = 0  # how many entries of that game's log it began with
-    series_games: int = 0  # games of this series that have been finished, this one included
+    series: tuple[SeriesWins, ...] = ()
+    series_games: int = 0  # games of this series that had a result, this one included
     rematch_id: int | None = None
     ending: Ending | None = None
     ended_by: PersonId | None = None
+    ended_by_name: str = ""  # for an admin, who may have no seat
     options_open: bool = False  # the lobby's message shows them
     moves_to_undo: int = 0  # people's moves in this deal
     stamp: str = ""  # tells it from a lost table of the same id; release 1.0 gave none
@@ -213,6 +240,20 @@ class Table:
         return self.seat_of_guest(self.youngest_guest) if seat is None else seat
 
     @property
+    def friendly(self) -> bool:
+        return bool(self.options.get("friendly")) or self.has_guests
+
+    @property
+    def rated(self) -> bool:
+        """Whether it is played for points on its group's ladder."""
+        people = sum(player.level is None for player in self.players)
+        return self.kind is Kind.GROUP and people > 1 and not self.friendly
+
+    @property
+    def warned(self) -> bool:
+        return self.warned_at > self.touched_at
+
+    @property
     def to_move(self) -> Seat | None:
         return self.rules.to_move(self.state) if self.phase is Phase.PLAYING else None
 
@@ -224,11 +265,14 @@ class Table:
     @property
     def people(self) -> frozenset[PersonId]:
         """Everyone whom the table names."""
+        others = (*self.barred, self.ended_by, *(w.person for w in self.series))
+        return self.expected | {person for person in others if person is not None}
+
+    @property
+    def expected(self) -> frozenset[PersonId]:
+        """Those who have a seat, or for whom one is waiting."""
         seated = (player.person for player in self.players if player.person is not None)
-        ender = () if self.ended_by is None else (self.ended_by,)
-        return frozenset(
-            (*seated, *(invitee.person for invitee in self.invitees), *self.barred, *ender)
-        )
+        return frozenset((*seated, *(invitee.person for invitee in self.invitees)))
 
     def is_at(self, turn: int) -> bool:
         """Whether that is the id of this turn. The buttons of release 1.0 carry its number."""

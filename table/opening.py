@@ -86,14 +86,15 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
         touched_at=moment.now,
         game=played.game,
         options=played.options if played.daily is None else {**played.options, "hints": True},
+        series=played.series,
         series_games=played.series_games,
         invitees=tuple(
             Invitee(
                 p.person,
                 p.name,
                 asked=True,
-                series_wins=p.series_wins,
                 guests=_guests(played, p.person),
+                youngest=_youngest(played, p.person),
             )
             for p in played.players
             if p.person is not None
@@ -112,6 +113,12 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
 def _guests(played: Table, person: PersonId) -> tuple[str, ...]:
     held = (played.players[seat] for seat in played.seats_held_by(person))
     return tuple(player.name for player in held if player.guest)
+
+
+def _youngest(played: Table, person: PersonId) -> int | None:
+    """See `Invitee.youngest`."""
+    own_first = sorted(played.seats_held_by(person), key=lambda s: bool(played.players[s].guest))
+    return next((at for at, seat in enumerate(own_first) if seat == played.youngest_seat), None)
 
 
 def _against_computers(

@@ -6,8 +6,9 @@ from games.protocol import AnyGame, Option, Options, defaults
 
 CLOCK = Option("clock", (300, 60, 3600, 86_400, 0))  # seconds a turn; 0 for none
 HINTS = Option("hints", (True, False))
+FRIENDLY = Option("friendly", (False, True))  # no points, and none shown
 # Those of every table. Lobbies, settings and stored tables all follow this list.
-TABLE_OPTIONS = (CLOCK, HINTS)
+TABLE_OPTIONS = (CLOCK, HINTS, FRIENDLY)
 
 
 def game_options(game: AnyGame) -> Sequence[Option]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from games.advice import Advice
-from games.protocol import Json, Level, Seat, move_entry, winners
+from games.protocol import Json, Level, Seat, move_entry
 from table.model import Ending, HintComparison, Kind, Moment, PersonId, Phase, Presence, Table, Turn
 from table.refusals import TableRefusal, Why
 
@@ -94,7 +94,9 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
     own_moves = table.players[seat].own_moves + 1
     table = table.with_player(seat, presence=Presence.HERE, misses=0, own_moves=own_moves)
     table = replace(table, moves_to_undo=table.moves_to_undo + 1)
-    return _moved(replace(table, paused=False, touched_at=moment.now), move, moment)
+    paused_by = tuple(other for other in table.paused_by if other != table.seat_of(person))
+    table = replace(table, paused=bool(paused_by), paused_by=paused_by, touched_at=moment.now)
+    return _moved(table, move, moment)
 
 
 def note_explained(table: Table, seat: Seat, situation: str) -> Table:
@@ -176,7 +178,7 @@ def _carry_on(table: Table, moment: Moment) -> Table:
         if table.kind is Kind.LESSON and table.turn.number == len(table.script):
             return table.stopped(Ending.TAUGHT)
         if game.is_over(table.state):
-            return _finished(table)
+            return replace(table, phase=Phase.FINISHED)
         if game.to_move(table.state) is None:
             table = replace(_logged(table, _next_deal(table, moment), moment), moves_to_undo=0)
         elif (move := game.automatic_move(table.state, table.options)) is not None:
@@ -197,10 +199,3 @@ def _logged(table: Table, entry: Json, moment: Moment) -> Table:
     state, _ = table.rules.apply(table.state, entry)
     turn = Turn(table.turn.number + 1, began_at=moment.now, clock_from=moment.now)
     return replace(table, state=state, deals=deals, turn=turn, unlogged=(*table.unlogged, entry))
-
-
-def _finished(table: Table) -> Table:
-    for seat in winners(table.rules, table.state):
-        if not table.players[seat].walked_out:
-            table = table.with_player(seat, series_wins=table.players[seat].series_wins + 1)
-    return replace(table, phase=Phase.FINISHED, series_games=table.series_games + 1)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.protocol import Seat
-from table import clock, lobby, play
+from table import clock, lobby, options, outcomes, play
 from table.model import Ending, PersonId, Phase, Presence, Table
 from table.refusals import TableRefusal, Why
 
@@ -45,6 +45,7 @@ def come_back(table: Table, person: PersonId, from_the_group: bool, now: float) 
         table = table.with_player(seat, presence=Presence.HERE, misses=0, reachable=True)
     if table.to_move in absent:
         table = clock.rewound(table, now)
+    table = replace(table, touched_at=now)
     return play.cover(table, person)  # the hand comes as a new message
 
 
@@ -75,6 +76,9 @@ def kick(table: Table, by: PersonId | None, admin: bool, person: PersonId, now: 
         return leave(table, person, now)
     if table.phase is Phase.LOBBY:
         table = replace(table, barred=(*table.barred, person))
+    elif table.players[seat].walked_out:  # removing them must not put them back among the places
+        for held in table.seats_held_by(person):
+            table = table.with_player(held, conceded=True)
     return _give_up(table, seat, Presence.REMOVED, now)
 
 
@@ -88,12 +92,25 @@ def remove_guest(table: Table, by: PersonId | None, admin: bool, guest: int, now
     return _give_up(table, seat, Presence.REMOVED, now)
 
 
-def end(table: Table, by: PersonId | None, admin: bool, now: float) -> Table:
+def end(table: Table, by: PersonId | None, admin: bool, now: float, name: str = "") -> Table:
+    """A player who ends a game that has not stalled gives it up."""
     seat = _live(table).seat_of(by)
-    if seat is not None and table.players[seat].stays and clock.stalled(table, now):
-        return table.stopped(Ending.STALLED, by)
-    in_charge(table, by, admin)
-    return table.stopped(Ending.ENDED, by if seat is not None else None)
+    stays = seat is not None and table.players[seat].stays
+    stalled = clock.stalled(table, now)
+    if not (stays and stalled):
+        in_charge(table, by, admin)
+    if seat is not None and stays and not stalled and table.phase is Phase.PLAYING:
+        table = outcomes.concede(table, seat)
+    table = replace(table, ended_by_name=name if seat is None else "")
+    return table.stopped(Ending.STALLED if stalled else Ending.ENDED, by)
+
+
+def set_clock(table: Table, by: PersonId | None, admin: bool, seconds: int, now: float) -> Table:
+    if in_charge(table, by, admin).phase is not Phase.PLAYING:
+        raise TableRefusal(Why.NOT_BEGUN)
+    if seconds not in options.CLOCK.values or not table.shared:
+        raise TableRefusal(Why.NO_SUCH_OPTION)
+    return clock.with_clock(table, seconds, now)
 
 
 def cut_off(table: Table) -> Table:
@@ -108,9 +125,16 @@ def _live(table: Table) -> Table:
     return table
 
 
+def _may_take_the_win(table: Table, seat: Seat) -> bool:
+    last = [at for at, player in enumerate(table.players) if player.stays] == [seat]
+    return last and outcomes.has_outlasted(table, seat)
+
+
 def _give_up(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
     if table.phase is Phase.LOBBY:
         return lobby.vacate(table, seat, now)
+    if presence is not Presence.REMOVED and _may_take_the_win(table, seat):
+        return table.stopped(Ending.DESERTED)
     going = (seat, *table.seats_held_by(table.players[seat].person))  # guests go with their person
     for gone in going:
         table = table.with_player(gone, presence=presence)

@@ -7,6 +7,7 @@ from typing import Any
 from games.protocol import Seat
 from table import play
 from table.model import PersonId, Phase, Presence, Table
+from table.outcomes import Outcome, outcomes
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,13 @@ class TableView:
     to_move: Seat | None
     my_turn: bool
     pointed_move: Any  # what a hint or a lesson points to
-    places: Sequence[int]  # empty until the game is finished
+    outcomes: Sequence[Outcome]  # one for each seat; none until the game is over
+
+    @property
+    def places(self) -> Sequence[int]:
+        """Empty unless the game was finished."""
+        finished = self.table.phase is Phase.FINISHED
+        return tuple(outcome.place for outcome in self.outcomes) if finished else ()
 
 
 def table_view(table: Table, viewer: PersonId | None) -> TableView:
@@ -62,5 +69,5 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
         to_move=table.to_move,
         my_turn=my_turn,
         pointed_move=pointed_move,
-        places=table.rules.places(table.state) if table.phase is Phase.FINISHED else (),
+        outcomes=outcomes(table) if table.phase in (Phase.FINISHED, Phase.ABANDONED) else (),
     )

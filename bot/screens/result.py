@@ -12,13 +12,16 @@ from bot.pictures.result_picture import SEAT_MARKS, ResultPicture
 from bot.screens.buttons import (
     new_game_button,
 )
-from bot.screens.names import person_name
+from bot.screens.names import as_text, person_name
 from bot.screens.picturing import nameplates
 from bot.screens.scene import Scene, game_title
 from bot.screens.screen import Button, Screen, lines, paragraphs, styled
+from games.protocol import Seat
 from locales.loader import Words
 from storage.standings import Result
-from table.model import Ending, Kind
+from table.model import Ending, Kind, Player
+from table.outcomes import Note
+from table.series import wins_of
 
 
 def result_screen(
@@ -61,33 +64,73 @@ def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result]
         who = " ".join((f"{places[seat]}.", *marks[seat : seat + 1], f"<b>{scene.names[seat]}</b>"))
         total, _, sum_ = scene.game.score(view, seat, words).partition(": ")
         rows += [f"{who} · {total}", sum_, ratings.get(seat, "")]
-        if scene.table.players[seat].walked_out:
-            rows.append(words("result-walked-out"))
+        rows.append(note(scene, seat))
     *others, last = winners
     names = words("names-and", names=", ".join(others), last=last) if others else last
     verdict = words("result-winners", names=names, count=len(winners))
-    return paragraphs(verdict, lines(*rows), scene.game.tie_break(view, words))
+    # The game's own account of a tie knows nothing of who gave up.
+    by_the_cards = all(o.note in (None, Note.HELPED) for o in scene.table_view.outcomes)
+    tie_break = scene.game.tie_break(view, words) if by_the_cards else None
+    return paragraphs(verdict, lines(*rows), tie_break)
+
+
+def note(scene: Scene, seat: Seat) -> str:
+    """Why a seat's result is not simply what the cards say."""
+    outcome, words = scene.table_view.outcomes[seat], scene.words
+    match outcome.note:
+        case Note.GAVE_UP:
+            return words("note-gave-up")
+        case Note.NOT_PLAYED:
+            return words("note-not-played")
+        case Note.REMOVED:
+            return words("note-removed")
+        case Note.HELPED if outcome.counts and not scene.table.players[seat].guest:
+            return words("note-helped-rated" if scene.table.rated else "note-helped")
+    return ""
 
 
 def series_line(scene: Scene) -> str:
-    table = scene.table
+    table, words = scene.table, scene.words
     if not table.series_games:
         return ""
-    wins = [f"{name} {p.series_wins}" for name, p in zip(scene.names, table.players, strict=True)]
-    wins += [
-        f"{person_name(g.name, scene.words)} {g.series_wins}" for g in table.invitees if g.asked
+    wins = [
+        f"{name} {wins_of(table, p)}" for name, p in zip(scene.names, table.players, strict=True)
     ]
-    return scene.words("series", count=table.series_games, wins=" · ".join(wins))
+    absent = [w for w in table.series if w.person and not any(map(w.is_of, table.players))]
+    wins += [f"{person_name(w.name, words)} {w.wins}" for w in absent]
+    asked = (i for i in table.invitees if i.asked and not wins_of(table, Player(i.person)))
+    wins += [f"{person_name(invitee.name, words)} 0" for invitee in asked]
+    return words("series", count=table.series_games, wins=" · ".join(wins))
 
 
-def how_it_stopped(scene: Scene) -> str:
+def how_it_stopped(scene: Scene, results: Sequence[Result] = ()) -> str:
+    """For a game that was not finished: why, and what that means for whom."""
+    words, outcomes = scene.words, scene.table_view.outcomes
+    winner = next((scene.names[o.seat] for o in outcomes if o.won), None)
+    ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
+    rows = [
+        lines(f"<b>{scene.names[o.seat]}</b>", note(scene, o.seat), ratings.get(o.seat))
+        for o in sorted(outcomes, key=lambda outcome: outcome.place)
+        if o.counts and (note(scene, o.seat) or ratings.get(o.seat))
+    ]
+    verdict = words("result-conceded", name=winner) if winner else None
+    return paragraphs(lines(_why_it_stopped(scene, bool(winner)), verdict), lines(*rows))
+
+
+def _why_it_stopped(scene: Scene, won: bool) -> str:
     table, words = scene.table, scene.words
     if table.ending is Ending.DESERTED:
         return words("stopped-deserted")
     if table.ending is Ending.IDLE:
         return words("stopped-idle")
     seat = table.seat_of(table.ended_by)
-    return words("stopped") if seat is None else words("stopped-by", name=scene.names[seat])
+    name = as_text(table.ended_by_name) if seat is None else scene.names[seat]
+    if won:
+        return words("stopped-won-by", name=name) if name else words("stopped-won")
+    return lines(
+        words("stopped-by", name=name) if name else words("stopped"),
+        words("stopped-stalled") if table.ending is Ending.STALLED else None,
+    )
 
 
 def _rating(result: Result, words: Words) -> str:

@@ -29,12 +29,25 @@ class SeatOperations(BaseDealer):
         table = await self.load(tx, table_id)
         return await self.save(tx, table, seats.kick(table, by, admin, person, self.now()), by)
 
-    async def end(self, tx: Transaction, table_id: int, by: PersonId | None, admin: bool) -> Table:
+    async def end(
+        self, tx: Transaction, table_id: int, by: PersonId | None, admin: bool, name: str = ""
+    ) -> Table:
         table = await self.load(tx, table_id)
-        return await self.save(tx, table, seats.end(table, by, admin, self.now()), by)
+        return await self.save(tx, table, seats.end(table, by, admin, self.now(), name), by)
 
     async def set_paused(
         self, tx: Transaction, table_id: int, by: PersonId | None, paused: bool
     ) -> Table:
         table = await self.load(tx, table_id)
-        return await self.save(tx, table, clock.set_paused(table, by, paused, self.now()), by)
+        mover = None if table.to_move is None else table.players[table.to_move].person
+        delivered_at = mover and await tx.messages.delivered_at(table.id, mover, table.turn.number)
+        changed = clock.set_paused(table, by, paused, self.now(), delivered_at)
+        return await self.save(tx, table, changed, by)
+
+    async def set_clock(
+        self, tx: Transaction, table_id: int, by: PersonId | None, admin: bool, seconds: int
+    ) -> Table:
+        table = await self.load(tx, table_id)
+        return await self.save(
+            tx, table, seats.set_clock(table, by, admin, seconds, self.now()), by
+        )

@@ -17,7 +17,6 @@ top-rung = { $place }. { $name } · <b>{ $points }</b> · { $games ->
 top-about = Everyone starts at 1000. Finishing ahead of other people takes you up, unless the computer often moved or hinted for you. Giving a game up can take you down.
 top-none = It starts with the first game that two or more people finish here.
 top-in-groups = Each group has its own ladder: send /top there. /stats shows your own games.
-result-walked-out = 💤 Left the game: counts as a loss.
 result-rating = 🏅 { $points } ({ $change }) on the ladder
 button-stats = 📊 My results
 button-top = 🏅 Ladder

@@ -1,41 +1,67 @@
-"""The rule by which hints, stand-ins and unfinished games are counted."""
+"""The one rule for how a game counts, case by case and over random tables and endings."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from dealer.standings import rerated
+from dealer.ratings import rerated
+from games.protocol import Level
 from games.twelve_days import rules
 from games.twelve_days.game import TwelveDays
 from storage.standings import Rating
-from table.model import Ending, Kind, Phase, Player, Presence, Table
-from table.outcomes import outcomes
+from table import clock, options, seats
+from table.forgetting import without_person
+from table.model import Kind, Phase, Player, Presence, Table
+from table.outcomes import FREE_MOVES, Note, outcomes, winners
+from table.refusals import TableRefusal
 from tests.support.evening import Evening
 
 LEADER, SECOND, LAST = range(3)
+DAY, WEEK = 86_400, 7 * 86_400
+GAME = TwelveDays()
 
 
-def played(phase=Phase.FINISHED, **more):
-    """Three people with 3, 2 and 1 gifts after 30 moves each. The second is to move."""
-    state = replace(rules.start(3, SECOND, 6), gifts=(3, 2, 1), deal_due=False)
-    players = tuple(Player(seat + 1, "Name", own_moves=30) for seat in range(3))
-    return Table(1, Kind.GROUP, -1, 0, 0, 0, TwelveDays(), phase, {}, players, state=state, **more)
+def playing(gifts=(3, 2, 1), moves=30):
+    """People 1, 2, … with so many gifts each. The first hosts, and the second is to move."""
+    state = replace(rules.start(len(gifts), SECOND, 6), gifts=tuple(gifts), deal_due=False)
+    players = tuple(Player(seat + 1, "Name", own_moves=moves) for seat in range(len(gifts)))
+    chosen = options.filled_in(GAME, {"clock": 0})
+    return Table(1, Kind.GROUP, -1, 0, 0, 0, GAME, Phase.PLAYING, chosen, players, 1, state=state)
 
 
-def changes(table):
-    before = [Rating(player.person, "") for player in table.players]
-    after = rerated(before, outcomes(table))
-    return [new.points - old.points for old, new in zip(before, after, strict=True)]
+def finished(table):
+    return replace(table, phase=Phase.FINISHED)
 
 
-def losers(table):
-    return [seat for seat, outcome in enumerate(outcomes(table)) if outcome.counts]
+def changes(table, ratings=None):
+    """Each seat's gain in points."""
+    opponents = [outcome for outcome in outcomes(table) if outcome.opponent]
+    gains = [0] * len(table.players)
+    if len(opponents) > 1:
+        before = [ratings[o.seat] if ratings else Rating(0, "") for o in opponents]
+        for outcome, old, new in zip(opponents, before, rerated(before, opponents), strict=True):
+            gains[outcome.seat] = 20 * (new.mu - old.mu)
+    return gains
 
 
-def test_the_rating_follows_the_places():
-    first, second, last = changes(played())
-    assert first > second > last
-    assert first > 0 > last
+def counted(table):
+    return {o.seat: "won" if o.won else "lost" for o in outcomes(table) if o.counts}
+
+
+def expired(table, delivered=True):
+    warned = clock.wake(table, clock.due_at(table), None)
+    assert warned.live
+    assert clock.due_at(warned) == warned.warned_at + DAY == table.touched_at + WEEK
+    return clock.wake(warned, clock.due_at(warned), None, delivered)
+
+
+def test_two_who_share_the_win_gain_more_than_the_third():
+    first, other, third, *_, last = changes(finished(playing((5, 5, 3, 2, 1, 0))))
+    assert first == pytest.approx(other)
+    assert 53 > first > third > 0 > last > -53
 
 
 @pytest.mark.parametrize(
@@ -43,49 +69,198 @@ def test_the_rating_follows_the_places():
     [({"hints": 10}, True), ({"hints": 11}, False), ({"stand_in_moves": 16}, False)],
 )
 def test_a_win_with_much_help_is_a_win_but_earns_no_rating_or_best_score(help_, gains):
-    table = played().with_player(LEADER, **help_)
-    assert outcomes(table)[LEADER].won
+    table = finished(playing()).with_player(LEADER, **help_)
+    outcome = outcomes(table)[LEADER]
+    assert outcome.won
     assert (changes(table)[LEADER] > 0) == gains
-    assert outcomes(table)[LEADER].score == (3 if gains else None)
+    assert (outcome.score, outcome.note) == ((3, None) if gains else (None, Note.HELPED))
 
 
 def test_help_does_not_soften_a_loss():
-    assert changes(played().with_player(LAST, hints=30)) == changes(played())
+    table = finished(playing())
+    assert changes(table.with_player(LAST, hints=30)) == changes(table)
 
 
-@pytest.mark.parametrize(
-    ("presence", "wins"),
-    [(Presence.LEFT, False), (Presence.OUTSIDE, False), (Presence.REMOVED, True)],
-)
-def test_walking_out_comes_last_but_being_removed_does_not(presence, wins):
-    table = played().with_player(LEADER, presence=presence)
-    assert outcomes(table)[LEADER].won == wins
-    assert (changes(table)[LEADER] < 0) != wins
+def test_one_undo_means_no_best_score():
+    assert outcomes(finished(playing()).with_player(LEADER, undos=1))[LEADER].score is None
 
 
-@pytest.mark.parametrize(
-    ("ending", "by", "expected"),
-    [
-        (Ending.ENDED, LAST + 1, [LAST]),
-        (Ending.ENDED, LEADER + 1, []),
-        (Ending.ENDED, None, []),
-        (Ending.STALLED, LAST + 1, [SECOND]),
-        (Ending.IDLE, None, [SECOND]),
-    ],
-)
-def test_an_unfinished_game_counts_only_against_who_gave_up_from_behind(ending, by, expected):
-    assert losers(played(Phase.ABANDONED, ending=ending, ended_by=by)) == expected
+def test_another_try_counts_for_nothing():
+    assert counted(replace(finished(playing()), retry_of=7)) == {}
+
+
+@pytest.mark.parametrize("presence", [Presence.LEFT, Presence.OUTSIDE])
+def test_whoever_walks_out_comes_last_however_the_stand_in_does(presence):
+    table = finished(playing()).with_player(LEADER, presence=presence)
+    assert [outcome.place for outcome in outcomes(table)] == [3, 1, 2]
+    assert counted(table) == {LEADER: "lost", SECOND: "won", LAST: "lost"}
+
+
+@pytest.mark.parametrize("presence", [Presence.LEFT, Presence.REMOVED, Presence.AWAY])
+@pytest.mark.parametrize("moves", [0, FREE_MOVES])
+def test_whoever_hardly_played_is_neither_counted_nor_rated_nor_crowned(presence, moves):
+    table = finished(playing())
+    table = table.with_player(LEADER, presence=presence, own_moves=moves, stand_in_moves=28)
+    assert counted(table) == {SECOND: "won", LAST: "lost"}
+    assert winners(table) == [SECOND]
+    assert [round(change) for change in changes(table)] == [0, 53, -53]
+
+
+def test_someone_removed_after_their_third_move_gets_what_their_seat_wins_and_pays_nothing():
+    removed = {"presence": Presence.REMOVED, "own_moves": 3, "stand_in_moves": 27}
+    table = finished(playing())
+    won, lost = table.with_player(LEADER, **removed), table.with_player(LAST, **removed)
+    assert (counted(won), changes(won)) == (counted(table), changes(table))
+    assert counted(lost) == {LEADER: "won", SECOND: "lost"}
+    assert changes(lost) == [*changes(table)[:LAST], 0]
+
+
+def test_ending_a_game_is_giving_it_up_even_from_ahead():
+    table = seats.end(playing(), LEADER + 1, admin=False, now=1)
+    assert counted(table) == {LEADER: "lost"}
+    assert [change < 0 for change in changes(table)] == [True, False, False]
 
 
 def test_a_false_start_costs_nothing():
-    table = played(Phase.ABANDONED, ending=Ending.ENDED, ended_by=LAST + 1)
-    assert losers(table.with_player(LAST, own_moves=2)) == []
+    assert counted(seats.end(playing(moves=FREE_MOVES), LEADER + 1, False, now=1)) == {}
+
+
+@pytest.mark.parametrize("by", [LEADER + 1, SECOND + 1, 99])
+def test_a_game_ended_as_stalled_costs_nobody(by):
+    assert counted(seats.end(playing(), by, admin=by == 99, now=clock.STALLED_AFTER)) == {}
+
+
+def test_a_game_ended_by_an_admin_with_no_seat_costs_nobody():
+    assert counted(seats.end(playing(), 99, admin=True, now=1)) == {}
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [
+        lambda table: seats.end(table, LAST + 1, False, now=2),
+        lambda table: seats.leave(table, LAST + 1, now=2),
+        lambda table: seats.lose_touch(table, LAST + 1, now=2),
+        expired,
+    ],
+)
+def test_the_one_who_remains_wins_however_the_game_then_stops(stop):
+    table = seats.leave(seats.leave(playing(), LEADER + 1, now=1), SECOND + 1, now=1)
+    assert counted(stop(table)) == {LEADER: "lost", SECOND: "lost", LAST: "won"}
+
+
+def test_a_host_who_removes_the_others_and_gives_up_has_not_outlasted_them():
+    table = seats.kick(seats.leave(playing(), LAST + 1, now=1), 1, False, SECOND + 1, now=1)
+    assert counted(seats.end(table, 1, False, now=2)) == {0: "lost", 1: "won", 2: "lost"}
+
+
+def test_letting_a_game_expire_is_giving_up_only_if_unpaused_and_warned():
+    table = playing()
+    assert counted(expired(table)) == {SECOND: "lost"}
+    assert counted(expired(table, delivered=False)) == {}
+    assert counted(expired(replace(table, paused=True))) == {}
+
+
+def test_a_turn_that_began_after_the_warning_is_not_to_blame():
+    warned = clock.wake(playing(), WEEK - DAY, None).with_turn(began_at=WEEK - 1)
+    assert counted(clock.wake(warned, WEEK, None, True)) == {}
+
+
+def test_a_late_warning_still_gives_a_whole_day():
+    assert clock.due_at(clock.wake(playing(), 2 * WEEK, None)) == 2 * WEEK + DAY
+
+
+# Random tables
+
+
+def random_game(rng, equals):
+    """A game under way with ties, computers, help and absences, and its players' ratings."""
+    table = playing([rng.randrange(3) for _ in range(rng.randint(3, 8))])
+    for seat in range(len(table.players)):
+        if seat > 1 and rng.random() < 0.15:
+            table = table.with_player(seat, person=None, level=Level.EASY, own_moves=0)
+        elif not equals:
+            moves = rng.choice((0, 2, 3, 30, 30, 30))
+            table = table.with_player(
+                seat, own_moves=moves, stand_in_moves=30 - moves, hints=rng.choice((0, 0, moves))
+            )
+    ratings = [Rating(0, "", rng.uniform(5, 45), rng.uniform(1, 9)) for _ in table.players]
+    return table, [ratings[0]] * len(ratings) if equals else ratings
+
+
+def random_act(rng, table, actor):
+    """What `actor` can do, other than move."""
+    target = rng.choice([p.person for p in table.players if p.person] or [actor])
+    act = rng.choice(
+        [
+            lambda: seats.leave(table, actor, 1),
+            lambda: seats.leave_group(table, actor, 1),
+            lambda: seats.kick(table, actor, True, target, 1),
+            lambda: seats.end(table, actor, True, 1),
+            lambda: seats.end(table, actor, True, clock.STALLED_AFTER),
+            lambda: without_person(seats.lose_touch(table, actor, 1), actor),
+        ]
+    )
+    try:
+        return act()
+    except TableRefusal:
+        return table
+
+
+def random_ending(rng, table, acts):
+    for _ in range(acts):
+        if table.live:
+            table = random_act(rng, table, rng.randint(1, len(table.players)))
+    return rng.choice((finished, finished, expired))(table) if table.live else table
+
+
+def random_cases(test):
+    return settings(max_examples=300)(given(st.integers().map(Random))(test))
+
+
+@random_cases
+def test_among_equals_a_better_place_never_gains_less(rng):
+    table, ratings = random_game(rng, equals=True)
+    table = random_ending(rng, table, rng.randrange(3))
+    gains = changes(table, ratings)
+    rated = [o for o in outcomes(table) if o.counts and o.note is not Note.REMOVED]
+    for one in rated:
+        for other in rated:
+            assert one.place > other.place or gains[one.seat] >= gains[other.seat] - 1e-9
+
+
+@random_cases
+def test_a_win_never_costs_and_only_a_loss_of_ones_own_does(rng):
+    table, ratings = random_game(rng, equals=False)
+    table = random_ending(rng, table, rng.randrange(4))
+    for outcome, gain in zip(outcomes(table), changes(table, ratings), strict=True):
+        if outcome.won or outcome.note in (Note.REMOVED, Note.NOT_PLAYED):
+            assert gain >= 0
+        if outcome.note in (Note.GAVE_UP, Note.NOT_PLAYED):
+            assert gain <= 0
+            assert not outcome.won
+
+
+@random_cases
+def test_no_act_of_another_person_lowers_my_points(rng):
+    """Against the same game played out without that act. Stopping it may take a gain away."""
+    table, ratings = random_game(rng, equals=False)
+    for seat, player in enumerate(table.players):
+        if player.person and rng.random() < 0.2 and seat:
+            table = table.with_player(seat, presence=Presence.LEFT)
+    actor = rng.choice([seat for seat, player in enumerate(table.players) if player.person])
+    acted = random_act(rng, table, actor + 1)
+    without = changes(finished(table), ratings)
+    with_it = changes(finished(acted) if acted.live else acted, ratings)
+    for seat, player in enumerate(table.players):
+        if seat != actor and not player.walked_out:
+            assert with_it[seat] >= min(0, without[seat]) - 1e-9
 
 
 async def test_a_streak_ends_with_a_loss_and_the_best_score_stays(database):
-    won = outcomes(played())[LEADER]
-    games = [replace(won, score=5), replace(won, score=None), replace(won, place=2, score=4), won]
-    async with Evening(database) as evening:
+    won = outcomes(finished(playing()))[LEADER]
+    lost = replace(won, won=False, score=4)
+    games = [replace(won, score=5), replace(won, score=None), lost, won]
+    async with Evening(database, validate=False) as evening:
         seen = []
         for outcome in games:
             async with evening.store().writing() as tx:

@@ -51,7 +51,7 @@ async def test_a_player_steps_through_with_open_hands_and_takes_the_record(
         await evening.press(boris, boris.dm, "button-record")
         saved = json.loads(boris.dm.last.document.content)
         assert last_position(read_record(saved, GAMES)) == table.state
-        assert (saved["names"], saved["status"]) == (["Anna", "Boris", "Clara"], "finished")
+        assert (saved["names"], saved["status"]) == ([p.name for p in table.players], "finished")
 
         await evening.press(anna, group, "button-go-over")
         await evening.press(anna, anna.dm, "button-replay")

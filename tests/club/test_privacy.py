@@ -65,7 +65,8 @@ async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(databas
         assert boris.dm.last.text == evening.words(language, "forgotten")
         assert await where_stored(evening, boris.id, boris.name) == set()
 
-        assert evening.words(language, "nameless", number=1) in table_message(group).text
+        number = 1 + [player.person for player in (await evening.table()).players].index(None)
+        assert evening.words(language, "nameless", number=number) in table_message(group).text
         await evening.play_out(group, [anna])
         games = await evening.games()
         assert [table.phase for table, _ in games] == [Phase.FINISHED] * 2 + [Phase.ABANDONED]

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from storage.database import StorageUnavailable
+from tests.mishaps.kit import Scene
 from tests.support.evening import (
     Evening,
     move_buttons,
     result_messages,
-    table_message,
     turn_message,
 )
 
@@ -59,7 +59,7 @@ async def test_a_result_reaches_the_stats_and_the_ladder(database, language):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 async def test_a_rematch_keeps_the_table_asks_each_person_and_counts_the_series(database, language):
-    async with Evening(database, validate=False) as evening:
+    async with Scene(database) as evening:
         group, (anna, boris, clara) = await evening.lobby("pearls", 3, language)
         group.forbid_photos()
         await evening.say(anna, group, "/addbot easy")
@@ -69,23 +69,25 @@ async def test_a_rematch_keeps_the_table_asks_each_person_and_counts_the_series(
         first = await evening.table()
 
         await evening.press(boris, group, "button-rematch")
-        assert evening.words(language, "lobby-asked", names="Anna, Clara") in group.last.text
+        asked = ", ".join(p.name for p in first.players if p.name in ("Anna", "Clara"))
+        assert evening.words(language, "lobby-asked", names=asked) in group.last.text
         assert not anna.dm.last.silent
         await evening.press(anna, anna.dm, "button-join")
         await evening.press(clara, clara.dm, "button-not-now")
-        assert "Clara" not in table_message(group).text
+        assert [i.name for i in (await evening.table_in(group)).invitees] == []
         await evening.press(boris, group, "button-begin")
         result = await evening.play_out(group)
 
         second = await evening.table()
         assert second.options == first.options
-        assert [p.name or p.level for p in second.players] == ["Boris", "easy", "Anna"]
+        assert {p.name or p.level for p in second.players} == {"Boris", "easy", "Anna"}
         wins = dict.fromkeys(("Boris", "", "Anna", "Clara"), 0)
         for table in (first, second):
             for player, place in zip(table.players, table.rules.places(table.state), strict=True):
                 wins[player.name] += place == 1
         computer = "🤖 " + evening.words(language, "computer-names-easy").split(", ")[0]
-        score = f"Boris {wins['Boris']} · {computer} {wins['']} · Anna {wins['Anna']}"
+        shown = [p.name for p in second.players] + ["Clara"] * wins["Clara"]
+        score = " · ".join(f"{name or computer} {wins[name]}" for name in shown)
         assert evening.words(language, "series", count=2, wins=score) in result.text
 
 
@@ -114,34 +116,41 @@ async def test_a_result_counts_once_though_its_transaction_fails_and_the_bot_cra
         assert len(result_messages(group)) == 1
 
 
-async def test_leaving_does_not_dodge_the_loss(database):
+async def test_leaving_does_not_dodge_the_loss_and_the_stand_in_is_not_crowned(database):
     async with Evening(database, validate=False) as evening:
         group, (anna, boris) = await text_game(evening)
+        await evening.move([anna, boris], 6)
         await evening.say(boris, group, "/leave")
         await evening.press(boris, group, "button-really-leave")
-        result = await evening.play_out(group)
+        result = await evening.play_out(group, wander=1)
         table = await evening.table()
-        assert result.text.count(evening.words("en", "result-walked-out")) == 1
-        assert [player.series_wins for player in table.players] == [0, 0]
-        assert table.rules.places(table.state) == [2, 1], "choose a seed where the stand-in wins"
+        assert await by_place(evening, [anna, boris]) == [boris, anna], "choose another seed"
+        assert evening.words("en", "result-winners", names="Anna", count=1) in result.text
+        assert result.text.count(evening.words("en", "note-gave-up")) == 1
+        assert [(wins.name, wins.wins) for wins in table.series] == [("Anna", 1)]
         await evening.say(boris, boris.dm, "/stats")
         assert evening.words("en", "stats-games", games=1, wins=0) in boris.dm.last.text
         await evening.say(anna, group, "/top")
         assert "2. Boris · 947" in group.last.text
 
 
-async def test_ending_a_game_from_behind_is_a_loss_for_that_player_alone(database):
+async def test_ending_a_game_for_two_is_a_concession(database):
     async with Evening(database, validate=False, rate_chat=0) as evening:
         group, people = await text_game(evening)
         await evening.move(people, 8)
-        _, behind = await by_place(evening, people)
+        ahead, behind = await by_place(evening, people)
         group.promote(behind)
         await evening.say(behind, group, "/endgame")
-        assert await evening.rows("SELECT person_id, games, wins FROM tallies") == [
-            (behind.id, 1, 0)
-        ]
+        assert evening.words("en", "result-conceded", name=ahead.name) in group.last.text
+        assert evening.words("en", "note-gave-up") in group.last.text
+        assert (await evening.table()).phase == "abandoned"
+        tallies = await evening.rows("SELECT person_id, games, wins FROM tallies ORDER BY wins")
+        assert tallies == [(behind.id, 1, 0), (ahead.id, 1, 1)]
         await evening.say(behind, group, "/top")
-        assert re.findall(r"\d\. (\w+) · (\d+)", group.last.text) == [(behind.name, "947")]
+        assert re.findall(r"\d\. (\w+) · (\d+)", group.last.text) == [
+            (ahead.name, "1053"),
+            (behind.name, "947"),
+        ]
 
 
 async def test_games_against_computers_are_counted_apart_and_not_rated(database):

@@ -2,6 +2,7 @@
 
 import re
 
+from games.protocol import winners
 from tests.support.evening import Evening, table_message, turn_message, with_button
 
 
@@ -61,7 +62,9 @@ async def test_a_game_rings_for_turns_alone_and_leads_on_to_a_rematch(database):
 
         await evening.press(people[0], group, "button-rematch")
         assert rings(evening, group) == 2
-        wins = " · ".join(f"{player.name} {player.series_wins}" for player in players)
+        played = await evening.table()
+        won = {players[seat].name for seat in winners(played.rules, played.state)}
+        wins = " · ".join(f"{person.name} {int(person.name in won)}" for person in people)
         assert last_line(people[1].dm.last) == f"Wins after one game: {wins}"
 
 

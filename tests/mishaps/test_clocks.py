@@ -104,11 +104,11 @@ async def test_the_game_rests_while_everyone_is_away(database):
         assert scene.en("status-resting") not in table_message(group).text
 
 
-async def test_one_tap_pauses_the_clock_and_the_next_move_starts_it(database):
+async def test_a_pause_outlasts_another_players_move_and_ends_with_ones_own(database):
     async with Scene(database, environment=DROWSY) as scene:
         group, (first, second) = await scene.pearls()
         turn = await scene.turn()
-        await scene.wait(4 * MINUTE)
+        await scene.wait(3 * MINUTE)
         await scene.press(second, group, "button-pause")
         await scene.doze(2 * HOUR)
         assert await scene.turn() == turn
@@ -117,19 +117,28 @@ async def test_one_tap_pauses_the_clock_and_the_next_move_starts_it(database):
         assert not said(first.dm, "⏰")
 
         await scene.move([first])
+        await scene.doze(HOUR)
+        assert scene.en("status-paused") in table_message(group).text
+        assert (await scene.player(second)).misses == 0
+
+        await scene.move([second])
         assert scene.en("status-paused") not in table_message(group).text
+        assert not turn_message(first).silent
         await scene.wait(5 * MINUTE)
-        assert (await scene.player(second)).misses == 1
+        assert (await scene.player(first)).misses == 1
 
 
-async def test_resuming_gives_a_whole_turn(database):
-    async with Scene(database, turn_seconds=60) as scene:
+async def test_resuming_gives_back_the_time_that_was_left(database):
+    async with Scene(database) as scene:
         _, (first, _) = await scene.pearls()
-        await scene.wait(30)
-        await scene.say(first, first.dm, "/pause")
-        await scene.wait(2 * MINUTE)
-        tap = await scene.press(first, first.dm, "button-resume")
-        await scene.until(tap.made_at + 59)
+        ends_at = turn_message(first).sent_at + 5 * MINUTE
+        for _ in range(2):
+            await scene.wait(100)
+            paused = await scene.press(first, first.dm, "button-pause")
+            await scene.wait(4 * MINUTE)
+            resumed = await scene.press(first, first.dm, "button-resume")
+            ends_at += resumed.made_at - paused.made_at
+        await scene.until(ends_at - 1)
         assert (await scene.player(first)).misses == 0
         await scene.wait(2)
         assert (await scene.player(first)).misses == 1

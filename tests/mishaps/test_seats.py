@@ -78,13 +78,15 @@ async def test_the_game_ends_when_its_last_person_leaves(database):
 
 async def test_the_host_leaves_a_game_and_the_next_player_hosts(database):
     async with Scene(database) as scene:
-        group, (anna, boris, clara) = await scene.game("pearls", 3)
+        group, people = await scene.pearls(3)
+        at = [person.name for person in people].index("Anna")
+        anna, following, other = people[at:] + people[:at]
         await leave(scene, anna, group)
-        assert said(group, scene.en("new-host", name="Boris"))
-        await scene.say(clara, group, "/endgame")
-        assert group.last.text == scene.en("not-in-charge", name="Boris")
-        await scene.say(boris, group, "/endgame")
-        assert group.last.text == scene.en("stopped-by", name="Boris")
+        assert said(group, scene.en("new-host", name=following.name))
+        await scene.say(other, group, "/endgame")
+        assert group.last.text == scene.en("not-in-charge", name=following.name)
+        await scene.say(following, group, "/endgame")
+        assert group.last.text == scene.en("stopped-by", name=following.name)
 
 
 VANISHINGS = {
@@ -209,7 +211,9 @@ async def test_any_player_ends_a_game_that_has_stood_still_for_ten_minutes(datab
         assert (await scene.table()).live
 
         await scene.say(boris, group, "/endgame")
-        assert group.last.text == scene.en("stopped-by", name="Boris")
+        assert group.last.text == scene.en("stopped-by", name="Boris") + "\n" + scene.en(
+            "stopped-stalled"
+        )
         assert (await scene.table()).ending is Ending.STALLED
 
 

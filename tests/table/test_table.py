@@ -26,7 +26,9 @@ def gathered(game="pearls", people=(ANNA, BORIS, CLARA), **preset):
 
 
 def begun(*args, **preset):
-    return lobby.begin(gathered(*args, **preset), ANNA, (), Moment(0, Random(1)))
+    """With the seats in joining order."""
+    table = lobby.begin(gathered(*args, **preset), ANNA, (), Moment(0, Random(1)))
+    return replace(table, players=tuple(sorted(table.players, key=lambda player: player.person)))
 
 
 @pytest.mark.parametrize(("seconds", "left"), [(9, 3), (60, 20), (300, 60), (86_400, 3 * 3600)])
