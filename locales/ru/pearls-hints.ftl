@@ -33,8 +33,8 @@ pearls-reason-jokers = джокеры подходят к любому цвет�
 pearls-reason-builds = копим { pearls-hint-colour } на бонус { $necklace }
 pearls-reason-denies = следующий игрок собирает { pearls-hint-colour }, а эти достанутся вам
 pearls-reason-richest = это самое ценное в ряду — { pearls-hint-points }
-pearls-reason-adds = { pearls-hint-of-colour } карт у вас станет { $cards }, и сбросить их можно за один ход
-pearls-reason-starts = начинаем собирать { pearls-hint-colour } — при сбросе это { pearls-hint-points }
+pearls-reason-adds = { pearls-hint-of-colour } карт у вас станет { $cards }, и отложить их можно за один ход
+pearls-reason-starts = начинаем собирать { pearls-hint-colour } — это { pearls-hint-points }
 
 ## Banking
 

@@ -6,7 +6,7 @@ replay-heading = { $game } · { $players ->
        *[many] { $players } игроков
     } · { $options }
 replay-seat = Игрок { $seat }
-replay-deal = Раунд { $number }
+replay-deal = Раздача { $number }
 replay-scores = Текущий счёт — { $scores }
 replay-to-move = Игра не окончена. Ходит { $name }
 replay-deal-due = Игра не окончена. Пора раздавать карты.

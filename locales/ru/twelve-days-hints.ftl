@@ -2,7 +2,7 @@
 
 twelve-days-reason-goes-out = вы остаётесь без карт и получаете подарок
 twelve-days-reason-wins-then-one-play = этот ход никому не побить, а остальные карты можно сыграть за раз
-twelve-days-reason-wins-trick = вы берёте круг и становитесь запевалой
+twelve-days-reason-wins-trick = вы берёте взятку и становитесь запевалой
 twelve-days-reason-unbeatable = этот ход никому не побить
 twelve-days-reason-one-play-left =
     { $count ->
@@ -17,11 +17,11 @@ twelve-days-reason-sheds =
         [few] уходят сразу { $count } карты
        *[many] уходят сразу { $count } карт
     }
-twelve-days-reason-fights-for-lead = есть шанс взять круг и стать запевалой
+twelve-days-reason-fights-for-lead = есть шанс забрать взятку и стать запевалой
 twelve-days-reason-sheds-loner = уходит карта, к которой у вас нет ни одинаковых, ни соседних
-twelve-days-reason-keeps-strong = карта { $card } остаётся у вас, чтобы потом взять круг
+twelve-days-reason-keeps-strong = карта { $card } остаётся у вас, чтобы потом забрать взятку
 
 twelve-days-reason-no-answer = вам нечем ответить
-twelve-days-reason-keeps-set = не придётся разбивать одинаковые карты с числом { $card }
+twelve-days-reason-keeps-set = не придётся разбивать одинаковые карты ({ $card })
 twelve-days-reason-keeps-straight = не придётся разбивать карты по порядку от { $low } до { $high }
 twelve-days-reason-saves = карту { $card } лучше приберечь на потом

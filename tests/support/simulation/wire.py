@@ -10,11 +10,13 @@ from random import Random
 from bot.screens.screen import plain
 from games.record import positions
 from playground.faults import Delay
+from playground.files import Upload
 from tests.support.buttons import table_and_turn, table_named_by
 
 WRITES = ("send", "edit")
 TIME_TO_STORE = 3.0  # after a 429, or after the database is back
 OLDEST_DRAWING = 12  # log entries by which a screen on its way may lag
+TABLES_OF = "SELECT table_id FROM table_people WHERE person_id = ? ORDER BY table_id DESC"
 
 
 class BotRequest:
@@ -122,30 +124,43 @@ class BotRequest:
             if not self._machine.rows(f"SELECT 1 FROM log WHERE {where}", table_id, turn):
                 self.problems.append(f"{tap.data} was answered as made before it was stored")
         elif self._a_hand.search(text):
-            self._check_owner(tap.user.id, table_named_by(tap.data), text, "peek")
+            # A peek is drawn once, at the tap, however long its answer is held up.
+            table_id = table_named_by(tap.data)
+            self._check_owner(tap.user.id, table_id, text, self._worded("peek"), lag=None)
 
     # No hand reaches the wrong chat
 
     def _check_hand(self, call):
-        text, datas = plain(_text(call)), _datas(call)
-        if self._a_hand.search(text) or any(data.startswith(("m:", "c:")) for data in datas):
-            table_id = next(filter(None, map(table_named_by, datas)), None)
-            self._check_owner(call.chat_id, table_id, text, "hand")
+        text, datas, pictured = plain(_text(call)), _datas(call), _hand_pictured(call)
+        table_id = next(filter(None, map(table_named_by, datas)), None)
+        if pictured:
+            self._check_owner(call.chat_id, table_id, pictured, lambda _, view: [repr(view.hand)])
+        elif self._a_hand.search(text):
+            self._check_owner(call.chat_id, table_id, text, self._worded("hand"))
+        elif any(data.startswith(("m:", "c:")) for data in datas):  # the picture has stayed
+            self._check_owner(call.chat_id, table_id, text, lambda _, view: [""] * len(view.legal))
 
-    def _check_owner(self, person, table_id, text, drawing):
+    def _worded(self, drawing):
+        def looks(game_id, view):
+            draw = getattr(self._bot_info.screens[game_id], drawing)
+            return [plain(draw(view, words)) for words in self._bot_info.locales.languages.values()]
+
+        return looks
+
+    def _check_owner(self, person, table_id, shown, looks, lag=OLDEST_DRAWING):
+        """`looks` gives the ways in which a view's hand may be shown."""
         self.counts["hands"] += 1
-        table = self._machine.read(lambda tx: tx.tables.get(table_id))
-        seat = table and table.seat_of(person)
-        if seat is not None:
-            draw = getattr(self._bot_info.screens[table.rules.id], drawing)
-            languages = self._bot_info.locales.languages.values()
-            # A peek is drawn once, at the tap, however long its answer is held up.
-            lag = None if drawing == "peek" else OLDEST_DRAWING
+        # The last hand of a game has no button to name its table.
+        rows = [(table_id,)] if table_id else self._machine.rows(TABLES_OF, person)
+        for (table_id,) in rows:
+            table = self._machine.read(lambda tx, table_id=table_id: tx.tables.get(table_id))
+            if not table or table.state is None or (seat := table.seat_of(person)) is None:
+                continue
             for state in self._latest_states(table, lag):
                 view = table.rules.view(state, seat, table.options)
-                if any(plain(draw(view, words)) in text for words in languages):
+                if any(look in shown for look in looks(table.rules.id, view)):
                     return
-        self.problems.append(f"a hand reached the wrong chat: {person} got {text!r}")
+        self.problems.append(f"a hand reached the wrong chat: {person} got {shown!r}")
 
     def _latest_states(self, table, lag):
         yield table.state
@@ -164,6 +179,14 @@ def _pattern_of_hands(bot_info):
             drawn = (plain(screens.hand(view, words)), screens.peek(view, words))
             openings += [re.escape(re.match(r"\D+", text)[0]) for text in drawn]
     return re.compile(rf"^(?:{'|'.join(openings)})\d", re.MULTILINE)
+
+
+def _hand_pictured(call):
+    """The cards in the hand of an uploaded sketch, if it has any."""
+    for upload in (value for value in call.params.values() if isinstance(value, Upload)):
+        hand = re.search(rb"\bhand=(\([\d, ]*[1-9][\d, ]*\))", upload.content)
+        return hand and hand[1].decode()
+    return None
 
 
 def _is_a_move(update):
