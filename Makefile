@@ -16,17 +16,18 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.made
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tests.browser.screenshots
 
 art: .venv/.dev
-	for game in common pearls twelve_days; do $(BIN)/python -m tools.art.$$game || exit; done
+	for game in common pearls twelve_days miniapp; do $(BIN)/python -m tools.art.$$game || exit; done
 
 weights-pearls: .venv/.dev
 	$(BIN)/python -m tools.fit_pearls $(ARGS)
@@ -38,6 +39,11 @@ weights-twelve-days: .venv/.dev
 lock:
 	$(LOCK) --extra postgres --output-file requirements/run.txt $(ARGS)
 	$(LOCK) --all-extras --constraint requirements/run.txt --output-file requirements/dev.txt $(ARGS)
+
+node_modules/.made: package.json package-lock.json
+	@command -v npm >/dev/null || { echo 'make lint needs Node.js 18 or newer, with npm' >&2; exit 1; }
+	npm ci --silent --ignore-scripts
+	@touch $@
 
 # Setting up talks on standard error, so that `make run ARGS=export > games.jsonl` holds only games.
 .venv/.made:

@@ -17,6 +17,7 @@ class BotInfo:
     screens: Mapping[str, AnyGameScreens]
     locales: Locales
     turn_seconds: int
+    app_url: str | None = None
 
     def link(self, payload: str) -> str:
         """Opens the private chat, where Start sends the payload."""

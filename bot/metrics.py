@@ -33,6 +33,7 @@ class Metrics:
             "pictures_missed", "Messages sent as text, since their picture failed or was late"
         )
         self.connections = self._gauge("http_connections", "Connections open on the bot's port")
+        self.pages = self._gauge("open_pages", "Mini App pages that follow a table")
         self.dropped_connections = self._counter(
             "http_dropped_connections", "Connections that the bot closed or refused", "reason"
         )

@@ -1,6 +1,9 @@
 """Buttons that several screens share."""
 
+from telegram import WebAppInfo
+
 from bot.handlers import joining, new_tables, seats, welcome
+from bot.miniapp.games.registry import PAGES
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, styled
 from locales.loader import Words
@@ -29,6 +32,14 @@ def pause_button(scene: Scene) -> list[Button]:
     paused = scene.table.paused
     label = scene.words("button-resume" if paused else "button-pause")
     return [seats.pause.button(label, scene.table, not paused)]
+
+
+def app_button(scene: Scene) -> list[Button]:
+    """Opens the table in the Mini App. Telegram allows it only in a private chat."""
+    if scene.bot_info.app_url is None or scene.game_id not in PAGES:
+        return []
+    page = WebAppInfo(f"{scene.bot_info.app_url}?table={scene.table.id}")
+    return [Button(scene.words("button-open-app"), web_app=page)]
 
 
 def end_button(scene: Scene) -> Button:

@@ -56,7 +56,8 @@ def run_with(given: dict[str, str], port: int | None = None) -> int:
             site = await _open_site(stack, settings, port)
             print(f"The playground is at {site.url} (Ctrl-C stops it)", flush=True)
             url = f"sqlite:///{folder / 'playground.db'}"
-            await serve(replace(settings, token=site.token, api_url=site.api_url, database_url=url))
+            bot = replace(settings, token=site.token, api_url=site.api_url, database_url=url)
+            await serve(replace(bot, app_url=site.app_url, listen=site.listen))
 
     return run_process(shutdown, settings, play)
 

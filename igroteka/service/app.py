@@ -24,6 +24,10 @@ from bot.intake.intake import Intake
 from bot.intake.polling import Polling
 from bot.intake.webhook import Webhook, derived_secret
 from bot.menus import register_menus
+from bot.miniapp.menu_button import register_menu_button
+from bot.miniapp.presence import PagePresence
+from bot.miniapp.server import MiniApp
+from bot.miniapp.streams import Streams
 from bot.ownership import claim_database
 from bot.rate_limits import RateLimiter
 from bot.request import MakeSession
@@ -32,6 +36,7 @@ from bot.routing.dispatcher import Dispatcher
 from bot.screens.game import AnyGameScreens
 from bot.screens.registry import SCREENS
 from dealer.background import BackgroundWork
+from dealer.base import ChangeListener
 from dealer.cleanup import clean_up
 from dealer.clocks import Clocks
 from dealer.computers import ComputerTurns
@@ -55,7 +60,7 @@ log = logging.getLogger(__name__)
 MOST_WORKERS = 4
 # Later these are waited out, but at the start they mean a mistake in the setup.
 UNFIT_FILE = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_READONLY", "SQLITE_CANTOPEN")
-WEBHOOK_LISTEN = ("0.0.0.0", 8080)  # Telegram's posts come from another machine
+PUBLIC_LISTEN = ("0.0.0.0", 8080)  # Telegram's posts, and pages, come from other machines
 
 
 @dataclass(frozen=True)
@@ -90,7 +95,8 @@ async def run_bot(settings: Settings, database: Database, environment: Environme
     server = Server(api.metrics)
     async with AsyncExitStack() as closing:
         closing.push_async_callback(api.close)
-        if listen := settings.listen or (WEBHOOK_LISTEN if settings.webhook_url else None):
+        public = settings.webhook_url or settings.app_url
+        if listen := settings.listen or (PUBLIC_LISTEN if public else None):
             await closing.enter_async_context(
                 server.listening(*listen, environment.intervals.grace)
             )
@@ -102,6 +108,7 @@ async def run_bot(settings: Settings, database: Database, environment: Environme
             environment.screens,
             environment.locales,
             settings.turn_seconds,
+            settings.app_url,
         )
         try:
             await App(settings, database, environment, api, bot_info).run(server)
@@ -127,8 +134,13 @@ class App:
         self._rates = Rates(settings.rate_overall, settings.rate_chat, settings.rate_group)
         self.store = store = Store(database, environment.games)
         self.uptime = Uptime(store, environment.wall, environment.intervals.heartbeat)
+        self._presence = PagePresence(store, environment.wall, self.uptime.now)
+        streams = Streams(store, on_change=self._presence.alarm.ring)
+        listeners: list[ChangeListener] = [announce]
+        if settings.app_url:
+            listeners = [announce, streams.changed]
         self._dealer = dealer = Dealer(
-            environment.wall, self.uptime, environment.rng, settings.pace, [announce]
+            environment.wall, self.uptime, environment.rng, settings.pace, listeners
         )
         self._thinkers = Thinkers(
             lambda: environment.make_executor(environment.workers),
@@ -142,6 +154,10 @@ class App:
         )
         services = Services(bot_info, dealer, self._thinkers, api, self.rate_limits)
         self.intake = Intake(bot_info, store, Dispatcher(services, store), api, environment.wall)
+        self._mini_app: MiniApp | None = None
+        if settings.app_url:
+            self._mini_app = MiniApp(settings.token, services, store, self._presence, streams)
+            api.metrics.pages.set_function(streams.__len__)
         self._webhook: Webhook | None = None
         if settings.webhook_url:
             secret = settings.webhook_secret or derived_secret(settings.token)
@@ -169,13 +185,16 @@ class App:
                 parts.create_task(self.intake.run(intervals.sweep, intervals.grace))
                 await self.intake.resume()
                 server.webhook = self._webhook
+                server.mini_app = self._mini_app
+                if self._mini_app:
+                    parts.create_task(self._mini_app.run())
                 server.health = Health(
                     self.store, self.uptime, self._environment.wall, lambda: self.courier
                 )
                 parts.create_task(self._follow_heartbeat())
                 parts.create_task(self.store.database.lead(self._lead, self._wake))
         finally:
-            server.webhook = server.health = None
+            server.webhook = server.mini_app = server.health = None
             self._thinkers.shut_down()
 
     async def _lead(self) -> None:
@@ -196,6 +215,8 @@ class App:
                 parts.create_task(self._clocks.run())
                 parts.create_task(self._computers.run())
                 parts.create_task(self._background.run(intervals.sweep))
+                parts.create_task(self._presence.keep_watch())
+                parts.create_task(register_menu_button(self._api, self._bot_info))
                 parts.create_task(clean_up(self.store, wall))
                 parts.create_task(register_menus(self._api, self._bot_info.locales))
         finally:

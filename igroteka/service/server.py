@@ -1,4 +1,4 @@
-"""The bot's own HTTP port: the webhook, /healthz and /metrics."""
+"""The bot's own HTTP port: the webhook, the Mini App, /healthz and /metrics."""
 
 import asyncio
 import errno
@@ -14,6 +14,7 @@ from prometheus_client import generate_latest
 from bot.errors import FatalError
 from bot.intake.webhook import Webhook
 from bot.metrics import Metrics
+from bot.miniapp.server import MiniApp
 from igroteka.service.connections import MOST_CONNECTIONS, Connections, connections_allowed
 from igroteka.service.health import Health
 
@@ -30,6 +31,7 @@ class Server:
     def __init__(self, metrics: Metrics) -> None:
         self.health: Health | None = None
         self.webhook: Webhook | None = None
+        self.mini_app: MiniApp | None = None
         self._metrics = metrics
 
     @asynccontextmanager
@@ -40,6 +42,8 @@ class Server:
         app = web.Application(client_max_size=LARGEST_UPDATE, middlewares=[connections.middleware])
         app.router.add_get("/healthz", self._healthz)
         app.router.add_get("/metrics", self._report)
+        app.router.add_get("/app{path:(/.*)?}", self._page)
+        app.router.add_post("/app/api/{path:.*}", self._page)
         # Any path, since a proxy in front may rewrite it. The secret tells Telegram from others.
         app.router.add_post("/{path:.*}", self._post)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=max(grace, 0.05))
@@ -67,6 +71,14 @@ class Server:
             await self.health.measure(self._metrics)
         body = generate_latest(self._metrics.registry)
         return web.Response(body=body, headers={"Content-Type": METRICS_FORMAT})
+
+    async def _page(self, request: web.Request) -> web.StreamResponse:
+        if self.mini_app:
+            return await self.mini_app.handle(request)
+        if request.method == "POST":
+            return await self._post(request)
+        status = HTTPStatus.NOT_FOUND if self.health else HTTPStatus.SERVICE_UNAVAILABLE
+        return web.Response(status=status)
 
     async def _post(self, request: web.Request) -> web.Response:
         status = await self._take(request)

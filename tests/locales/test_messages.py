@@ -10,6 +10,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
+from bot.miniapp.games.registry import PAGES
 from bot.routing.catalogue import catalogue
 from bot.screens.registry import SCREENS
 from bot.screens.screen import length
@@ -95,7 +96,7 @@ def keys_put_together():
         steps = sum(entry.get("seat") == 0 for entry in SCREENS[game.id].lesson.log)
         parts += [f"lesson-{step + 1}" for step in range(steps)]
         keys |= {f"{game.id}-{part}" for part in parts}
-    return keys
+    return keys | {key for page in PAGES.values() for key in page.vocabulary}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

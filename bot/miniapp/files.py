@@ -1,0 +1,80 @@
+"""The page's own files. They are read once, and served under a version, to be cached for good."""
+
+import gzip
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiohttp import web
+
+from bot.miniapp.games.registry import PAGES
+from locales.loader import Locales
+
+FOLDER = Path(__file__).parent / "page"
+FONT = Path(__file__).parents[1] / "pictures" / "drawing" / "fonts" / "Nunito-ExtraBold.ttf"
+# Named here because the system's own table may call a script plain text.
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".ttf": "font/ttf",
+    ".webp": "image/webp",
+}
+VOCABULARY = (
+    *("app-tables", "app-no-tables", "app-to-chat", "app-close", "app-reload", "app-reactions"),
+    *("app-moves", "app-no-moves", "app-react", "app-result", "app-skip", "app-lift-more"),
+    *("app-hint", "app-undo", "app-pause", "app-resume", "app-back", "app-rematch"),
+    *("app-uncover", "app-begin"),
+    *("app-hand", "app-row", "app-cards", "app-passed", "app-computer", "app-away", "app-clock"),
+    *("app-sending", "app-offline", "app-not-sent", "app-open-again", "app-broken"),
+)
+
+
+@dataclass(frozen=True)
+class File:
+    content_type: str
+    content: bytes
+    gzipped: bytes | None
+
+    def response(self, request: web.Request, caching: str) -> web.Response:
+        headers = {"Content-Type": self.content_type, "Cache-Control": caching}
+        if self.gzipped:
+            headers["Vary"] = "Accept-Encoding"
+        if self.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=self.gzipped, headers={**headers, "Content-Encoding": "gzip"})
+        return web.Response(body=self.content, headers=headers)
+
+
+class Files:
+    def __init__(self, locales: Locales) -> None:
+        paths = (path for path in sorted(FOLDER.rglob("*")) if path.suffix in TYPES)
+        contents = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
+        contents |= {"font.ttf": FONT.read_bytes(), "words.json": _words(locales)}
+        self._version = hashlib.blake2b(b"".join(contents.values()), digest_size=6).hexdigest()
+        index = contents.pop("index.html").replace(b"VERSION", self._version.encode())
+        self._index = _file("index.html", index)
+        self._files = {name: _file(name, content) for name, content in contents.items()}
+
+    def index(self, request: web.Request) -> web.Response:
+        return self._index.response(request, "no-cache")
+
+    def static(self, request: web.Request, version: str, name: str) -> web.Response:
+        """In the middle of an upgrade, a page may ask one release for another's files."""
+        if name not in self._files:
+            return web.Response(status=404, text="There is no such file.")
+        caching = "max-age=31536000, immutable" if version == self._version else "no-store"
+        return self._files[name].response(request, caching)
+
+
+def _file(name: str, content: bytes) -> File:
+    suffix = Path(name).suffix
+    return File(TYPES[suffix], content, None if suffix == ".webp" else gzip.compress(content, 6))
+
+
+def _words(locales: Locales) -> bytes:
+    keys = (*VOCABULARY, *(key for page in PAGES.values() for key in page.vocabulary))
+    languages = locales.languages.items()
+    words = {language: {key: words(key) for key in keys} for language, words in languages}
+    return json.dumps(words, ensure_ascii=False).encode()

@@ -1,0 +1,132 @@
+// Follows one table while the page is visible, and tells the bot that somebody is looking.
+
+/** @import { Api } from "./api.js" */
+/** @import { Reaction, View } from "./types.js" */
+
+import { Refusal } from "./api.js";
+
+// The bot waits a few beats (bot/miniapp/presence.py) before the chat takes over.
+const BEAT_ON_TURN_MS = 2000;
+const BEAT_MS = 15_000;
+const RETRY_MS = [300, 1000, 2000, 4000, 8000];
+const SEND_ATTEMPTS = 6;
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: View) => void} view
+ * @property {(reaction: Reaction) => void} reaction
+ * @property {(trouble: Refusal | null) => void} trouble null once it has passed
+ * @property {(refusal: Refusal) => void} refused for good
+ */
+
+export class Connection {
+  #page = Math.random().toString(36).slice(2, 12);
+  /** @type {AbortController | null} */
+  #stream = null;
+  #failures = 0;
+  #retryTimer = 0;
+  #beatTimer = 0;
+  #awaited = false;
+  /** @type {string | null} */
+  #shownTurn = null;
+
+  /** @param {Api} api @param {number} table @param {Listener} on */
+  constructor(api, table, on) {
+    this.api = api;
+    this.path = `tables/${table}`;
+    this.on = on;
+  }
+
+  async open() {
+    this.close();
+    const stream = new AbortController();
+    this.#stream = stream;
+    /** @type {AsyncGenerator<{view?: View, reaction?: Reaction}>} */
+    const events = this.api.events(`${this.path}/events?page=${this.#page}`, stream);
+    let trouble = null;
+    let first = true;
+    try {
+      for await (const { view, reaction } of events) {
+        if (reaction) this.on.reaction(reaction);
+        if (!view) continue;
+        const called = view.awaited && !this.#awaited;
+        this.#awaited = view.awaited;
+        this.#failures = 0;
+        this.on.trouble(null);
+        this.on.view(view);
+        if (first || called) this.#beatIn(first ? 0 : BEAT_ON_TURN_MS / 2);
+        first = false;
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      trouble = error;
+    }
+    if (this.#stream === stream) this.#lost(trouble);
+  }
+
+  close() {
+    this.#stream?.abort();
+    this.#stream = null;
+    clearTimeout(this.#retryTimer);
+    clearTimeout(this.#beatTimer);
+  }
+
+  /** The person can now see that it is their turn, so their clock may start. @param {string} turn */
+  shown(turn) {
+    if (turn === this.#shownTurn) return;
+    this.#shownTurn = turn;
+    if (this.#stream) this.#beatIn(0);
+  }
+
+  /**
+   * Tries again if no answer comes. That is safe, since an action names its turn.
+   * @template Answer
+   * @param {string} action
+   * @param {object} body
+   * @returns {Promise<Answer>}
+   */
+  async send(action, body) {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.api.ask(`${this.path}/${action}`, body);
+      } catch (error) {
+        const unanswered = error instanceof Refusal && error.passing && error.status !== 429;
+        if (!unanswered || attempt === SEND_ATTEMPTS) throw error;
+        this.#doubt(error);
+        await new Promise((resolve) => setTimeout(resolve, retryDelay(attempt - 1)));
+      }
+    }
+  }
+
+  /** A stream can die in silence, so a request that fails speaks for it too. @param {Refusal} error */
+  #doubt(error) {
+    if (this.#stream && error.status !== 429) this.#lost(error);
+  }
+
+  /** @param {Refusal | null} trouble null if the server ended the stream, as it does now and then */
+  #lost(trouble) {
+    this.close();
+    if (trouble && !trouble.passing) return this.on.refused(trouble);
+    if (trouble) this.on.trouble(trouble);
+    this.#retryTimer = setTimeout(() => this.open(), retryDelay(this.#failures++));
+  }
+
+  /** @param {number} delay */
+  #beatIn(delay) {
+    clearTimeout(this.#beatTimer);
+    this.#beatTimer = setTimeout(() => {
+      this.#beatIn(this.#awaited ? BEAT_ON_TURN_MS : BEAT_MS);
+      const stream = this.#stream;
+      this.api
+        .ask(`${this.path}/seen`, { page: this.#page, turn: this.#shownTurn })
+        .catch((error) => {
+          if (stream === this.#stream) this.#doubt(error);
+        });
+    }, delay);
+  }
+}
+
+/** Spread out, so that after a restart the pages don't all come back at once. @param {number} failures */
+function retryDelay(failures) {
+  return RETRY_MS[Math.min(failures, RETRY_MS.length - 1)] * (0.5 + Math.random());
+}

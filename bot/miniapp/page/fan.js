@@ -1,0 +1,118 @@
+// Cards side by side, as large as their box allows: a hand, the row, or a play.
+
+/** @import { Piece } from "./motion.js" */
+
+import { el, picture } from "./dom.js";
+import { spotOf } from "./motion.js";
+import { word } from "./words.js";
+
+const GAP = 4;
+const FINGER = 36; // a hand whose cards would show less than this takes two rows, if it has room
+const SMALLEST_IN_TWO_ROWS = 72;
+const BACK_ROW_SHOWS = 0.62;
+const LIFT = 14; // as in table.css
+const TURN = 1.1; // degrees from one card of a hand to the next
+
+/** @typedef {{face: string, node: HTMLElement}} Card */
+
+/**
+ * @typedef {object} Style
+ * @property {string} game
+ * @property {number} ratio a card's width over its height
+ * @property {number} across no card is wider than the box divided by this
+ * @property {string} [zone] names the cards, if they can be touched
+ */
+
+export class Fan {
+  /** @type {Card[]} */
+  cards = [];
+
+  /** @param {Style} style */
+  constructor(style) {
+    this.style = style;
+    this.node = el("div", `fan ${style.zone ?? "play"}`);
+    if (style.zone) {
+      this.node.setAttribute("role", "group");
+      this.node.setAttribute("aria-label", word(style.zone));
+    }
+    new ResizeObserver(() => this.#layOut()).observe(this.node);
+  }
+
+  /** @param {string} face */
+  art(face) {
+    return `${this.style.game}/card-${face}`;
+  }
+
+  /** Cards that stay keep their elements, and so the focus. Gives the new ones. @param {string[]} faces */
+  set(faces) {
+    const old = this.cards;
+    /** @type {Card[]} */
+    const added = [];
+    this.cards = faces.map((face) => {
+      const at = old.findIndex((card) => card.face === face);
+      if (at >= 0) return old.splice(at, 1)[0];
+      added.push(this.#card(face));
+      return added[added.length - 1];
+    });
+    for (const { node } of old) node.remove();
+    this.cards.forEach(({ node }, at) => {
+      if (this.node.children[at] !== node) this.node.insertBefore(node, this.node.children[at]);
+    });
+    this.#layOut();
+    return added;
+  }
+
+  /** Takes cards out, the lifted ones first. @param {string[]} faces @returns {Piece[]} */
+  take(faces) {
+    return faces.flatMap((face) => {
+      const alike = this.cards.filter((card) => card.face === face);
+      const card = alike.find(({ node }) => node.classList.contains("lifted")) ?? alike.pop();
+      if (!card) return [];
+      const spot = spotOf(card.node);
+      card.node.remove();
+      this.cards = this.cards.filter((other) => other !== card);
+      return [{ art: this.art(face), spot }];
+    });
+  }
+
+  /** @param {string} face */
+  #card(face) {
+    const { game, zone } = this.style;
+    const image = picture(this.art(face), word(`${game}-card-${face}`), "");
+    const node = el(zone && face !== "back" ? "button" : "span", "card", image);
+    if (node instanceof HTMLButtonElement) node.dataset.card = `${zone}:${face}`;
+    return { face, node };
+  }
+
+  #layOut() {
+    const count = this.cards.length;
+    if (!count) return;
+    const { ratio, across, zone } = this.style;
+    const held = zone === "hand";
+    const room = this.node.clientWidth;
+    const tallest = this.node.clientHeight - (zone ? LIFT : 0);
+    let height = Math.min(tallest, room / across / ratio);
+    const inTwoRows = tallest / (1 + BACK_ROW_SHOWS);
+    const cramped = (room - height * ratio) / (count - 1) < FINGER;
+    const rows = held && cramped && inTwoRows >= SMALLEST_IN_TWO_ROWS ? 2 : 1;
+    if (rows === 2) height = Math.min(height, inTwoRows);
+
+    const width = height * ratio;
+    const inRow = Math.ceil(count / rows);
+    const step = Math.min(width + GAP, (room - width) / Math.max(1, inRow - 1));
+    const spare = tallest - height * (1 + (rows - 1) * BACK_ROW_SHOWS);
+    this.cards.forEach(({ node }, at) => {
+      const row = Math.floor(at / inRow);
+      const fromMiddle = (at % inRow) - (Math.min(inRow, count - row * inRow) - 1) / 2;
+      const turn = held && rows === 1 ? fromMiddle * TURN : 0;
+      const top = (zone ? LIFT : 0) + spare / 2 + row * height * BACK_ROW_SHOWS + turn ** 2 / 7;
+      Object.assign(node.style, {
+        left: `${(room - width) / 2 + fromMiddle * step}px`,
+        top: `${top}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+        transform: `rotate(${turn}deg)`,
+      });
+    });
+  }
+}

@@ -1,0 +1,86 @@
+// Opens the table that the address names, or else the list of my tables.
+
+/** @import { Refusal } from "./api.js" */
+
+import { Api } from "./api.js";
+import { button, byId, fill } from "./dom.js";
+import { closeSheet } from "./sheets.js";
+import { TableScreen } from "./table.js";
+import { notice, TablesScreen } from "./tables.js";
+import { Telegram } from "./telegram.js";
+import { loadWords, setLanguage, word } from "./words.js";
+
+export class App {
+  /** @type {TableScreen | TablesScreen | null} */
+  #screen = null;
+
+  /** @param {Telegram} telegram */
+  constructor(telegram) {
+    this.telegram = telegram;
+    this.api = new Api(telegram.launchData);
+    const follow = () => (telegram.visible ? this.#screen?.resume() : this.#screen?.suspend());
+    telegram.addEventListener("visibility", follow);
+    window.addEventListener("online", follow);
+    telegram.addEventListener("back", () => closeSheet() || this.showTables());
+  }
+
+  /** @param {number} id */
+  showTable(id) {
+    // Back leads to the list only for someone who came from there; for the rest it closes the page.
+    if (this.#screen instanceof TablesScreen) this.telegram.showBack(true);
+    this.#show(new TableScreen(this, id), `?table=${id}`);
+  }
+
+  showTables() {
+    this.telegram.showBack(false);
+    this.#show(new TablesScreen(this), "?");
+  }
+
+  /** @param {Refusal} refusal */
+  refused({ status, message }) {
+    const toChat = button("big go", () => this.telegram.close(), word("to-chat"));
+    const toTables = button("big plain", () => this.showTables(), word("tables"));
+    if (status === 401) this.#stop(notice(word("open-again"), toChat));
+    else this.#stop(notice(message || word("broken"), toTables, toChat));
+  }
+
+  /** Most likely, a file did not load. @param {unknown} error */
+  broken(error) {
+    console.error(error);
+    this.#stop(
+      notice(
+        word("broken"),
+        button("big go", () => location.reload(), word("reload")),
+      ),
+    );
+  }
+
+  /** @param {TableScreen | TablesScreen} screen @param {string} query for a reload to come back to */
+  #show(screen, query) {
+    this.#stop(screen.node);
+    this.#screen = screen;
+    history.replaceState(null, "", query + location.hash);
+    if (this.telegram.visible) screen.resume();
+  }
+
+  /** @param {HTMLElement} content */
+  #stop(content) {
+    this.#screen?.leave();
+    this.#screen = null;
+    closeSheet();
+    fill(byId("screen"), content);
+  }
+}
+
+async function start() {
+  const telegram = new Telegram();
+  telegram.start();
+  await loadWords();
+  setLanguage(telegram.language);
+  const app = new App(telegram);
+  const table = new URLSearchParams(location.search).get("table") ?? "";
+  if (/^\d+$/.test(table)) app.showTable(Number(table));
+  else app.showTables();
+}
+
+start();

@@ -1,0 +1,116 @@
+// Cards in flight. Everything here can be hurried or skipped, and is, for those who want no motion.
+
+import { picture } from "./dom.js";
+
+const FLIGHT_MS = 420;
+const STAGGER_MS = 55;
+const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @typedef {{x: number, y: number, width: number}} Spot the middle of something, and its width */
+/** @typedef {{art: string, spot: Spot}} Piece */
+
+/** @param {HTMLElement} node @returns {Spot} */
+export function spotOf(node) {
+  const { left, top, width, height } = node.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2, width: node.offsetWidth };
+}
+
+export class Motion {
+  /** 1 is the pace of live play. */
+  speed = 1;
+  skipping = false;
+  /** @type {Set<Animation>} */
+  #running = new Set();
+
+  get still() {
+    return this.skipping || calm.matches;
+  }
+
+  skip() {
+    this.skipping = true;
+    for (const animation of this.#running) animation.finish();
+  }
+
+  /** @param {number} duration */
+  wait(duration) {
+    return this.#run(document.body, [], { duration });
+  }
+
+  /** Draws the eye to something that has changed. @param {HTMLElement} node */
+  pulse(node) {
+    return this.#run(
+      node,
+      { transform: ["scale(1)", "scale(1.3)", "scale(1)"] },
+      { duration: 320 },
+    );
+  }
+
+  /** Says no. @param {HTMLElement} node */
+  shake(node) {
+    return this.#run(node, { translate: ["0", "-4px", "4px", "-2px", "0"] }, { duration: 300 });
+  }
+
+  /**
+   * Flies pieces into something that swallows them, such as a seat.
+   * @param {Piece[]} pieces
+   * @param {HTMLElement} target
+   */
+  async send(pieces, target) {
+    if (this.still) return;
+    const spot = spotOf(target);
+    await Promise.all(pieces.map((piece, at) => this.#fly(piece, spot, at, 0.2)));
+  }
+
+  /**
+   * Brings in what is already drawn, each from its piece's spot.
+   * @param {HTMLElement[]} nodes
+   * @param {(at: number) => Piece} source
+   */
+  async bring(nodes, source, after = 0) {
+    if (this.still) return;
+    const spots = nodes.map(spotOf);
+    const flights = nodes.map(async (node, at) => {
+      node.classList.add("awaited");
+      await this.#fly(source(at), spots[at], at + after, 1);
+      node.classList.remove("awaited");
+    });
+    await Promise.all(flights);
+  }
+
+  /** @param {Piece} piece @param {Spot} to @param {number} order @param {number} opacity at the end */
+  async #fly({ art, spot: from }, to, order, opacity) {
+    const width = Math.max(from.width, to.width, 1);
+    const ghost = picture(art, "", "ghost");
+    ghost.style.width = `${width}px`;
+    /** @param {Spot} spot */
+    const at = (spot) =>
+      `translate(${spot.x}px, ${spot.y}px) translate(-50%, -50%) scale(${spot.width / width})`;
+    document.body.append(ghost);
+    const frames = [
+      { transform: at(from), opacity: 1 },
+      { opacity: 1, offset: 0.9 },
+      { transform: at(to), opacity },
+    ];
+    await this.#run(ghost, frames, {
+      duration: FLIGHT_MS,
+      delay: order * STAGGER_MS,
+      fill: "both",
+    });
+    ghost.remove();
+  }
+
+  /**
+   * @param {HTMLElement} node
+   * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+   * @param {KeyframeAnimationOptions} options
+   */
+  async #run(node, frames, options) {
+    if (this.still) return;
+    const animation = node.animate(frames, { easing: EASING, ...options });
+    animation.playbackRate = this.speed;
+    this.#running.add(animation);
+    await animation.finished.catch(() => {});
+    this.#running.delete(animation);
+  }
+}

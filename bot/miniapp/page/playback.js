@@ -1,0 +1,93 @@
+// The board: shows each step that the page has not shown yet, one after another.
+
+/** @import { GameBoard, GameModule, Step, View } from "./types.js" */
+
+import { address, artAddress, el, fill, picture } from "./dom.js";
+import { Motion } from "./motion.js";
+import { Picking } from "./picking.js";
+import { SeatTile } from "./seats.js";
+
+const PROCLAIM_MS = 2600;
+const LIVE_STEPS = 3; // more than this is a backlog, which is played quickly
+const FASTEST = 4;
+
+/** A game's module, once its style and pictures are here too. @param {string} game @returns {Promise<GameModule>} */
+export async function loadGame(game) {
+  const href = address(`games/${game}.css`);
+  const style = Object.assign(el("link"), { rel: "stylesheet", href });
+  const styled = new Promise((resolve, reject) =>
+    Object.assign(style, { onload: resolve, onerror: reject }),
+  );
+  document.head.append(style);
+  /** @type {[GameModule, unknown]} */
+  const [module] = await Promise.all([import(address(`games/${game}.js`)), styled]);
+  // A card that is first seen in flight must not be blank.
+  for (const art of module.ART) new Image().src = artAddress(art);
+  return module;
+}
+
+export class Playback {
+  motion = new Motion();
+  /** @type {Step[]} */
+  queue = [];
+
+  /** @param {GameModule} game @param {View} view */
+  constructor(game, view) {
+    this.home = view.home;
+    this.players = view.players;
+    this.seats = view.players.map((player, seat) => new SeatTile(player, seat));
+    this.seats[view.home].node.classList.add("home");
+    /** @type {GameBoard} */
+    this.board = game.createBoard({
+      seats: this.seats,
+      home: view.home,
+      motion: this.motion,
+      proclaim: (text, art) => this.#proclaim(text, art),
+    });
+    this.picking = new Picking(this.board);
+    this.banner = el("div", "banner");
+    this.node = el("div", "felt", this.board.node, this.banner);
+  }
+
+  /** Whether the same people still sit in the same places. @param {View} view */
+  suits({ home, players }) {
+    return (
+      home === this.home && players.every(({ name }, seat) => name === this.players[seat].name)
+    );
+  }
+
+  get behind() {
+    return this.queue.length > LIVE_STEPS || this.motion.speed > 1;
+  }
+
+  /** @param {{board: unknown, to_move: number | null}} position */
+  draw({ board, to_move }) {
+    this.board.draw(board);
+    this.#point(to_move);
+  }
+
+  /** Empties the queue, which may grow meanwhile. @param {(step: Step) => void} onStep */
+  async play(onStep) {
+    for (let step = this.queue[0]; step; step = this.queue[0]) {
+      const wanted = this.queue.length > LIVE_STEPS ? 1 + this.queue.length / 4 : 1;
+      this.motion.speed = Math.max(this.motion.speed, Math.min(FASTEST, wanted));
+      onStep(step);
+      await this.board.play(step);
+      this.#point(step.to_move);
+      this.queue.shift();
+    }
+    Object.assign(this.motion, { speed: 1, skipping: false });
+  }
+
+  /** @param {number | null} mover */
+  #point(mover) {
+    for (const [seat, tile] of this.seats.entries()) tile.moving = seat === mover;
+  }
+
+  /** @param {string} text @param {string} art */
+  #proclaim(text, art) {
+    const said = el("p", "", picture(art), el("span", "", text));
+    fill(this.banner, said);
+    setTimeout(() => said.remove(), PROCLAIM_MS);
+  }
+}

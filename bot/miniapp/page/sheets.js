@@ -1,0 +1,87 @@
+// What slides over the table: the moves so far, the result, and the reactions.
+
+/** @import { Child } from "./dom.js" */
+/** @import { Player, Result } from "./types.js" */
+
+import { button, el, iconButton, picture } from "./dom.js";
+import { face } from "./seats.js";
+import { word } from "./words.js";
+
+const CONFETTI = 28;
+
+/** Whether there was one to close. */
+export function closeSheet() {
+  const open = document.querySelector("dialog");
+  open?.close();
+  open?.remove();
+  return Boolean(open);
+}
+
+/** @param {string} kind @param {string} title @param {Child[]} children */
+function openSheet(kind, title, ...children) {
+  closeSheet();
+  const heading = el(
+    "header",
+    "",
+    el("h2", "", title),
+    iconButton("close", word("close"), closeSheet),
+  );
+  const sheet = el("dialog", `sheet ${kind}`, el("div", "paper", heading, ...children));
+  sheet.setAttribute("aria-label", title);
+  sheet.onclose = () => sheet.remove();
+  sheet.onclick = ({ target }) => {
+    if (target === sheet) closeSheet();
+  };
+  document.body.append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+/** @param {string[]} moves oldest first */
+export function showMoves(moves) {
+  const list = el("ol", "scrolls", ...moves.map((move) => el("li", "", move)));
+  list.tabIndex = 0;
+  openSheet("moves", word("moves"), moves.length ? list : el("p", "note", word("no-moves")));
+  list.scrollTop = list.scrollHeight;
+}
+
+/** @param {(sign: string) => void} react */
+export function showReactions(react) {
+  const signs = word("reactions").split(" ");
+  const choices = signs.map((sign) => button("", () => closeSheet() && react(sign), sign));
+  openSheet("reactions", word("react"), el("div", "signs", ...choices));
+}
+
+/** @param {Result} result @param {Player[]} players @param {Child[]} buttons */
+export function showResult(result, players, buttons) {
+  const rows = result.rows.map(({ seat, place, score, detail }) =>
+    el(
+      "li",
+      place === 1 ? "first" : "",
+      el("b", "place", `${place}`),
+      face(players[seat], seat),
+      el(
+        "span",
+        "words",
+        el("bdi", "name", players[seat].name),
+        detail ? el("small", "", detail) : null,
+      ),
+      el("b", "score", score),
+    ),
+  );
+  const notes = result.notes.map((note) => el("p", "note", note));
+  const standings = el("div", "scrolls", el("ol", "standings", ...rows), ...notes);
+  const sheet = openSheet("result", result.headline, standings, el("div", "buttons", ...buttons));
+  if (rows.length) sheet.querySelector("header")?.prepend(picture("cup", "", "cup"));
+  if (result.won) sheet.append(confetti());
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, at) => {
+    const piece = el("i", `seat-${at % 8}`);
+    piece.style.left = `${(100 * at) / CONFETTI}%`;
+    piece.style.animationDelay = `${Math.random() * 1.2}s`;
+    return piece;
+  });
+  return el("div", "confetti", ...pieces);
+}

@@ -1,0 +1,309 @@
+// One table: draws what the server says, and turns touches into requests.
+
+/** @import { Action, Choice, GameModule, Reaction, View } from "./types.js" */
+/** @import { App } from "./main.js" */
+
+import { Refusal } from "./api.js";
+import { Connection } from "./connection.js";
+import { Controls } from "./controls.js";
+import { button, el, fill, Memory, speak, toast } from "./dom.js";
+import { loadGame, Playback } from "./playback.js";
+import { face } from "./seats.js";
+import { closeSheet, showMoves, showReactions, showResult } from "./sheets.js";
+import { setLanguage, word } from "./words.js";
+
+/** The big button offers the first of these that the server does. @type {Action[]} */
+const BIG_ACTIONS = ["uncover", "back", "begin"];
+
+export class TableScreen {
+  node = el("div", "table", el("p", "spinner"));
+  #stage = el("main", "stage");
+  #trouble = el("p", "trouble");
+  #memory = new Memory("localStorage");
+  /** @type {View[]} */
+  #inbox = [];
+  /** @type {View | null} what is drawn */
+  #view = null;
+  /** @type {Controls | null} */
+  #controls = null;
+  /** @type {Playback | null} */
+  #playback = null;
+  /** @type {GameModule | null} */
+  #game = null;
+  #heardAt = 0;
+  #drawing = false;
+  #sending = false;
+  #left = false;
+
+  /** @param {App} app @param {number} id */
+  constructor(app, id) {
+    this.app = app;
+    this.id = id;
+    this.#trouble.setAttribute("role", "status");
+    this.node.append(this.#trouble);
+    this.connection = new Connection(app.api, id, {
+      view: (view) => this.#receive(view),
+      reaction: (reaction) => this.#showReaction(reaction),
+      trouble: (trouble) => fill(this.#trouble, trouble && (trouble.message || word("offline"))),
+      refused: (refusal) => app.refused(refusal),
+    });
+    this.#stage.onclick = ({ target }) => this.#touch(/** @type {HTMLElement} */ (target));
+    this.#stage.onkeydown = (event) => this.#press(event);
+  }
+
+  resume() {
+    this.connection.open();
+  }
+
+  suspend() {
+    this.connection.close();
+    if (this.#drawing) this.#playback?.motion.skip();
+  }
+
+  leave() {
+    this.#left = true;
+    this.suspend();
+    this.#controls?.clock.set(null, 0);
+  }
+
+  /** @param {View} view */
+  async #receive(view) {
+    this.#heardAt = Date.now();
+    this.#inbox.push(view);
+    if (this.#drawing) return;
+    this.#drawing = true;
+    try {
+      while (this.#inbox.length && !this.#left) await this.#show(this.#inbox.splice(0));
+    } catch (error) {
+      this.app.broken(error);
+    }
+    this.#drawing = false;
+    this.#offer();
+  }
+
+  /** @param {View[]} views that have come since the last were shown */
+  async #show(views) {
+    const view = views[views.length - 1];
+    const before = this.#view;
+    if (!this.#controls || view.language !== before?.language) this.#frame(view);
+    if (view.board && view.game) {
+      this.#game ??= await loadGame(view.game);
+      await this.#catchUp(this.#game, view, views);
+    } else {
+      const seats = view.players.map((p, seat) =>
+        el("li", "", face(p, seat), el("bdi", "name", p.name)),
+      );
+      fill(this.#stage, el("ul", "company", ...seats));
+    }
+    if (this.#left) return;
+    this.#view = view;
+    this.#controls?.draw(view, this.#heardAt);
+    const sameTurn = view.turn === before?.turn;
+    const pointed = view.pointed === null ? null : view.choices[view.pointed];
+    this.#playback?.picking.offer(view.choices, sameTurn);
+    if (pointed && !(sameTurn && view.pointed === before?.pointed))
+      this.#playback?.picking.point(pointed.cards);
+    if (view.advice && view.advice !== before?.advice) speak(view.advice);
+    if (view.awaited) this.connection.shown(view.turn);
+    if (view.awaited && !sameTurn) {
+      this.app.telegram.haptic("turn");
+      speak(`${view.status} ${view.prompt}`);
+    }
+    if (view.result && !before?.result) {
+      if (view.result.won) this.app.telegram.haptic("won");
+      this.#showResult(view);
+    }
+  }
+
+  /** @param {View} view */
+  #frame(view) {
+    setLanguage(view.language);
+    this.#controls?.clock.set(null, 0);
+    this.#playback = null;
+    this.#controls = new Controls({
+      tables: () => this.app.showTables(),
+      moves: () => this.#attempt(async () => showMoves(await this.#moves())),
+      react: () => showReactions((sign) => this.#attempt(() => this.#react(sign))),
+      act: (action) => this.#act(action),
+    });
+    this.#controls.draw({ ...view, actions: [] }, this.#heardAt);
+    fill(this.node, this.#controls.bar, this.#stage, this.#controls.foot, this.#trouble);
+  }
+
+  /** @param {GameModule} game @param {View} view @param {View[]} views */
+  async #catchUp(game, view, views) {
+    const [table, number] = (this.#memory.get("shown") ?? "").split(":").map(Number);
+    let shown = this.#view?.number ?? (table === this.id ? number : 0);
+    const steps = views
+      .flatMap((each) => each.steps ?? [])
+      .filter((step) => {
+        const unseen = step.number > shown && step.number <= view.number;
+        if (unseen) shown = step.number;
+        return unseen;
+      });
+    let playback = this.#playback;
+    if (!playback) {
+      playback = this.#seat(game, view);
+      playback.draw(steps.shift() ?? view);
+    }
+    if (steps.length) {
+      const { motion, queue, picking } = playback;
+      picking.offer([], true);
+      queue.push(...steps);
+      await playback.play(({ said }) => {
+        this.#controls?.help(said.join(" "));
+        if (this.#playback?.behind)
+          this.#controls?.big("plain", [word("skip")], () => motion.skip());
+        else this.#controls?.big("idle", ["…"]);
+        for (const line of said) speak(line);
+      });
+    }
+    if (!playback.suits(view)) playback = this.#seat(game, view);
+    playback.draw(view);
+    for (const [seat, tile] of playback.seats.entries()) tile.away = view.players[seat].away;
+    this.#memory.set("shown", `${this.id}:${view.number}`);
+  }
+
+  /** @param {GameModule} game @param {View} view */
+  #seat(game, view) {
+    this.#playback = new Playback(game, view);
+    fill(this.#stage, this.#playback.node);
+    return this.#playback;
+  }
+
+  /** Sets the line of help and the big button. */
+  #offer() {
+    const [view, controls, playback] = [this.#view, this.#controls, this.#playback];
+    if (!view || !controls || this.#drawing) return;
+    this.node.dataset.turn = this.#sending ? "" : view.turn;
+    this.node.classList.toggle("my-turn", view.choices.length > 0);
+    controls.help(view.advice || view.prompt, Boolean(view.advice));
+    const action = BIG_ACTIONS.find((name) => view.actions.includes(name));
+    const choice = playback?.picking.choice;
+    if (this.#sending) controls.big("idle", [el("span", "spinner")], null, word("sending"));
+    else if (view.result) controls.big("go", [word("result")], () => this.#showResult(view));
+    else if (action) controls.big("go", [word(action)], () => this.#act(action));
+    else if (choice) {
+      const content = [choice.verb, ...playback.board.signs(choice.gives)];
+      controls.big(
+        choice.cards.length ? "go" : "plain",
+        content,
+        () => this.#move(view, choice),
+        choice.label,
+      );
+    } else if (!view.board)
+      controls.big("plain", [word("to-chat")], () => this.app.telegram.close());
+    else if (playback?.picking.lifted.length) controls.big("call", [word("lift-more")]);
+    else controls.big(view.awaited ? "call" : "idle", [view.status]);
+  }
+
+  /** @param {HTMLElement} target */
+  #touch(target) {
+    const playback = this.#playback;
+    if (!playback || this.#sending) return;
+    if (this.#drawing) return playback.queue.length && playback.motion.skip();
+    const card = /** @type {HTMLElement | null} */ (target.closest("[data-card]"));
+    if (!card) return;
+    const taken = playback.picking.tap(card);
+    this.app.telegram.haptic(taken ? "lift" : "refused");
+    if (!taken) playback.motion.shake(card);
+    this.#offer();
+  }
+
+  /** Arrows walk along the cards, and Escape puts them down. @param {KeyboardEvent} event */
+  #press({ key, target }) {
+    const cards = [...this.#stage.querySelectorAll("button")];
+    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+    if (step)
+      cards
+        .at((cards.indexOf(/** @type {HTMLButtonElement} */ (target)) + step) % cards.length)
+        ?.focus();
+    if (key === "Escape" && !this.#drawing && !this.#sending) {
+      this.#playback?.picking.point([]);
+      this.#offer();
+    }
+  }
+
+  /** @param {View} view @param {Choice} choice */
+  #move(view, { move }) {
+    this.app.telegram.haptic("play");
+    this.#send(async () => {
+      await this.connection.send("moves", { turn: view.turn, move });
+      await this.#turnPasses(view.turn);
+    });
+  }
+
+  /** @param {Action} action */
+  #act(action) {
+    const view = this.#view;
+    if (!view || this.#sending) return;
+    if (action === "hint" && view.pointed !== null) {
+      this.#playback?.picking.point(view.choices[view.pointed].cards);
+      return this.#offer();
+    }
+    this.#send(async () => {
+      /** @type {{table: number}} */
+      const { table } = await this.connection.send(action, { turn: view.turn, acts: view.acts });
+      if (table !== this.id && !this.#left) this.app.showTable(table);
+    });
+  }
+
+  /** Until the stream brings what a move did, the same move must not be on offer again. @param {string} turn */
+  async #turnPasses(turn) {
+    for (let waited = 0; this.#view?.turn === turn && !this.#drawing && !this.#left; waited++) {
+      if (waited === 150) this.connection.open();
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  }
+
+  /** @param {() => Promise<void>} request */
+  async #send(request) {
+    this.#sending = true;
+    this.#offer();
+    await this.#attempt(request);
+    this.#sending = false;
+    this.#offer();
+  }
+
+  /** @param {() => Promise<unknown>} request */
+  async #attempt(request) {
+    try {
+      await request();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (this.#left) return;
+      if (error.status === 401) return this.app.refused(error);
+      // The turn is over: by this very move, sent twice, or on another device.
+      if (error.status === 409) return this.resume();
+      this.app.telegram.haptic("refused");
+      toast(error.message || word("not-sent"));
+    }
+  }
+
+  async #moves() {
+    /** @type {{moves: string[]}} */
+    const { moves } = await this.app.api.ask(`tables/${this.id}/moves`);
+    return moves;
+  }
+
+  /** @param {string} sign */
+  #react(sign) {
+    return this.app.api.ask(`tables/${this.id}/reactions`, { sign });
+  }
+
+  /** @param {Reaction} reaction */
+  #showReaction({ seat, sign }) {
+    this.#playback?.seats[seat]?.react(sign);
+    speak(`${this.#view?.players[seat]?.name}: ${sign}`);
+  }
+
+  /** @param {View} view */
+  #showResult({ result, players, actions }) {
+    if (!result) return;
+    const rematch = () => closeSheet() && this.#act("rematch");
+    showResult(result, players, [
+      button("big plain", () => this.app.telegram.close(), word("to-chat")),
+      actions.includes("rematch") && button("big go", rematch, word("rematch")),
+    ]);
+  }
+}

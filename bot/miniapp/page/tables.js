@@ -1,0 +1,84 @@
+// My tables, which is what the menu button opens.
+
+/** @import { App } from "./main.js" */
+/** @import { Listed } from "./types.js" */
+
+import { Refusal } from "./api.js";
+import { button, el, fill, icon, picture } from "./dom.js";
+import { setLanguage, word } from "./words.js";
+
+const REFRESH_MS = 5000;
+
+/** A screen with one thing to say. @param {string} text @param {HTMLElement[]} buttons */
+export function notice(text, ...buttons) {
+  return el("main", "notice", picture("cards", "", "emblem"), el("p", "", text), ...buttons);
+}
+
+export class TablesScreen {
+  node = el("div", "tables", el("p", "spinner"));
+  #timer = 0;
+  #shown = "";
+  #active = false;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+  }
+
+  async resume() {
+    this.#active = true;
+    try {
+      /** @type {{language: string, tables: Listed[]}} */
+      const answer = await this.app.api.ask("tables");
+      setLanguage(answer.language);
+      this.#draw(JSON.stringify(answer), () => this.#list(answer.tables));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!error.passing) return this.app.refused(error);
+      this.#draw("offline", () => notice(word("offline")));
+    }
+    clearTimeout(this.#timer);
+    if (this.#active) this.#timer = setTimeout(() => this.resume(), REFRESH_MS);
+  }
+
+  suspend() {
+    this.#active = false;
+    clearTimeout(this.#timer);
+  }
+
+  leave() {
+    this.suspend();
+  }
+
+  /** Only if it has changed, so that the focus stays. @param {string} key @param {() => HTMLElement} content */
+  #draw(key, content) {
+    if (key !== this.#shown) fill(this.node, content());
+    this.#shown = key;
+  }
+
+  /** @param {Listed[]} tables */
+  #list(tables) {
+    const toChat = button(
+      `big ${tables.length ? "plain" : "go"}`,
+      () => this.app.telegram.close(),
+      word("to-chat"),
+    );
+    if (!tables.length) return notice(word("no-tables"), toChat);
+    const rows = tables.map(({ id, game, title, place, status, awaited }) => {
+      const words = el(
+        "span",
+        "words",
+        el("b", "", title),
+        el("small", "", place),
+        el("span", "status", status),
+      );
+      const open = () => this.app.showTable(id);
+      return el(
+        "li",
+        "",
+        button(awaited ? "called" : "", open, picture(`${game}/emblem`), words, icon("next")),
+      );
+    });
+    return el("main", "", el("h1", "", word("tables")), el("ul", "scrolls", ...rows), toChat);
+  }
+}

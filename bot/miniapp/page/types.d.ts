@@ -1,0 +1,118 @@
+// What the server sends (bot/miniapp/view.py), and what a game's module gives the table.
+
+import type { Fan } from "./fan.js";
+import type { Motion } from "./motion.js";
+import type { SeatTile } from "./seats.js";
+
+/** A legal move, and the cards that make it, each as "zone:face". */
+export interface Choice<Gives = unknown> {
+  move: object;
+  cards: string[];
+  verb: string;
+  label: string;
+  gives: Gives;
+}
+
+/** The table after one entry of the log. */
+export interface Step<Board = unknown, Happening = unknown> {
+  number: number;
+  board: Board;
+  to_move: number | null;
+  happenings: Happening[];
+  said: string[];
+}
+
+export interface Player {
+  name: string;
+  computer: boolean;
+  away: boolean;
+}
+
+export interface Result {
+  headline: string;
+  won: boolean;
+  rows: { seat: number; place: number; score: string; detail: string }[];
+  notes: string[];
+}
+
+export type Action =
+  "hint" | "undo" | "pause" | "resume" | "back" | "uncover" | "rematch" | "begin";
+
+export interface View {
+  id: number;
+  game: string | null;
+  language: string;
+  title: string;
+  place: string;
+  phase: "lobby" | "playing" | "finished" | "abandoned" | "closed";
+  turn: string;
+  number: number;
+  /** Sent back with an Undo, so that one sent twice takes back one move. */
+  acts: number;
+  players: Player[];
+  /** The seat at the near side of the table. */
+  home: number;
+  to_move: number | null;
+  /** The turn is this person's, or that of a guest on their device. */
+  awaited: boolean;
+  board: unknown;
+  choices: Choice[];
+  pointed: number | null;
+  status: string;
+  prompt: string;
+  advice: string;
+  clock: { left: number; seconds: number } | null;
+  actions: Action[];
+  result: Result | null;
+  steps?: Step[];
+}
+
+export interface Reaction {
+  seat: number;
+  sign: string;
+}
+
+export interface Listed {
+  id: number;
+  game: string;
+  title: string;
+  place: string;
+  status: string;
+  awaited: boolean;
+}
+
+export interface Stage {
+  seats: SeatTile[];
+  home: number;
+  motion: Motion;
+  /** Shows a moment that matters, over the table. */
+  proclaim(text: string, art: string): void;
+}
+
+export interface GameBoard<Board = unknown, Happening = unknown, Gives = unknown> {
+  node: HTMLElement;
+  /** The cards that can be touched. */
+  fans: Fan[];
+  draw(board: Board): void;
+  /** Draws the step's board, and shows how it came about. */
+  play(step: Step<Board, Happening>): Promise<void>;
+  /** What a move gives, in signs, for the big button. */
+  signs(gives: Gives): (Node | string)[];
+  /** Whether a first tap on this card lifts all like it. */
+  liftsAll(card: string): boolean;
+}
+
+export interface GameModule {
+  /** The pictures to load before the table is shown. */
+  ART: string[];
+  createBoard(stage: Stage): GameBoard;
+}
+
+declare global {
+  interface Window {
+    TelegramWebviewProxy?: { postEvent(type: string, data: string): void };
+    Telegram?: { WebView: { receiveEvent(type: string, data: unknown): void } };
+    TelegramGameProxy?: { receiveEvent(type: string, data: unknown): void };
+    TelegramGameProxy_receiveEvent?: (type: string, data: unknown) => void;
+  }
+}

@@ -1,0 +1,146 @@
+"""Keeps a person's chat quiet while they look at the page, and lets it ring when they stop.
+
+A page says every few seconds that it is visible (page/connection.js). That is stored, so it holds
+whichever process deals, and a ring that is owed outlives a restart.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from math import inf
+from weakref import WeakSet
+
+from bot.announcements import Urgency, hand_key, hand_screen
+from bot.announcements import _as_a_turn as as_a_turn
+from dealer.dealer import TableChange
+from dealer.waiting import Alarm, Clock, retry_storage
+from storage.messages import MessageRequest
+from storage.pages import PageKey
+from storage.store import Store, Transaction
+from table.model import PersonId, Phase, Presence, Table
+
+QUIET_ON_TURN = 5.0  # the page speaks every 2 seconds then
+QUIET = 40.0  # and else every 15
+LAZY = 15.0  # a hand in the chat is brought up to date no sooner, and only one at each look
+LOOK_EVERY = 1.0
+GATHER = 0.25  # what pages say within this long shares a commit
+
+
+class PagePresence:
+    def __init__(self, store: Store, wall: Clock, table_clock: Clock) -> None:
+        self._store = store
+        self._wall = wall
+        self._table_clock = table_clock
+        self._from_pages: WeakSet[Transaction] = WeakSet()
+        self._seen: dict[PageKey, float | None] = {}  # `None` for one that has closed
+        self._shown: dict[PageKey, tuple[int, float]] = {}
+        self._unsaved = asyncio.Event()
+        self.alarm = Alarm(wall)
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Transaction]:
+        """For what a person does on the page. What they do in the chat is answered there."""
+        async with self._store.writing() as tx:
+            self._from_pages.add(tx)
+            yield tx
+
+    def seen(self, key: PageKey, turn: int | None) -> None:
+        """`turn` is the number of the person's turn, if the page is showing it."""
+        self._seen[key] = self._wall()
+        if turn is not None:
+            self._shown.setdefault(key, (turn, self._table_clock()))
+        self._unsaved.set()
+
+    def closed(self, key: PageKey) -> None:
+        self._seen[key] = None
+        self._unsaved.set()
+
+    async def hold_back(
+        self, tx: Transaction, change: TableChange, requests: list[MessageRequest]
+    ) -> list[MessageRequest]:
+        """The requests, less the hands of those who are on a page."""
+        before, table = change.before, change.table
+        if before is None or before.phase is not Phase.PLAYING:
+            return requests  # the first hand has the button that opens the page
+        if not table.live:
+            await tx.pages.close_all(table.id)
+            return requests
+        key = hand_key(table)
+        people = {request.chat_id for request in requests if request.key == key}
+        if change.by in people and tx not in self._from_pages:
+            people.remove(change.by)
+            await tx.pages.mark_fresh(table.id, change.by, answered=True)
+        if people:
+            people = await tx.pages.hold_back(table.id, people, _awaited(table), change.at)
+        return [r for r in requests if r.key != key or r.chat_id not in people]
+
+    async def keep_saving(self) -> None:
+        """In every process."""
+        while True:
+            await self._unsaved.wait()
+            await asyncio.sleep(GATHER)
+            self._unsaved.clear()
+            while self._seen:
+                # One for each table: a move locks all its table's rows, and two could deadlock.
+                keys = sorted({key.table_id: key for key in self._seen}.values())
+                seen = {key: self._seen.pop(key) for key in keys}
+                shown = [(key, *self._shown.pop(key)) for key in keys if key in self._shown]
+                await retry_storage(partial(self._save, seen, shown))
+            self.alarm.ring()
+
+    async def keep_watch(self) -> None:
+        """In the leader. `alarm` rings whenever there may be a page to watch."""
+        while True:
+            if not await retry_storage(self._look):
+                await self.alarm.wait(inf)
+            await asyncio.sleep(LOOK_EVERY)
+
+    async def _save(
+        self, seen: dict[PageKey, float | None], shown: list[tuple[PageKey, int, float]]
+    ) -> None:
+        async with self._store.writing(durable=False) as tx:
+            await tx.pages.mark_seen((key, at) for key, at in seen.items() if at is not None)
+            await tx.pages.mark_turn_shown(shown)
+        for key in (key for key, at in seen.items() if at is None):
+            await self._hand_over(key)
+
+    async def _look(self) -> bool:
+        now = self._wall()
+        async with self._store.reading() as tx:
+            if not await tx.pages.any_open():
+                return False
+            quiet = await tx.pages.quiet(now - QUIET, now - QUIET_ON_TURN)
+            stalest = await tx.pages.stalest(now - LAZY)
+        for key in quiet:
+            await self._hand_over(key)
+        if stalest and stalest not in quiet:
+            await self._refresh(stalest)
+        return True
+
+    async def _hand_over(self, key: PageKey) -> None:
+        async with self._store.writing(durable=False) as tx:
+            table = await tx.tables.lock(key.table_id)
+            owed = await tx.pages.close(key)
+            if table is None or not table.live:
+                return
+            called = _awaited(table) == key.person
+            if called and (owed.hand or owed.ring):
+                hand = hand_screen(table, key.person, self._wall(), anew=owed.ring)
+                await tx.messages.request(as_a_turn(hand))
+            elif owed.hand:
+                due_at = self._wall() + Urgency.GROUP
+                await tx.messages.request(hand_screen(table, key.person, due_at))
+
+    async def _refresh(self, key: PageKey) -> None:
+        async with self._store.writing(durable=False) as tx:
+            table = await tx.tables.lock(key.table_id)
+            await tx.pages.mark_fresh(key.table_id, key.person, answered=False)
+            if table and table.live:
+                due_at = self._wall() + Urgency.WAITING
+                await tx.messages.request(hand_screen(table, key.person, due_at))
+
+
+def _awaited(table: Table) -> PersonId | None:
+    player = None if table.to_move is None else table.players[table.to_move]
+    return player.holder if player and player.presence is Presence.HERE else None

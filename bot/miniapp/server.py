@@ -1,0 +1,184 @@
+"""The Mini App's door: checks who asks and how much, and turns refusals into answers."""
+
+import asyncio
+import json
+import logging
+import re
+from contextlib import suppress
+from http import HTTPStatus
+
+from aiohttp import web
+
+from bot.miniapp import limits
+from bot.miniapp.api import PageApi, encoded, page_key
+from bot.miniapp.files import Files
+from bot.miniapp.launch_data import LaunchData, Visitor
+from bot.miniapp.presence import PagePresence
+from bot.miniapp.refusals import PageRefusal, bad_request, no_seat
+from bot.miniapp.snapshots import words_for
+from bot.miniapp.streams import Streams
+from bot.routing.context import Services
+from bot.screens.screen import plain
+from games.protocol import Json
+from storage.database import StorageUnavailable
+from storage.store import Store
+from table.refusals import TableRefusal
+
+log = logging.getLogger(__name__)
+
+STREAM_LIFE = 600.0  # so that one whose page has vanished without a word does not stay for ever
+TABLE_ROUTE = re.compile(r"tables/([0-9]{1,18})(?:/([a-z]+))?")
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "require-trusted-types-for 'script'; "
+        "frame-ancestors 'self' https://web.telegram.org https://*.telegram.org"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+PRIVATE = {**HEADERS, "Cache-Control": "no-store"}
+
+
+class MiniApp:
+    def __init__(
+        self, token: str, services: Services, store: Store, presence: PagePresence, streams: Streams
+    ) -> None:
+        self._launch_data = LaunchData(token)
+        self._bot_info = services.bot_info
+        self._wall = services.dealer.wall
+        self._store = store
+        self._presence = presence
+        self._streams = streams
+        self._files = Files(services.bot_info.locales)
+        self._api = PageApi(services, store, presence, streams)
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as parts:
+            parts.create_task(self._streams.run())
+            parts.create_task(self._presence.keep_saving())
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        """Any request for /app or below it."""
+        first, _, rest = request.path.removeprefix("/app/").partition("/")
+        if first == "api":
+            return await self._guarded(request, rest)
+        if request.path == "/app":
+            moved = str(request.rel_url.with_path("app/", keep_query=True)).lstrip("/")
+            response = web.Response(status=HTTPStatus.FOUND, headers={"Location": moved})
+        elif request.path == "/app/":
+            response = self._files.index(request)
+        else:
+            version, _, name = rest.partition("/")
+            response = self._files.static(request, version, name if first == "static" else "")
+        response.headers.update(HEADERS)
+        return response
+
+    async def _guarded(self, request: web.Request, route: str) -> web.StreamResponse:
+        visitor = self._launch_data.visitor(request.headers.get("Authorization", ""), self._wall())
+        try:
+            if visitor is None:
+                raise PageRefusal(HTTPStatus.UNAUTHORIZED, "app-open-again")
+            self._api.limits.admit(visitor.id)
+            return await self._route(request, visitor, route)
+        except PageRefusal as no:
+            refusal = no
+        except TableRefusal as no:
+            refusal = PageRefusal.of(no)
+        except StorageUnavailable:
+            refusal = limits.too_busy()
+        except Exception:
+            log.exception("a page's request failed")
+            refusal = PageRefusal(HTTPStatus.INTERNAL_SERVER_ERROR, "apology")
+        return await self._refuse(visitor, refusal)
+
+    async def _route(
+        self, request: web.Request, visitor: Visitor, route: str
+    ) -> web.StreamResponse:
+        api, method = self._api, request.method
+        if (method, route) == ("GET", "tables"):
+            with api.limits.working():
+                return _answer(await api.tables(visitor))
+        if not (found := TABLE_ROUTE.fullmatch(route)):
+            raise no_seat()
+        table_id, part = int(found[1]), found[2]
+        if (method, part) == ("GET", "events"):
+            return await self._stream(request, visitor, table_id)
+        body = await _body(request) if method == "POST" else {}
+        with api.limits.working():
+            match method, part:
+                case "GET", None:
+                    return _answer(await api.table(visitor, table_id))
+                case "GET", "moves":
+                    return _answer(await api.moves(visitor, table_id))
+                case "POST", "seen":
+                    return _answer(await api.seen(visitor, table_id, body))
+                case "POST", "reactions":
+                    return _answer(await api.react(visitor, table_id, body))
+                case "POST", _ if part in api.actions.by_name:
+                    return _answer(await api.act(visitor, table_id, part, body))
+        raise PageRefusal(HTTPStatus.NOT_FOUND, "app-bad-request", "there is no such route")
+
+    async def _stream(
+        self, request: web.Request, visitor: Visitor, table_id: int
+    ) -> web.StreamResponse:
+        def connected() -> bool:
+            return request.transport is not None and not request.transport.is_closing()
+
+        with self._api.limits.working():
+            await self._api.check_seat(visitor, table_id)
+        key = page_key(visitor, table_id, request.query.get("page"))
+        self._api.limits.spend(limits.REPLAYS, visitor.id)
+        headers = {**PRIVATE, "Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
+        response = web.StreamResponse(headers=headers)
+        life = min(STREAM_LIFE, visitor.expires_at - self._wall())
+        with self._streams.open(key, connected, life) as stream:
+            try:
+                with suppress(ConnectionError):
+                    async for events in self._api.events(visitor, stream):
+                        await response.prepare(request)
+                        await response.write(events)
+            except Exception:
+                if not response.prepared:
+                    raise
+                log.exception("table=%d: a page's stream failed", table_id)
+            if not connected() and self._streams.find(key) is stream:
+                self._presence.closed(key)
+        return response
+
+    async def _refuse(self, visitor: Visitor | None, refusal: PageRefusal) -> web.Response:
+        words = self._bot_info.locales[visitor.language_code if visitor else None]
+        overloaded = refusal.status == HTTPStatus.TOO_MANY_REQUESTS or refusal.status >= 500
+        if visitor and not overloaded:  # those must cost nothing
+            with suppress(StorageUnavailable):
+                async with self._store.reading() as tx:
+                    words = await words_for(tx, self._bot_info, visitor)
+        answer = {
+            "error": refusal.cause or refusal.key.removeprefix("app-").removeprefix("refused-"),
+            "message": plain(words(refusal.key, **refusal.facts)),
+        }
+        response = _answer(answer, refusal.status)
+        if overloaded:
+            response.headers["Retry-After"] = "2"
+        elif refusal.status == HTTPStatus.UNAUTHORIZED:
+            response.headers["WWW-Authenticate"] = "tma"
+        return response
+
+
+def _answer(answer: Json, status: int = HTTPStatus.OK) -> web.Response:
+    body = encoded(answer)
+    return web.Response(status=status, body=body, content_type="application/json", headers=PRIVATE)
+
+
+async def _body(request: web.Request) -> Json:
+    try:
+        body = json.loads(await request.clone(client_max_size=limits.LARGEST_BODY).read())
+    except web.HTTPRequestEntityTooLarge:
+        cause = f"the body must be under {limits.LARGEST_BODY} bytes"
+        raise PageRefusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "app-bad-request", cause) from None
+    except (ValueError, RecursionError, web.RequestPayloadError, ConnectionError):
+        body = None
+    if not isinstance(body, dict):
+        raise bad_request("the body must be a JSON object")
+    return body

@@ -1,0 +1,220 @@
+"""What a page is told of a table (page/types.d.ts). Every field is put here by name, so no
+Telegram id and no hidden card comes along with something else."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from bot.miniapp.games.protocol import AnyGamePage
+from bot.miniapp.games.registry import PAGES
+from bot.screens.advice import hint_line
+from bot.screens.names import COMPUTER_MARK, as_text, plain_names
+from bot.screens.result import how_it_stopped, series_line
+from bot.screens.scene import Scene
+from bot.screens.screen import plain
+from games.protocol import Json, Seat
+from table import opening, undo
+from table.model import Kind, Phase, Player, Presence
+from table.steps import Step
+
+
+def table_json(scene: Scene, now: float) -> Json:
+    """`now` is on the table clock."""
+    table, words = scene.table, scene.words
+    page = page_of(scene)
+    legal = _legal(scene)
+    pointed = scene.table_view.pointed_move
+    return {
+        **listing_json(scene),
+        "language": words.language,
+        "phase": table.phase.value,
+        "turn": str(table.turn.id),
+        "number": table.turn.number,
+        "acts": undo.acts_so_far(_me(scene)),
+        "legal": [table.rules.move_to_json(move) for move in legal],
+        "players": [
+            {
+                "name": name,
+                "computer": player.level is not None,
+                "away": table.phase is Phase.PLAYING and player.presence is not Presence.HERE,
+            }
+            for name, player in zip(_names(scene), table.players, strict=True)
+        ],
+        "home": home_seat(scene),
+        "to_move": scene.table_view.to_move,
+        "board": page.board(scene.view) if page else None,
+        "choices": [_choice(scene, page, move) for move in legal] if page else [],
+        "pointed": legal.index(pointed) if page and pointed in legal else None,
+        "prompt": _prompt(scene, page),
+        "advice": _advice(scene),
+        "clock": _clock(scene, now),
+        "actions": _actions(scene, now) if page or table.phase is Phase.LOBBY else [],
+        "result": None if table.live else _result(scene),
+    }
+
+
+def listing_json(scene: Scene) -> Json:
+    """A line in the list of my tables."""
+    game = scene.table.game
+    return {
+        "id": scene.table.id,
+        "game": game.id if game and game.id in PAGES else None,
+        "title": scene.words(f"{game.id}-title" if game else "app-new-table"),
+        "place": scene.place,
+        "status": _status(scene),
+        "awaited": scene.my_turn or scene.table_view.to_uncover is not None,
+    }
+
+
+def steps_json(scene: Scene, steps: Iterable[Step]) -> list[Json]:
+    page = page_of(scene)
+    if page is None:
+        return []
+    return [
+        {
+            "number": step.number,
+            "board": page.board(step.view),
+            "to_move": step.to_move,
+            "happenings": [page.happening(event) for event in step.events],
+            "said": told(scene, step.events),
+        }
+        for step in steps
+    ]
+
+
+def told(scene: Scene, events: Sequence[object]) -> list[str]:
+    """An entry of the log in words. Only a deal has no events."""
+    names = [as_text(name) for name in _names(scene)] if events else []
+    said = [plain(scene.game.event(event, names, scene.words)) for event in events]
+    return said or [scene.words("app-dealt")]
+
+
+def page_of(scene: Scene) -> AnyGamePage | None:
+    return None if scene.view is None else PAGES.get(scene.game_id)
+
+
+def home_seat(scene: Scene) -> Seat:
+    """The seat at the near side. On a shared device, the table turns to whoever has it now."""
+    seen = scene.table_view
+    return next(seat for seat in (seen.seat, seen.to_uncover, seen.own_seat) if seat is not None)
+
+
+def _me(scene: Scene) -> Player:
+    assert scene.table_view.own_seat is not None
+    return scene.table.players[scene.table_view.own_seat]
+
+
+def _names(scene: Scene) -> list[str]:
+    """The page draws a computer's mark itself."""
+    names = plain_names(scene.table, scene.words)
+    return [name.removeprefix(f"{COMPUTER_MARK} ") for name in names]
+
+
+def _legal(scene: Scene) -> Sequence[Any]:
+    if not scene.my_turn:
+        return ()
+    return (scene.table_view.pointed_move,) if scene.table.kind is Kind.LESSON else scene.view.legal
+
+
+def _choice(scene: Scene, page: AnyGamePage, move: Any) -> Json:
+    touch = page.touch(scene.view, move, scene.words)
+    return {
+        "move": scene.table.rules.move_to_json(move),
+        "cards": touch.cards,
+        "verb": touch.verb,
+        "label": scene.game.move_label(scene.view, move, scene.words),
+        "gives": touch.gives,
+    }
+
+
+def _status(scene: Scene) -> str:
+    table, words, to_move = scene.table, scene.words, scene.table_view.to_move
+    if table.phase is Phase.LOBBY:
+        return words("app-gathering")
+    if to_move is None:
+        return words("app-over")
+    if scene.my_turn and not table.passes_the_phone(scene.viewer):
+        return words("app-your-turn")
+    if scene.my_turn or scene.table_view.to_uncover is not None:
+        return words("app-named-turn", name=_names(scene)[to_move])
+    return words("app-turn-of", name=_names(scene)[to_move])
+
+
+def _prompt(scene: Scene, page: AnyGamePage | None) -> str:
+    table, words = scene.table, scene.words
+    if table.phase is Phase.LOBBY:
+        return words("app-lobby")
+    if not table.live:
+        return ""
+    if page is None:
+        return words("app-no-page")
+    if _is_away(scene):
+        return plain(words("hand-away" if _me(scene).stays else "hand-left"))
+    if scene.my_turn:
+        return page.prompt(scene.view, words)
+    if table.paused:
+        return plain(words("status-paused"))
+    return plain(words("hand-missed")) if _me(scene).misses else ""
+
+
+def _is_away(scene: Scene) -> bool:
+    """They, or a guest of theirs, can take a seat back from the computer."""
+    held = scene.table.seats_held_by(scene.viewer)
+    return any(scene.table.players[seat].presence is not Presence.HERE for seat in held)
+
+
+def _advice(scene: Scene) -> str:
+    if (seat := scene.table_view.to_uncover) is not None:
+        return scene.words("app-pass-the-phone", name=_names(scene)[seat])
+    if scene.table_view.pointed_move is None:
+        return ""
+    if scene.table.kind is Kind.LESSON:
+        return plain(scene.words(f"{scene.game_id}-lesson-{scene.me.own_moves + 1}"))
+    return plain(hint_line(scene))
+
+
+def _clock(scene: Scene, now: float) -> Json | None:
+    table, to_move = scene.table, scene.table_view.to_move
+    if to_move is None or not table.options["clock"] or table.paused or table.turn.timed_out:
+        return None
+    if not table.players[to_move].held or table.players[to_move].presence is not Presence.HERE:
+        return None
+    seconds = table.options["clock"]
+    return {"left": round(max(0, table.turn.clock_from + seconds - now), 1), "seconds": seconds}
+
+
+def _actions(scene: Scene, now: float) -> list[str]:
+    table, me = scene.table, _me(scene)
+    if table.phase is Phase.LOBBY:
+        return []
+    if not table.live:
+        again = table.rematch_id is not None or opening.rematch_is_open(table, now)
+        return ["rematch"] if again and table.phase is Phase.FINISHED else []
+    offered = {
+        "uncover": scene.table_view.to_uncover is not None,
+        "back": _is_away(scene),
+        "undo": undo.is_offered(table, home_seat(scene)),
+        "hint": scene.my_turn and table.options["hints"] and table.kind is not Kind.LESSON,
+        "pause": me.stays and table.options["clock"] and not table.paused,
+        "resume": me.stays and table.paused,
+    }
+    return [action for action, possible in offered.items() if possible]
+
+
+def _result(scene: Scene) -> Json:
+    table, words, places = scene.table, scene.words, scene.table_view.places
+    if not places:
+        taught = table.kind is Kind.LESSON
+        note = words(f"{scene.game_id}-lesson-end") if taught else how_it_stopped(scene)
+        return {"headline": words("app-over"), "won": False, "rows": [], "notes": [plain(note)]}
+    rows = []
+    for seat in sorted(range(len(places)), key=places.__getitem__):
+        score, _, detail = plain(scene.game.score(scene.view, seat, words)).partition(": ")
+        rows.append({"seat": seat, "place": places[seat], "score": score, "detail": detail})
+    winners = [name for name, place in zip(_names(scene), places, strict=True) if place == 1]
+    notes = (scene.game.tie_break(scene.view, words), table.series_games > 1 and series_line(scene))
+    return {
+        "headline": words("app-winners", names=", ".join(winners), count=len(winners)),
+        "won": scene.seat is not None and places[scene.seat] == 1,
+        "rows": rows,
+        "notes": [plain(note) for note in notes if note],
+    }

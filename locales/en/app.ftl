@@ -1,0 +1,119 @@
+### The Mini App. These are plain text, and most must fit a small button.
+
+button-open-app = 🃏 Table
+# Telegram shows one menu button in every language.
+app-menu-button = 🃏
+
+## Around the table
+
+app-tables = My tables
+app-no-tables = You aren't at any table just now. Start a game in the chat, and it will be here too.
+app-new-table = A new table
+app-to-chat = To the chat
+app-close = Close
+app-moves = The moves so far
+app-no-moves = Nobody has moved yet.
+app-dealt = The cards are dealt.
+app-react = Send a reaction
+# The same in every language.
+app-reactions = 👏 😄 😮 😢 🤔 ❤️
+app-hint = Hint
+app-undo = Take my move back
+app-pause = Stop the clock
+app-resume = Start the clock
+app-back = I'm back
+app-uncover = Show the cards
+app-begin = Begin
+app-rematch = Rematch
+app-result = The result
+app-skip = Skip
+app-pass = Pass
+app-passed = pass
+app-lift-more = Add more cards
+app-your-turn = Your turn: tap a card
+app-named-turn = { $name }, your turn
+app-pass-the-phone = Pass the phone to { $name }
+app-turn-of = Waiting for { $name }…
+app-gathering = Players are gathering
+app-lobby = The cards will be here as soon as the game begins.
+app-no-page = This game is played in the chat.
+app-over = The game is over
+app-winners = { $count ->
+    [one] { $names } wins!
+   *[other] A shared win: { $names }!
+}
+
+## For screen readers
+
+app-hand = Your hand
+app-row = The row
+app-cards = Cards:
+app-computer = A computer
+app-away = The computer is playing for them
+app-clock = Time left for this turn
+app-sending = Sending…
+
+## Trouble
+
+app-offline = No connection. Reconnecting…
+app-not-sent = That didn't get through. Check your connection and try again.
+app-open-again = Please close this page and open it again from the chat.
+app-broken = The table didn't load. Your game is safe, and you can play on in the chat.
+app-reload = Try again
+app-no-seat = You have no seat at this table.
+app-turn-is-over = That turn is over.
+app-bad-request = I couldn't read that request.
+app-busy = I'm very busy just now. I'll keep trying, and you can play on in the chat.
+app-too-many-pages = You have too many tables open. Close one, and this one will connect.
+
+## Pearls
+
+app-pearls-take = Take
+app-pearls-bank = Bank
+app-pearls-prompt = Take a colour from the row, or bank cards from your hand for points.
+app-pearls-prompt-take = Take a colour from the row.
+app-pearls-prompt-bank = Nothing in the row fits in your hand, so bank some cards.
+app-pearls-prompt-last = Your last turn: bank or pass. Cards left in your hand count against you.
+app-pearls-last-round = Last round!
+app-pearls-necklace = Necklace
+app-pearls-pile = In the pile:
+app-pearls-points = Points:
+app-pearls-card-joker = Joker
+app-pearls-card-yellow = Yellow, 1 point
+app-pearls-card-red = Red, 1 point
+app-pearls-card-green = Green, 2 points
+app-pearls-card-blue = Blue, 2 points
+app-pearls-card-turquoise = Turquoise, 3 points
+app-pearls-card-purple = Purple, 5 points
+app-pearls-card-back = A covered card
+
+## 12 Days of Christmas
+
+app-twelve-days-play = Play
+app-twelve-days-prompt-lead = You lead: one card, several alike, or several in a row.
+app-twelve-days-prompt-pass = You have no answer, so you must pass.
+app-twelve-days-prompt-answer = Answer with { $kind ->
+       *[single] a single { $card }
+        [set] a set of { $card }s
+        [straight] a straight from { $card }
+    }{ $card ->
+        [1] {""}
+       *[other] {" "}or lower
+    }, or pass.
+app-twelve-days-supply = Gifts left:
+app-twelve-days-gifts = Gifts:
+app-twelve-days-led = Led this trick
+app-twelve-days-best = The best play
+app-twelve-days-card-1 = 1, partridge
+app-twelve-days-card-2 = 2, turtle doves
+app-twelve-days-card-3 = 3, French hen
+app-twelve-days-card-4 = 4, calling bird
+app-twelve-days-card-5 = 5, gold rings
+app-twelve-days-card-6 = 6, goose
+app-twelve-days-card-7 = 7, swan
+app-twelve-days-card-8 = 8, milkmaid
+app-twelve-days-card-9 = 9, dancing lady
+app-twelve-days-card-10 = 10, leaping lord
+app-twelve-days-card-11 = 11, piper
+app-twelve-days-card-12 = 12, drummer
+app-twelve-days-card-back = A covered card

@@ -1,0 +1,119 @@
+### The Mini App. These are plain text, and most must fit a small button.
+
+button-open-app = 🃏 Стол
+# Telegram shows one menu button in every language.
+app-menu-button = 🃏
+
+## Around the table
+
+app-tables = Мои столы
+app-no-tables = Сейчас вы нигде не играете. Начните игру в чате, и она появится здесь.
+app-new-table = Новый стол
+app-to-chat = В чат
+app-close = Закрыть
+app-moves = Все ходы
+app-no-moves = Ходов ещё не было.
+app-dealt = Карты розданы.
+app-react = Отправить смайлик
+# The same in every language.
+app-reactions = 👏 😄 😮 😢 🤔 ❤️
+app-hint = Подсказка
+app-undo = Отменить мой ход
+app-pause = Остановить часы
+app-resume = Запустить часы
+app-back = Я снова здесь
+app-uncover = Показать карты
+app-begin = Начать
+app-rematch = Реванш
+app-result = Итоги
+app-skip = Пропустить
+app-pass = Пас
+app-passed = пас
+app-lift-more = Добавьте карты
+app-your-turn = Ваш ход: выберите карты
+app-named-turn = { $name }, ваш ход
+app-pass-the-phone = Передайте телефон: ходит { $name }
+app-turn-of = Ходит { $name }…
+app-gathering = Игроки собираются
+app-lobby = Карты появятся здесь, как только игра начнётся.
+app-no-page = В эту игру играют в чате.
+app-over = Игра окончена
+app-winners = { $count ->
+    [one] Побеждает { $names }!
+   *[other] Общая победа: { $names }!
+}
+
+## For screen readers
+
+app-hand = Ваши карты
+app-row = Ряд
+app-cards = Карт:
+app-computer = Компьютер
+app-away = На этом месте играет компьютер
+app-clock = Осталось времени на ход
+app-sending = Отправляю…
+
+## Trouble
+
+app-offline = Нет связи. Подключаюсь…
+app-not-sent = Не удалось отправить. Проверьте связь и попробуйте ещё раз.
+app-open-again = Закройте эту страницу и откройте её заново из чата.
+app-broken = Стол не загрузился. С игрой всё в порядке: её можно продолжить в чате.
+app-reload = Попробовать снова
+app-no-seat = Вы не играете за этим столом.
+app-turn-is-over = Этот ход уже прошёл.
+app-bad-request = Не могу разобрать этот запрос.
+app-busy = Сейчас я перегружен. Попробую ещё раз, а пока можно играть в чате.
+app-too-many-pages = У вас открыто слишком много столов. Закройте один, и этот подключится.
+
+## Pearls
+
+app-pearls-take = Взять
+app-pearls-bank = Отложить
+app-pearls-prompt = Возьмите карты из ряда или отложите свои, чтобы получить очки.
+app-pearls-prompt-take = Возьмите из ряда карты одного цвета.
+app-pearls-prompt-bank = Карты из ряда в руку не поместятся: отложите свои.
+app-pearls-prompt-last = Последний ход: отложите карты или спасуйте. Что останется — пойдёт в минус.
+app-pearls-last-round = Последний круг!
+app-pearls-necklace = Бонус
+app-pearls-pile = В стопке:
+app-pearls-points = Очков:
+app-pearls-card-joker = Джокер
+app-pearls-card-yellow = Жёлтая, 1 очко
+app-pearls-card-red = Красная, 1 очко
+app-pearls-card-green = Зелёная, 2 очка
+app-pearls-card-blue = Синяя, 2 очка
+app-pearls-card-turquoise = Бирюзовая, 3 очка
+app-pearls-card-purple = Фиолетовая, 5 очков
+app-pearls-card-back = Закрытая карта
+
+## 12 Days of Christmas
+
+app-twelve-days-play = Сыграть
+app-twelve-days-prompt-lead = Ваш заход: одна карта, несколько одинаковых или несколько по порядку.
+app-twelve-days-prompt-pass = Ответить нечем, придётся пасовать.
+app-twelve-days-prompt-answer = Ответьте { $kind ->
+       *[single] одной картой:
+        [set] одинаковыми картами:
+        [straight] картами по порядку: от
+    } { $card }{ $card ->
+        [1] {""}
+       *[other] {" "}или меньше
+    }. Или спасуйте.
+app-twelve-days-supply = Осталось подарков:
+app-twelve-days-gifts = Подарков:
+app-twelve-days-led = Заход
+app-twelve-days-best = Лучший ход во взятке
+app-twelve-days-card-1 = 1, куропатка
+app-twelve-days-card-2 = 2, горлицы
+app-twelve-days-card-3 = 3, курица
+app-twelve-days-card-4 = 4, певчая птица
+app-twelve-days-card-5 = 5, золотые кольца
+app-twelve-days-card-6 = 6, гусыня
+app-twelve-days-card-7 = 7, лебедь
+app-twelve-days-card-8 = 8, доярка
+app-twelve-days-card-9 = 9, танцующая дама
+app-twelve-days-card-10 = 10, скачущий лорд
+app-twelve-days-card-11 = 11, волынщик
+app-twelve-days-card-12 = 12, барабанщик
+app-twelve-days-card-back = Закрытая карта
