@@ -35,6 +35,18 @@ class Hand(MessageKind, kind="hand"):
     asked_for: bool = False
 
 
+@dataclass(frozen=True)
+class PrivateLobby(MessageKind, kind="private-lobby"):
+    """An invited table's lobby, in the chat of one of its people. Their hand takes its place."""
+
+    rings: bool = False
+    removed: bool = False
+
+
+class LobbyExpired(MessageKind, kind="lobby-expired"):
+    pass
+
+
 class GameResult(MessageKind, kind="result"):
     pass
 
@@ -90,6 +102,14 @@ def hand_screen(
     )
 
 
+def private_lobby(
+    table: Table, person: PersonId, now: float, anew: bool, message: PrivateLobby | None = None
+) -> MessageRequest:
+    return (message or PrivateLobby()).request(
+        person, hand_key(table), now + Urgency.MOVER, table_id=table.id, lasting=True, anew=anew
+    )
+
+
 def removal(chat_id: int, message_id: int, now: float) -> MessageRequest:
     return Removal(message_id).request(chat_id, f"removal:{message_id}", now + Urgency.GROUP)
 
@@ -97,7 +117,7 @@ def removal(chat_id: int, message_id: int, now: float) -> MessageRequest:
 async def announce(tx: Transaction, change: TableChange) -> None:
     before, table, now = change.before, change.table, change.at
     await tx.messages.request(*messages_for(before, table, change.by, now))
-    if before is None and table.phase is Phase.LOBBY:
+    if before is None and table.kind is Kind.GROUP:
         await _call_subscribers(tx, table, now)
 
 
@@ -118,11 +138,13 @@ def messages_for(
     if before and _in_public(before) == _in_public(table):
         return list(_for_the_mover_alone(before, table, now))
     requests = list(_for_hands(before, table, by, now)) if table.state is not None else []
-    if table.kind is Kind.GROUP:
+    if table.kind is Kind.INVITED and table.state is None:
+        requests += _for_private_lobbies(before, table, by, now)
+    if table.shared:
         requests += _for_the_lobby(before, table, now)
         if table.phase is Phase.FINISHED:
             requests += _results_in_private(table, now)
-        if not table.cut_off:
+        if table.kind is Kind.GROUP and not table.cut_off:
             requests += _for_the_group(before, table, now)
     elif table.phase is Phase.FINISHED and before:
         requests.append(_notice(table, GameResult(), now))
@@ -137,12 +159,12 @@ def _in_public(table: Table) -> Table:
 
 
 def _private_part(turn: Turn) -> tuple[object, ...]:
-    return turn.choice, turn.lifted, turn.hint, turn.reminded
+    return turn.choice, turn.lifted, turn.hint, turn.reminded, turn.uncovered
 
 
 def _for_the_mover_alone(before: Table, table: Table, now: float) -> Iterator[MessageRequest]:
     old, new = before.turn, table.turn
-    person = None if table.to_move is None else table.players[table.to_move].person
+    person = None if table.to_move is None else table.players[table.to_move].holder
     if person and _private_part(old) != _private_part(new):
         yield _as_a_turn(hand_screen(table, person, now, anew=new.reminded and not old.reminded))
 
@@ -158,25 +180,48 @@ def _for_hands(
         if not player.stays and not came_or_went and table.live:
             continue
 
-        my_turn = seat == table.to_move and player.presence is Presence.HERE
+        held = table.seats_held_by(player.person)
+        my_turn = any(
+            s == table.to_move and table.players[s].presence is Presence.HERE for s in held
+        )
         new_turn = earlier is None or earlier.turn.number != table.turn.number
-        just_moved = earlier is not None and new_turn and seat == earlier.to_move
+        just_moved = earlier is not None and new_turn and earlier.to_move in held
         cut_off = table.cut_off and not (earlier and earlier.cut_off)
         if my_turn:
             urgency = Urgency.TURN
-        elif player.person == by or just_moved or table.kind is not Kind.GROUP:
+        elif player.person == by or just_moved or not _far_apart(table):
             urgency = Urgency.MOVER
         else:
             urgency = Urgency.GROUP if came_or_went or not table.live else Urgency.WAITING
 
         # Only a new message rings. Whoever has just moved is looking at the chat already.
-        called = my_turn and new_turn and player.person != by and table.kind is Kind.GROUP
+        called = my_turn and new_turn and player.person != by and _far_apart(table)
         returned = came_or_went and player.presence is Presence.HERE
-        # No notice follows a solo game that is ended, and its hand may be far up the chat.
+        # Only a group is told of a game that is ended, and the hand may be far up the chat.
         ended = table.kind is Kind.SOLO and table.ended_by == player.person
+        ended |= table.kind is Kind.INVITED and table.phase is Phase.ABANDONED and player.stays
         anew = called or returned or cut_off or ended
         hand = hand_screen(table, player.person, now + urgency, anew)
         yield _as_a_turn(hand) if my_turn else hand
+
+
+def _far_apart(table: Table) -> bool:
+    """Its players may be looking at another chat when their turn comes."""
+    return table.kind is Kind.GROUP or sum(p.person is not None for p in table.players) > 1
+
+
+def _for_private_lobbies(
+    before: Table | None, table: Table, by: PersonId | None, now: float
+) -> Iterator[MessageRequest]:
+    were, are = ({p.person for p in t.players if p.person} if t else set() for t in (before, table))
+    for person in sorted(were | are):
+        gone = person not in are
+        if gone and by is None:  # they have blocked the bot, or asked to be forgotten
+            continue
+        # The lobby may wait for a day, so whoever comes, or its closing, must ring.
+        news = gone or not table.live or bool(are - were)
+        message = PrivateLobby(rings=news and person != by, removed=gone and person != by)
+        yield private_lobby(table, person, now, news, message)
 
 
 def _as_a_turn(hand: MessageRequest) -> MessageRequest:
@@ -215,8 +260,10 @@ def _for_the_lobby(before: Table | None, table: Table, now: float) -> Iterator[M
     message: MessageKind
     if before is None:
         message, people = RematchQuestion(), [i.person for i in table.invitees if i.asked]
-    elif table.ending is Ending.CUT_OFF:
-        message = LobbyCutOff()
+    elif table.ending in (Ending.CUT_OFF, Ending.IDLE) and table.kind is Kind.GROUP:
+        if table.phase is not Phase.CLOSED:
+            return
+        message = LobbyCutOff() if table.ending is Ending.CUT_OFF else LobbyExpired()
         people = [p.person for p in table.players if p.person and p.reachable]
     else:
         return

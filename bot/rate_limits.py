@@ -22,6 +22,7 @@ GROUP_REPLIES = RateLimit(at_once=8, a_minute=4)
 GROUP_ACTIONS = RateLimit(at_once=30, a_minute=6)
 PRIVATE_REPLIES = RateLimit(at_once=60, a_minute=60)
 OPENINGS = RateLimit(at_once=5, a_minute=1)  # lobbies in one group: each is a message that rings
+GUESTS = RateLimit(at_once=10, a_minute=1)  # enough to fill a table, and mend a name or two
 FAILED_LOOKUPS = RateLimit(at_once=4, a_minute=2)  # the table waits while Telegram is asked
 LATE_REPLIES = RateLimit(at_once=1, a_minute=1)  # to what piled up while the bot was down
 

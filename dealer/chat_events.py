@@ -8,7 +8,7 @@ from dataclasses import replace
 from dealer.dealer import Dealer
 from storage.store import Transaction
 from table import opening, seats
-from table.model import Ending, Kind, PersonId
+from table.model import Ending, PersonId
 
 MOST_OPEN_REMATCHES = 50  # more games than anyone plays in a group in one day
 
@@ -26,6 +26,7 @@ async def person_left_group(
     dealer: Dealer, tx: Transaction, chat_id: int, person: PersonId
 ) -> None:
     await tx.subscriptions.remove(chat_id, person)
+    await tx.latecomers.remove(chat_id, person)
     for table in await tx.tables.lock_live_in(chat_id):
         if person in table.people:
             await dealer.save(tx, table, seats.leave_group(table, person, dealer.now()))
@@ -63,10 +64,11 @@ async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int)
     await tx.chats.move(old, new_id)
     for table in await tx.tables.lock_live_in(old_id):
         # One may have been opened in the supergroup before we heard where it came from.
-        if rival := await tx.tables.lock_live(new_id, table.thread_id, Kind.GROUP):
+        for rival in await tx.tables.lock_live_at(new_id, table.thread_id):
             await dealer.save(tx, rival, rival.stopped(Ending.ENDED))
     await tx.tables.move_chat(old_id, new_id)
     await tx.standings.move_chat(old_id, new_id)
     await tx.subscriptions.move_chat(old_id, new_id)
+    await tx.latecomers.move_chat(old_id, new_id)
     await tx.messages.move_chat(old_id, new_id, dealer.wall())
     await group_restored(dealer, tx, new_id)

@@ -77,7 +77,7 @@ class Clocks:
             if table is None:
                 return
             now, woken, delivered_at = self._dealer.now(), table, None
-            if table.to_move is not None and (person := table.players[table.to_move].person):
+            if table.to_move is not None and (person := table.players[table.to_move].holder):
                 turn = table.turn
                 delivered_at = await tx.messages.delivered_at(table.id, person, turn.number)
                 if delivered_at is not None and clock.ticking(table):

@@ -10,7 +10,7 @@ transaction. It returns the table as it now stands, or raises `TableRefusal`:
 from dealer.base import TableChange
 from dealer.operations.coaching import CoachingOperations
 from dealer.operations.guests import GuestOperations
-from dealer.operations.opening import OpeningOperations
+from dealer.operations.invitations import InvitationOperations
 from dealer.operations.seats import SeatOperations
 from dealer.operations.turns import TurnOperations
 
@@ -18,6 +18,6 @@ __all__ = ["Dealer", "TableChange"]
 
 
 class Dealer(
-    CoachingOperations, OpeningOperations, GuestOperations, SeatOperations, TurnOperations
+    CoachingOperations, InvitationOperations, GuestOperations, SeatOperations, TurnOperations
 ):
     pass

@@ -22,11 +22,13 @@ ENTITY_OF_TAG = {
     "code": "code",
     "pre": "pre",
     "blockquote": "blockquote",
+    "tg-time": "date_time",
 }
 NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 REFERENCE = re.compile(r"&(?:#(\d{1,7})|#[xX]([0-9a-fA-F]{1,6})|(lt|gt|amp|quot)(?![a-zA-Z]));?")
 TAG_NAME = re.compile(r"</?([^\s>]*)", re.ASCII)
 ATTRIBUTE = re.compile(r"""\s+([^\s=>/"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
+TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 TAG_END = re.compile(r"\s*>")
 LINK = re.compile(r"(?:https?|tg)://[^\s/]\S*")
 COMMAND = re.compile(r"(?<![\w/<>])/([A-Za-z0-9_]{1,64})(?:@([A-Za-z0-9_]{3,32}))?(?![\w/<>])")
@@ -127,6 +129,11 @@ def _start_tag(html: str, at: int) -> tuple[str, Json, int]:
     entity: Json = {"type": ENTITY_OF_TAG[name]}
     if name == "a":
         entity["url"] = attributes.get("href", "")
+    if name == "tg-time":
+        unix, time_format = attributes.get("unix", ""), attributes.get("format", "")
+        if not (unix.isascii() and unix.isdigit() and TIME_FORMAT.fullmatch(time_format)):
+            raise _unparsable("Invalid date format used", html, at)
+        entity.update(unix_time=int(unix), date_time_format=time_format)
     if name == "blockquote" and "expandable" in attributes:
         entity["type"] = "expandable_blockquote"
     return name, entity, end.end()

@@ -11,6 +11,7 @@ from storage.documents import Documents
 from storage.erasure import Erasure
 from storage.inbox import Inbox
 from storage.installation import Installation
+from storage.latecomers import Latecomers
 from storage.level_records import LevelRecords
 from storage.messages import Messages
 from storage.pages import Pages
@@ -39,6 +40,7 @@ class Transaction:
         self.reviews = Reviews(connection, self.wakeups)
         self.daily = Daily(connection, self.wakeups)
         self.subscriptions = Subscriptions(connection)
+        self.latecomers = Latecomers(connection)
         self.erasure = Erasure(connection)
         self.installation = Installation(connection)
         self.uptime = UptimeRow(connection, self.wakeups)

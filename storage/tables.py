@@ -41,6 +41,11 @@ class Tables:
         where = "WHERE chat_id = ? AND thread_id = ? AND ended_at IS NULL ORDER BY slot {lock}"
         return await self._select(where, chat_id, thread_id)
 
+    async def live_at(self, chat_id: int, thread_id: int) -> list[Table]:
+        """The same, for looking at while one of them is locked: two such locks could deadlock."""
+        where = "WHERE chat_id = ? AND thread_id = ? AND ended_at IS NULL ORDER BY slot"
+        return await self._select(where, chat_id, thread_id)
+
     async def lock_live_in(self, chat_id: int) -> list[Table]:
         return await self._select(
             "WHERE chat_id = ? AND ended_at IS NULL ORDER BY thread_id, slot {lock}", chat_id
@@ -51,6 +56,14 @@ class Tables:
         return await self._select(
             "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)"
             " AND ended_at IS NULL ORDER BY id {lock}",
+            person,
+        )
+
+    async def live_of(self, person: PersonId) -> list[Table]:
+        """The same, for looking at."""
+        return await self._select(
+            "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)"
+            " AND ended_at IS NULL ORDER BY id",
             person,
         )
 

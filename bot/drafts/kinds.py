@@ -8,8 +8,8 @@ from bot.discovery import declared_in
 from bot.drafts.draft import Draft, RenderContext
 from bot.info import BotInfo
 from bot.screens.declaring import MARK, Draws
-from bot.screens.scene import Reader
-from bot.screens.screen import length, plain
+from bot.screens.scene import Reader, table_name
+from bot.screens.screen import Screen, length, plain
 from storage.messages import PendingMessage
 from storage.people import Person
 from storage.store import Transaction
@@ -44,17 +44,29 @@ async def draft_of(bot_info: BotInfo, tx: Transaction, pending: PendingMessage) 
 
 async def _draft(draws: Draws, context: RenderContext) -> Draft | None:
     given: list[object] = [context] if draws.is_drafter else []
+    name = ""
     if draws.about_a_table:
         scene = await context.scene()
         if scene is None or not (scene.table.live or draws.after_the_end):
             return None
         given.append(scene)
+        name = "" if context.private else table_name(scene.table, context.words)
     elif not draws.is_drafter:
         given.append(Reader(context.bot_info, context.words, context.pending.chat_id))
     if draws.takes_message:
         given.append(draws.kind.from_facts(context.pending.facts))
+    draft: Draft | None
     if draws.is_drafter:
-        draft: Draft | None = await draws.function(*given)
-        return draft
-    screen = draws.function(*given)
-    return Draft(screen, ring=draws.ring) if screen else None
+        draft = await draws.function(*given)
+    else:
+        screen = draws.function(*given)
+        draft = Draft(screen, ring=draws.ring) if screen else None
+    return replace(draft, screen=_under(name, draft.screen)) if draft and name else draft
+
+
+def _under(name: str, screen: Screen) -> Screen:
+    """Where a group has several tables, each message begins with the name of its own."""
+    top, in_words = f"<b>{name}</b>\n", screen.in_words
+    return replace(
+        screen, text=top + screen.text, in_words=(lambda: top + in_words()) if in_words else None
+    )

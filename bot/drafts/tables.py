@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot.announcements import GameResult, GroupTable, Hand, group_key
 from bot.drafts.daily import daily_result
+from bot.drafts.deadlines import with_deadline
 from bot.drafts.draft import Draft, RenderContext, drafter, table_drafter
 from bot.handlers.joining import Seated
 from bot.handlers.solo import SoloSetup
@@ -24,16 +25,23 @@ async def table(context: RenderContext, scene: Scene) -> Draft | None:
     unseen = context.pending.shown.message_id is None
     if unseen and scene.table.phase is Phase.CLOSED:
         return None
-    asked_in_private = any(invitee.asked for invitee in scene.table.invitees)
+    asked_in_private = any(
+        invitee.asked and not invitee.latecomer for invitee in scene.table.invitees
+    )
     calling_players = unseen and scene.table.phase is Phase.LOBBY and not asked_in_private
+    scene = await with_deadline(context, scene)
     return Draft(group.group_screen(scene), ring=calling_players, final=not scene.table.live)
 
 
 @table_drafter(Hand)
 async def hand(context: RenderContext, scene: Scene, message: Hand) -> Draft | None:
-    if scene.seat is None or scene.view is None:
+    if scene.table_view.own_seat is None or scene.view is None:
         return None
-    my_turn = scene.my_turn
+    if scene.table.turn.uncovered and (
+        context.pending.anew or not context.pending.shown.message_id
+    ):
+        scene = await _covered(context, scene)
+    scene, my_turn = await with_deadline(context, scene), scene.my_move
     return Draft(
         hand_screen(scene),
         ring=my_turn and not message.asked_for and _needs_calling(scene),
@@ -71,7 +79,7 @@ async def seated(context: RenderContext, scene: Scene) -> Draft | None:
 async def which_table(context: RenderContext, message: WhichTable) -> Draft:
     tables = [await context.tx.tables.get(table_id) for table_id in message.tables]
     scenes = [await context.scene_of(table) for table in tables if table]
-    return Draft(dialogs.which_table(scenes, context.words))
+    return Draft(dialogs.which_table(scenes, context.words, message))
 
 
 @drafter(SoloSetup)
@@ -81,12 +89,18 @@ async def solo_setup(context: RenderContext, message: SoloSetup) -> Draft:
     return Draft(welcome.solo_setup(context.bot_info, context.words, game, opponents, newcomer))
 
 
+async def _covered(context: RenderContext, scene: Scene) -> Scene:
+    """A new message makes a notification, which whoever holds the phone can read."""
+    table = await context.tx.tables.get(scene.table.id)
+    return await context.scene_of(table.with_turn(uncovered=False)) if table else scene
+
+
 def _needs_calling(scene: Scene) -> bool:
     """Computers answer in seconds, so whoever plays only them is still looking at the chat."""
     table, me = scene.table, scene.me
-    if table.kind is not Kind.GROUP:
-        return False
-    has_company = sum(not player.level for player in table.players) > 1
+    has_company = sum(player.person is not None for player in table.players) > 1
+    if table.kind is not Kind.GROUP and not has_company:
+        return table.turn.reminded
     return has_company or not me.own_moves or me.misses > 0 or table.turn.reminded
 
 

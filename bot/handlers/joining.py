@@ -8,8 +8,8 @@ from bot.api import Answer
 from bot.message_kinds import MessageKind
 from bot.routing.actions import Access, table_action
 from bot.routing.context import Context, HandlerRefusal
-from table import lobby, seats
-from table.model import PersonId, Phase, Table
+from table import lobby, seats, several
+from table.model import Kind, PersonId, Phase, Table
 from table.refusals import TableRefusal
 
 
@@ -22,19 +22,38 @@ class OpenTheChat(MessageKind, kind="open-the-chat"):
     name: str
 
 
-@table_action(command="join", verb="join", group_menu=20, link=True, access=Access.STRANGERS)
+class NoSeatLeft(MessageKind, kind="no-seat-left"):
+    pass
+
+
+@table_action(
+    command="join",
+    verb="join",
+    group_menu=20,
+    link=True,
+    access=Access.STRANGERS,
+    seats_the_sender=True,
+)
 async def join(context: Context, table: Table) -> None:
     dealer, tx, me = context.dealer, context.tx, context.me
-    if table.phase is Phase.PLAYING:
+    if _too_late(context, table):
+        await context.reply(NoSeatLeft(), table)
+    elif table.phase is Phase.PLAYING:
         await _come_back(context, table)
+    elif table.kind is Kind.INVITED:  # its lobby comes by itself, in place of the question
+        await dealer.join(tx, table.id, context.player(table))
+        await context.remove_tapped_message()
     elif not me.reachable:
         if table.seat_of(me.id) is None or not table.live:
+            several.check_one_seat(
+                await dealer.tables_beside(tx, table), table, me.id, dealer.now()
+            )
             await dealer.reserve_seat(tx, table.id, me.id, me.name)
         await ask_to_press_start(context, table)
     else:
         player = context.player(table)
         lobby.join(table, player, dealer.now())  # refuse before Telegram is asked who belongs
-        if context.chat is None and not await _belongs(context, table):
+        if context.chat is None and not await belongs(context, table):
             raise HandlerRefusal("not-in-the-group")
         await _tell_seated(context, await dealer.join(tx, table.id, player))
 
@@ -78,6 +97,13 @@ async def _come_back(context: Context, table: Table) -> None:
     await ask_to_press_start(context, table)
 
 
+def _too_late(context: Context, table: Table) -> bool:
+    """For a command in the group, whose reply has room for buttons."""
+    typed = context.chat is not None and not context.tap
+    stranger = table.seat_of(context.by) is None and context.by not in table.barred
+    return typed and stranger and not lobby.free_seats(table)
+
+
 def _awaits(table: Table, person: PersonId) -> bool:
     seat, invitee = table.seat_of(person), table.invitee(person)
     if seat is not None:
@@ -85,7 +111,7 @@ def _awaits(table: Table, person: PersonId) -> bool:
     return invitee is not None and not invitee.asked
 
 
-async def _belongs(context: Context, table: Table) -> bool:
+async def belongs(context: Context, table: Table) -> bool:
     """A word in the group is proof enough, unless Telegram knows that they are gone since."""
     member = context.is_member(table.chat_id)
     if member is not None:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from bot.handlers.joining import ask_to_press_start
+from bot.handlers.replies import acknowledge_in_lobby
 from bot.handlers.welcome import switch_group_language
 from bot.routing.actions import table_action
 from bot.routing.context import Context
 from games.protocol import AnyGame, Level
 from table import lobby
-from table.model import Table
+from table.model import Kind, Phase, Table
 from table.refusals import TableRefusal, Why
 
 
@@ -16,21 +17,24 @@ from table.refusals import TableRefusal, Why
 async def choose_game(context: Context, table: Table, game: AnyGame | None) -> None:
     """With no game, the lobby goes back to the choice."""
     chat = await context.tx.chats.get(table.chat_id)
-    if chat is None:
-        raise TableRefusal(Why.BEGUN)
     if game:
-        presets = context.bot_info.presets(chat)
+        # Those who pass one phone round are in one room, and need no clock.
+        clock = context.bot_info.turn_seconds if table.invitation else 0
+        presets = context.bot_info.presets(chat) if chat else {"clock": clock}
         await context.dealer.choose_game(context.tx, table.id, context.by, game, presets)
         context.toast(f"{game.id}-pitch")  # the lobby's edit may be seconds away
     else:
         await context.dealer.reopen_choice(context.tx, table.id, context.by)
-        context.toast("choose-in-the-group")
+        if table.kind is Kind.INVITED:
+            await acknowledge_in_lobby(context, table, "done")
+        else:
+            context.toast("choose-in-the-group")
 
 
-@table_action(command="addbot", verb="addbot", group_menu=40)
+@table_action(command="addbot", verb="addbot", group_menu=40, phase=Phase.LOBBY)
 async def add_computer(context: Context, table: Table, level: Level = Level.NORMAL) -> None:
     await context.dealer.add_computer(context.tx, table.id, context.by, level)
-    context.toast("computer-added")
+    await acknowledge_in_lobby(context, table, "computer-added")
 
 
 @table_action(verb="unbot")
@@ -64,7 +68,7 @@ async def set_language(context: Context, table: Table, language: str) -> None:
     context.toast("done")
 
 
-@table_action(command="begin", verb="begin", group_menu=30)
+@table_action(command="begin", verb="begin", group_menu=30, phase=Phase.LOBBY)
 async def begin(context: Context, table: Table) -> None:
     try:
         await context.dealer.begin(context.tx, table.id, context.by)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.announcements import hand_screen
 from bot.api import Answer
 from bot.routing.actions import table_action
 from bot.routing.context import Context
@@ -11,6 +12,8 @@ from dealer.hints import find_hint
 from table import play
 from table.model import Table
 from table.refusals import TableRefusal, Why
+
+UNCOVER = "^"  # in place of a menu's name
 
 
 @table_action(verb="m", rationed=False)
@@ -30,6 +33,9 @@ async def narrow(
     context: Context, table: Table, turn: int, choice: str, lifted: str | None = None
 ) -> None:
     """Open a menu; or with `lifted`, ask about that move from it."""
+    if choice == UNCOVER:
+        await _uncover(context, table, turn)
+        return
     play.seat_to_move(table, context.by, turn)
     scene = context.scene(table)
     if scene.game.menu(scene.view, choice, scene.words) is None:
@@ -54,4 +60,12 @@ async def hint(context: Context, table: Table, turn: int) -> None:
 async def peek(context: Context, table: Table) -> None:
     play.seat_kept(table, context.by)
     scene = context.scene(table)
-    context.answer = Answer(scene.game.peek(scene.view, scene.words), alert=True)
+    covered = scene.seat is None
+    text = scene.words("peek-covered") if covered else scene.game.peek(scene.view, scene.words)
+    context.answer = Answer(text, alert=True)
+
+
+async def _uncover(context: Context, table: Table, turn: int) -> None:
+    if await context.dealer.uncover(context.tx, table.id, context.me.id, turn) == table:
+        # Uncovered already, but a hand that had to be sent afresh always arrives covered.
+        await context.tx.messages.request(hand_screen(table, context.me.id, context.dealer.wall()))

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.announcements import Urgency
+from bot.announcements import Urgency, private_lobby
 from bot.api import Answer
 from bot.message_kinds import MessageKind
 from bot.routing.context import Context
+from table.model import Kind, Table
 
 
 @dataclass(frozen=True)
@@ -40,3 +41,12 @@ async def acknowledge(context: Context, key: str) -> None:
     """In the group its own message shows what happened; in private nothing else would."""
     if context.tap or context.chat is None:
         await context.say(key)
+
+
+async def acknowledge_in_lobby(context: Context, table: Table, key: str) -> None:
+    """A lobby in the private chat moves down under the command that changed it."""
+    if table.kind is not Kind.INVITED or (context.tap and context.tap.table_id):
+        await acknowledge(context, key)
+    elif context.may_reply():
+        lobby = private_lobby(table, context.me.id, context.dealer.wall(), anew=True)
+        await context.tx.messages.request(lobby)

@@ -34,7 +34,8 @@ async def leave(context: Context, table: Table) -> None:
         await context.reply(ConfirmLeaving(seat), table, key=str(seat), in_place=not context.chat)
         return
     await context.dealer.leave(context.tx, table.id, context.by)
-    await acknowledge(context, "you-left")
+    if table.kind is not Kind.INVITED:  # whose lobby turns into these words
+        await acknowledge(context, "you-left")
 
 
 @table_action(verb="left")
@@ -48,7 +49,7 @@ async def really_leave(context: Context, table: Table, seat: int) -> None:
 
 @table_action(command="kick", verb="kick", group_menu=90)
 async def kick(context: Context, table: Table) -> None:
-    if table.kind is not Kind.GROUP:
+    if not table.shared:
         raise TableRefusal(Why.NO_SUCH_PLAYER)
     replied_to = context.update.replied_to if isinstance(context.update, Command) else None
     if replied_to is not None:
@@ -76,11 +77,11 @@ async def end_game(context: Context, table: Table) -> None:
     await context.dealer.end(context.tx, table.id, context.by, _ends_as_admin(context, table))
     if table.kind is not Kind.LESSON:  # whose button is on the hand itself
         await context.remove_tapped_message()
-    if table.phase is Phase.LOBBY and not context.tap:
+    if table.phase is Phase.LOBBY and table.kind is Kind.GROUP and not context.tap:
         await context.say("lobby-closed", offer_game=True)
 
 
-@table_action(command="pause", verb="pause", group_menu=70, private_menu=40)
+@table_action(command="pause", verb="pause", group_menu=70, private_menu=40, phase=Phase.PLAYING)
 async def pause(context: Context, table: Table, paused: bool = True) -> None:
     await context.dealer.set_paused(context.tx, table.id, context.by, paused)
     await context.say("status-paused" if paused else "clock-runs")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.announcements import group_screen, hand_screen
+from bot.announcements import group_screen, hand_screen, private_lobby
 from bot.handlers.joining import OpenTheChat, Seated
 from bot.handlers.replies import acknowledge
 from bot.message_kinds import MessageKind
@@ -30,6 +30,9 @@ async def show_table(context: Context, table: Table) -> None:
     if context.chat is None and not context.tap and table.phase is Phase.PLAYING:
         await show_hand(context, table)  # it holds the whole table, and this is where they asked
         return
+    if table.kind is Kind.INVITED:
+        await show_private_table(context, table)
+        return
     if table.kind is not Kind.GROUP:
         raise HandlerRefusal("unknown-button")
     if context.chat is None and table.phase is Phase.PLAYING:
@@ -46,8 +49,8 @@ async def hand_command(context: Context) -> None:
     if context.chat is None:
         tables = await my_tables(context)
         for table in [t for t in tables if t.phase is Phase.PLAYING] or tables:
-            await show_hand(context, table)
-    elif here := await table_for_command(context):
+            await (show_private_table if table.kind is Kind.INVITED else show_hand)(context, table)
+    elif here := await table_for_command(context, show_hand):
         await show_hand(context, here)
         if not context.me.reachable:
             await context.reply(OpenTheChat(context.me.name), here, key=str(context.by))
@@ -55,11 +58,12 @@ async def hand_command(context: Context) -> None:
             await context.say("hand-is-sent")
 
 
-@table_action(verb="hand", link=True)
+@table_action(verb="hand", link=True, phase=Phase.PLAYING)
 async def show_hand(context: Context, table: Table) -> None:
     play.seat_in_game(table, context.by)
     me, now = context.me, context.dealer.wall()
     if me.reachable and context.may_reply(me.id):
+        await context.dealer.cover(context.tx, table.id, me.id)
         await context.tx.messages.request(hand_screen(table, me.id, now, anew=True, asked_for=True))
 
 
@@ -74,15 +78,28 @@ async def back_to_the_table(context: Context) -> bool:
     """Show the sender's most pressing table in their private chat. False if they sit at none."""
     me = context.me.id
     mine = [
-        (seat == table.to_move, table.phase is Phase.PLAYING, table.touched_at, table)
+        (
+            table.to_move in table.seats_held_by(me),
+            table.phase is Phase.PLAYING,
+            table.touched_at,
+            table,
+        )
         for table in await context.tx.tables.lock_live_of(me)
         if (seat := table.seat_of(me)) is not None and table.players[seat].stays
     ]
     if not mine:
         return False
     *_, table = max(mine, key=lambda found: found[:3])
+    await show_private_table(context, table)
+    return True
+
+
+async def show_private_table(context: Context, table: Table) -> None:
+    """At the bottom of the sender's private chat: their hand, or the lobby that they sit in."""
     if table.phase is Phase.PLAYING:
         await show_hand(context, table)
-    else:
+    elif table.kind is Kind.GROUP:
         await context.reply(Seated(), table)
-    return True
+    elif context.may_reply():
+        shown = private_lobby(table, context.me.id, context.dealer.wall(), anew=True)
+        await context.tx.messages.request(shown)

@@ -8,7 +8,7 @@ from table.model import Phase, Table
 
 
 @table_action(verb="undo", rationed=False)
-async def undo(context: Context, table: Table, acts: int | None) -> None:
+async def undo(context: Context, table: Table, acts: int | None = None) -> None:
     context.toast(await _take_back(context, table, acts))
 
 
@@ -16,7 +16,7 @@ async def undo(context: Context, table: Table, acts: int | None) -> None:
 async def undo_command(context: Context) -> None:
     """In private it means the game against computers that the sender touched last."""
     if context.chat:
-        if table := await table_for_command(context):
+        if table := await table_for_command(context, undo):
             await context.say(await _take_back(context, table, None))
         return
     table = max(await my_tables(context), key=_likelihood)

@@ -11,6 +11,7 @@ from bot.routing.actions import action
 from bot.routing.context import Context, HandlerRefusal
 from games.protocol import AnyGame
 from storage.messages import MessageClass
+from table import several
 from table.model import Kind
 
 
@@ -74,10 +75,18 @@ async def not_understood(context: Context, command: Command) -> None:
 @action(command="rules", group_menu=110, private_menu=70)
 async def rules_command(context: Context, game: AnyGame | None = None) -> None:
     if game is None:
-        kind = Kind.GROUP if context.chat else Kind.SOLO
-        table = await context.tx.tables.lock_live(context.chat_id, context.thread_id, kind)
-        game = table.game if table else None
+        game = await _game_being_played(context)
     await rules(context, game)
+
+
+async def _game_being_played(context: Context) -> AnyGame | None:
+    if context.chat:
+        here = await context.tx.tables.live_at(context.chat_id, context.thread_id)
+        tables = several.preferred(here, lambda table: several.sits_at(table, context.by))
+    else:
+        mine = await context.tx.tables.live_of(context.me.id)
+        tables = [table for table in mine if table.kind in (Kind.SOLO, Kind.INVITED)]
+    return tables[0].game if tables and all(t.game is tables[0].game for t in tables) else None
 
 
 @action(verb="rules", link=True)

@@ -17,7 +17,7 @@ from telegram import InlineKeyboardButton
 from bot.routing.arguments import Argument, arguments_of, written
 from bot.routing.context import Context
 from bot.table_references import reference_to
-from table.model import Table
+from table.model import Phase, Table
 
 Args = ParamSpec("Args")
 
@@ -39,6 +39,8 @@ class Declaration(TypedDict, total=False):
     link: bool  # a `?start=` link may carry it. Anyone can be sent one, so it must do no harm
     rationed: bool  # it counts against what one person may do in a group; it does by default
     access: Access
+    phase: Phase  # of several tables, its command means one in this phase
+    seats_the_sender: bool  # so in a group its command means the open lobby
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Action(Generic[Args]):
     link: bool = False
     rationed: bool = True
     access: Access = Access.USUAL
+    phase: Phase | None = None
+    seats_the_sender: bool = False
 
     NO_ARGUMENT: ClassVar[str] = "open"  # a link needs something after its verb
 

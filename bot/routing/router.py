@@ -7,11 +7,12 @@ from bot.announcements import removal
 from bot.events import BotStatus, Command, GroupMoved, MemberLeft, Tap, TopicReopened
 from bot.handlers import chats, welcome
 from bot.routing.actions import Access, Action
-from bot.routing.arguments import TYPED_BY_PEOPLE, read_all
+from bot.routing.arguments import TYPED_BY_PEOPLE, read_all, written
 from bot.routing.catalogue import catalogue
 from bot.routing.context import Context, HandlerRefusal
 from bot.routing.tables import table_for_button, table_for_command
 from bot.table_references import TableReference, read_reference
+from table.model import NO_CHAT
 
 
 async def route(context: Context) -> None:
@@ -45,13 +46,13 @@ async def _command(context: Context, command: Command) -> None:
     elif action is welcome.start and await _follow_link(context, command.argument):
         return
     _check_access(context, action)
-    table = await table_for_command(context) if action.at_table else None
-    if action.at_table and table is None:
-        return
     first = action.arguments[0] if action.arguments else None
     takes_text = first and first.type in TYPED_BY_PEOPLE and (command.argument or first.required)
     values = read_all(action.arguments, [command.argument] if takes_text else [], context.bot_info)
-    await (action(context, table, *values) if table else action(context, *values))
+    if not action.at_table:
+        await action(context, *values)
+    elif table := await table_for_command(context, action, written(values[0]) if values else ""):
+        await action(context, table, *values)
 
 
 async def remove_link_command(context: Context) -> None:
@@ -93,7 +94,11 @@ async def _press(
     table = await table_for_button(context, action, reference) if reference else None
     values = read_all(action.arguments, texts, context.bot_info)
     chat_id = table.chat_id if table else context.chat_id
-    if chat_id < 0 and action.rationed and not context.spend(rate_limits.GROUP_ACTIONS, chat_id):
+    if (
+        chat_id <= NO_CHAT
+        and action.rationed
+        and not context.spend(rate_limits.GROUP_ACTIONS, chat_id)
+    ):
         raise HandlerRefusal("slow-down")
     _check_access(context, action)
     await (action(context, table, *values) if table else action(context, *values))

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.events import Command
 from bot.message_kinds import MessageKind
 from bot.routing.actions import Access, Action
 from bot.routing.context import Context, HandlerRefusal
 from bot.table_references import TableReference
+from table import several
 from table.model import Kind, Presence, Table
 from table.refusals import TableRefusal, Why
 
@@ -14,6 +16,8 @@ from table.refusals import TableRefusal, Why
 @dataclass(frozen=True)
 class WhichTable(MessageKind, kind="which-table"):
     tables: Sequence[int]
+    verb: str = ""  # of the action that picking one carries out; without it, its menu opens
+    argument: str = ""
 
 
 async def table_for_button(
@@ -25,25 +29,45 @@ async def table_for_button(
     if context.chat:
         if table.chat_id != context.chat_id:
             raise HandlerRefusal("unknown-button")
-    elif table.seat_of(context.by) is None and (
-        action.access is not Access.STRANGERS or table.kind is not Kind.GROUP
-    ):
-        raise TableRefusal(Why.NOT_SEATED)
+    elif table.seat_of(context.by) is None:
+        expected = table.kind is Kind.GROUP or table.invitee(context.me.id)
+        if not (action.access is Access.STRANGERS and expected):
+            raise TableRefusal(Why.NOT_SEATED)
     return table
 
 
-async def table_for_command(context: Context) -> Table | None:
-    """`None` if the sender sits at several, and has been asked which."""
-    if context.chat:
-        table = await context.tx.tables.lock_live(context.chat_id, context.thread_id, Kind.GROUP)
-        if table is None:
-            raise HandlerRefusal("no-table", offer_game=True)
-        return table
-    tables = await my_tables(context)
+async def table_for_command(
+    context: Context, action: Action[...], argument: str = ""
+) -> Table | None:
+    """`None` if it could mean several, and the sender has been asked which."""
+    tables = await (_meant_here(context, action) if context.chat else my_tables(context))
+    tables = several.preferred(tables, lambda table: table.phase is action.phase)
+    return await one_of(context, tables, action, argument)
+
+
+async def one_of(
+    context: Context, tables: Sequence[Table], action: Action[...], argument: str = ""
+) -> Table | None:
     if len(tables) == 1:
         return tables[0]
-    await context.reply(WhichTable([table.id for table in tables]))
+    question = WhichTable([table.id for table in tables], action.verb, argument)
+    await context.reply(question, key=f"{action.verb}:{context.by}")
     return None
+
+
+async def _meant_here(context: Context, action: Action[...]) -> list[Table]:
+    here = await context.tx.tables.lock_live_at(context.chat_id, context.thread_id)
+    if not here:
+        raise HandlerRefusal("no-table", offer_game=True)
+    if action.seats_the_sender:
+        return several.to_join(here, context.by, context.dealer.now())
+    replied_to = context.update.replied_to if isinstance(context.update, Command) else None
+    return several.preferred(
+        here,
+        lambda table: several.sits_at(table, context.by),
+        lambda table: table.seats_held_by(context.by),
+        lambda table: table.seats_held_by(replied_to),
+    )
 
 
 async def my_tables(context: Context) -> list[Table]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.announcements import LobbyCutOff, RematchQuestion
 from bot.handlers import (
+    guests,
     joining,
     lobby,
     seats,
@@ -12,6 +13,7 @@ from bot.handlers import (
     transcript,
     welcome,
 )
+from bot.routing.tables import WhichTable
 from bot.screens.buttons import (
     close_button,
     end_button,
@@ -22,13 +24,15 @@ from bot.screens.buttons import (
 from bot.screens.declaring import table_screen
 from bot.screens.names import as_text, person_name, plain_names
 from bot.screens.result import series_line
-from bot.screens.scene import Scene, game_title
+from bot.screens.scene import Scene, game_title, table_name
 from bot.screens.screen import Button, Screen, cut, in_rows, lines, paragraphs, styled
+from bot.table_references import reference_to
 from locales.loader import Words
 from table.model import Kind, Phase, Presence
 from table.outcomes import FREE_MOVES
 
 LONGEST_LABEL = 64
+LONGEST_DATA = 64  # bytes
 
 
 @table_screen(showing.TableMenu)
@@ -43,6 +47,7 @@ def table_menu(scene: Scene) -> Screen:
     buttons.append(language_button(words))
     if table.kind is Kind.GROUP:
         buttons.append(showing.show_table.button(words("button-table"), table))
+    if table.shared:
         if table.phase is Phase.LOBBY and table.game:
             buttons.append(lobby.choose_game.button(words("button-other-game"), table, None))
         buttons.append(seats.kick.button(words("button-kick"), table))
@@ -53,20 +58,32 @@ def table_menu(scene: Scene) -> Screen:
     )
 
 
-def which_table(scenes: Sequence[Scene], words: Words) -> Screen:
-    places = [scene.place for scene in scenes]
-    rows = [
-        [showing.menu.button(s.place if places.count(s.place) == 1 else _with_players(s), s.table)]
-        for s in scenes
-    ]
-    return Screen(words("which-table"), rows)
+def which_table(scenes: Sequence[Scene], words: Words, message: WhichTable) -> Screen:
+    in_group = any(scene.viewer is None for scene in scenes)
+    places, rows = [scene.place for scene in scenes], []
+    for scene in scenes:
+        label = scene.place if places.count(scene.place) == 1 else _with_players(scene, scene.place)
+        if in_group:
+            label = _with_players(scene, table_name(scene.table, words))
+        rows.append([Button(label, callback_data=_carrying_out(message, scene))])
+    return Screen(words("which-table-here" if in_group else "which-table"), rows)
 
 
-def _with_players(scene: Scene) -> str:
+def _carrying_out(message: WhichTable, scene: Scene) -> str:
+    """The command that was typed, as a button's data. A name may have to be cut to fit."""
+    parts = (
+        message.verb or showing.menu.verb,
+        reference_to(scene.table),
+        message.argument.replace(":", " "),
+    )
+    return ":".join(filter(None, parts)).encode()[:LONGEST_DATA].decode(errors="ignore")
+
+
+def _with_players(scene: Scene, place: str) -> str:
     """Tells two groups of one name apart."""
     names = enumerate(plain_names(scene.table, scene.words))
     others = ", ".join(name for seat, name in names if seat != scene.seat)
-    return cut(f"{scene.place} · {others}", LONGEST_LABEL)
+    return cut(f"{place} · {others}", LONGEST_LABEL)
 
 
 @table_screen(seats.ConfirmLeaving)
@@ -89,7 +106,7 @@ def confirm_ending(scene: Scene) -> Screen:
     question, label = "confirm-ending", "button-really-end"
     if scene.table.phase is Phase.LOBBY:
         question, label = "confirm-closing", "button-really-close"
-    elif scene.table.kind is not Kind.GROUP:
+    elif not scene.table.shared:
         question = "confirm-ending-solo"
     yes = styled(seats.end_game.button(words(label), scene.table), "danger")
     text = paragraphs(lines(_private_heading(scene), words(question)), _cost_of_ending(scene))
@@ -112,6 +129,11 @@ def whom_to_remove(scene: Scene) -> Screen:
         seats.kick_chosen.button(name, scene.table, player.person)
         for name, player in zip(names, scene.table.players, strict=True)
         if player.person is not None and player.presence is not Presence.REMOVED
+    ]
+    buttons += [
+        guests.remove_guest.button(name, scene.table, player.guest)
+        for name, player in zip(names, scene.table.players, strict=True)
+        if player.guest and player.presence is not Presence.REMOVED
     ]
     question = lines(_private_heading(scene), scene.words("whom-to-remove"))
     return Screen(question, [*in_rows(buttons, 2), [close_button(scene.words)]])
@@ -138,10 +160,11 @@ def open_the_chat(scene: Scene, message: joining.OpenTheChat) -> Screen:
 
 @table_screen(RematchQuestion, ring=True)
 def rematch_question(scene: Scene) -> Screen | None:
-    if scene.viewer is None or not scene.table.invitee(scene.viewer):
+    if scene.viewer is None or not (invitee := scene.table.invitee(scene.viewer)):
         return None
     words = scene.words
-    question = words("rematch-question", game=game_title(scene.game_id, words))
+    game = game_title(scene.game_id, words) if scene.table.game else "🎲"
+    question = words("latecomer-question" if invitee.latecomer else "rematch-question", game=game)
     yes = join_button(scene)
     no = joining.decline.button(words("button-not-now"), scene.table)
     return Screen(paragraphs(lines(scene.heading, question), series_line(scene)), [[yes, no]])
@@ -154,4 +177,4 @@ def lobby_cut_off(scene: Scene) -> Screen:
 
 def _private_heading(scene: Scene) -> str | None:
     """Only in a private chat can there be doubt about which table is meant."""
-    return None if scene.seat is None else scene.heading
+    return None if scene.table_view.own_seat is None else scene.heading

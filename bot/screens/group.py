@@ -7,6 +7,7 @@ from bot.screens.buttons import (
     new_game_button,
     pause_button,
 )
+from bot.screens.company import another_table_button, count_me_in_button
 from bot.screens.declaring import table_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.names import as_text, plain_names
@@ -14,6 +15,7 @@ from bot.screens.picturing import illustrated, signs_explained, table_picture
 from bot.screens.result import how_it_stopped
 from bot.screens.scene import Scene, game_title
 from bot.screens.screen import Button, Screen, lines, paragraphs
+from table import several
 from table.model import Kind, Phase, Presence
 
 
@@ -46,7 +48,8 @@ def group_screen(scene: Scene) -> Screen:
             Button(words("button-more-link"), url=bot_info.link(showing.menu.payload(table))),
         ],
     ]
-    if any(p.person and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
+    rows.append([count_me_in_button(scene)])
+    if any(p.holder and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
         rows.append([joining.join.button(words("button-back"), table)])
     return Screen(text, rows, picture, in_words=in_words)
 
@@ -87,7 +90,9 @@ def whose_turn(scene: Scene) -> str:
     if seat is None or not scene.table.live or scene.table.resting:
         return ""
     mover = scene.table.players[seat]
-    called = scene.seat is None and not mover.level and mover.presence is Presence.HERE
+    called = (
+        scene.table_view.own_seat is None and not mover.level and mover.presence is Presence.HERE
+    )
     return scene.words("turn-in-private" if called else "turn-of", name=scene.names[seat])
 
 
@@ -119,4 +124,6 @@ def running_screen(scene: Scene) -> Screen:
     text = words("running-game" if table.kind is Kind.GROUP else "running-solo")
     if table.phase is Phase.LOBBY:
         text = words("running-lobby")
+        if several.has_slow_clock(table):
+            return Screen(text, [[another_table_button(scene)]])
     return Screen(text, [[end_button(scene)]])

@@ -7,9 +7,11 @@ from typing import Any
 from bot.handlers import joining, moves, preferences, seats, showing, solo, transcript, undo
 from bot.screens.advice import hint_line, new_situation, offers_confirmation
 from bot.screens.buttons import new_game_button, pause_button
+from bot.screens.deadlines import countdown, live_time
 from bot.screens.folding import folded
 from bot.screens.game import Menu, Narrowing, Offer
 from bot.screens.group import status, whose_turn
+from bot.screens.names import plain_names
 from bot.screens.options import duration
 from bot.screens.picturing import illustrated, signs_explained, table_picture
 from bot.screens.result import how_it_stopped
@@ -31,11 +33,14 @@ def hand_screen(scene: Scene) -> Screen:
     if scene.me.presence is Presence.REMOVED:
         return Screen(lines(scene.heading, words("hand-removed")))
     back = [styled(joining.join.button(words("button-back"), table), "success")]
-    if not scene.me.stays:
+    if not scene.me.held:
         return Screen(lines(scene.heading, words("hand-left")), [back])
 
-    prompt, rows = words("hand-missed") if scene.me.misses else "", []
-    if scene.me.presence is Presence.AWAY:
+    rows: list[list[Button]] = []
+    prompt = words("hand-missed") if scene.me.misses else ""
+    if table.passes_the_phone(scene.me.holder) and not scene.my_turn:
+        prompt, rows = _covered(scene, back)
+    elif scene.me.presence is Presence.AWAY:
         prompt, rows = "" if table.resting else words("hand-away"), [back]
     elif scene.my_turn and (lifted := _lifted(scene)):
         return _question(scene, lifted.move)
@@ -57,9 +62,9 @@ def hand_with(
         return paragraphs(
             _headline(scene),
             scene.game.table(view, scene.names, words),
-            scene.game.hand(view, words),
+            None if scene.seat is None else scene.game.hand(view, words),
             notes,
-            lines(None if scene.my_turn else whose_turn(scene), turn + prompt),
+            lines(None if scene.my_move else whose_turn(scene), turn + prompt),
         )
 
     if game is None:
@@ -73,13 +78,40 @@ def hand_with(
 
 def _headline(scene: Scene) -> str:
     """It comes first, since a phone's notification shows only the first lines."""
-    table, words = scene.table, scene.words
-    reminder = None
-    if table.turn.reminded:
-        left = clock.warning(table.options["clock"])
-        reminder = words("reminder", time=duration(left, words))
-    turn = words("hand-your-turn") if scene.my_turn else whose_turn(scene)
-    return lines(reminder, f"{turn} · {scene.heading}" if turn else scene.heading)
+    table, words, turn = scene.table, scene.words, _whose_move(scene)
+    line = f"{turn} · {scene.heading}" if turn else scene.heading
+    if scene.deadline is None:
+        return line
+    seconds = table.options["clock"]
+    if not table.turn.reminded:
+        return lines(line, words("turn-ends", when=countdown(scene.deadline, seconds, words)))
+    left = words("in-time", time=duration(clock.warning(seconds), words))
+    return lines(words("reminder", when=live_time(scene.deadline, left)), line)
+
+
+def _whose_move(scene: Scene) -> str:
+    words, covered = scene.words, scene.table_view.to_uncover
+    if covered is not None:
+        return words("pass-the-phone", name=scene.names[covered])
+    if scene.seat is not None and scene.table.turn.uncovered:
+        return words("turn-on-this-phone", name=scene.names[scene.seat])
+    return words("hand-your-turn") if scene.my_turn else whose_turn(scene)
+
+
+def _covered(scene: Scene, back: list[Button]) -> tuple[str, list[list[Button]]]:
+    """On a phone that is passed round, all that anyone sees between turns."""
+    table, words, seat = scene.table, scene.words, scene.table_view.to_uncover
+    rows = []
+    if seat is not None:
+        label = words("button-uncover", name=plain_names(table, words)[seat])
+        rows.append(
+            [styled(moves.narrow.button(label, table, table.turn.id, moves.UNCOVER), "primary")]
+        )
+    held = table.seats_held_by(scene.me.holder)
+    away = [scene.names[s] for s in held if table.players[s].presence is Presence.AWAY]
+    if not away:
+        return "", rows
+    return "" if table.resting else words("guest-away", names=", ".join(away)), [*rows, back]
 
 
 def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
@@ -185,5 +217,5 @@ def _after_the_end(scene: Scene) -> Screen:
         return hand_with(scene, words("tip", tip=words(f"{scene.game_id}-lesson-end")), [[play]])
     if table.phase is Phase.FINISHED:
         return hand_with(scene, "", [])  # the result follows as a message of its own
-    rows = [[new_game_button(words)]] if table.kind is Kind.SOLO else []
+    rows = [[new_game_button(words)]] if table.kind is not Kind.GROUP else []
     return Screen(lines(scene.heading, how_it_stopped(scene)), rows)

@@ -6,6 +6,8 @@ from bot.screens.buttons import (
     join_button,
     new_game_button,
 )
+from bot.screens.company import another_table_button, invitation_link, way_in_button
+from bot.screens.deadlines import countdown
 from bot.screens.lobby_options import option_rows
 from bot.screens.names import person_name
 from bot.screens.options import option_meaning
@@ -14,8 +16,8 @@ from bot.screens.scene import Scene, game_title
 from bot.screens.screen import Button, Screen, lines, paragraphs, styled
 from games.length import KnowsItsLength
 from games.protocol import Option
-from table import options
-from table.model import Ending, Table
+from table import clock, options
+from table.model import Ending, Kind, Table
 
 # In seconds. A person's is a guess at a family's pace; a computer's is the default pause.
 PERSONS_TURN, COMPUTERS_TURN = 12, 1.5
@@ -44,6 +46,7 @@ def lobby_screen(scene: Scene) -> Screen:
             + f' <a href="{rules}">{words("button-rules-link")}</a>',
         ),
         lines(*(f"• {note}" for note in (_length(scene), *meanings) if note)),
+        _how_it_waits(scene),
         series_line(scene),
         _players(scene),  # last, since a phone shows only the end above the buttons
         _next_step(scene),
@@ -69,20 +72,30 @@ def _choice_of_game(scene: Scene) -> Screen:
         [styled(lobby.choose_game.button(game_title(game.id, words), scene.table, game), "primary")]
         for game in games.values()
     ]
-    text = paragraphs(words("lobby-choose"), *pitches, _players(scene))
+    text = paragraphs(words("lobby-choose"), *pitches, _how_it_waits(scene), _players(scene))
     return Screen(text, [*rows, _coming_and_going(scene)])
+
+
+def _how_it_waits(scene: Scene) -> str:
+    words, link, closes = scene.words, invitation_link(scene), None
+    if scene.deadline is not None:
+        when = countdown(scene.deadline, clock.lobby_life(scene.table), words)
+        closes = words("lobby-closes", when=when)
+    return lines(words("lobby-link", link=link) if link else None, closes)
 
 
 def _players(scene: Scene) -> str:
     table, words = scene.table, scene.words
     seats = []
-    for player, name in zip(table.players, scene.names, strict=True):
+    for seat, (player, name) in enumerate(zip(table.players, scene.names, strict=True)):
         notes = [name]
         if player.level:
             notes.append(words(f"level-{player.level}"))
+        elif (keeper := table.seat_of(player.guest_of)) is not None:
+            notes.append(words("lobby-guest", name=scene.names[keeper]))
         elif player.person == table.host:
             notes.append(words("lobby-host"))
-        if player.person is not None and player.person == table.youngest:
+        if seat == table.youngest_seat:
             notes.append(words("lobby-goes-first"))
         seats.append(" · ".join(notes))
     asked = [person_name(invitee.name, words) for invitee in table.invitees if invitee.asked]
@@ -102,6 +115,15 @@ def _next_step(scene: Scene) -> str:
             return words("lobby-open-chat", name=name)
     missing = table.rules.players[0] - len(table.players)
     host = table.seat_of(table.host)
+    if table.kind is Kind.INVITED and not table.invitation:
+        return words("lobby-at-home")
+    if table.kind is Kind.INVITED and host is not None:
+        waiting = missing > 0 and not table.invitees
+        return (
+            words("lobby-share")
+            if waiting
+            else words("lobby-invited-ready", name=scene.names[host])
+        )
     if missing > 0 or host is None:
         return words("lobby-needs", count=missing)
     full = len(table.players) == table.rules.players[-1]
@@ -110,7 +132,7 @@ def _next_step(scene: Scene) -> str:
 
 def _coming_and_going(scene: Scene) -> list[Button]:
     return [
-        join_button(scene),
+        way_in_button(scene) if scene.table.kind is Kind.INVITED else join_button(scene),
         leave.button(scene.words("button-leave"), scene.table),
     ]
 
@@ -136,4 +158,6 @@ def _buttons(scene: Scene) -> list[list[Button]]:
     second = [lobby.show_options.button(words("button-options"), table, True)]
     if len(table.players) < table.rules.players[-1]:
         second.insert(0, lobby.add_computer.button(words("button-computer"), table))
+    elif table.kind is Kind.GROUP:
+        second.insert(0, another_table_button(scene))
     return [_coming_and_going(scene), second, [begin]]

@@ -1,17 +1,21 @@
 """The rows of buttons that Options unfolds in a lobby."""
 
-from bot.handlers import lobby, showing
+from bot.handlers import invitations, lobby, showing
+from bot.screens.company import guest_button, guest_rows
 from bot.screens.options import option_label
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, in_rows
 from games.protocol import Level
 from table import options
+from table.lobby import free_seats
+from table.model import Kind
 
 
 def option_rows(scene: Scene) -> list[list[Button]]:
     return [
         _computers(scene),
         *in_rows(_seating(scene), 2),
+        *guest_rows(scene),
         *in_rows(_options(scene), 2),
         _aside(scene),
     ]
@@ -27,7 +31,12 @@ def _computers(scene: Scene) -> list[Button]:
 
 def _seating(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
+    at_home = table.kind is Kind.INVITED and not table.invitation
     buttons = []
+    if at_home:  # where the guest's button is above already
+        buttons.append(invitations.give_link.button(words("button-give-link"), table))
+    elif free_seats(table):
+        buttons.append(guest_button(scene))
     if table.rules.youngest_starts:
         buttons.append(lobby.claim_youngest.button(words("button-youngest"), table))
     if any(player.level for player in table.players):
@@ -47,6 +56,8 @@ def _options(scene: Scene) -> list[Button]:
 
 def _aside(scene: Scene) -> list[Button]:
     table, words, locales = scene.table, scene.words, scene.bot_info.locales
+    if table.kind is Kind.INVITED:  # each person reads it in their own language
+        return [showing.menu.button(words("button-more"), table)]
     languages = list(locales.languages)
     other = languages[(languages.index(words.language) + 1) % len(languages)]
     return [

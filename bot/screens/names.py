@@ -65,6 +65,8 @@ def _name(player: Player, seat: int, words: Words) -> str:
     if player.level:
         characters = words(f"computer-names-{player.level}").split(", ")
         return f"{COMPUTER_MARK} {characters[player.character % len(characters)]}"
+    if player.guest and not player.name:
+        return words("guest-number", number=player.guest)
     return player.name or words("nameless", number=seat + 1)
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from bot.info import BotInfo
 from bot.screens.game import AnyGameScreens
-from bot.screens.names import as_text, seat_names
+from bot.screens.names import LONGEST_TITLE, as_text, plain_names, seat_names
+from bot.screens.text import cut
 from games.protocol import Seat
 from locales.loader import Words
 from table.model import Kind, PersonId, Player, Table
@@ -32,6 +33,7 @@ class Scene:
     group_title: str = ""
     viewer: PersonId | None = None  # nobody, in a group
     confirm_moves: bool | None = False  # the viewer's setting; `None` if they were never offered it
+    deadline: float | None = None  # of the lobby or of the viewer's turn, on the wall clock
 
     @property
     def table(self) -> Table:
@@ -51,6 +53,11 @@ class Scene:
         return self.table_view.my_turn
 
     @property
+    def my_move(self) -> bool:
+        """The same, even while the hand is covered."""
+        return self.my_turn or self.table_view.to_uncover is not None
+
+    @property
     def game_id(self) -> str:
         return self.table.rules.id
 
@@ -60,8 +67,10 @@ class Scene:
 
     @property
     def me(self) -> Player:
-        assert self.table_view.seat is not None
-        return self.table.players[self.table_view.seat]
+        """Whose hand is shown; while none is, the viewer's own seat."""
+        seat = self.table_view.own_seat if self.seat is None else self.seat
+        assert seat is not None
+        return self.table.players[seat]
 
     @cached_property
     def names(self) -> list[str]:
@@ -78,10 +87,22 @@ class Scene:
             return self.words("place-practice")
         if self.table.kind is Kind.SOLO:
             return self.words("place-solo")
+        if self.table.kind is Kind.INVITED:
+            return self._company()
         title = self.group_title or self.words("place-nameless")
+        if self.table.number:
+            title = f"{title} · {table_name(self.table, self.words)}"
         if self.table.thread_id:
             return self.words("place-topic", group=title, number=str(self.table.id))
         return self.words("place-group", group=title)
+
+    def _company(self) -> str:
+        table, words = self.table, self.words
+        seats = zip(plain_names(table, words), table.players, strict=True)
+        if others := [name for name, p in seats if p.person not in (None, self.viewer)]:
+            return words("place-invited", names=cut(", ".join(others), LONGEST_TITLE))
+        at_home = table.has_guests and not table.invitation
+        return words("place-home" if at_home else "place-invitation")
 
     @property
     def heading(self) -> str:
@@ -90,3 +111,8 @@ class Scene:
 
 def game_title(game_id: str, words: Words) -> str:
     return f"{words(f'{game_id}-emblem')} {words(f'{game_id}-title')}"
+
+
+def table_name(table: Table, words: Words) -> str:
+    """What tells it from its group's other tables, if it has had any beside it."""
+    return words("table-names").split(", ")[table.number - 1] if table.number else ""

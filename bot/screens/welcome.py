@@ -1,6 +1,6 @@
 """Screens that belong to no table: greetings, help, rules, language, the way into a solo game."""
 
-from bot.handlers import daily, preferences, solo, standings, welcome
+from bot.handlers import daily, guests, invitations, my_games, preferences, solo, standings, welcome
 from bot.info import BotInfo
 from bot.message_kinds import Remark
 from bot.screens.buttons import language_button, new_game_button
@@ -40,6 +40,10 @@ def home(reader: Reader, message: welcome.Home) -> Screen:
             for game in bot_info.games.values()
         ),
         [daily.today.button(words("button-daily"))],
+        [
+            invitations.invite.button(words("button-invite")),
+            guests.add_guest_command.button(words("button-one-phone")),
+        ],
         [Button(words("button-add-to-group"), url=bot_info.group_link)],
         [
             standings.stats.button(words("button-stats")),
@@ -65,6 +69,12 @@ def help_screen(reader: Reader) -> Screen:
     ]
     rows = [[new_game_button(words)], *in_rows(buttons, 2)]
     if reader.private:
+        rows.append(
+            [
+                invitations.invite.button(words("button-invite")),
+                my_games.my_games.button(words("button-my-games")),
+            ]
+        )
         rows.append([Button(words("button-add-to-group"), url=bot_info.group_link)])
     return Screen(words("help"), rows)
 

@@ -3,14 +3,28 @@
 from dealer.base import BaseDealer
 from games.protocol import AnyGame, Level, Options
 from storage.store import Transaction
-from table import lobby
-from table.model import PersonId, Player, Table
+from table import invitations, lobby, several
+from table.model import Kind, PersonId, Player, Table
 
 
 class LobbyOperations(BaseDealer):
+    async def tables_beside(self, tx: Transaction, table: Table) -> list[Table]:
+        """The other live tables of its group or topic."""
+        if table.kind is not Kind.GROUP:
+            return []
+        here = await tx.tables.live_at(table.chat_id, table.thread_id)
+        return [other for other in here if other.id != table.id]
+
     async def join(self, tx: Transaction, table_id: int, player: Player) -> Table:
         table = await self.load(tx, table_id)
-        return await self.save(tx, table, lobby.join(table, player, self.now()), player.person)
+        invitations.check_needs_no_link(table, player)
+        joined = lobby.join(table, player, self.now())
+        several.check_one_seat(
+            await self.tables_beside(tx, table), table, player.person, self.now()
+        )
+        if table.kind is Kind.GROUP and player.person:
+            await tx.latecomers.remove(table.chat_id, player.person)
+        return await self.save(tx, table, joined, player.person)
 
     async def reserve_seat(self, tx: Transaction, table_id: int, by: PersonId, name: str) -> Table:
         table = await self.load(tx, table_id)
@@ -25,6 +39,7 @@ class LobbyOperations(BaseDealer):
         self, tx: Transaction, table_id: int, by: PersonId | None, game: AnyGame, presets: Options
     ) -> Table:
         table = await self.load(tx, table_id)
+        presets = several.presets_beside(await self.tables_beside(tx, table), presets)
         return await self.save(
             tx, table, lobby.choose_game(table, by, game, presets, self.now()), by
         )

@@ -5,23 +5,23 @@ from dataclasses import replace
 from dealer.operations.lobby import LobbyOperations
 from games.protocol import AnyGame, Level, Options
 from storage.store import Transaction
-from table import lobby, opening
-from table.model import Ending, Kind, PersonId, Phase, Player, Table
+from table import lobby, opening, several
+from table.model import Ending, Invitee, Kind, PersonId, Phase, Player, Table
 from table.refusals import TableRefusal, Why
 
 MOST_TABLES = 25  # that one person may be at and still open another
 
 
 class OpeningOperations(LobbyOperations):
-    async def table_in_use(
-        self, tx: Transaction, chat_id: int, thread_id: int, kind: Kind, by: PersonId | None
-    ) -> Table | None:
-        """The table that keeps another from opening here. An idle lobby is closed instead."""
-        table = await tx.tables.lock_live(chat_id, thread_id, kind)
-        if table and lobby.yields(table, self.now()):
+    async def tables_here(
+        self, tx: Transaction, chat_id: int, thread_id: int, by: PersonId | None
+    ) -> list[Table]:
+        """A group's or a topic's, for someone who wants another. Idle lobbies close first."""
+        here = await tx.tables.lock_live_at(chat_id, thread_id)
+        swept = several.to_sweep(here, by, self.now())
+        for table in swept:
             await self.save(tx, table, table.stopped(Ending.IDLE), by)
-            return None
-        return table
+        return [table for table in here if table not in swept]
 
     async def open_lobby(
         self,
@@ -35,6 +35,7 @@ class OpeningOperations(LobbyOperations):
         by = host.person if host else None
         table = opening.group_lobby(chat_id, thread_id, host, self.now())
         if game:
+            presets = several.presets_beside(await self.tables_beside(tx, table), presets)
             table = lobby.choose_game(table, by, game, presets, self.now())
         return await self._open_another(tx, table, by)
 
@@ -77,9 +78,27 @@ class OpeningOperations(LobbyOperations):
             await self.save(tx, unfinished, unfinished.stopped(Ending.ENDED), person)
 
     async def _open_another(self, tx: Transaction, table: Table, by: PersonId | None) -> Table:
-        if await self.table_in_use(tx, table.chat_id, table.thread_id, table.kind, by):
+        if table.kind is Kind.GROUP:
+            table = await self._with_latecomers(tx, await self._among_others(tx, table, by))
+        elif not table.shared and await tx.tables.lock_live(table.chat_id, 0, table.kind):
             raise TableRefusal(Why.TABLE_IN_USE)
         others = await tx.tables.lock_live_of(by) if by else []
         if sum(p.stays and p.person == by for t in others for p in t.players) >= MOST_TABLES:
             raise TableRefusal(Why.TOO_MANY_TABLES, most=MOST_TABLES)
         return await self.open(tx, table, by)
+
+    async def _among_others(self, tx: Transaction, table: Table, by: PersonId | None) -> Table:
+        here = await self.tables_here(tx, table.chat_id, table.thread_id, by)
+        several.check_one_seat(here, table, by, self.now())
+        table = several.numbered(table, here)
+        for first in (other for other in here if not other.number):
+            await self.save(tx, first, replace(first, number=1))
+        return table
+
+    async def _with_latecomers(self, tx: Transaction, table: Table) -> Table:
+        asked = []
+        for person_id in await tx.latecomers.take(table.chat_id, table.thread_id):
+            person = await tx.people.get(person_id)
+            if person and person.reachable and person_id not in table.people:
+                asked.append(Invitee(person_id, person.name, asked=True, latecomer=True))
+        return replace(table, invitees=(*table.invitees, *asked)[: lobby.MOST_INVITEES])

@@ -1,12 +1,12 @@
 """Leaving and coming back, removing a player, pausing, and ending a game."""
 
-from dealer.base import BaseDealer
+from dealer.operations.lobby import LobbyOperations
 from storage.store import Transaction
-from table import clock, seats
+from table import clock, invitations, seats, several
 from table.model import PersonId, Table
 
 
-class SeatOperations(BaseDealer):
+class SeatOperations(LobbyOperations):
     async def leave(self, tx: Transaction, table_id: int, by: PersonId | None) -> Table:
         table = await self.load(tx, table_id)
         return await self.save(tx, table, seats.leave(table, by, self.now()), by)
@@ -15,9 +15,9 @@ class SeatOperations(BaseDealer):
         self, tx: Transaction, table_id: int, by: PersonId, from_the_group: bool
     ) -> Table:
         table = await self.load(tx, table_id)
-        return await self.save(
-            tx, table, seats.come_back(table, by, from_the_group, self.now()), by
-        )
+        back = seats.come_back(table, by, from_the_group, self.now())
+        several.check_one_seat(await self.tables_beside(tx, table), table, by, self.now())
+        return await self.save(tx, table, back, by)
 
     async def seen_in_group(self, tx: Transaction, table_id: int, by: PersonId) -> Table:
         table = await self.load(tx, table_id)
@@ -27,7 +27,8 @@ class SeatOperations(BaseDealer):
         self, tx: Transaction, table_id: int, by: PersonId | None, admin: bool, person: PersonId
     ) -> Table:
         table = await self.load(tx, table_id)
-        return await self.save(tx, table, seats.kick(table, by, admin, person, self.now()), by)
+        without = seats.kick(table, by, admin, person, self.now())
+        return await self.save(tx, table, invitations.renewed(without, self.rng), by)
 
     async def end(
         self, tx: Transaction, table_id: int, by: PersonId | None, admin: bool, name: str = ""

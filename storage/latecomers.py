@@ -1,0 +1,41 @@
+"""Who tapped "Count me in next" in a group, and has yet to be asked."""
+
+from storage.database import Connection
+from table.model import PersonId
+
+
+class Latecomers:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def add(self, chat_id: int, thread_id: int, person: PersonId) -> None:
+        await self._db.run(
+            "INSERT INTO latecomers (chat_id, thread_id, person_id) VALUES (?, ?, ?)"
+            " ON CONFLICT DO NOTHING",
+            *(chat_id, thread_id, person),
+        )
+
+    async def has(self, chat_id: int, person: PersonId) -> bool:
+        sql = "SELECT 1 FROM latecomers WHERE chat_id = ? AND person_id = ?"
+        return bool(await self._db.rows(sql, chat_id, person))
+
+    async def take(self, chat_id: int, thread_id: int) -> list[PersonId]:
+        """Each is asked once."""
+        rows = await self._db.rows(
+            "DELETE FROM latecomers WHERE chat_id = ? AND thread_id = ? RETURNING person_id",
+            *(chat_id, thread_id),
+        )
+        return sorted(row[0] for row in rows)
+
+    async def remove(self, chat_id: int, person: PersonId) -> None:
+        await self._db.run(
+            "DELETE FROM latecomers WHERE chat_id = ? AND person_id = ?", chat_id, person
+        )
+
+    async def move_chat(self, old_id: int, new_id: int) -> None:
+        await self._db.run(
+            "DELETE FROM latecomers WHERE chat_id = ? AND person_id IN"
+            " (SELECT person_id FROM latecomers WHERE chat_id = ?)",
+            *(new_id, old_id),
+        )
+        await self._db.run("UPDATE latecomers SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
