@@ -6,11 +6,12 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from games.evaluation import Estimate, Evaluator
+from games.evaluation import Evaluator
 from games.protocol import AnyGame, Level, Move, Options, Seat
 from games.record import Record, positions
 
 NOTABLE = 0.03  # a smaller gap in chances is not worth a word, however sure it is
+PRAISEWORTHY = 0.01  # the same for a good move: praise blames nobody
 SURE = 3.0  # standard errors
 SECOND_LOOK = 4  # the effort spent on a move that may be a mistake
 SHOWN = 3  # mistakes
@@ -28,7 +29,7 @@ class Decision(NamedTuple):
 
 @dataclass(frozen=True)
 class Judgement(Generic[Move]):
-    """The move played against one other: a better one if any was found, else the tempting one."""
+    """The move played against one other: a better one if any was found, else a tempting one."""
 
     at: int
     seat: Seat
@@ -37,7 +38,7 @@ class Judgement(Generic[Move]):
     chance: float
     other_chance: float
     error: float  # of the gap between the two
-    obvious: bool  # a beginner would have played it too
+    obvious: bool  # a beginner's move would have done as well
 
     @property
     def best(self) -> Move:
@@ -53,11 +54,16 @@ class Judgement(Generic[Move]):
 
     @property
     def is_mistake(self) -> bool:
-        return is_clear(Estimate(self.cost, self.error))
+        return self.cost >= max(NOTABLE, SURE * self.error)
 
     @property
     def is_good_find(self) -> bool:
-        return is_clear(Estimate(self.chance - self.other_chance, self.error))
+        return self.chance - self.other_chance >= max(PRAISEWORTHY, SURE * self.error)
+
+    @property
+    def mattered(self) -> bool:
+        """In a game that is as good as won or lost, no move can be a mistake."""
+        return self.best_chance >= NOTABLE and min(self.chance, self.other_chance) <= 1 - NOTABLE
 
 
 class Verdict(StrEnum):
@@ -76,8 +82,13 @@ class Review(Generic[Move]):
     moves: Sequence[Judgement[Move]]
 
     @property
+    def key_moves(self) -> int:
+        return sum(move.mattered for move in self.moves)
+
+    @property
     def sound_moves(self) -> int:
-        return sum(not move.is_mistake for move in self.moves)
+        """Of the key moves."""
+        return sum(move.mattered and not move.is_mistake for move in self.moves)
 
     @property
     def costliest(self) -> list[Judgement[Move]]:
@@ -95,15 +106,10 @@ class Review(Generic[Move]):
     def verdict(self) -> Verdict:
         if not self.costliest:
             return Verdict.CLEAN if self.moves else Verdict.NO_CHOICES
-        if 2 * self.sound_moves < len(self.moves):
+        if 2 * self.sound_moves < self.key_moves:
             return Verdict.BEGINNING
         costly = sum(move.cost >= COSTLY for move in self.costliest)
         return (Verdict.SLIPS, Verdict.TURNED, Verdict.LESSONS)[min(costly, 2)]
-
-
-def is_clear(gap: Estimate) -> bool:
-    """Whether a gap in chances is both large enough to matter and beyond the noise."""
-    return gap.value >= max(NOTABLE, SURE * gap.error)
 
 
 def can_review(game: AnyGame) -> bool:
@@ -130,16 +136,18 @@ def judge(game: AnyGame, decision: Decision, seed: int = 0) -> Judgement[Any]:
     moves = list(dict.fromkeys([played, *game.candidates(view), tempting]))
     evaluation = game.evaluate(view, moves, rng)
     rivals = [move for move in evaluation.ranking() if move != played]
-    other = rivals[0]
+    other, obvious = rivals[0], True
     gap = evaluation.gap(other, played)
     if gap.value > 0 and gap.value + gap.error >= NOTABLE:
         # The best of several looks better than it is. Fresh cards give an unbiased gap.
         evaluation = game.evaluate(view, [played, other], rng, SECOND_LOOK)
-    elif gap.value <= 0 and tempting != played:
-        other = tempting
+    elif gap.value <= 0:
+        gain = evaluation.gap(played, tempting)
+        obvious = gain.value < max(NOTABLE, SURE * gain.error)
+        other = rivals[-1] if obvious else tempting
     chance, other_chance = (evaluation.chance(move).value for move in (played, other))
     error = evaluation.gap(other, played).error
-    return Judgement(at, seat, played, other, chance, other_chance, error, tempting == played)
+    return Judgement(at, seat, played, other, chance, other_chance, error, obvious)
 
 
 def _move_between(game: AnyGame, before: Any, after: Any, entry: Any) -> Any:

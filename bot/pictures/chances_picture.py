@@ -61,12 +61,16 @@ class ChancesPicture:
             edged.dot(missed.real, missed.imag, 7, CORAL)
         if self.best is not None:
             edged.shape(_star(points[self.best], 28), GOLD)
-        for number, slip in reversed(list(enumerate(self.slips, 1))):
-            # Low enough to leave the better move's dot in sight.
-            x, y = points[slip.move].real, points[slip.move].imag
-            y = max(y, _height(slip.better) + BADGE + 8)
+        clear_from = 0.0
+        for number, slip in sorted(enumerate(self.slips, 1), key=lambda each: each[1].move):
+            # Low enough to leave the better move's dot in sight, and beside the last badge.
+            at = points[slip.move]
+            x = min(max(at.real, clear_from), CHART.right - BADGE - 4)
+            y = max(at.imag, _height(slip.better) + BADGE + 8)
+            canvas.pen.line([at, complex(x, y)], CORAL, 4)
             edged.dot(x, y, BADGE, CORAL)
             canvas.write(number, x, y, 24, NIGHT)
+            clear_from = x + 2 * BADGE + 4
 
 
 def _height(chance: float) -> float:

@@ -17,4 +17,4 @@ def difference(game_id: str, reason: Reason, words: Words) -> str:
 
 def verdict(review: Review[Any], words: Words) -> str:
     key = f"review-verdict-{review.verdict}"
-    return words(key, sound=review.sound_moves, moves=len(review.moves))
+    return words(key, sound=review.sound_moves, moves=review.key_moves)

@@ -15,7 +15,7 @@ daily-streak =
         [one] 🔥 { $count } day in a row
        *[other] 🔥 { $count } days in a row
     }
-daily-tomorrow = New cards come at midnight UTC, and today’s review opens then.
+daily-tomorrow = Review and new cards: at midnight UTC.
 daily-shared = { $game } · deal of the day, { $date }: { $margin } 🔥{ $streak }
 
 button-daily = 📅 Deal of the day

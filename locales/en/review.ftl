@@ -10,8 +10,8 @@ review-verdict-lessons = { review-sound }, and a few moments have something to t
 review-verdict-beginning = Every game teaches something. Let’s look at this one.
 review-sound =
     { $sound ->
-        [one] { $sound } of your { $moves } moves was good
-       *[other] { $sound } of your { $moves } moves were good
+        [one] { $sound } of your { $moves } key moves was good
+       *[other] { $sound } of your { $moves } key moves were good
     }
 
 review-heading = 🔎 Review · { $game }
@@ -22,7 +22,7 @@ review-best = 🌟 Your best was move { $number }: <b>{ $move }</b>
 review-slip = { $mark } Move { $number }: { $chance }, and it could have been { $better }
 review-moment = <b>{ $mark } Move { $number } of { $moves }</b> · chances to win
 review-best-moment = <b>{ $mark } Your best move, { $number } of { $moves }</b> · chances to win
-review-played = <b>{ $chance }</b> You played: { $move }
+review-played = <b>{ $chance }</b> Your move: { $move }
 review-better = <b>{ $chance }</b> Better: { $move }
 review-tempting = <b>{ $chance }</b> The other way: { $move }
 

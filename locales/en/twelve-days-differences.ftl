@@ -12,6 +12,12 @@ twelve-days-difference-claims-trick = It puts you ahead in this trick.
 twelve-days-difference-keeps-strong = It saves your strongest card, the { $card }, for later.
 twelve-days-difference-fewer-cards = It leaves you fewer cards: { $count } against { $other }.
 twelve-days-difference-stronger = It is harder to beat: { $card } is stronger than { $other }.
-twelve-days-difference-keeps-set = It leaves you a set to play later: { $count } cards numbered { $card }.
+twelve-days-difference-keeps-set =
+    It leaves you { $count ->
+        [2] two
+        [3] three
+        [4] four
+       *[other] { $count } of your
+    } { $card }s to play together.
 twelve-days-difference-keeps-straight = It keeps your straight { $low }–{ $high } whole.
 twelve-days-difference-keeps-card = It saves one { $card } for later.

@@ -16,7 +16,7 @@ daily-streak =
         [few] 🔥 { $count } дня подряд
        *[many] 🔥 { $count } дней подряд
     }
-daily-tomorrow = Новые карты — в полночь по UTC (3:00 по Москве). Тогда же откроется разбор.
+daily-tomorrow = Разбор и новые карты — в полночь UTC.
 daily-shared = { $game } · расклад дня, { $date }: { $margin } 🔥{ $streak }
 
 button-daily = 📅 Расклад дня

@@ -8,7 +8,7 @@ review-verdict-slips = Хорошая игра! { review-sound }, остальн
 review-verdict-turned = { review-sound }. Один момент мог повернуть партию.
 review-verdict-lessons = { review-sound }, а на паре моментов можно поучиться.
 review-verdict-beginning = Каждая партия чему-нибудь учит. Посмотрим на эту.
-review-sound = Удачных ходов — { $sound } из { $moves }
+review-sound = В важные моменты удачных ходов — { $sound } из { $moves }
 
 review-heading = 🔎 Разбор · { $game }
 review-progress = Смотрю ваши ходы: { $bar } { $done } из { $total }

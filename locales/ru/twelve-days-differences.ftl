@@ -13,6 +13,11 @@ twelve-days-difference-claims-trick = Так вы боретесь за взят
 twelve-days-difference-keeps-strong = Так у вас остаётся самая сильная ваша карта — { $card }.
 twelve-days-difference-fewer-cards = Так на руках остаётся меньше карт: { $count } против { $other }.
 twelve-days-difference-stronger = Такой ход труднее побить: { $card } сильнее, чем { $other }.
-twelve-days-difference-keeps-set = Так у вас остаются одинаковые карты с числом { $card }: { $count } шт.
+twelve-days-difference-keeps-set =
+    Так у вас { $count ->
+        [one] остаётся { $count } карта
+        [few] остаются { $count } карты
+       *[many] остаются { $count } карт
+    } с числом { $card }: их можно сыграть разом.
 twelve-days-difference-keeps-straight = Так не придётся разбивать карты по порядку от { $low } до { $high }.
 twelve-days-difference-keeps-card = Так карта { $card } остаётся у вас на потом.

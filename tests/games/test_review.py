@@ -125,6 +125,12 @@ def test_the_verdict(gaps, verdict):
     assert Review([judged(at, gap) for at, gap in enumerate(gaps)]).verdict is verdict
 
 
+def test_moves_in_a_game_that_is_already_lost_earn_no_praise():
+    hopeless = [Judgement(at, 0, "played", "other", 0.01, 0.01, 0, True) for at in range(1, 9)]
+    review = Review([judged(0, 0.3), *hopeless])
+    assert (review.sound_moves, review.key_moves, review.verdict) == (0, 1, Verdict.BEGINNING)
+
+
 def test_a_review_shows_the_three_costliest_and_a_best_move_that_was_not_obvious():
     moves = [judged(at, gap) for at, gap in enumerate([0.06, 0.3, -0.1, 0.2, 0.1, 0.0])]
     review = Review([*moves, judged(6, -0.4, obvious=True)])
