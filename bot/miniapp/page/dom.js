@@ -72,7 +72,8 @@ export function button(classes, onclick, ...children) {
 
 /** @param {keyof ICONS} name @param {string} label @param {() => unknown} onclick */
 export function iconButton(name, label, onclick) {
-  const node = button(`tool ${name}`, onclick, icon(name));
+  const node = button("tool", onclick, icon(name));
+  node.dataset.tool = name;
   node.title = label;
   node.setAttribute("aria-label", label);
   return node;

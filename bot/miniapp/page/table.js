@@ -30,6 +30,7 @@ export class TableScreen {
   #playback = null;
   /** @type {GameModule | null} */
   #game = null;
+  #lastSaid = "";
   #heardAt = 0;
   #drawing = false;
   #sending = false;
@@ -151,7 +152,8 @@ export class TableScreen {
       picking.offer([], true);
       queue.push(...steps);
       await playback.play(({ said }) => {
-        this.#controls?.help(said.join(" "));
+        this.#lastSaid = said[said.length - 1].split("\n")[0];
+        this.#controls?.help(this.#lastSaid);
         if (this.#playback?.behind)
           this.#controls?.big("plain", [word("skip")], () => motion.skip());
         else this.#controls?.big("idle", ["…"]);
@@ -177,7 +179,7 @@ export class TableScreen {
     if (!view || !controls || this.#drawing) return;
     this.node.dataset.turn = this.#sending ? "" : view.turn;
     this.node.classList.toggle("my-turn", view.choices.length > 0);
-    controls.help(view.advice || view.prompt, Boolean(view.advice));
+    controls.help(view.advice || view.prompt || this.#lastSaid, Boolean(view.advice));
     const action = BIG_ACTIONS.find((name) => view.actions.includes(name));
     const choice = playback?.picking.choice;
     if (this.#sending) controls.big("idle", [el("span", "spinner")], null, word("sending"));

@@ -41,7 +41,7 @@ class TwelveDays {
   constructor(stage) {
     const { seats, home } = stage;
     this.stage = stage;
-    this.plays = seats.map(() => new Fan({ ...CARD, across: 2.2 }));
+    this.plays = seats.map(() => new Fan({ ...CARD, across: seats.length > 4 ? 1.4 : 2.2 }));
     this.marks = seats.map(() => el("div", "marks"));
     seats.forEach(({ node }, seat) => {
       node.append(el("div", "mat", this.plays[seat].node, this.marks[seat]));
@@ -56,7 +56,7 @@ class TwelveDays {
     seats[home].node.style.gridArea = seats.length % 2 ? `${rows} / 1 / auto / 3` : `${rows} / 2`;
     const ring = el(
       "div",
-      `ring rows-${rows}`,
+      `ring rows-${rows} ${rows > 2 ? "low" : ""}`,
       ...[...others, seats[home]].map(({ node }) => node),
     );
     this.#supply.setAttribute("role", "img");
@@ -104,6 +104,7 @@ class TwelveDays {
             "sign ahead",
           ),
         play?.length === 0 && el("span", "passed", word("passed")),
+        !play && (seat === home ? el("span", "slot") : backs(cards)),
       );
       return this.plays[seat].set(play ?? []);
     });
@@ -172,4 +173,14 @@ class TwelveDays {
     last?.remove();
     await motion.send(gifts, seats[seat].face);
   }
+}
+
+/** The hand of someone who has yet to play. @param {number} count */
+function backs(count) {
+  const cards = Array.from({ length: count }, (_, at) => {
+    const back = picture(BACK, "", "");
+    back.style.transform = `rotate(${4 * (at - (count - 1) / 2)}deg)`;
+    return el("i", "", back);
+  });
+  return el("span", "backs", ...cards);
 }
