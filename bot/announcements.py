@@ -1,6 +1,6 @@
 """Which messages a change at a table calls for, and how urgently."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 
@@ -114,9 +114,16 @@ def removal(chat_id: int, message_id: int, now: float) -> MessageRequest:
     return Removal(message_id).request(chat_id, f"removal:{message_id}", now + Urgency.GROUP)
 
 
-async def announce(tx: Transaction, change: TableChange) -> None:
+# Gives the requests that are to go out now.
+HoldBack = Callable[
+    [Transaction, TableChange, list[MessageRequest]], Awaitable[list[MessageRequest]]
+]
+
+
+async def announce(tx: Transaction, change: TableChange, hold_back: HoldBack | None = None) -> None:
     before, table, now = change.before, change.table, change.at
-    await tx.messages.request(*messages_for(before, table, change.by, now))
+    requests = messages_for(before, table, change.by, now)
+    await tx.messages.request(*(await hold_back(tx, change, requests) if hold_back else requests))
     if before is None and table.kind is Kind.GROUP:
         await _call_subscribers(tx, table, now)
 
@@ -166,7 +173,7 @@ def _for_the_mover_alone(before: Table, table: Table, now: float) -> Iterator[Me
     old, new = before.turn, table.turn
     person = None if table.to_move is None else table.players[table.to_move].holder
     if person and _private_part(old) != _private_part(new):
-        yield _as_a_turn(hand_screen(table, person, now, anew=new.reminded and not old.reminded))
+        yield as_a_turn(hand_screen(table, person, now, anew=new.reminded and not old.reminded))
 
 
 def _for_hands(
@@ -202,7 +209,7 @@ def _for_hands(
         ended |= table.kind is Kind.INVITED and table.phase is Phase.ABANDONED and player.stays
         anew = called or returned or cut_off or ended
         hand = hand_screen(table, player.person, now + urgency, anew)
-        yield _as_a_turn(hand) if my_turn else hand
+        yield as_a_turn(hand) if my_turn else hand
 
 
 def _far_apart(table: Table) -> bool:
@@ -224,7 +231,7 @@ def _for_private_lobbies(
         yield private_lobby(table, person, now, news, message)
 
 
-def _as_a_turn(hand: MessageRequest) -> MessageRequest:
+def as_a_turn(hand: MessageRequest) -> MessageRequest:
     return replace(hand, message_class=MessageClass.TURN)
 
 

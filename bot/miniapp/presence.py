@@ -11,8 +11,7 @@ from functools import partial
 from math import inf
 from weakref import WeakSet
 
-from bot.announcements import Urgency, hand_key, hand_screen
-from bot.announcements import _as_a_turn as as_a_turn
+from bot.announcements import Urgency, as_a_turn, hand_key, hand_screen
 from dealer.dealer import TableChange
 from dealer.waiting import Alarm, Clock, retry_storage
 from storage.messages import MessageRequest

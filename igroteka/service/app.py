@@ -138,7 +138,7 @@ class App:
         streams = Streams(store, on_change=self._presence.alarm.ring)
         listeners: list[ChangeListener] = [announce]
         if settings.app_url:
-            listeners = [announce, streams.changed]
+            listeners = [partial(announce, hold_back=self._presence.hold_back), streams.changed]
         self._dealer = dealer = Dealer(
             environment.wall, self.uptime, environment.rng, settings.pace, listeners
         )
