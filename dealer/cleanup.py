@@ -2,6 +2,7 @@
 
 import asyncio
 
+from dealer.progress import count_old_games_against_levels
 from dealer.standings import count_old_games
 from dealer.waiting import Clock, retry_storage
 from storage.store import Store
@@ -21,6 +22,7 @@ async def clean_up(store: Store, wall: Clock) -> None:
             await tx.messages.prune_pauses(wall())
 
     await retry_storage(lambda: count_old_games(store))
+    await retry_storage(lambda: count_old_games_against_levels(store))
     while True:
         await retry_storage(sweep)
         await asyncio.sleep(EVERY)

@@ -1,8 +1,11 @@
 """What a game that is over adds to a person's own progress: their day's deal, their record."""
 
-from storage.store import Transaction
+from storage.store import Store, Transaction
 from table import daily
 from table.model import PersonId, Phase, Table
+from table.outcomes import outcomes
+
+COUNTED_AT_ONCE = 50
 
 
 async def count_daily(tx: Transaction, table: Table, ended_at: float) -> None:
@@ -22,3 +25,17 @@ async def count_against_level(tx: Transaction, table: Table, person: PersonId, w
     undone = seat is not None and table.players[seat].undos  # an Undo is a peek at what comes
     if level and not others and not undone:
         await tx.level_records.add(person, table.rules.id, level, won)
+
+
+async def count_old_games_against_levels(store: Store) -> None:
+    while True:
+        async with store.writing() as tx:
+            table_ids = await tx.level_records.take_from_backlog(COUNTED_AT_ONCE)
+            for table_id in table_ids:
+                if (table := await tx.tables.lock(table_id)) is None:
+                    continue
+                for outcome in outcomes(table):
+                    if outcome.counts and outcome.person is not None:
+                        await count_against_level(tx, table, outcome.person, outcome.won)
+        if len(table_ids) < COUNTED_AT_ONCE:
+            return

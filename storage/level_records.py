@@ -34,3 +34,12 @@ class LevelRecords:
         )
         found = (LevelRecord(game, Level(level), games, wins) for game, level, games, wins in rows)
         return sorted(found, key=lambda record: list(Level).index(record.level))
+
+    async def take_from_backlog(self, most: int) -> list[int]:
+        """Tables that were counted before there were these records."""
+        rows = await self._db.rows(
+            "DELETE FROM level_backlog WHERE table_id IN"
+            " (SELECT table_id FROM level_backlog ORDER BY table_id LIMIT ?) RETURNING table_id",
+            most,
+        )
+        return [row[0] for row in rows]

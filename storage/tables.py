@@ -191,7 +191,7 @@ class Tables:
 
 
 def _stored_kind(table: Table) -> str:
-    """A chat has one live table of each, so these two never stand in a solo game's way."""
+    """These two are solo games, but must not keep their player from beginning another."""
     if table.daily is not None:
         return f"daily:{table.rules.id}"
     return "practice" if table.practice else table.kind.value

@@ -22,9 +22,13 @@ def own_seat(table: Table, person: PersonId) -> Seat:
     return seat
 
 
+def seats_of(table: Table, person: PersonId) -> list[Seat]:
+    return [seat for seat, player in enumerate(table.players) if player.holder == person]
+
+
 def check_own(table: Table, person: PersonId, seat: Seat, wall: float) -> None:
-    """A seat's review, and another try in it, are for whoever played it."""
-    if seat != own_seat(table, person):
+    """A seat's review, and another try in it, are for whoever played it, or brought its guest."""
+    if seat not in seats_of(table, person):
         raise TableRefusal(Why.NOT_SEATED)
     check_open(table, wall)
 

@@ -11,6 +11,7 @@ from games.protocol import Seat
 from games.record import RecordError
 from games.review import Review
 from table import reviewing
+from table.model import Phase
 
 
 @table_drafter(ReviewPage)
@@ -20,7 +21,8 @@ async def review_page(context: RenderContext, scene: Scene, message: ReviewPage)
     if stored is None:
         return Draft(screens.failed_screen(scene, seat))
     if not stored.done:
-        return Draft(screens.progress_screen(scene, len(stored.moves), stored.total), final=False)
+        progress = screens.progress_screen(scene, seat, len(stored.moves), stored.total)
+        return Draft(progress, final=False)
     try:
         turns = reviewing.own_decisions(table, await context.tx.tables.record(table), seat)
     except RecordError:  # played under a rule that has since been mended
@@ -38,5 +40,7 @@ async def review_page(context: RenderContext, scene: Scene, message: ReviewPage)
 
 
 def _share_won(scene: Scene, seat: Seat) -> float | None:
-    places = list(scene.table_view.places)
-    return (places[seat] == 1) / places.count(1) if places else None
+    if scene.table.phase is not Phase.FINISHED:
+        return None
+    won = [outcome.won for outcome in scene.table_view.outcomes]
+    return 1 / sum(won) if won[seat] else 0.0

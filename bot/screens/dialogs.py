@@ -29,7 +29,7 @@ from bot.screens.screen import Button, Screen, cut, in_rows, lines, paragraphs, 
 from bot.table_references import reference_to
 from locales.loader import Words
 from table.model import Kind, Phase, Presence
-from table.outcomes import FREE_MOVES
+from table.outcomes import giving_up_costs
 
 LONGEST_LABEL = 64
 LONGEST_DATA = 64  # bytes
@@ -95,8 +95,9 @@ def confirm_leaving(scene: Scene, message: seats.ConfirmLeaving) -> Screen:
     last = sum(player.stays for player in scene.table.players) == 1
     name = as_text(plain_names(scene.table, words)[seat])
     question = words("confirm-leaving-last" if last else "confirm-leaving", name=name)
-    costly = last and scene.table.players[seat].own_moves > FREE_MOVES
-    text = lines(_private_heading(scene), question, words("giving-up") if costly else None)
+    costly = last and giving_up_costs(scene.table, seat)
+    cost = lines(_only_try(scene), words("giving-up") if costly else None)
+    text = lines(_private_heading(scene), question, cost)
     return Screen(text, [[yes], [close_button(words)]])
 
 
@@ -116,10 +117,17 @@ def confirm_ending(scene: Scene) -> Screen:
 def _cost_of_ending(scene: Scene) -> str:
     """It never says who is behind, since scores may be hidden."""
     table, words = scene.table, scene.words
-    if table.kind is Kind.LESSON or all(p.own_moves <= FREE_MOVES for p in table.players):
-        return ""
+    seats = range(len(table.players))
+    if table.kind is Kind.LESSON or not any(giving_up_costs(table, seat) for seat in seats):
+        return _only_try(scene)
     shared = table.kind is Kind.GROUP
-    return lines(words("giving-up"), words("giving-up-stalled") if shared else None)
+    return lines(
+        _only_try(scene), words("giving-up"), words("giving-up-stalled") if shared else None
+    )
+
+
+def _only_try(scene: Scene) -> str:
+    return "" if scene.table.daily is None else scene.words("daily-only-try")
 
 
 @table_screen(seats.WhomToRemove)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.handlers import joining, moves, preferences, seats, showing, solo, transcript, undo
+from bot.handlers import daily, joining, moves, preferences, seats, showing, solo, transcript, undo
 from bot.screens.advice import hint_line, new_situation, offers_confirmation
 from bot.screens.buttons import new_game_button, pause_button
 from bot.screens.deadlines import countdown, live_time
@@ -218,4 +218,6 @@ def _after_the_end(scene: Scene) -> Screen:
     if table.phase is Phase.FINISHED:
         return hand_with(scene, "", [])  # the result follows as a message of its own
     rows = [[new_game_button(words)]] if table.kind is not Kind.GROUP else []
+    if table.daily is not None:
+        rows.append([daily.today.button(words("button-daily"))])
     return Screen(lines(scene.heading, how_it_stopped(scene)), rows)

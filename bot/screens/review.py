@@ -6,27 +6,28 @@ from typing import Any
 from bot.handlers import reviews, standings
 from bot.pictures.chances_picture import ChancesPicture, Slip
 from bot.screens.declaring import table_screen
-from bot.screens.names import as_text
+from bot.screens.names import as_text, plain_names
 from bot.screens.picturing import illustrated, signs_explained, table_picture
 from bot.screens.scene import Scene, game_title
-from bot.screens.screen import Button, Screen, lines, paragraphs, styled
+from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs, styled
 from bot.screens.verdicts import difference, percent, verdict
 from games.evaluation import Evaluator
 from games.protocol import Seat
 from games.review import Judgement, Review
+from table.reviewing import seats_of
 
 BAR = 10
 NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
 
 
-def progress_screen(scene: Scene, done: int, total: int) -> Screen:
+def progress_screen(scene: Scene, seat: Seat, done: int, total: int) -> Screen:
     filled = BAR * done // total
     bar = "▰" * filled + "▱" * (BAR - filled)
     progress = scene.words("review-progress", bar=bar, done=done, total=total)
     # By a link the replay comes as a message of its own, and this one can still become the review.
     link = scene.bot_info.link(standings.past_game.payload(scene.table))
     return Screen(
-        lines(_heading(scene), progress), [[Button(scene.words("button-replay"), url=link)]]
+        lines(_heading(scene, seat), progress), [[Button(scene.words("button-replay"), url=link)]]
     )
 
 
@@ -60,7 +61,7 @@ def overview_screen(
         )
         for move in review.costliest
     )
-    text = paragraphs(_heading(scene), lines(praise, verdict(review, words)), lines(*slips))
+    text = paragraphs(_heading(scene, seat), lines(praise, verdict(review, words)), lines(*slips))
     pages = [
         reviews.moment.button(
             words("button-review-move", mark=_mark(review, move), number=_number(review, move)),
@@ -70,6 +71,7 @@ def overview_screen(
     ]
     history = standings.history.button(words("button-history"), "page", 0)
     rows = [pages[:1], pages[1:]] if best else [pages]
+    rows += in_rows(_others_on_this_device(scene, seat), 2)
     return Screen(text, [*rows, [_replay_button(scene, 0), history]], _chart(scene, review, won))
 
 
@@ -146,8 +148,20 @@ def _chart(scene: Scene, review: Review[Any], won: float | None) -> ChancesPictu
     )
 
 
-def _heading(scene: Scene) -> str:
-    return f"<b>{scene.words('review-heading', game=game_title(scene.game_id, scene.words))}</b>"
+def _heading(scene: Scene, seat: Seat) -> str:
+    heading = scene.words("review-heading", game=game_title(scene.game_id, scene.words))
+    shared = _others_on_this_device(scene, seat)
+    return f"<b>{heading} · {scene.names[seat]}</b>" if shared else f"<b>{heading}</b>"
+
+
+def _others_on_this_device(scene: Scene, seat: Seat) -> list[Button]:
+    assert scene.viewer is not None
+    names = plain_names(scene.table, scene.words)
+    return [
+        reviews.review.button(f"🔎 {names[other]}", scene.table, other)
+        for other in seats_of(scene.table, scene.viewer)
+        if other != seat
+    ]
 
 
 def _label(scene: Scene, view: Any, move: Any) -> str:

@@ -3,6 +3,7 @@
 command-daily = The deal of the day
 place-daily = 📅 Deal of the day
 daily-about = The same cards for everyone. One try, with no hints. Beat the best computer by as much as you can!
+daily-only-try = There is no second try at this deal.
 daily-nobody = Nobody here has finished today’s deal yet.
 daily-margin = You, against the best computer: <b>{ $margin }</b>
 daily-given-up = Not played to the end.

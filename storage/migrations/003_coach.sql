@@ -46,3 +46,9 @@ CREATE TABLE level_records (
     wins INTEGER NOT NULL,
     PRIMARY KEY (person_id, game, level)
 );
+
+-- Games that were counted before there were such records. They are worked off when a bot starts.
+CREATE TABLE level_backlog (
+    table_id BIGINT PRIMARY KEY REFERENCES tables (id) ON DELETE CASCADE
+);
+INSERT INTO level_backlog (table_id) SELECT id FROM tables WHERE counted = TRUE;

@@ -60,8 +60,14 @@ async def test_there_is_one_try_with_no_help_and_all_stays_locked_until_tomorrow
         tap = await evening.tap(anna, hand, f"hint:{name}:{table.turn.id}")
         assert tap.text == evening.words("en", "refused-daily-unaided")
 
+        tap = await evening.tap(anna, hand, f"undo:{name}:1")
+        assert tap.text == evening.words("en", "refused-daily-unaided")
+
         await evening.say(anna, anna.dm, "/daily pearls")
-        await evening.say(anna, anna.dm, "/endgame")
+        await evening.press(anna, anna.dm, "button-more")
+        await evening.press(anna, anna.dm, "button-end")
+        assert evening.words("en", "daily-only-try") in anna.dm.last.text
+        await evening.press(anna, anna.dm, "button-really-end")
         await evening.say(anna, anna.dm, "/daily pearls")
         assert evening.words("en", "daily-given-up") in anna.dm.last.text
         assert len(await evening.games()) == 1
@@ -144,6 +150,16 @@ async def test_stats_show_the_record_against_each_level(database):
             await solo_game(evening, anna, level=level)
         won = [t.rules.places(t.state)[t.seat_of(anna.id)] == 1 for t, _ in await evening.games()]
         await evening.say(anna, anna.dm, "/stats")
-        assert anna.dm.last.text.endswith(
+        stats = anna.dm.last.text
+        assert stats.endswith(
             f"Against Easy: {won[0] + won[2]} won of 2\nAgainst Hard: {int(won[1])} won of 1"
         )
+
+        # As the migration leaves the games of an older release.
+        async with evening.database.transaction(durable=False) as connection:
+            await connection.run("DELETE FROM level_records")
+            await connection.run("INSERT INTO level_backlog SELECT id FROM tables")
+        for _ in range(2):
+            await evening.restart()
+        await evening.say(anna, anna.dm, "/stats")
+        assert anna.dm.last.text == stats
