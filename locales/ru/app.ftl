@@ -92,14 +92,7 @@ app-pearls-card-back = Закрытая карта
 app-twelve-days-play = Сыграть
 app-twelve-days-prompt-lead = Ваш заход: одна карта, несколько одинаковых или несколько по порядку.
 app-twelve-days-prompt-pass = Ответить нечем, придётся пасовать.
-app-twelve-days-prompt-answer = Ответьте { $kind ->
-       *[single] одной картой:
-        [set] одинаковыми картами:
-        [straight] картами по порядку: от
-    } { $card }{ $card ->
-        [1] {""}
-       *[other] {" "}или меньше
-    }. Или спасуйте.
+app-twelve-days-prompt-answer = { twelve-days-prompt-answer } Или спасуйте.
 app-twelve-days-supply = Осталось подарков:
 app-twelve-days-gifts = Подарков:
 app-twelve-days-led = Заход

@@ -94,9 +94,9 @@ pearls-no-cards = нет карт
 
 pearls-prompt = Берите из ряда или откладывайте 💰
 pearls-prompt-take = Возьмите из ряда карты одного цвета.
-pearls-prompt-no-room = Берите или откладывайте 💰 Нет места для { $cards }.
+pearls-prompt-no-room = Берите или откладывайте 💰 Нет места для { $cards }
 pearls-prompt-bank = В руке всего { $limit } мест: откладывайте 💰
-pearls-prompt-last = Отложите 💰 или спасуйте. Итог — ваш счёт.
+pearls-prompt-last = Отложите 💰 или спасуйте.
 pearls-prompt-colour = Какой жемчуг отложить? Джокеров добавите потом.
 pearls-prompt-cards = Какие карты отложить?
 pearls-take = Взять { $cards }

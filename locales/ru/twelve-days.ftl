@@ -68,16 +68,16 @@ twelve-days-no-cards = нет карт
 ## The turn
 
 twelve-days-prompt-lead = Ваш заход: одна карта, одинаковые или по порядку.
-twelve-days-prompt-answer = Ответьте { $card ->
+twelve-days-prompt-answer = { $card ->
         [12] { $kind ->
-           *[single] любой картой
-            [set] любыми одинаковыми картами
-            [straight] картами по порядку
+           *[single] Ответьте любой картой
+            [set] Ответьте любыми одинаковыми картами
+            [straight] Ответьте картами по порядку
         }
        *[other] { $kind ->
-           *[single] одной картой не выше { twelve-days-of-card }
-            [set] одинаковыми не выше { twelve-days-of-card }
-            [straight] по порядку: с { twelve-days-of-card } или ниже
+           *[single] Нужна карта не выше { twelve-days-of-card }
+            [set] Нужны одинаковые не выше { twelve-days-of-card }
+            [straight] Нужны карты по порядку с { twelve-days-of-card } или ниже
         }
     }.
 twelve-days-prompt-no-answer = Придётся пасовать: у вас нет { $kind ->
