@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import re
 import warnings
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from telegram import (
@@ -14,7 +15,7 @@ from telegram import (
     LinkPreviewOptions,
 )
 from telegram.constants import ParseMode
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.errors import OUT_OF_REACH, WRONG_TOKEN, Backoff, ErrorKind, FatalError, classify
 from bot.events import ALLOWED_UPDATES
@@ -33,6 +34,7 @@ LOOKUP_TIMEOUT = 4.0  # a tap's spinner is turning meanwhile
 # would send it twice.
 WRITE_TIMEOUT = 30.0
 LONGEST_ANSWER = 200
+LIVE_TIME_TAG = re.compile(r"</?tg-time[^>]*>")
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -56,6 +58,7 @@ class Api:
         make_session: MakeSession | None = None,
     ) -> None:
         self.metrics = Metrics()
+        self._knows_live_times = True
         self._own_server = url != TELEGRAM_URL
         session = make_session() if make_session else open_session(url, proxy)
         self._request = BotRequest(session, self.metrics)
@@ -108,6 +111,30 @@ class Api:
     async def send(
         self, chat_id: int, thread_id: int, screen: Screen, image: bytes | None, ring: bool
     ) -> int:
+        return await self._write(
+            screen, lambda fit: self._send(chat_id, thread_id, fit, image, ring)
+        )
+
+    async def edit(
+        self, chat_id: int, message_id: int, screen: Screen, image: bytes | None
+    ) -> None:
+        """`image` is given only if the picture has changed."""
+        await self._write(screen, lambda fit: self._edit(chat_id, message_id, fit, image))
+
+    async def _write(self, screen: Screen, write: Callable[[Screen], Awaitable[Result]]) -> Result:
+        """An operator's own server may be too old for live times. Their plain text will do."""
+        if self._knows_live_times:
+            try:
+                return await write(screen)
+            except BadRequest as error:
+                if 'start tag "tg-time"' not in error.message:
+                    raise
+                self._knows_live_times = False
+        return await write(replace(screen, text=LIVE_TIME_TAG.sub("", screen.text)))
+
+    async def _send(
+        self, chat_id: int, thread_id: int, screen: Screen, image: bytes | None, ring: bool
+    ) -> int:
         how: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "reply_markup": _keyboard(screen),
@@ -127,10 +154,9 @@ class Api:
             )
         return message.message_id
 
-    async def edit(
+    async def _edit(
         self, chat_id: int, message_id: int, screen: Screen, image: bytes | None
     ) -> None:
-        """`image` is given only if the picture has changed."""
         how: dict[str, Any] = {
             "chat_id": chat_id,
             "message_id": message_id,

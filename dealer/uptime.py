@@ -11,6 +11,7 @@ from storage.store import Store
 log = logging.getLogger(__name__)
 
 BEATS_MISSED_IN_AN_OUTAGE = 3
+DEADLINES_MAY_SLIP = 60  # seconds by which those shown in the chats may be out, and not be redrawn
 
 
 class Uptime:
@@ -45,6 +46,8 @@ class Uptime:
                 await tx.uptime.set_back(-gap, wall)
             if after_a_break or not 0 <= gap <= self._longest_gap:
                 downtime += gap
+                if abs(gap) > DEADLINES_MAY_SLIP:
+                    await tx.messages.redraw_deadlines(wall + DEADLINES_MAY_SLIP)
             await tx.uptime.write(wall, downtime)
         if gap > self._longest_gap:
             log.info("back after %.0f s; every clock gets that time back", gap)

@@ -262,6 +262,16 @@ class Messages:
             due_at,
         )
 
+    async def redraw_deadlines(self, due_at: float) -> None:
+        """Those that may say when a turn runs out, or a lobby closes."""
+        for (chat_id,) in await self._db.rows(
+            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE lasting = TRUE AND EXISTS"
+            " (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NULL"
+            " AND (phase = 'lobby' OR shown_turn IS NOT NULL)) RETURNING chat_id",
+            due_at,
+        ):
+            self._wake_courier(chat_id, due_at)
+
     async def give_up(self, chat_id: int, thread_id: int | None = None) -> None:
         """Send nothing more to a chat, or to one topic of it, in which we cannot write."""
         where, place = "chat_id = ?", [chat_id]

@@ -47,6 +47,8 @@ def _seating(scene: Scene) -> list[Button]:
 def _options(scene: Scene) -> list[Button]:
     table, buttons = scene.table, []
     for option in options.offered(table.rules):
+        if option is options.FRIENDLY and (table.has_guests or table.kind is Kind.INVITED):
+            continue  # it is on no ladder either way
         value = table.options[option.name]
         label = option_label(scene.game_id, option, value, scene.words)
         following = int(options.next_value(option, value))

@@ -80,7 +80,7 @@ async def test_a_server_too_old_for_live_times_gets_the_time_of_day(database):
         scene.telegram.faults.append(too_old)
         _, (mover, _) = await scene.pearls()
         assert " UTC" in turn_message(mover).text
-        assert sum(call.status == 400 for call in scene.calls) == 1
+        assert sum(bool(call.fault) for call in scene.calls) == 1
 
 
 async def test_games_lists_my_turns_first_and_each_hand_is_a_tap_away(database):

@@ -70,3 +70,9 @@ export function askGroup(bot, groups, roomForMore) {
   const content = [el("label", {}, t("group"), choice), naming];
   return open({ title: t("addToGroup", bot), content, confirm: t("add"), cancel: true });
 }
+
+export function askRecipient(people, text) {
+  const choice = el("select", { name: "person" }, ...people.map(({ id, name }) => el("option", { value: id }, name)));
+  const content = [el("p", {}, text), el("label", {}, t("recipient"), choice)];
+  return open({ title: t("share"), content, confirm: t("send"), cancel: true });
+}

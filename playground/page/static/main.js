@@ -1,6 +1,6 @@
 // The messenger: draws each snapshot, and turns what the visitor does into a person's actions.
 
-import { askGroup, askPerson, showAlert } from "./dialogs.js";
+import { askGroup, askPerson, askRecipient, showAlert } from "./dialogs.js";
 import { arrowKeys, avatar, botAvatar, el, fill } from "./dom.js";
 import { Frames } from "./frames.js";
 import { drawBadge, drawNotice, drawPeople, label } from "./marks.js";
@@ -146,6 +146,10 @@ function handlers(pane) {
 
 /** Follow a link to the bot, and tell whether it was one. */
 function openLink(url, person) {
+  if (url.startsWith("https://t.me/share/url?")) {
+    share(new URL(url).searchParams, person);
+    return true;
+  }
   const [, username, query] = url.match(/^(?:https?:\/\/)?t\.me\/(\w+)\/?(\?.*)?$/) ?? [];
   if (username?.toLowerCase() !== world.bot.username.toLowerCase()) return false;
   const parameters = new URLSearchParams(query);
@@ -159,6 +163,12 @@ function openLink(url, person) {
   if (panes.dm.find(".starting").hidden) panes.dm.focus();
   else panes.dm.find(".start").focus();
   return true;
+}
+
+async function share(shared, sender) {
+  const others = world.people.filter(({ id }) => id !== sender);
+  const choice = await askRecipient(others, shared.get("text") ?? "");
+  if (choice) openLink(shared.get("url") ?? "", Number(choice.person));
 }
 
 async function addToGroup(url) {

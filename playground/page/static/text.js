@@ -1,6 +1,7 @@
 // A message's text with its entities, as elements.
 
 import { el } from "./dom.js";
+import { language } from "./words.js";
 
 const TAGS = {
   bold: "b",
@@ -50,6 +51,7 @@ export function link(selector, url, on, ...children) {
 
 function wrap(entity, children, on) {
   if (entity.type === "text_link") return link("a", entity.url, on, ...children);
+  if (entity.date_time_format === "r") return tick(el("time", { "data-unix": entity.unix_time, "aria-live": "off" }));
   if (entity.type === "expandable_blockquote") {
     const fold = (event) => event.currentTarget.classList.toggle("unfolded");
     const onkeydown = (event) => event.key === "Enter" && fold(event);
@@ -59,6 +61,18 @@ function wrap(entity, children, on) {
   const show = (event) => event.currentTarget.classList.add("shown");
   return el("span.spoiler", { tabindex: 0, onclick: show, onkeydown: show }, ...children);
 }
+
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+
+function tick(time) {
+  const left = time.dataset.unix - Date.now() / 1000;
+  const [unit, seconds] = UNITS.find(([, size]) => Math.abs(left) >= 1.5 * size) ?? UNITS.at(-1);
+  const words = new Intl.RelativeTimeFormat(language()).format(Math.round(left / seconds), unit);
+  if (time.textContent !== words) time.textContent = words;
+  return time;
+}
+
+setInterval(() => document.querySelectorAll("time[data-unix]").forEach(tick), 1000);
 
 function plainText(text, literal, on) {
   if (literal) return [text];
