@@ -27,7 +27,6 @@ def main() -> int:
     arguments = parser.parse_args()
     if arguments.verbose:
         logging.basicConfig(level=logging.INFO)
-        logging.getLogger("httpx").setLevel(logging.WARNING)
 
     gc.freeze()
     gc.set_threshold(50_000)  # the usual one spends much of a run in collecting
@@ -38,7 +37,7 @@ def main() -> int:
         if told_to_stop:
             break
         try:
-            report = simulate(seed, arguments.groups, arguments.games)
+            report = simulate(seed, arguments.groups, arguments.games, epilogue=True)
         except Failure as failure:
             failed.append(seed)
             print(traceback.format_exc() if arguments.verbose else failure, flush=True)

@@ -10,7 +10,6 @@ WAITS = (
     ("pages", "seen_at", "TRUE"),
     ("pages", "stale_since", "stale_since IS NOT NULL"),
     ("pages", "called_at", "called_at IS NOT NULL"),
-    ("pauses", "until", "TRUE"),
     ("inbox", "received_at", "body IS NOT NULL"),
     ("subscriptions", "called_at", "called_at > 0"),
 )
@@ -32,4 +31,8 @@ class UptimeRow:
         """The wall clock was set back, and whatever waits on it follows."""
         for table, column, where in WAITS:
             await self._db.run(f"UPDATE {table} SET {column} = {column} - ? WHERE {where}", seconds)
+        # A pause that began since the change is right already, and must not be cut short.
+        await self._db.run(
+            "UPDATE pauses SET until = until - ? WHERE until > ?", seconds, now + seconds / 2
+        )
         self._wakeups.think_at = now

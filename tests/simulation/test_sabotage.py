@@ -9,6 +9,7 @@ from bot import announcements, errors
 from bot.api import Answer
 from bot.courier.limits import Rates
 from bot.courier.pace import OverallPace
+from bot.courier.shares import Shares
 from bot.drafts import draft
 from bot.events import Tap
 from bot.intake.intake import Intake
@@ -16,8 +17,9 @@ from bot.routing.dispatcher import Dispatcher
 from dealer.waiting import retry_storage
 from storage.messages import Messages
 from storage.tables import Tables
+from storage.uptime import UptimeRow
 from table import clock, play
-from tests.support.simulation import simulation
+from tests.support.simulation import simulation, weather
 from tests.support.simulation.simulation import Failure, simulate
 
 SEEDS = range(1, 30)  # any change to the product changes what a seed does
@@ -42,10 +44,15 @@ def short_storm(monkeypatch):
     monkeypatch.setattr(simulation, "LONGEST_STORM", 50)
 
 
-def is_caught(words, groups=1, games=1, seeds=SEEDS):
+@pytest.fixture
+def no_storm(monkeypatch):
+    monkeypatch.setattr(simulation, "LONGEST_STORM", 0)
+
+
+def is_caught(words, groups=1, games=1, seeds=SEEDS, epilogue=False):
     for seed in seeds:
         try:
-            simulate(seed, groups, games)
+            simulate(seed, groups, games, epilogue)
         except Failure as failure:
             assert words in str(failure)
             assert f"--seed {seed} " in str(failure)
@@ -148,6 +155,24 @@ def test_never_waking_the_computers(wrap, short_storm):
 def test_cutting_a_turn_short(wrap):
     wrap(clock, "_rings_at")(lambda rings_at, table: table.turn.clock_from + 1)
     is_caught("was lost to the clock")
+
+
+def test_leaving_the_computers_behind_a_clock_that_was_set_back(wrap, monkeypatch):
+    monkeypatch.setattr(weather, "CLOCK_CHANGES_EVERY", 1)
+    monkeypatch.setattr(simulation, "PACES", [1.5])
+    wrap(UptimeRow, "set_back")(lambda *_: asyncio.sleep(0))
+    is_caught("a clock that was set back", groups=2, games=2)
+
+
+def test_serving_a_crowd_by_age_alone(wrap, no_storm):
+    wrap(Shares, "next_class")(lambda _, shares, due_in: min(due_in, key=due_in.get))
+    is_caught("a crowd held up the turn", seeds=TIGHT_LIMITS, epilogue=True)
+
+
+def test_not_redrawing_after_a_restore(wrap, no_storm):
+    wrap(simulation, "meet_a_crowd")(lambda *_: asyncio.sleep(0))
+    wrap(Messages, "redraw_live")(lambda *_: asyncio.sleep(0))
+    is_caught("a stale screen", groups=2, epilogue=True)
 
 
 def test_keeping_the_result_back(wrap, short_storm):

@@ -133,7 +133,7 @@ class Town:
             tap = self.taps[call.params["callback_query_id"]]
             if tap.url:
                 self.people[tap.user.id].follow(tap.url)
-        elif call.method.startswith(("send", "edit")) and call.chat_id > 0:
+        elif call.method.startswith(("send", "edit")) and call.chat_id in self.people:
             person = self.people[call.chat_id]
             if message := person.user.dm.find(call.result["message_id"]):
                 person.notice(message)

@@ -68,6 +68,7 @@ class Life:
         self._machine = machine
         self._writer = Connection(machine.path, lambda: self._use_disk("statement"))
         self._writer.raw.create_function("wall", 0, machine.wall)
+        self._writer.raw.create_function("system_clock", 0, machine.system_clock)
         self._reader = Connection(machine.path, lambda: self._use_disk("read"))
         self._turn = asyncio.Lock()
         self.reading = self._reader.reading
@@ -120,6 +121,7 @@ class Machine:
         self.path = path
         self.wall = wall
         self.rng = rng
+        self.clock_behind = 0
         self.disk_fails = lambda step: False
         self.on_crash = []
         self.crashes = Counter()
@@ -130,6 +132,10 @@ class Machine:
         self.socket_path = None  # of the fake Telegram
         self._life = self._bot = self._fuse = None
         self.truth = Store(self.connection, environment.games)
+
+    def system_clock(self):
+        """The time as the bot sees it."""
+        return self.wall() - self.clock_behind
 
     def rows(self, sql, *parameters):
         """What is committed at this instant."""
@@ -145,7 +151,9 @@ class Machine:
     def start(self):
         self._life = life = Life(self)
         environment = replace(
-            self._environment, make_session=lambda: session_to(self.socket_path, life.network_card)
+            self._environment,
+            wall=self.system_clock,
+            make_session=lambda: session_to(self.socket_path, life.network_card),
         )
         self._bot = asyncio.create_task(run_bot(self._settings, life, environment))
         self.down_since = None

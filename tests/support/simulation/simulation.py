@@ -8,14 +8,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 
+from dealer.workers import WorkersFailed
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals
 from playground.server import serve_on_unix_socket
-from playground.telegram import Limits, Telegram
+from playground.telegram import Latency, Limits, Telegram
 from storage.schema import migrate
 from table.model import Kind, Phase
 from tests.support import virtual_time
 from tests.support.evening import CHRISTMAS_EVE, INTERVALS, Errors, Inline, locales
+from tests.support.simulation.epilogue import meet_a_crowd, restore_a_backup
 from tests.support.simulation.folk import Town
 from tests.support.simulation.ledger import Ledger, stored_games
 from tests.support.simulation.machine import Life, Machine, at_once
@@ -26,10 +28,12 @@ from tests.support.simulation.timeouts import note_timeouts, unfair_timeouts
 from tests.support.simulation.weather import Weather
 from tests.support.simulation.wire import BotRequest
 
+PACES = (0, 0.2, 1.5)
 LOOK_EVERY = 10
 LONGEST_STORM = 1500  # seconds for which the bot is up
 LONGEST_LULL = 1500  # the longest `retry_after`, and time to spare
 STUCK_AFTER = 900
+LONGEST_THOUGHT = 600  # the pace, and any outage in which the heartbeat stood still
 
 
 class Failure(AssertionError):
@@ -44,13 +48,15 @@ class Report:
     pranks: Counter = field(default_factory=Counter)
 
 
-def simulate(seed, groups, games):
+def simulate(seed, groups, games, epilogue=False):
     """Raises `Failure`. The same arguments always give the same run."""
     errors = Errors()
+    errors.addFilter(_is_not_for_want_of_workers)
     logging.getLogger().addHandler(errors)
     try:
         with tempfile.TemporaryDirectory() as folder:
-            return virtual_time.run(_simulate(seed, groups, games, Path(folder), errors.seen))
+            run = _simulate(seed, groups, games, epilogue, Path(folder), errors.seen)
+            return virtual_time.run(run)
     except Exception as error:
         again = f"python -m benchmarks.simulation --seed {seed} --groups {groups} --games {games}"
         raise Failure(f"seed {seed}: {error}\nTo see it again: {again}") from error
@@ -58,10 +64,15 @@ def simulate(seed, groups, games):
         logging.getLogger().removeHandler(errors)
 
 
-async def _simulate(seed, groups, games, folder, errors):
+def _is_not_for_want_of_workers(record):
+    """A review needs them, and a run has none."""
+    return not (record.exc_info and isinstance(record.exc_info[1], WorkersFailed))
+
+
+async def _simulate(seed, groups, games, epilogue, folder, errors):
     simulation = Simulation(seed, groups, folder, errors)
     async with serve_on_unix_socket(simulation.telegram) as simulation.machine.socket_path:
-        return await simulation.run(games)
+        return await simulation.run(games, epilogue)
 
 
 class Simulation:
@@ -76,10 +87,13 @@ class Simulation:
         # So few tables would never come near Telegram's own overall limit.
         overall, group = (4, 10) if seed % 3 == 0 else (30, 20)
         self.telegram = telegram = Telegram(wall, Limits(overall, group, burst=1))
+        if seed % 4 == 2:  # the real one's delays, and the slow answers with which it meets them
+            limits = replace(Limits.real(), overall=overall, group=group)
+            self.telegram = telegram = Telegram(wall, limits, latency=Latency(seed=seed))
         self.bot_info = bot_info = replace(bot_info_of(telegram), screens=sketched())
         # Frequent sweeps would hide a lost wake-up, and rare ones a race with a sweep.
         self.intervals = rng("intervals").choice((Intervals(grace=0), INTERVALS))
-        pace = rng("pace").choice((0, 0.2, 1.5))
+        pace = rng("pace").choice(PACES)
         # With no workers, Normal moves for Hard and gives the hints.
         environment = Environment(
             wall,
@@ -104,16 +118,19 @@ class Simulation:
         self.wire = BotRequest(telegram, machine, self.weather, self.town, bot_info)
         self._tasks = []
 
-    async def run(self, games):
+    async def run(self, games, epilogue):
         await self._install()
         self.machine.start()
         lives = (*self.town.lives(), *self.weather.spells(), self.mischief.run())
         self._tasks = [asyncio.create_task(life) for life in lives]
         try:
             await self._storm(games)
-            await self._lull()
+            await self.lull()
             await self._calm()
-            await self._lull()
+            await self.lull()
+            if epilogue:
+                self._audit()
+                await self._epilogue()
             return self._audit()
         finally:
             for task in self._tasks:
@@ -141,7 +158,7 @@ class Simulation:
         self.mischief.stop()
         await self.weather.clear()
 
-    async def _lull(self):
+    async def lull(self):
         """Nobody does anything, and the bot has to catch up by itself."""
         self.town.awake = False
         for _ in range(LONGEST_LULL // LOOK_EVERY):
@@ -162,6 +179,16 @@ class Simulation:
                     f"a game is stuck: {replace(table, state=None)}"
                 )
             await self._pass_the_time()
+
+    async def _epilogue(self):
+        self.town.awake = self.town.opening = True
+        for _ in range(3):
+            await self._pass_the_time()
+        await meet_a_crowd(self)
+        await restore_a_backup(self)
+        self.town.opening = False
+        await self._calm()
+        await self.lull()
 
     def _games_on(self):
         ids = self.machine.rows("SELECT id FROM tables WHERE phase = 'playing' ORDER BY id")
@@ -185,6 +212,9 @@ class Simulation:
                 task.result()
         assert not self.errors, f"an error was logged: {self.errors[0]}"
         assert not self.wire.problems, self.wire.problems[0]
+        now = self.machine.system_clock()
+        frozen = self.machine.rows(FROZEN_COMPUTERS, now, now + LONGEST_THOUGHT)
+        assert not frozen, f"a computer waits for a clock that was set back: {frozen}"
 
     def _stale_screens(self):
         """At any instant, a message is either right or known to be owed.
@@ -246,5 +276,7 @@ class Simulation:
         return Report(self.wire.trace.hexdigest(), counts, faults, self.mischief.pranks)
 
 
+# Once a heartbeat has seen the time that it is now.
+FROZEN_COMPUTERS = "SELECT id FROM tables, uptime WHERE heartbeat <= ? AND think_at > ?"
 GAMES_BY_PHASE = """SELECT phase, COUNT(*) FROM tables
     WHERE kind <> 'lesson' AND phase NOT IN ('lobby', 'closed') GROUP BY phase"""

@@ -15,7 +15,7 @@ def note_timeouts(machine):
         WHEN {TIMED_OUT.format("new")} AND NOT {TIMED_OUT.format("old")} BEGIN
             INSERT INTO timeouts VALUES (
                 new.id, json_extract(new.document, '$.turn.number'), wall(),
-                wall() - json_extract(new.document, '$.turn.began_at')
+                system_clock() - json_extract(new.document, '$.turn.began_at')
                     - (SELECT downtime FROM uptime)
             );
         END"""

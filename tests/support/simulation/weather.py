@@ -7,6 +7,8 @@ from math import inf
 from playground.faults import BadGateway, Delay, Fail, Hang, Reset
 from tests.support.simulation.machine import STEPS
 
+CLOCK_CHANGES_EVERY = 100
+
 
 class Weather:
     """Each seed has a climate of its own, as a fault that is always there can hide another."""
@@ -29,7 +31,12 @@ class Weather:
 
     def spells(self):
         self.stormy = True
-        return [self._crashes(), self._outages("Telegram"), self._outages("database")]
+        return [
+            self._crashes(),
+            self._outages("Telegram"),
+            self._outages("database"),
+            self._clock_changes(),
+        ]
 
     async def clear(self):
         self.stormy = False
@@ -49,6 +56,20 @@ class Weather:
             self.outages.append(("bot", machine.down_since, self._wall() + seconds))
             await asyncio.sleep(seconds)
             machine.start()
+
+    async def _clock_changes(self):
+        machine = self._machine
+        while True:
+            await asyncio.sleep(self._rng.expovariate(1 / CLOCK_CHANGES_EVERY))
+            for _ in range(100):  # for choice, just as a computer is waiting to move
+                if machine.rows("SELECT 1 FROM tables WHERE think_at > ?", machine.system_clock()):
+                    break
+                await asyncio.sleep(0.15)
+            if not self.stormy:
+                return
+            if machine.down_since is None:
+                machine.clock_behind += 3600
+                self.faults["clock set back an hour"] += 1
 
     async def _outages(self, of):
         rng = self._rng
