@@ -23,7 +23,8 @@ CONNECTIONS = 256
 TIMEOUT = 10.0
 SLOW = 5.0  # seconds after which a call is worth a line in the log
 # Telegram echoes each message that we write, and the library would build objects for all of it.
-READ_OF_AN_ECHO = ("message_id", "date", "chat")
+READ_OF_A_SENT_MESSAGE = ("message_id", "date", "chat")
+EDITED = b'{"ok":true,"result":true}'  # the other answer that the Bot API documents for an edit
 
 MakeSession = Callable[[], aiohttp.ClientSession]
 
@@ -70,7 +71,7 @@ class BotRequest(BaseRequest):
         answer = BaseRequest.parse_json_payload(payload)
         result = answer.get("result")
         if isinstance(result, dict) and "message_id" in result:
-            answer["result"] = {key: result[key] for key in READ_OF_AN_ECHO if key in result}
+            answer["result"] = {key: result[key] for key in READ_OF_A_SENT_MESSAGE if key in result}
         return answer
 
     async def do_request(
@@ -85,17 +86,19 @@ class BotRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         timeout = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT
         now = asyncio.get_running_loop().time
-        status, began_at = 0, now()
+        name, status, began_at = url.rpartition("/")[2], 0, now()
         try:
             status, body = await self._exchange(url, request_data or RequestData(), timeout)
         finally:
-            self._count(url.rpartition("/")[2], status, now() - began_at)
+            self._count(name, status, now() - began_at)
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # the library would have it tried again
             raise BadRequest("Request Entity Too Large")
         if not _is_telegrams(body):
             # The library would take a gateway's 400 or 403 for Telegram's refusal, and would log
             # the page, which may quote the URL and so the token.
             raise NetworkError(f"HTTP {status} from something that is not the Bot API")
+        if status == HTTPStatus.OK and name.startswith("edit"):
+            return status, EDITED
         return status, body
 
     async def _exchange(self, url: str, data: RequestData, seconds: float) -> tuple[int, bytes]:

@@ -11,12 +11,12 @@ import gc
 import os
 import sys
 
-from benchmarks.speed import cost, latency, quota
+from benchmarks.speed import cost, growth, latency, quota, thinking
 from benchmarks.speed.figures import Report
 from benchmarks.speed.taps import taps_a_move
 from tests.support import virtual_time
 
-ON_VIRTUAL_TIME = {"capacity": quota.capacity, "crowds": quota.crowds}
+ON_VIRTUAL_TIME = {"capacity": quota.capacity, "crowds": quota.crowds, "hard": thinking.hard}
 MEASURES = {
     **ON_VIRTUAL_TIME,
     "taps": taps_a_move,
@@ -24,6 +24,7 @@ MEASURES = {
     "answers": latency.answers,
     "throughput": cost.throughput,
     "size": cost.size,
+    "growth": growth.growth,
 }
 
 

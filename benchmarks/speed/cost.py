@@ -4,11 +4,12 @@ import time
 
 from benchmarks.speed.club import open_club, peak_megabytes
 from benchmarks.speed.copies import add_copies
-from benchmarks.speed.replaying import replay
+from benchmarks.speed.replaying import REPLAYED, replay
 from tests.support.processes import eventually
 
 # The library's own choice for a concurrent bot, and one at which its connection pool is cheaper.
 CONCURRENCIES = (256, 8, 2)
+COMPARED = (*REPLAYED, "answerCallbackQuery")
 
 
 async def throughput(report, tables=200, seconds=20):
@@ -17,6 +18,8 @@ async def throughput(report, tables=200, seconds=20):
         stretch = await club.measure(gap=0, seconds=seconds, warm_up=3)
         await club.bot.caught_up()
         await club.bot.terminate()
+        # The baseline draws and uploads nothing, so neither may we.
+        assert not [c for c in stretch.calls if c.carried_out and c.method not in COMPARED]
         ours = len(stretch.taps) / (stretch.cpu_seconds + stretch.workers_cpu_seconds)
         calls_a_move = len(stretch.calls) / len(stretch.taps)
         report.figure("Bot API calls a move", calls_a_move)
@@ -26,7 +29,7 @@ async def throughput(report, tables=200, seconds=20):
         for at_once in CONCURRENCIES:
             baselines.append(await replay(club, stretch.calls, at_once, seconds) / calls_a_move)
             report.figure(f"the bare library, {at_once} updates at once", baselines[-1])
-    report.figure("share of the better baseline", 100 * ours / max(baselines), "%", least=60)
+    report.figure("share of the better baseline", 100 * ours / max(baselines), "%", least=85)
 
 
 async def size(report, tables=10_000, seconds=15):

@@ -4,6 +4,7 @@ import hashlib
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from telegram.error import TelegramError
 
@@ -27,6 +28,10 @@ from storage.messages import MessageClass, MessageRequest, PendingMessage, Shown
 from storage.store import Store, Transaction
 
 log = logging.getLogger(__name__)
+
+LOOK_OF_A_BUTTON = attrgetter(
+    "text", "callback_data", "url", "style", "web_app", "copy_text", "switch_inline_query"
+)
 
 
 @dataclass(frozen=True)
@@ -216,4 +221,8 @@ class Delivery:
 
 
 def _digest(drawn: Screen | Picture) -> str:
-    return hashlib.blake2b(repr(drawn).encode(), digest_size=12).hexdigest()
+    look: object = drawn
+    if isinstance(drawn, Screen):  # the library's buttons are slow to print whole
+        rows = [[LOOK_OF_A_BUTTON(button) for button in row] for row in drawn.rows]
+        look = (drawn.text, rows, drawn.picture, drawn.file)
+    return hashlib.blake2b(repr(look).encode(), digest_size=12).hexdigest()

@@ -220,7 +220,9 @@ class Crowd:
             size = people or max(1, GAMES[game].players[0] - len(computers))
             members = [self.telegram.add_user(name) for name in NAMES[:size]]
             for person in members:
-                person.say(person.dm, "/start")
+                start = person.say(person.dm, "/start")
+                if not pictures:
+                    person.tap(start, "set:pictures:0")
             group = self.telegram.add_group(f"Family {len(self.groups) + 1}", members)
             group.forbid_photos(not pictures)
             group.owner.add_bot(group)
