@@ -16,7 +16,7 @@ import httpx
 
 from playground.server import serve
 from playground.telegram import Limits, Telegram
-from tests.support.processes import ROOT, Crowd
+from tests.support.processes import ROOT, Crowd, eventually
 
 AT_FULL_SPEED = ("RATE_OVERALL", "RATE_CHAT", "RATE_GROUP", "PACE")
 
@@ -79,7 +79,12 @@ def check_playground(installation):
         url = re.search(r"http://\S+", process.stdout.readline())[0]
         for path in ("/", "/main.js", "/theme.css"):
             assert httpx.get(url + path, trust_env=False).raise_for_status().text
-    print("igroteka playground served its page")
+        asyncio.run(
+            eventually(lambda: httpx.get(f"{url}/app/", trust_env=False).is_success, "the Mini App")
+        )
+        for path in ("main.js", "words.json", "font.ttf", "art/pearls/card-red.webp"):
+            assert httpx.get(f"{url}/app/static/any/{path}", trust_env=False).raise_for_status()
+    print("igroteka playground served its page, and the Mini App")
 
 
 if __name__ == "__main__":

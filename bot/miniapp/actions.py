@@ -1,6 +1,7 @@
 """What a person can do on the page. Each goes through the dealer, as a tap in the chat does."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from http import HTTPStatus
 
 from bot import rate_limits
@@ -36,6 +37,7 @@ class Actions:
             "resume": self.resume,
             "back": self.come_back,
             "rematch": self.rematch,
+            "begin": self.begin,
         }
 
     async def move(self, table_id: int, person: PersonId, body: Json) -> Table:
@@ -90,28 +92,41 @@ class Actions:
             return await self._dealer.come_back(tx, table_id, person, from_the_group=False)
 
     async def rematch(self, table_id: int, person: PersonId, body: Json) -> Table:
+        async with self._store.reading() as tx:
+            played = seated_at(await tx.tables.get(table_id), person)
+        if played.kind is Kind.GROUP:
+            self._ration(played, person)
+            member = await self._services.api.is_member(played.chat_id, person)
+            if person in played.barred or member is False:
+                raise PageRefusal(HTTPStatus.FORBIDDEN, "not-in-the-group")
         async with self._writing() as tx:
             played = await self._lock(tx, table_id, person)
             second = await tx.tables.lock(played.rematch_id) if played.rematch_id else None
             if second and second.live and has_seat(second, person):
                 return second
-            joining = second is not None and second.phase is Phase.LOBBY
             me, seat = await tx.people.get(person), played.seat_of(person)
             assert seat is not None
             caller = Player(person, played.players[seat].name, reachable=bool(me and me.reachable))
             table = await self._dealer.rematch(tx, table_id, caller)
-            if joining:
-                self._ration(table, person)
-            elif table.kind is Kind.GROUP:
-                self._spend(rate_limits.OPENINGS, table.chat_id, table.chat_id)
+            if second is None and table.phase is Phase.LOBBY:
+                self._spend(rate_limits.OPENINGS, table.chat_id, person)
+            return table
+
+    async def begin(self, table_id: int, person: PersonId, body: Json) -> Table:
+        async with self._writing() as tx:
+            self._ration(await self._lock(tx, table_id, person), person)
+            table = await self._dealer.begin(tx, table_id, person)
+            if table.kind is Kind.GROUP and (chat := await tx.chats.get(table.chat_id)):
+                presets = self._services.bot_info.presets_after(chat, table.options)
+                await tx.chats.save(replace(chat, presets=presets))
             return table
 
     async def _lock(self, tx: Transaction, table_id: int, person: PersonId) -> Table:
         return seated_at(await tx.tables.lock(table_id), person)
 
     def _ration(self, table: Table, person: PersonId) -> None:
-        """It changes the group's message, so it counts as a tap there does."""
-        if table.kind is Kind.GROUP:
+        """It changes other people's messages, so it counts as a tap in the group does."""
+        if table.shared:
             self._spend(rate_limits.GROUP_ACTIONS, table.chat_id, person)
 
     def _spend(self, limit: rate_limits.RateLimit, chat_id: int, whose: int) -> None:

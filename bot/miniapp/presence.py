@@ -60,8 +60,8 @@ class PagePresence:
     ) -> list[MessageRequest]:
         """The requests, less the hands of those who are on a page."""
         before, table = change.before, change.table
-        if before is None or before.phase is not Phase.PLAYING:
-            return requests  # the first hand has the button that opens the page
+        if before is None or table.phase is Phase.LOBBY:
+            return requests
         if not table.live:
             await tx.pages.close_all(table.id)
             return requests
@@ -72,7 +72,12 @@ class PagePresence:
             await tx.pages.mark_fresh(table.id, change.by, answered=True)
         if people:
             people = await tx.pages.hold_back(table.id, people, _awaited(table), change.at)
-        return [r for r in requests if r.key != key or r.chat_id not in people]
+        others = [r for r in requests if r.key != key or r.chat_id not in people]
+        if before.phase is Phase.LOBBY:  # a chat is never left with no hand at all
+            return others + [
+                self._silent_hand(table, person, anew=True) for person in sorted(people)
+            ]
+        return others
 
     async def keep_saving(self) -> None:
         """In every process."""
@@ -136,8 +141,10 @@ class PagePresence:
             table = await tx.tables.lock(key.table_id)
             await tx.pages.mark_fresh(key.table_id, key.person, answered=False)
             if table and table.live:
-                due_at = self._wall() + Urgency.WAITING
-                await tx.messages.request(hand_screen(table, key.person, due_at))
+                await tx.messages.request(self._silent_hand(table, key.person))
+
+    def _silent_hand(self, table: Table, person: PersonId, anew: bool = False) -> MessageRequest:
+        return hand_screen(table, person, self._wall() + Urgency.WAITING, anew, asked_for=True)
 
 
 def _awaited(table: Table) -> PersonId | None:

@@ -5,6 +5,8 @@ from http import HTTPStatus
 from table.refusals import TableRefusal, Why
 
 TURN_IS_OVER = (Why.STALE, Why.OVER)
+# The chat speaks of its buttons here, or shows one.
+OWN_WORDS = {Why.STALE: "app-turn-is-over", Why.UNREACHABLE: "app-unreachable"}
 
 
 class PageRefusal(Exception):
@@ -21,7 +23,7 @@ class PageRefusal(Exception):
     def of(cls, refusal: TableRefusal) -> "PageRefusal":
         over = refusal.why in TURN_IS_OVER
         status = HTTPStatus.CONFLICT if over else HTTPStatus.UNPROCESSABLE_ENTITY
-        key = "app-turn-is-over" if refusal.why is Why.STALE else f"refused-{refusal.why}"
+        key = OWN_WORDS.get(refusal.why, f"refused-{refusal.why}")
         return cls(status, key, "", **refusal.facts)
 
 

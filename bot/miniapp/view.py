@@ -8,12 +8,13 @@ from bot.miniapp.games.protocol import AnyGamePage
 from bot.miniapp.games.registry import PAGES
 from bot.screens.advice import hint_line
 from bot.screens.names import COMPUTER_MARK, as_text, plain_names
-from bot.screens.result import how_it_stopped, series_line
+from bot.screens.result import how_it_stopped, note, series_line
 from bot.screens.scene import Scene
-from bot.screens.screen import plain
+from bot.screens.screen import lines, plain
 from games.protocol import Json, Seat
 from table import opening, undo
-from table.model import Kind, Phase, Player, Presence
+from table.model import Ending, Kind, Phase, Player, Presence
+from table.outcomes import Note
 from table.steps import Step
 
 
@@ -142,7 +143,8 @@ def _status(scene: Scene) -> str:
 def _prompt(scene: Scene, page: AnyGamePage | None) -> str:
     table, words = scene.table, scene.words
     if table.phase is Phase.LOBBY:
-        return words("app-lobby")
+        asked = ", ".join(invitee.name for invitee in table.invitees if invitee.asked)
+        return words("app-asked", names=asked) if asked else words("app-lobby")
     if not table.live:
         return ""
     if page is None:
@@ -185,10 +187,11 @@ def _clock(scene: Scene, now: float) -> Json | None:
 def _actions(scene: Scene, now: float) -> list[str]:
     table, me = scene.table, _me(scene)
     if table.phase is Phase.LOBBY:
-        return []
+        enough = table.game is not None and len(table.players) in table.game.players
+        return ["begin"] if enough and table.host == scene.viewer else []
     if not table.live:
         again = table.rematch_id is not None or opening.rematch_is_open(table, now)
-        return ["rematch"] if again and table.phase is Phase.FINISHED else []
+        return ["rematch"] if again and not table.cut_off else []
     offered = {
         "uncover": scene.table_view.to_uncover is not None,
         "back": _is_away(scene),
@@ -201,20 +204,34 @@ def _actions(scene: Scene, now: float) -> list[str]:
 
 
 def _result(scene: Scene) -> Json:
-    table, words, places = scene.table, scene.words, scene.table_view.places
-    if not places:
-        taught = table.kind is Kind.LESSON
-        note = words(f"{scene.game_id}-lesson-end") if taught else how_it_stopped(scene)
-        return {"headline": words("app-over"), "won": False, "rows": [], "notes": [plain(note)]}
+    table, words, outcomes = scene.table, scene.words, scene.table_view.outcomes
+    held = table.seats_held_by(scene.viewer)
+    result = {"headline": words("app-over"), "won": any(o.won and o.seat in held for o in outcomes)}
+    if table.phase is not Phase.FINISHED:
+        return result | {"rows": [], "notes": [plain(_why_it_ended(scene))]}
     rows = []
-    for seat in sorted(range(len(places)), key=places.__getitem__):
-        score, _, detail = plain(scene.game.score(scene.view, seat, words)).partition(": ")
-        rows.append({"seat": seat, "place": places[seat], "score": score, "detail": detail})
-    winners = [name for name, place in zip(_names(scene), places, strict=True) if place == 1]
-    notes = (scene.game.tie_break(scene.view, words), table.series_games > 1 and series_line(scene))
-    return {
+    for outcome in sorted(outcomes, key=lambda outcome: outcome.place):
+        score, _, sum_ = scene.game.score(scene.view, outcome.seat, words).partition(": ")
+        detail = plain(lines(sum_, note(scene, outcome.seat)))
+        rows.append(
+            {"seat": outcome.seat, "place": outcome.place, "score": plain(score), "detail": detail}
+        )
+    winners = [_names(scene)[outcome.seat] for outcome in outcomes if outcome.place == 1]
+    by_the_cards = all(outcome.note in (None, Note.HELPED) for outcome in outcomes)
+    notes = (
+        scene.game.tie_break(scene.view, words) if by_the_cards else None,
+        series_line(scene) if table.series_games > 1 else None,
+    )
+    return result | {
         "headline": words("app-winners", names=", ".join(winners), count=len(winners)),
-        "won": scene.seat is not None and places[scene.seat] == 1,
         "rows": rows,
-        "notes": [plain(note) for note in notes if note],
+        "notes": [plain(text) for text in notes if text],
     }
+
+
+def _why_it_ended(scene: Scene) -> str:
+    if scene.table.ending is Ending.TAUGHT:
+        return scene.words(f"{scene.game_id}-lesson-end")
+    if scene.table.kind is Kind.LESSON:
+        return scene.words("lesson-skipped")
+    return scene.words("lobby-closed") if scene.view is None else how_it_stopped(scene)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.handlers import daily, joining, moves, preferences, seats, showing, solo, transcript, undo
 from bot.screens.advice import hint_line, new_situation, offers_confirmation
-from bot.screens.buttons import new_game_button, pause_button
+from bot.screens.buttons import app_button, new_game_button, pause_button
 from bot.screens.deadlines import countdown, live_time
 from bot.screens.folding import folded
 from bot.screens.game import Menu, Narrowing, Offer
@@ -195,8 +195,8 @@ def _tools(scene: Scene) -> list[Button]:
     """One row. What it has no room for is also under More."""
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
-        return [seats.end_game.button(words("button-skip-lesson"), table)]
-    tools = []
+        return [*app_button(scene), seats.end_game.button(words("button-skip-lesson"), table)]
+    tools = app_button(scene)
     if scene.my_turn and table.options["hints"] and table.turn.hint is None:
         tools.append(moves.hint.button(words("button-hint"), table, table.turn.id))
     if scene.seat is not None and is_offered(table, scene.seat):

@@ -1,4 +1,4 @@
-"""Check the settings, the token, the webhook, whether the bot may join groups, and the database.
+"""Check the settings, the token, the webhook, joining groups, the Mini App and the database.
 
 It says how to mend whatever is wrong, changes nothing, and may run beside the bot.
 The exit status is 0 if all is well, and 1 if not.
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from bot.api import Api
 from bot.diagnostics import Finding, check_telegram
+from bot.miniapp.diagnostics import check_address
 from igroteka.commands import CommandError
 from igroteka.config.settings import (
     NO_TOKEN,
@@ -44,6 +45,8 @@ def run(args: argparse.Namespace) -> int:
     # A default must not stand in for a mistyped setting: that would check the wrong thing.
     if mistakes.keys().isdisjoint(WAY_TO_TELEGRAM):
         findings += asyncio.run(_telegram(settings))
+    if settings.app_url:
+        findings.append(asyncio.run(check_address(settings.app_url)))
     if DATABASE not in mistakes:
         findings.append(asyncio.run(_database(settings)))
 

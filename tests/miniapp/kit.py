@@ -1,4 +1,5 @@
 import contextlib
+from dataclasses import replace
 
 from tests.support.evening import Evening
 from tests.support.pages import Page, page_session, with_app
@@ -30,3 +31,10 @@ class AppEvening(Evening):
         table = await self.table()
         seats = len(table.players)
         return sorted(people, key=lambda p: (table.seat_of(p.id) - table.to_move) % seats)
+
+    async def pages(self, people):
+        return [await self.page(person) for person in await self.in_turn(people)]
+
+    async def switch_the_app_off(self):
+        self.settings = replace(self.settings, app_url=None)
+        await self.restart()

@@ -1,0 +1,41 @@
+"""Checks that the Mini App's public address leads to the bot, as a phone would find it."""
+
+from urllib.parse import urlsplit
+
+import aiohttp
+
+from bot.diagnostics import Finding
+
+PATIENCE = 10.0
+PASS_IT_ON = "Check that the bot runs, and that the proxy passes /app/ on to IGROTEKA_LISTEN"
+
+
+async def check_address(url: str) -> Finding:
+    timeout = aiohttp.ClientTimeout(PATIENCE)
+    try:
+        async with (
+            aiohttp.ClientSession(timeout=timeout, trust_env=True) as session,
+            session.get(url) as page,
+            session.get(f"{url}api/tables") as api,
+        ):
+            return _judge(url, page, api)
+    except aiohttp.ClientSSLError:
+        remedy = "Give it a valid certificate from a public authority, as Caddy does by itself"
+        return Finding("mini app", f"{urlsplit(url).hostname} has no valid certificate", remedy)
+    except (aiohttp.ClientError, TimeoutError) as error:
+        return Finding(
+            "mini app", f"{url} is out of reach ({str(error) or 'no answer'})", PASS_IT_ON
+        )
+
+
+def _judge(url: str, page: aiohttp.ClientResponse, api: aiohttp.ClientResponse) -> Finding:
+    if page.status != 200:
+        return Finding("mini app", f"{url} answers {page.status}", PASS_IT_ON)
+    if api.headers.get("WWW-Authenticate") != "tma":
+        remedy = f"IGROTEKA_APP_URL usually ends in /app/. {PASS_IT_ON}, with all that is below it"
+        return Finding("mini app", f"{url} does not lead to Igroteka", remedy)
+    policies = page.headers.getall("Content-Security-Policy", [])
+    if not policies or any("frame-ancestors" in p and "telegram.org" not in p for p in policies):
+        remedy = "Let the bot's own Content-Security-Policy header through the proxy as it is"
+        return Finding("mini app", "the page's security policy is changed on the way", remedy)
+    return Finding("mini app", f"{url} leads to the bot")
