@@ -6,7 +6,7 @@ from itertools import count
 
 from bot.pictures.drawing.canvas import SHARED, Area, Canvas, Sprite
 from bot.pictures.drawing.paths import Run
-from bot.pictures.drawing.seats import SEAT_COLOURS, SEAT_MARKS, SPARKLES, mark
+from bot.pictures.drawing.seats import SEAT_COLOURS, SEAT_MARKS, mark
 
 __all__ = ["SEAT_MARKS", "ResultPicture"]
 
@@ -50,7 +50,6 @@ class ResultPicture:
             canvas.panel(step, 12, colour)
             canvas.put(mark(seat), x, top - 33)
             if place == 1:
-                canvas.put(SPARKLES, x, top - 92, 76)
                 canvas.put(CUP, x, top - 95)
             canvas.write(final[seat], x, top + 28, 38 if pitch > 100 else 31, NIGHT)
             medal = MEDALS[place - 1] if place <= len(MEDALS) else NIGHT

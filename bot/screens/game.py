@@ -16,6 +16,8 @@ View = TypeVar("View", contravariant=True)
 # Each seat's name: escaped, short, distinct, and marked if a computer holds the seat.
 Names = Sequence[str]
 
+HINTED = "💡 "  # begins the label of the move that a hint points to
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -135,7 +137,7 @@ class Illustrated(Protocol[Move, View]):
     def menu(
         self, view: View, choice: str, words: Words, wanted: Move | None = None
     ) -> Menu | None:
-        """As in `GameScreens`, in at most four rows, and with `wanted` on the first menu."""
+        """As in `GameScreens`, in at most four rows, and with `wanted` marked on the first menu."""
 
 
 AnyGameScreens = GameScreens[Any, Any]

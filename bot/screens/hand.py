@@ -9,7 +9,7 @@ from bot.screens.advice import hint_line, new_situation, offers_confirmation
 from bot.screens.buttons import app_button, new_game_button, pause_button
 from bot.screens.deadlines import countdown, live_time
 from bot.screens.folding import folded
-from bot.screens.game import Menu, Narrowing, Offer
+from bot.screens.game import HINTED, Menu, Narrowing, Offer
 from bot.screens.group import status, whose_turn
 from bot.screens.names import plain_names
 from bot.screens.options import duration
@@ -22,7 +22,6 @@ from table.model import Ending, Kind, Phase, Presence
 from table.undo import acts_so_far, is_offered
 
 ENOUGH_TOOLS = 3  # a phone cuts the labels of more short
-HINTED = "💡 "
 CONFIRMED = "✅ "
 
 
@@ -166,7 +165,7 @@ def _marked(item: Offer | Narrowing, hinted: Any) -> Offer | Narrowing:
     if hinted is None or isinstance(item, Narrowing):
         return item
     if item.move == hinted:
-        return Offer(HINTED + item.label, item.move, "success")
+        return Offer(HINTED + item.label.removeprefix(HINTED), item.move, "success")
     return replace(item, style=None)
 
 
@@ -197,10 +196,16 @@ def _tools(scene: Scene) -> list[Button]:
     if table.kind is Kind.LESSON:
         return [*app_button(scene), seats.end_game.button(words("button-skip-lesson"), table)]
     tools = app_button(scene)
-    if scene.my_turn and table.options["hints"] and table.turn.hint is None:
-        tools.append(moves.hint.button(words("button-hint"), table, table.turn.id))
-    if scene.seat is not None and is_offered(table, scene.seat):
-        tools.append(undo.undo.button(words("button-undo"), table, acts_so_far(scene.me)))
+    # Hint stays after it is used, or a doubled tap would land on Undo.
+    hints = scene.my_turn and table.options["hints"]
+    undoable = scene.seat is not None and is_offered(table, scene.seat)
+    crowded = tools and hints and undoable
+    if hints:
+        label = words("button-hint-short" if crowded else "button-hint")
+        tools.append(moves.hint.button(label, table, table.turn.id))
+    if undoable:
+        label = words("button-undo-short" if crowded else "button-undo")
+        tools.append(undo.undo.button(label, table, acts_so_far(scene.me)))
     so_far = transcript.moves_so_far.button(words("button-moves"), table)
     pause = pause_button(scene)
     extras = [*pause, so_far] if table.paused else [so_far, *pause]

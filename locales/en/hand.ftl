@@ -5,6 +5,9 @@ transcript = 📜 <b>The game so far</b>
 transcript-deal = <b>Deal { $number }</b>
 transcript-none = Nobody has moved yet.
 button-moves = 📜 Moves
+# For a row of four buttons.
+button-hint-short = 💡 Hint
+button-undo-short = ↩️ Undo
 button-earlier-moves = ← Earlier
 button-later-moves = Later →
 button-back-to-the-game = ‹ Back to the game

@@ -5,6 +5,9 @@ transcript = 📜 <b>Все ходы</b>
 transcript-deal = <b>Раздача { $number }</b>
 transcript-none = Ходов пока не было.
 button-moves = 📜 Ходы
+# Для ряда из четырёх кнопок.
+button-hint-short = 💡 Совет
+button-undo-short = ↩️ Отмена
 button-earlier-moves = ← Раньше
 button-later-moves = Позже →
 button-back-to-the-game = ‹ Вернуться к игре

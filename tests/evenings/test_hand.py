@@ -120,3 +120,15 @@ async def test_each_player_gets_the_result_and_can_call_the_rematch_from_it(data
             rematch = await tx.tables.get(played.rematch_id)
         assert (rematch.phase, rematch.chat_id) == (Phase.LOBBY, group.id)
         assert {player.name for player in rematch.players} == {"Anna", "Boris"}
+
+
+async def test_a_doubled_tap_on_hint_does_not_land_on_undo(database):
+    async with Evening(database, validate=False, **NO_LIMITS) as evening:
+        anna = evening.telegram.add_user("Anna")
+        await evening.say(anna, anna.dm, "/newgame pearls")
+        await evening.press(anna, anna.dm, "button-play-easy")
+        await evening.move([anna])
+        tools = turn_message(anna).keyboard[-1]
+        assert [button.text for button in tools] == ["💡 Hint", "↩️ Undo", "More…"]
+        await evening.press(anna, anna.dm, "button-hint")
+        assert turn_message(anna).keyboard[-1] == tools

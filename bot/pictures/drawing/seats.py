@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.pictures.drawing.canvas import SHARED, Area, Canvas, Sprite
+from bot.pictures.drawing.pen import mixed
 from games.protocol import Seat
 
 # All are in Unicode 6.0, so old phones have them. None is used for a card of any game.
@@ -24,7 +25,7 @@ CARDS = Sprite(SHARED, "cards.png")
 SPARKLES = Sprite(SHARED, "sparkles.png")
 
 WHITE, GOLD, ON_GOLD = "#ffffff", "#f9cf55", "#3b1d06"
-OPEN_HAND_HEIGHT = 124
+OPEN_HAND_HEIGHT = 128
 
 
 def mark(seat: Seat) -> Sprite:
@@ -80,7 +81,8 @@ def draw_open_hands(
     """A tray under a replay's table, with each seat's name. Gives the place for each hand."""
     tray = Area(8, top + 12, width - 16, open_hands_height(len(plates)) - 16)
     canvas.panel(Area(0, top, width, tray.height + 60), 24, colour)
-    cells = grid(tray, len(plates), 2, gutter=12)
+    cells = grid(tray, len(plates), 2)
     for plate, cell in zip(plates, cells, strict=True):
-        plate.draw(canvas, cell.left + 2, cell.top + 16, cell.width, WHITE)
-    return [Area(cell.left, cell.top + 38, cell.width, cell.height - 38) for cell in cells]
+        canvas.panel(cell, 12, mixed(colour, WHITE, 0.12))
+        plate.draw(canvas, cell.left + 6, cell.top + 20, cell.width - 12, WHITE)
+    return [Area(c.left + 4, c.top + 40, c.width - 8, c.height - 44) for c in cells]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.screens.choices import MOST_ROWS, Fork, branch, fits, menu_at
-from bot.screens.game import Menu, Offer
+from bot.screens.game import HINTED, Menu, Offer
 from bot.screens.pearls import signs
 from bot.screens.pearls.scoring import end_is_near, gain, necklace_for, own_hand, score_after
 from games.pearls.cards import HAND_LIMIT, Colour
@@ -32,7 +32,8 @@ def menu(view: View, choice: str, words: Words, wanted: Move | None = None) -> M
     del shown[MOST_BANKS:]
 
     def label(move: Move, brief: bool) -> str:
-        return _brief(view, move, words) if brief else move_label(view, move, words)
+        text = _brief(view, move, words) if brief else move_label(view, move, words)
+        return HINTED * (move == wanted) + text
 
     def fit(brief: bool) -> bool:
         more = [words("pearls-bank-other")] * (len(shown) < len(banks))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from bot.screens.choices import MOST_BUTTONS, Fork, branch, fits, menu_at
-from bot.screens.game import Menu, Offer
+from bot.screens.game import HINTED, Menu, Offer
 from bot.screens.text import lines
 from bot.screens.twelve_days.signs import spelled
 from games.twelve_days.events import winning
@@ -23,9 +23,8 @@ def menu(view: View, choice: str, words: Words, wanted: Cards | None = None) -> 
     starred = _worth_a_star(view)
 
     def label(play: Cards) -> str:
-        if play == PASS:
-            return words("twelve-days-pass")
-        return ("🎁 " if goes_out(view, play) else "★ " if play in starred else "") + spelled(play)
+        mark = "🎁 " if goes_out(view, play) else "★ " if play in starred else ""
+        return HINTED * (play == wanted) + mark + (spelled(play) or words("twelve-days-pass"))
 
     def offer(play: Cards) -> Offer:
         return Offer(label(play), play, "success" if goes_out(view, play) else None)
