@@ -184,3 +184,22 @@ async def test_a_stand_ins_moves_are_not_laid_at_the_players_door(database):
         async with evening.store().reading() as tx:
             stored = await tx.reviews.get(table.id, table.seat_of(sleeper.id))
         assert [move.at for move in stored.moves] == [1, 5]
+
+
+async def test_a_guests_game_is_reviewed_on_the_phone_that_they_played_on(database):
+    async with quick_evening(database) as evening:
+        group, (anna, boris) = await evening.lobby("pearls", 2)
+        for text in ("/addguest Masha", "/begin"):
+            await evening.say(anna, group, text)
+        await evening.move([anna, boris], 5)
+        await evening.say(anna, group, "/endgame")
+        table = await evening.table()
+        masha = next(seat for seat, player in enumerate(table.players) if player.guest)
+
+        tap = await evening.tap(boris, boris.dm.last, f"review:{reference_to(table)}:{masha}")
+        assert tap.text == evening.words("en", "refused-not-seated")
+        await evening.tap(anna, anna.dm.last, f"review:{reference_to(table)}")
+        await evening.tap(anna, anna.dm.last, anna.dm.last.button("Masha"))
+        assert "Masha" in anna.dm.last.text.splitlines()[0]
+        stored = await evening.rows("SELECT seat, person_id, total FROM reviews")
+        assert (masha, anna.id, 1) in stored
