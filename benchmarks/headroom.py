@@ -23,6 +23,7 @@ import numpy as np
 from tqdm import trange
 
 from games.arena import Z_95, wilson_interval
+from games.effort import hard_move
 from games.evaluation import Estimate
 from games.pearls.hard import chances as pearls_chances
 from games.pearls.hard import search as pearls_search
@@ -57,13 +58,6 @@ TRIALS = (
     Trial("peeking", "pearls", 4, Level.HARD, 24),
     Trial("peeking", "twelve-days", 4, None, 100),
 )
-
-
-@contextmanager
-def tenfold(game: AnyGame) -> Iterator[None]:
-    search = pearls_search if game.id == "pearls" else twelve_days_search
-    with patch.object(search, "BUDGET", 10 * search.BUDGET):
-        yield
 
 
 @contextmanager
@@ -107,8 +101,7 @@ def play(trial: Trial, number: int, seed: int) -> tuple[float, list[float]]:
         else:
             usual = game.choose(view, trial.baseline, rng) if trial.baseline else None
             with peeking(game, state) if trial.player == "peeking" else nullcontext():
-                with tenfold(game) if trial.player == "tenfold" else nullcontext():
-                    move = game.choose(view, Level.HARD, rng)
+                move = hard_move(game, view, rng, 10 if trial.player == "tenfold" else 1)
                 gains.append(0.0 if usual in (None, move) else gain(game, view, move, usual, rng))
         state, _ = game.apply(state, move_entry(game, state, move))
     won = winners(game, state)

@@ -1,4 +1,5 @@
 import asyncio
+import pickle
 from math import inf
 from types import SimpleNamespace
 
@@ -22,7 +23,10 @@ def little_thought(monkeypatch):
 
 @pytest.fixture
 def background(monkeypatch):
-    """Counts the thinkers' background jobs, holds up those after `most`, or fails them."""
+    """Counts the thinkers' background jobs, holds up those after `most`, or fails them.
+
+    Every job is pickled, as on its way to a worker process.
+    """
     jobs, run = SimpleNamespace(done=0, most=inf, broken=False), Thinkers.run
 
     async def watched(thinkers, job, priority):
@@ -32,7 +36,7 @@ def background(monkeypatch):
             if jobs.broken:
                 raise MemoryError
             jobs.done += 1
-        return await run(thinkers, job, priority)
+        return await run(thinkers, pickle.loads(pickle.dumps(job)), priority)
 
     monkeypatch.setattr(Thinkers, "run", watched)
     return jobs

@@ -16,6 +16,7 @@ async def in_a_game(evening, game, language):
     return anna
 
 
+@pytest.mark.usefixtures("background")
 @pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("twelve-days", "en")])
 async def test_a_hint_says_why_or_that_two_moves_are_about_equal(database, game, language):
     async with quick_evening(database) as evening:

@@ -21,6 +21,16 @@ from tests.coach.kit import (
 from tests.support.evening import turn_message
 
 
+async def barely_begun(evening, person):
+    """The data of the button that reviews a game of one move."""
+    await evening.wait(10)
+    await evening.say(person, person.dm, "/newgame pearls")
+    await evening.press(person, person.dm, "button-play-easy")
+    await evening.move([person])
+    await evening.say(person, person.dm, "/endgame")
+    return f"review:{reference_to(await evening.table())}"
+
+
 @pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("twelve-days", "en")])
 async def test_a_review_tells_the_best_move_and_then_the_costliest(database, game, language):
     async with quick_evening(database) as evening:
@@ -95,22 +105,22 @@ async def test_reviews_are_rationed_and_one_that_fails_can_be_asked_for_again(
     monkeypatch.setattr(coaching, "REVIEWS_A_DAY", 1)
     async with quick_evening(database) as evening:
         anna = await player(evening)
-        first, second = [await solo_game(evening, anna) for _ in range(2)]
+        first, second = [await barely_begun(evening, anna) for _ in range(2)]
         background.broken = True
-        await evening.tap(anna, first, button_for(first, "review"))
+        await evening.tap(anna, anna.dm.last, first)
         assert anna.dm.last.text == evening.words("en", "review-failed")
         assert "a review failed" in evening.errors.pop()
         background.broken = False
         await evening.press(anna, anna.dm, "button-go-over")
-        assert button_for(anna.dm.last, "moment")
+        assert button_for(anna.dm.last, "history")
 
-        await evening.tap(anna, second, button_for(second, "review"))
+        await evening.tap(anna, anna.dm.last, second)
         assert anna.dm.last.text == evening.words("en", "refused-reviews-used-up", most=1)
         assert button_for(anna.dm.last, "past")
         await tomorrow(evening)
         await tomorrow(evening)
-        await evening.tap(anna, second, button_for(second, "review"))
-        assert button_for(anna.dm.last, "moment")
+        await evening.tap(anna, anna.dm.last, second)
+        assert button_for(anna.dm.last, "history")
 
 
 async def test_a_review_is_for_its_own_player_once_the_game_is_over(database):

@@ -47,7 +47,8 @@ def test_every_legal_move_has_a_chance_and_an_error(game):
 
 @every_game
 def test_the_stated_error_is_the_scatter_between_seeds(game):
-    view = next(decisions(random_record(game, 3), {})).view
+    turns = list(decisions(random_record(game, 3), {}))
+    view = turns[len(turns) // 4].view
     moves = game.candidates(view)[:2]
     gaps = [game.evaluate(view, moves, Random(seed)).gap(*moves) for seed in range(12)]
     mean = sum(gap.value for gap in gaps) / len(gaps)

@@ -8,10 +8,11 @@ from dataclasses import replace
 import pytest
 
 from games.registry import GAMES
+from tests.coach.conftest import little_thought
 from tests.games.random_play import random_record
 from tests.igroteka.test_record_commands import DEALT, continued, igroteka
 
-__all__ = ["igroteka"]
+__all__ = ["igroteka", "little_thought"]
 
 
 def wasted_jokers():
@@ -27,7 +28,7 @@ def wasted_jokers():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_one_seat_gets_the_verdicts_that_it_gets_among_all(igroteka, game):
     record = random_record(game, 3)
-    record = replace(record, log=record.log[:5]).to_json()
+    record = replace(record, log=record.log[:4]).to_json()
     status, (line,) = igroteka("review --json --seed 4", record)
     moves = json.loads(line)["moves"]
     assert status == 0 and moves
@@ -41,7 +42,8 @@ def test_one_seat_gets_the_verdicts_that_it_gets_among_all(igroteka, game):
     assert json.loads(line)["moves"] == [move for move in moves if move["seat"] == seat]
 
 
-def test_the_account_names_a_mistake_and_what_was_better(igroteka):
+def test_the_account_names_a_mistake_and_what_was_better(igroteka, monkeypatch):
+    monkeypatch.undo()  # so that the gap stands out of the noise
     status, lines = igroteka("review --seat 0 --language en", wasted_jokers())
     assert status == 0
     assert lines[3].startswith("<Ann>: ")
