@@ -32,7 +32,7 @@ def multiply(path, games):
     with closing(sqlite3.connect(path)) as db, db:
         for copy in (
             f"INTO tables SELECT i, chat_id - {shift}, thread_id, kind, phase, NULL, NULL,"
-            " ended_at - i, document, counted FROM n, tables WHERE id = 1",
+            " ended_at - i, document, counted, slot FROM n, tables WHERE id = 1",
             "INTO log SELECT i, number, entry FROM n CROSS JOIN log WHERE table_id = 1",
             f"INTO table_people SELECT i, person_id + {shift}, live FROM n, table_people"
             " WHERE table_id = 1",
