@@ -21,7 +21,7 @@ from table.model import Phase
 from tests.support import virtual_time
 from tests.support.buttons import table_and_turn, table_named_by
 from tests.support.databases import QuickSqliteFile
-from tests.support.evening import Evening, move_buttons, turn_message
+from tests.support.evening import Evening, move_buttons, transcript, turn_message
 
 TABLES, SEATS = 4, 3
 GAP = 10
@@ -36,6 +36,7 @@ async def seat_a_club(evening, games, language="en"):
     tables = [[add(f"Player {t}{s}", language) for s in range(SEATS)] for t in range(len(games))]
     group = evening.telegram.add_group("Club", [person for table in tables for person in table])
     group.owner.add_bot(group)
+    await evening.settle()
     for game, (host, *others) in zip(games, tables, strict=True):
         for person in (host, *others):
             person.say(person.dm, "/start")
@@ -59,7 +60,7 @@ async def keep_pace(evening, people, until, taps):
                 tap = mover.tap(message, button)
                 if button.data.startswith("m:"):
                     break
-            assert evening.now() < due_at + 6 * GAP, "a table has stopped"
+            assert evening.now() < due_at + 6 * GAP, transcript(people[0].dm, last=1)
             await asyncio.sleep(1.5)
         taps.append(tap)
         due_at += GAP
