@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import groupby
 from random import Random
 
@@ -5,6 +6,7 @@ import pytest
 
 from bot.screens.twelve_days.screens import TwelveDaysScreens
 from games.protocol import move_entry
+from games.twelve_days.events import Played
 from games.twelve_days.game import TwelveDays
 from games.twelve_days.plays import DECK, PASS
 from games.twelve_days.rules import State
@@ -117,3 +119,13 @@ def test_seven_givers_with_long_names_fit_a_caption(words):
     for _ in range(16):
         assert units(SCREENS.table(GAME.view(state, None, QUICK), names, words)) <= 850
         state = after(state, GAME.legal(state)[0] if not state.trick else PASS)
+
+
+def test_the_longest_wait_for_a_choice_still_fits_a_message():
+    names = [letter * 16 for letter in "ABCDEFGH"]
+    trick = [Played(seat, (9, 10, 11, 12), led=seat == 1) for seat in range(1, 8)]
+    waited = (Played(0, (1,), led=True), *(*trick, Played(0, PASS, forced=True)) * 40)
+    view = replace(GAME.view(position(*[(12,)] * 8), 0, QUICK), news=waited)
+    told = SCREENS.table(view, names, RU)
+    assert units(told) < 3200
+    assert f"{names[0]} заходит: 1\n" in told and f"{names[0]}: нечем ответить</" in told
