@@ -5,7 +5,7 @@ import json
 import logging
 from collections.abc import Callable
 from http import HTTPStatus
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 CONNECTIONS = 256
 TIMEOUT = 10.0
+SOCKS_PORT = 1080
 SLOW = 5.0  # seconds after which a call is worth a line in the log
 # Telegram echoes each message that we write, and the library would build objects for all of it.
 READ_OF_A_SENT_MESSAGE = ("message_id", "date", "chat")
@@ -32,14 +33,20 @@ MakeSession = Callable[[], aiohttp.ClientSession]
 def open_session(url: str, proxy: str | None) -> aiohttp.ClientSession:
     """Through the given proxy, or else the system's, if it has one for this address."""
     proxy = proxy or _system_proxy(url)
-    scheme, _, address = (proxy or "").partition("://")
+    via = urlsplit(proxy or "")
     # The certificates that the library trusts: certifi's, or those in SSL_CERT_FILE.
-    trust = httpx.create_ssl_context() if "https" in (urlsplit(url).scheme, scheme) else True
+    trust = httpx.create_ssl_context() if "https" in (urlsplit(url).scheme, via.scheme) else True
     connector: aiohttp.BaseConnector
-    if scheme.startswith("socks5"):
+    if via.scheme.startswith("socks5"):
         # The proxy looks the name up: where Telegram is blocked, its name often is too.
-        connector = ProxyConnector.from_url(
-            f"socks5://{address}", rdns=True, limit=CONNECTIONS, ssl=trust
+        connector = ProxyConnector(
+            host=via.hostname or "",
+            port=via.port or SOCKS_PORT,
+            username=via.username and unquote(via.username),
+            password=via.password and unquote(via.password),
+            rdns=True,
+            limit=CONNECTIONS,
+            ssl=trust,
         )
         proxy = None
     else:
@@ -119,6 +126,8 @@ class BotRequest(BaseRequest):
             raise TimedOut from None
         except (aiohttp.ClientConnectorError, ProxyConnectionError, ProxyError) as error:
             raise NetworkError(str(error)) from None
+        except aiohttp.ClientHttpProxyError as error:
+            raise NetworkError(f"the proxy answered {error.status}") from None
         except aiohttp.ClientError as error:  # the text of these may quote the URL
             raise NetworkError(type(error).__name__) from None
 

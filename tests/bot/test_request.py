@@ -193,6 +193,14 @@ def test_the_systems_proxy_serves_when_none_is_set(monkeypatch):
     assert b"/getMe" in carried
 
 
+def test_a_socks_proxy_needs_no_port():
+    async def open_and_close():
+        async with connected("1:secret", "http://127.0.0.1", "socks5://127.0.0.1") as api:
+            return api.bot.token
+
+    assert asyncio.run(open_and_close()) == "1:secret"
+
+
 def test_files_arrive_whole_and_under_their_names():
     telegram, anna = telegram_with_anna()
     first, second = (jpeg(colour) for colour in ("red", "blue"))

@@ -77,6 +77,12 @@ def test_a_fresh_setup_is_well_and_nothing_is_made(surgery, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_another_bots_database_is_named(surgery):
+    surgery.make_database("UPDATE installation SET bot_id = 5, username = 'OldBot'")
+    assert "belongs to another bot, @OldBot" in surgery.context()
+    assert "FAIL" not in surgery.context(move_to_bot=str(surgery.telegram.bot_id))
+
+
 def test_a_sound_database_and_webhook_are_well_and_stay_as_they_were(surgery):
     surgery.make_database()
     before = surgery.path.read_bytes()
