@@ -1,16 +1,18 @@
 """Which messages a change at a table calls for, and how urgently."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 
 from bot.message_kinds import MessageKind, Removal
+from dealer.clocks import EXPIRY_WARNING
 from dealer.dealer import TableChange
 from storage.messages import MessageClass, MessageRequest
 from storage.store import Transaction
 from table.model import Ending, Kind, PersonId, Phase, Presence, Table, Turn
 
 RAISE_EVERY = 180  # seconds of play after which the group's message moves to the bottom
+MOST_NAMED = 10
 CALL_EVERY = 3600
 CALL_WAIT = 15  # so that a newcomer's greeting does not queue behind a big group's calls
 
@@ -62,6 +64,25 @@ class Departure(MessageKind, kind="departure"):
 
 
 class RematchQuestion(MessageKind, kind="rematch"):
+    pass
+
+
+class RemovedFromLobby(MessageKind, kind="removed"):
+    pass
+
+
+@dataclass(frozen=True)
+class LeftBehind(MessageKind, kind="left-behind"):
+    """To the group, about those whom the bot cannot tell in private."""
+
+    names: Sequence[str]
+
+
+class ClockChanged(MessageKind, kind="clock-changed"):
+    pass
+
+
+class ExpiryWarning(MessageKind, kind=EXPIRY_WARNING):
     pass
 
 
@@ -122,14 +143,27 @@ HoldBack = Callable[
 
 async def announce(tx: Transaction, change: TableChange, hold_back: HoldBack | None = None) -> None:
     before, table, now = change.before, change.table, change.at
+    if before and before.live and _in_public(before) != _in_public(table):
+        await _redraw_kept_messages(tx, before, table, now)
     requests = messages_for(before, table, change.by, now)
     await tx.messages.request(*(await hold_back(tx, change, requests) if hold_back else requests))
     if before is None and table.kind is Kind.GROUP:
         await _call_subscribers(tx, table, now)
 
 
+async def _redraw_kept_messages(tx: Transaction, before: Table, table: Table, now: float) -> None:
+    due_at = now + Urgency.GROUP + 1  # after the hands and the table
+    if before.phase is not table.phase:
+        if before.phase is Phase.LOBBY:
+            await tx.subscriptions.uncall(table.chat_id, table.id, Call.kind)
+        for chat_id in sorted({table.chat_id, *before.expected}):  # lists of their tables
+            await tx.messages.redraw_in(chat_id, due_at)
+    await tx.messages.redraw_about(table.id, due_at)
+
+
 async def _call_subscribers(tx: Transaction, table: Table, now: float) -> None:
-    people = await tx.subscriptions.call(table.chat_id, table.people, now - CALL_EVERY, now)
+    await tx.messages.lead_to(Call.kind, table.chat_id, table.id, now + CALL_WAIT)
+    people = await tx.subscriptions.call(table.chat_id, table.expected, now - CALL_EVERY, now)
     calls = (
         Call().request(p, f"call:{table.id}", now + CALL_WAIT, table_id=table.id) for p in people
     )
@@ -147,6 +181,8 @@ def messages_for(
     requests = list(_for_hands(before, table, by, now)) if table.state is not None else []
     if table.kind is Kind.INVITED and table.state is None:
         requests += _for_private_lobbies(before, table, by, now)
+    if before:
+        requests += _for_those_affected(before, table, by, now)
     if table.shared:
         requests += _for_the_lobby(before, table, now)
         if table.phase is Phase.FINISHED:
@@ -207,7 +243,9 @@ def _for_hands(
         # Only a group is told of a game that is ended, and the hand may be far up the chat.
         ended = table.kind is Kind.SOLO and table.ended_by == player.person
         ended |= table.kind is Kind.INVITED and table.phase is Phase.ABANDONED and player.stays
-        anew = called or returned or cut_off or ended
+        removed = came_or_went and player.presence is Presence.REMOVED
+        restarted = my_turn and player.person != by and _clock_restarted(earlier, table)
+        anew = called or returned or cut_off or ended or removed or restarted
         hand = hand_screen(table, player.person, now + urgency, anew)
         yield as_a_turn(hand) if my_turn else hand
 
@@ -229,6 +267,37 @@ def _for_private_lobbies(
         news = gone or not table.live or bool(are - were)
         message = PrivateLobby(rings=news and person != by, removed=gone and person != by)
         yield private_lobby(table, person, now, news, message)
+
+
+def _clock_restarted(before: Table | None, table: Table) -> bool:
+    if before is None or table.paused or not table.options["clock"]:
+        return False
+    return before.paused or before.options["clock"] != table.options["clock"]
+
+
+def _for_those_affected(
+    before: Table, table: Table, by: PersonId | None, now: float
+) -> Iterator[MessageRequest]:
+    """What somebody must not find out only when it is too late."""
+    due_at, in_group = now + Urgency.MOVER, table.kind is Kind.GROUP and not table.cut_off
+    for player in before.players:
+        if player.person is None or not player.reachable:
+            continue
+        if table.live and table.warned and not before.warned and player.stays:
+            key = f"{ExpiryWarning.kind}:{table.id}"
+            yield ExpiryWarning().request(player.person, key, due_at, table_id=table.id, anew=True)
+        kicked = by not in (None, player.person) and player.person not in table.expected
+        if kicked and table.kind is Kind.GROUP:
+            key = f"{RemovedFromLobby.kind}:{table.id}"
+            yield RemovedFromLobby().request(player.person, key, due_at, table_id=table.id)
+    if not in_group or table.phase is not Phase.PLAYING:
+        return
+    if before.phase is Phase.LOBBY:
+        names = [p.name for p in before.players if not p.reachable]
+        if names := names + [i.name for i in before.invitees if not i.asked]:
+            yield _notice(table, LeftBehind(names[:MOST_NAMED]), now, key="left-behind")
+    elif before.options["clock"] != table.options["clock"]:
+        yield _notice(table, ClockChanged(), now)
 
 
 def as_a_turn(hand: MessageRequest) -> MessageRequest:
@@ -279,8 +348,9 @@ def _for_the_lobby(before: Table | None, table: Table, now: float) -> Iterator[M
         yield message.request(person, key, now + Urgency.GROUP, table_id=table.id)
 
 
-def _notice(table: Table, message: MessageKind, now: float) -> MessageRequest:
-    key = ":".join(map(str, (message.kind, table.id, *vars(message).values())))
+def _notice(table: Table, message: MessageKind, now: float, key: str = "") -> MessageRequest:
+    facts = () if key else vars(message).values()
+    key = ":".join(map(str, (key or message.kind, table.id, *facts)))
     return message.request(
         table.chat_id, key, now + Urgency.GROUP, thread_id=table.thread_id, table_id=table.id
     )

@@ -178,6 +178,9 @@ class Api:
     async def delete(self, chat_id: int, message_id: int) -> None:
         await self.bot.delete_message(chat_id, message_id)
 
+    async def remove_buttons(self, chat_id: int, message_id: int) -> None:
+        await self.bot.edit_message_reply_markup(chat_id, message_id)
+
     async def answer(self, tap_id: str, answer: Answer) -> bool:
         """Whether Telegram took it. A late answer is of no use, so it gets one more try at most."""
         text = answer.text and cut(answer.text, LONGEST_ANSWER)
@@ -199,6 +202,13 @@ class Api:
         except TelegramError:
             return None
         return any(admin.user.id == person for admin in admins)
+
+    async def is_forum(self, chat_id: int) -> bool | None:
+        """`None` if Telegram won't say."""
+        try:
+            return bool((await self.bot.get_chat(chat_id, read_timeout=LOOKUP_TIMEOUT)).is_forum)
+        except TelegramError:
+            return None
 
     async def is_member(self, chat_id: int, person: int) -> bool | None:
         """`None` if Telegram won't say, which it need not to a bot that is no admin."""

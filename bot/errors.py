@@ -38,6 +38,7 @@ class ErrorKind(Enum):
     FLOOD = auto()
     UNCHANGED = auto()
     MESSAGE_GONE = auto()
+    TOO_OLD_TO_DELETE = auto()
     CHAT_MOVED = auto()
     CHAT_CLOSED = auto()
     TOPIC_CLOSED = auto()
@@ -56,6 +57,7 @@ BAD_REQUESTS = (
     ("can't be edited", ErrorKind.MESSAGE_GONE),  # the message, or its media
     ("in the message to edit", ErrorKind.MESSAGE_GONE),  # "there is no text in…", or no caption
     ("message_id_invalid", ErrorKind.MESSAGE_GONE),
+    ("can't be deleted", ErrorKind.TOO_OLD_TO_DELETE),
     ("thread not found", ErrorKind.TOPIC_CLOSED),
     ("topic_closed", ErrorKind.TOPIC_CLOSED),
     ("topic_deleted", ErrorKind.TOPIC_CLOSED),

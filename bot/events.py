@@ -27,7 +27,7 @@ READ_OF_A_TAPPED_MESSAGE = (
 @dataclass(frozen=True)
 class Sender:
     id: int
-    names: tuple[str, ...]  # ways to call them, the plainest first
+    names: tuple[str, ...]  # their name, and any other for when somebody else has it too
     language_code: str | None
 
 
@@ -37,6 +37,8 @@ class Place:
     thread_id: int = 0
     title: str = ""
     username: str | None = None
+    forum: bool = False
+    private_thread: int = 0  # a private chat's topic, which only says where to answer
 
     @property
     def private(self) -> bool:
@@ -83,6 +85,16 @@ class BotStatus(Event):
 @dataclass(frozen=True)
 class TopicReopened(Event):
     pass
+
+
+@dataclass(frozen=True)
+class GroupRenamed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class MembersJoined(Event):
+    people: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -136,7 +148,10 @@ def _membership(change: ChatMemberUpdated, ours: bool) -> Event | None:
     if ours:
         may_write = _is_in(member) and getattr(member, "can_send_messages", True)
         return BotStatus(place, sender, may_write, not _is_in(change.old_chat_member))
-    return None if _is_in(member) else MemberLeft(place, sender, _id(member.user.id))
+    if not _is_in(member):
+        return MemberLeft(place, sender, _id(member.user.id))
+    joined = not _is_in(change.old_chat_member)
+    return MembersJoined(place, sender, (_id(member.user.id),)) if joined else None
 
 
 def _tap(query: CallbackQuery) -> Tap:
@@ -172,6 +187,10 @@ def _message(message: Message, bot_id: int, username: str) -> Event | None:
         return MemberLeft(place, sender, _id(left.id))
     if message.group_chat_created or any(user.id == bot_id for user in message.new_chat_members):
         return BotStatus(place, sender, may_write=True, just_added=True, by_service_message=True)
+    if message.new_chat_members:
+        return MembersJoined(place, sender, tuple(_id(u.id) for u in message.new_chat_members))
+    if message.new_chat_title:
+        return GroupRenamed(place, sender)
     if message.forum_topic_reopened:
         return TopicReopened(place, sender)
     if not (message.text or message.effective_attachment):
@@ -203,13 +222,14 @@ def _command(message: Message, place: Place, sender: Sender | None, username: st
 
 def _place_of(message: Message) -> Place:
     # Without the flag, a thread id marks a chain of replies, not a topic.
-    in_topic = message.is_topic_message and message.chat.id < 0
-    return _place(message.chat, message.message_thread_id or 0 if in_topic else 0)
+    return _place(message.chat, message.message_thread_id or 0 if message.is_topic_message else 0)
 
 
 def _place(chat: Chat, thread_id: int = 0) -> Place:
     title = tidy(chat.title or "", LONGEST_TITLE)
-    return Place(_id(chat.id), _id(thread_id), title, chat.username)
+    if _id(chat.id) > 0:
+        return Place(chat.id, 0, title, chat.username, private_thread=_id(thread_id))
+    return Place(chat.id, _id(thread_id), title, chat.username, bool(chat.is_forum or thread_id))
 
 
 def _author(message: Message) -> Sender | None:
@@ -219,8 +239,9 @@ def _author(message: Message) -> Sender | None:
 def _sender(user: User | None) -> Sender | None:
     if user is None or user.is_bot or user.id in NOT_PEOPLE:
         return None
-    names = (tidy(name or "") for name in (user.first_name, user.full_name, user.username))
-    return Sender(_id(user.id), tuple(filter(None, names)) or ("",), user.language_code)
+    names = (tidy(user.first_name), tidy(user.full_name, keep_end=True), tidy(user.username or ""))
+    different = tuple(dict.fromkeys(filter(None, names)))
+    return Sender(_id(user.id), different or ("",), user.language_code)
 
 
 def _is_in(member: ChatMember) -> bool:

@@ -80,3 +80,10 @@ class Removal(MessageKind, kind="removal"):
     """Not a message to draw, but one to delete."""
 
     message_id: int
+
+
+@dataclass(frozen=True)
+class ButtonRemoval(MessageKind, kind="button-removal"):
+    """One that is too old to delete loses its buttons instead."""
+
+    message_id: int

@@ -10,7 +10,7 @@ from dealer.uptime import Uptime
 from dealer.waiting import Clock
 from storage.store import Transaction
 from table import play, series
-from table.model import Moment, PersonId, Phase, Table, Turn
+from table.model import Kind, Moment, PersonId, Phase, Table, Turn
 from table.refusals import TableRefusal, Why
 
 log = logging.getLogger(__name__)
@@ -73,6 +73,8 @@ class BaseDealer:
         if before and before.live and table.phase in (Phase.FINISHED, Phase.ABANDONED):
             table = series.with_game_counted(table)
         await tx.tables.save(before, table, now)
+        if table.kind is Kind.GROUP and (newly := _seated(table) - _seated(before)):
+            await tx.members.add(table.chat_id, newly)
         if before is None or _computers_turn(before) != _computers_turn(table):
             think_at = None if _computers_turn(table) is None else now + self.pace
             await tx.tables.set_think_at(table.id, think_at)
@@ -83,6 +85,10 @@ class BaseDealer:
         for listener in self.listeners:
             await listener(tx, TableChange(before, table, by, now))
         return replace(table, unlogged=())
+
+
+def _seated(table: Table | None) -> set[PersonId]:
+    return {p.person for p in table.players if p.person and p.reachable} if table else set()
 
 
 def _computers_turn(table: Table) -> int | None:

@@ -4,11 +4,14 @@ The bot may learn of each from an update or from a failed request, so each is sa
 """
 
 from dataclasses import replace
+from itertools import count
 
 from dealer.dealer import Dealer
+from storage.people import Person
 from storage.store import Transaction
 from table import opening, seats
 from table.model import Ending, PersonId
+from table.naming import renamed
 
 MOST_OPEN_REMATCHES = 50  # more games than anyone plays in a group in one day
 
@@ -22,10 +25,18 @@ async def person_unreachable(dealer: Dealer, tx: Transaction, person_id: PersonI
     await tx.messages.give_up(person_id)
 
 
+async def person_renamed(dealer: Dealer, tx: Transaction, person: Person) -> None:
+    for table in await tx.tables.lock_live_of(person.id):
+        await dealer.save(tx, table, renamed(table, {person.id: (person.name, person.other_name)}))
+
+
 async def person_left_group(
     dealer: Dealer, tx: Transaction, chat_id: int, person: PersonId
 ) -> None:
+    await tx.members.set_present(chat_id, person, False)
     await tx.subscriptions.remove(chat_id, person)
+    await tx.messages.redraw_in(chat_id, dealer.wall(), asked_by=person)
+    await tx.messages.redraw_in(person, dealer.wall())
     await tx.latecomers.remove(chat_id, person)
     for table in await tx.tables.lock_live_in(chat_id):
         if person in table.people:
@@ -56,6 +67,27 @@ async def group_restored(
             await dealer.save(tx, table, replace(table, cut_off=False))
 
 
+async def group_renamed(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
+    """Every private message about its tables is headed by its title."""
+    for table in await tx.tables.lock_live_in(chat_id):
+        await tx.messages.redraw_in_private(table.id, dealer.wall())
+
+
+async def topics_switched_off(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
+    """Their messages are in the main chat now, and so are their tables."""
+    tables = await tx.tables.lock_live_in(chat_id)
+    taken = {table.number or 1 for table in tables if not table.thread_id}
+    await tx.messages.leave_topics(chat_id)
+    for table in tables:
+        number = table.number or 1
+        if table.thread_id:
+            number = next(free for free in count(1) if free not in taken)
+            taken.add(number)
+            await tx.tables.move_to_main_chat(table.id, number)
+        moved = replace(table, thread_id=0, number=number if tables[1:] else 0, cut_off=False)
+        await dealer.save(tx, table, moved)
+
+
 async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int) -> None:
     """A group became a supergroup, and everything moves with it."""
     old = await tx.chats.get(old_id)
@@ -68,6 +100,7 @@ async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int)
             await dealer.save(tx, rival, rival.stopped(Ending.ENDED))
     await tx.tables.move_chat(old_id, new_id)
     await tx.standings.move_chat(old_id, new_id)
+    await tx.members.move_chat(old_id, new_id)
     await tx.subscriptions.move_chat(old_id, new_id)
     await tx.latecomers.move_chat(old_id, new_id)
     await tx.messages.move_chat(old_id, new_id, dealer.wall())

@@ -10,6 +10,7 @@ from storage.store import Store
 EVERY = 600
 # Telegram repeats an update for a day at most, and may use its id again after a week.
 SEEN_UPDATES_KEPT = 2 * 24 * 3600
+CALLS_KEPT = 3600  # until its reader may be called again, a call leads to each new lobby
 CLOSED_TABLES_KEPT = 24 * 3600
 
 
@@ -18,7 +19,7 @@ async def clean_up(store: Store, wall: Clock) -> None:
         async with store.writing(durable=False) as tx:
             await tx.inbox.prune(wall() - SEEN_UPDATES_KEPT)
             await tx.tables.prune_closed(wall() - CLOSED_TABLES_KEPT)
-            await tx.messages.prune_ended()
+            await tx.messages.prune_ended(wall() - CALLS_KEPT)
             await tx.messages.prune_pauses(wall())
 
     await retry_storage(lambda: count_old_games(store))

@@ -8,12 +8,14 @@ from functools import partial
 from dealer.dealer import Dealer
 from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, retry_storage
 from storage.database import StorageUnavailable
-from storage.store import Store
+from storage.store import Store, Transaction
 from table import clock
+from table.model import Table
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 50
+EXPIRY_WARNING = "expiry-warning"  # the kind of message
 LOOK_AGAIN = 0.25
 LOOK_AGAIN_AT_A_HAND = 5.0
 
@@ -91,7 +93,14 @@ class Clocks:
                     if patient and waited:
                         started = max(turn.clock_from, delivered_at)
                         woken = table.with_turn(clock_from=min(now, started + waited))
-            woken = clock.wake(woken, now, delivered_at)
+            woken = clock.wake(woken, now, delivered_at, await _mover_is_warned(tx, table))
             if woken is table:  # the stored deadline was wrong, and would stay first in the queue
                 await tx.tables.set_due_at(table_id, clock.due_at(table))
             await self._dealer.save(tx, table, woken)
+
+
+async def _mover_is_warned(tx: Transaction, table: Table) -> bool:
+    person = None if table.to_move is None else table.players[table.to_move].person
+    return bool(
+        table.warned and person and await tx.messages.is_shown(table.id, person, EXPIRY_WARNING)
+    )

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field, replace
 from storage.database import Connection, Row
 
 SUPERGROUP_IDS_FROM = -1_000_000_000_000
-COLUMNS = "id, title, username, language, pictures, greeted, presets, moved_to, photos_refused"
+COLUMNS = (
+    "id, title, username, language, pictures, greeted, presets, moved_to, photos_refused, admin_set"
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Chat:
     presets: Mapping[str, bool | int] = field(default_factory=dict)  # the next lobby's options
     moved_to: int | None = None  # the supergroup that it became
     photos_refused: bool = False  # by Telegram, and nothing has changed since
+    admin_set: frozenset[str] = frozenset()  # the settings that only an admin may change
 
     @property
     def gets_pictures(self) -> bool:
@@ -38,8 +41,8 @@ class Chats:
     async def enter(self, chat: Chat) -> Chat:
         """The stored chat under its present title, or else this one, stored. Locks its row."""
         rows = await self._db.rows(
-            f"INSERT INTO chats ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id)"
-            f" DO UPDATE SET title = excluded.title, username = excluded.username"
+            f"INSERT INTO chats ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            f" ON CONFLICT (id) DO UPDATE SET title = excluded.title, username = excluded.username"
             f" RETURNING {COLUMNS}",
             *_row(chat),
         )
@@ -48,7 +51,7 @@ class Chats:
     async def save(self, chat: Chat) -> None:
         await self._db.run(
             "UPDATE chats SET title = ?, username = ?, language = ?, pictures = ?, greeted = ?,"
-            " presets = ?, moved_to = ?, photos_refused = ? WHERE id = ?",
+            " presets = ?, moved_to = ?, photos_refused = ?, admin_set = ? WHERE id = ?",
             *_row(chat)[1:],
             chat.id,
         )
@@ -72,7 +75,8 @@ class Chats:
 
 
 def _chat(row: Row) -> Chat:
-    id_, title, username, language, pictures, greeted, presets, moved_to, photos_refused = row
+    id_, title, username, language, pictures, greeted, presets, moved_to, *rest = row
+    photos_refused, admin_set = rest
     return Chat(
         id_,
         title,
@@ -83,6 +87,7 @@ def _chat(row: Row) -> Chat:
         json.loads(presets),
         moved_to,
         bool(photos_refused),
+        frozenset(json.loads(admin_set)),
     )
 
 
@@ -97,4 +102,5 @@ def _row(chat: Chat) -> Row:
         json.dumps(chat.presets),
         chat.moved_to,
         chat.photos_refused,
+        json.dumps(sorted(chat.admin_set)),
     )

@@ -16,6 +16,7 @@ PLACES = (
     ("reviews", "person_id"),
     ("daily_tries", "person_id"),
     ("ratings", "person_id"),
+    ("members", "person_id"),
     ("subscriptions", "person_id"),
     ("latecomers", "person_id"),
     ("veterans", "person_id"),

@@ -1,6 +1,10 @@
 """Each chat's messages: the version that is wanted, and the one that is shown.
 
 A message's key is in the column `topic`, which has nothing to do with a forum's topics.
+
+A row goes once its last version is delivered. One that is still here after a delivery is *kept*:
+it is drawn again whenever what it is about changes. A `lasting` one, a hand or a table, must also
+stay in the chat, so it is sent afresh if somebody deletes it.
 """
 
 import json
@@ -44,7 +48,7 @@ class MessageRequest:
     table_id: int | None = None
     person_id: PersonId | None = None  # whom it names, so that forgetting them can find it
     facts: Mapping[str, Any] = field(default_factory=dict)
-    lasting: bool = False  # kept after delivery, to be edited later
+    lasting: bool = False  # requested anew at each change, and sent afresh if it is deleted
     anew: bool = False  # send it at the bottom of the chat, and remove the old one
     message_id: int | None = None  # an existing message to turn into this one
     picture: str | None = None  # set if that message is a photo
@@ -66,6 +70,13 @@ class Shown:
 
 
 @dataclass(frozen=True)
+class KeptMessage:
+    thread_id: int
+    key: str
+    asked_by: PersonId | None
+
+
+@dataclass(frozen=True)
 class PendingMessage:
     id: int
     chat_id: int
@@ -80,12 +91,18 @@ class PendingMessage:
     due_at: float
     shown: Shown
     message_class: MessageClass = MessageClass.TABLE
+    kept: bool = False  # the chat shows an earlier version, and no new copy is asked for
 
 
 class Messages:
     def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
         self._db = connection
         self._wakeups = wakeups
+        self._asked_in: dict[int, int] = {}
+
+    def answer_in(self, private_chat: int, thread_id: int) -> None:
+        """What this transaction requests in that chat goes to this topic of it."""
+        self._asked_in[private_chat] = thread_id
 
     async def request(self, *requests: MessageRequest) -> None:
         if not requests:
@@ -99,6 +116,7 @@ class Messages:
                    person_id = excluded.person_id, facts = excluded.facts,
                    wanted = messages.wanted + 1,
                    wanted_anew = CASE WHEN excluded.wanted_anew > 0
+                       AND (excluded.lasting = TRUE OR messages.shown > 0)
                        THEN messages.wanted + 1 ELSE messages.wanted_anew END,
                    message_class = CASE WHEN messages.due_at IS NOT NULL
                        AND messages.message_class < excluded.message_class
@@ -115,14 +133,21 @@ class Messages:
             ],
         )
         for request in requests:
+            if thread_id := self._asked_in.get(request.chat_id):
+                await self._db.run(
+                    "UPDATE messages SET private_thread = ? WHERE chat_id = ? AND topic = ?",
+                    *(thread_id, request.chat_id, request.key),
+                )
             self._wake_courier(request.chat_id, request.due_at, request.class_or_default())
 
     async def pending_in(self, chat_id: int) -> list[PendingMessage]:
         """The chat's next few messages. Turns aside, the classes take their turn by due time, so
         that a group's tables and replies share its few messages a minute."""
         rows = await self._db.rows(
-            """SELECT id, chat_id, thread_id, kind, table_id, person_id, facts, lasting, wanted,
-                   wanted_anew > shown, due_at, message_id, digest, picture, message_class
+            """SELECT id, chat_id, thread_id + private_thread, kind, table_id, person_id, facts,
+                   lasting, wanted,
+                   wanted_anew > shown, due_at, message_id, digest, picture, message_class,
+                   shown > 0 AND shown >= wanted_anew AND lasting = FALSE
                FROM messages WHERE chat_id = ? AND due_at IS NOT NULL
                ORDER BY message_class > 0, due_at, id LIMIT 4""",
             chat_id,
@@ -207,6 +232,40 @@ class Messages:
         )
         return rows[0][0] if rows else None
 
+    async def kept_as(self, chat_id: int, message_id: int) -> KeptMessage | None:
+        rows = await self._db.rows(
+            "SELECT thread_id, topic, person_id FROM messages"
+            " WHERE chat_id = ? AND message_id = ? AND lasting = FALSE",
+            *(chat_id, message_id),
+        )
+        return KeptMessage(*rows[0]) if rows else None
+
+    async def forget(self, chat_id: int, message_id: int) -> None:
+        """It is about to be deleted."""
+        await self._db.run(
+            "DELETE FROM messages WHERE chat_id = ? AND message_id = ? AND lasting = FALSE",
+            *(chat_id, message_id),
+        )
+
+    async def is_shown(self, table_id: int, chat_id: int, kind: str) -> bool:
+        """Whether a kept message of this kind has arrived, since it was last asked for."""
+        return bool(
+            await self._db.rows(
+                "SELECT 1 FROM messages WHERE table_id = ? AND chat_id = ? AND kind = ?"
+                " AND shown > 0 AND shown >= wanted_anew",
+                *(table_id, chat_id, kind),
+            )
+        )
+
+    async def shown_for(self, person: PersonId) -> Sequence[tuple[int, int]]:
+        """The chat and id of each message kept in their private chat, or that names them."""
+        rows = await self._db.rows(
+            "SELECT chat_id, message_id FROM messages"
+            " WHERE (chat_id = ? OR person_id = ?) AND message_id IS NOT NULL ORDER BY id",
+            *(person, person),
+        )
+        return [(chat_id, message_id) for chat_id, message_id in rows]
+
     async def delivered_at(self, table_id: int, chat_id: int, turn: int) -> float | None:
         """When the chat was first shown that turn's buttons, on the table clock."""
         rows = await self._db.rows(
@@ -236,13 +295,40 @@ class Messages:
         return rows[0][0] if rows else 0.0
 
     async def redraw(self, chat_id: int, due_at: float) -> None:
-        """Request each of the chat's lasting messages again, as when its language changes."""
+        """Request the chat's lasting and kept messages again, as when its language changes."""
         await self._db.run(
-            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE chat_id = ? AND lasting = TRUE",
+            f"UPDATE messages SET {REQUESTED_AGAIN}"
+            " WHERE chat_id = ? AND (lasting = TRUE OR shown > 0)",
             due_at,
             chat_id,
         )
         self._wake_courier(chat_id, due_at)
+
+    async def redraw_about(self, table_id: int, due_at: float) -> None:
+        """All that is said about a table, but for its lasting messages."""
+        await self._redraw(due_at, "table_id = ? AND lasting = FALSE", table_id)
+
+    async def redraw_in_private(self, table_id: int, due_at: float) -> None:
+        await self._redraw(due_at, "table_id = ? AND chat_id > 0", table_id)
+
+    async def redraw_in(
+        self, chat_id: int, due_at: float, asked_by: PersonId | None = None
+    ) -> None:
+        """The chat's kept messages that are about no one table, such as its settings."""
+        whose, person = (" AND person_id = ?", [asked_by]) if asked_by else ("", [])
+        await self._redraw(
+            due_at, f"chat_id = ? AND table_id IS NULL AND shown > 0{whose}", chat_id, *person
+        )
+
+    async def lead_to(self, kind: str, group: int, table_id: int, due_at: float) -> None:
+        """What told the group's subscribers of a lobby that has closed now tells of this one."""
+        await self._db.run(
+            "UPDATE messages SET table_id = ? WHERE kind = ? AND shown > 0"
+            " AND table_id IN (SELECT id FROM tables WHERE chat_id = ? AND phase = 'closed')"
+            " AND chat_id IN (SELECT person_id FROM subscriptions WHERE chat_id = ?)",
+            *(table_id, kind, group, group),
+        )
+        await self._redraw(due_at, "table_id = ? AND kind = ?", table_id, kind)
 
     async def redraw_kind(self, kind: str, table_id: int | None, due_at: float) -> None:
         """Those of that kind and table, or of no table, that have yet to get their last version."""
@@ -286,10 +372,22 @@ class Messages:
             f"UPDATE messages SET due_at = NULL, digest = NULL WHERE {where}", *place
         )
 
+    async def leave_topics(self, chat_id: int) -> None:
+        """Messages keep their ids when topics go. Of those with one key, the oldest stays."""
+        await self._db.run(
+            "DELETE FROM messages WHERE chat_id = ? AND id NOT IN"
+            " (SELECT MIN(id) FROM messages WHERE chat_id = ? GROUP BY topic)",
+            *(chat_id, chat_id),
+        )
+        await self._db.run(
+            "UPDATE messages SET thread_id = 0, private_thread = 0 WHERE chat_id = ?", chat_id
+        )
+
     async def move_chat(self, old_id: int, new_id: int, now: float) -> None:
         """The old messages' ids mean nothing in the supergroup, so each is sent afresh."""
         await self._db.run(
-            "DELETE FROM messages WHERE chat_id = ? AND (kind = 'removal' OR topic IN"
+            "DELETE FROM messages WHERE chat_id = ? AND (kind IN ('removal', 'button-removal')"
+            " OR (lasting = FALSE AND shown > 0 AND shown >= wanted_anew) OR topic IN"
             " (SELECT topic FROM messages WHERE chat_id = ?))",
             old_id,
             new_id,
@@ -319,21 +417,31 @@ class Messages:
         rows = await self._db.rows("SELECT chat_id, until FROM pauses ORDER BY chat_id")
         return [(chat_id, until) for chat_id, until in rows]
 
-    async def prune_ended(self) -> None:
-        """Messages of ended tables whose last version could never be delivered.
+    async def prune_ended(self, closed_before: float) -> None:
+        """Messages of ended tables that were kept, or whose last version could never be delivered.
 
         Those that wait for background work have yet to get their last version.
         """
         await self._db.run(
             "DELETE FROM messages WHERE due_at IS NULL"
-            " AND EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NOT NULL)"
+            " AND EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NOT NULL"
+            " AND (phase <> 'closed' OR ended_at < ?))"
             " AND table_id NOT IN (SELECT table_id FROM reviews WHERE pending = TRUE)"
             " AND table_id NOT IN (SELECT table_id FROM daily_deals"
-            " JOIN daily_tries USING (day, game) WHERE pending = TRUE AND ranked = TRUE)"
+            " JOIN daily_tries USING (day, game) WHERE pending = TRUE AND ranked = TRUE)",
+            closed_before,
         )
 
     async def prune_pauses(self, now: float) -> None:
         await self._db.run("DELETE FROM pauses WHERE until <= ?", now)
+
+    async def _redraw(self, due_at: float, where: str, *parameters: object) -> None:
+        for chat_id, message_class in await self._db.rows(
+            "UPDATE messages SET wanted = wanted + 1, due_at = COALESCE(due_at, ?)"
+            f" WHERE {where} RETURNING chat_id, message_class",
+            *(due_at, *parameters),
+        ):
+            self._wake_courier(chat_id, due_at, MessageClass(message_class))
 
     def _wake_courier(
         self, chat_id: int, due_at: float, message_class: MessageClass = MessageClass.TABLE
@@ -344,7 +452,7 @@ class Messages:
 
 def _pending(row: Row) -> PendingMessage:
     id_, chat_id, thread_id, kind, table_id, person_id, facts, lasting, *rest = row
-    version, anew, due_at, message_id, digest, picture, message_class = rest
+    version, anew, due_at, message_id, digest, picture, message_class, kept = rest
     return PendingMessage(
         id_,
         chat_id,
@@ -359,4 +467,5 @@ def _pending(row: Row) -> PendingMessage:
         due_at,
         Shown(message_id, digest, picture),
         MessageClass(message_class),
+        bool(kept),
     )

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import astuple, dataclass
 
 from storage.database import Connection
-from table.model import PersonId
+from table.model import PersonId, Table
+from table.naming import renamed
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Person:
     reachable: bool = False
     pictures: bool = True
     confirm_moves: bool | None = None  # `None` until they have been offered it
+    other_name: str = ""  # for when somebody else has the same name
 
     @property
     def gets_pictures(self) -> bool:
@@ -28,28 +30,45 @@ class People:
 
     async def get(self, person: PersonId) -> Person | None:
         rows = await self._db.rows(
-            "SELECT name, language, language_chosen, reachable, pictures, confirm_moves"
+            "SELECT name, language, language_chosen, reachable, pictures, confirm_moves, other_name"
             " FROM people WHERE id = ? {lock}",
             person,
         )
         if not rows:
             return None
-        name, language, chosen, reachable, pictures, confirm = rows[0]
+        name, language, chosen, reachable, pictures, confirm, other_name = rows[0]
         confirm = None if confirm is None else bool(confirm)
         return Person(
-            person, name, language, bool(chosen), bool(reachable), bool(pictures), confirm
+            person,
+            name,
+            language,
+            bool(chosen),
+            bool(reachable),
+            bool(pictures),
+            confirm,
+            other_name,
         )
 
     async def save(self, person: Person) -> None:
         await self._db.run(
             "INSERT INTO people"
-            " (id, name, language, language_chosen, reachable, pictures, confirm_moves)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
+            " (id, name, language, language_chosen, reachable, pictures, confirm_moves, other_name)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
             " language = excluded.language, language_chosen = excluded.language_chosen,"
             " reachable = excluded.reachable, pictures = excluded.pictures,"
-            " confirm_moves = excluded.confirm_moves",
+            " confirm_moves = excluded.confirm_moves, other_name = excluded.other_name",
             *astuple(person),
         )
+
+    async def named_as_today(self, table: Table) -> Table:
+        """For a table that has ended. A live one's names are changed as its people's do."""
+        if not (people := sorted(table.people)):
+            return table
+        rows = await self._db.rows(
+            f"SELECT id, name, other_name FROM people WHERE id IN ({', '.join('?' * len(people))})",
+            *people,
+        )
+        return renamed(table, {person: (name, other_name) for person, name, other_name in rows})
 
     async def newcomers(self, people: Collection[PersonId], game: str) -> set[PersonId]:
         """Those of them who have never finished this game."""

@@ -9,6 +9,9 @@ from table.outcomes import Outcome
 
 RESULT = "person_id, table_id, game, ended_at, place, players, rating, rating_change"
 RATING = "person_id, name, mu, sigma, games"
+ON_THE_LADDER = """FROM ratings LEFT JOIN people ON id = person_id WHERE chat_id = ? AND game = ?
+    AND NOT EXISTS (SELECT 1 FROM members WHERE members.person_id = ratings.person_id
+        AND members.chat_id = ratings.chat_id AND present = FALSE)"""
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,18 @@ class Rating:
     def points(self) -> int:
         """As shown. It follows `mu` alone, so that a win never lowers it nor a loss raises it."""
         return round(1000 + 20 * (self.mu - 25))
+
+    @property
+    def next_point_at(self) -> float:
+        """The `mu` above which more points are shown."""
+        return 25 + (self.points + 0.5 - 1000) / 20
+
+
+@dataclass(frozen=True)
+class Rung:
+    place: int  # shared by those with equal points
+    rating: Rating
+    other_name: str
 
 
 class Standings:
@@ -128,13 +143,29 @@ class Standings:
             [(chat_id, game, *astuple(rating)) for rating in ratings],
         )
 
-    async def ladder(self, chat_id: int, game: str, most: int) -> list[Rating]:
+    async def ladder(self, chat_id: int, game: str, most: int, asker: PersonId) -> list[Rung]:
+        """The best of those who still belong to the group, and the asker wherever they stand."""
+        name = "COALESCE(people.name, ratings.name)"
+        select = f"SELECT person_id, {name}, mu, sigma, games, other_name {ON_THE_LADDER}"
         rows = await self._db.rows(
-            f"SELECT {RATING} FROM ratings WHERE chat_id = ? AND game = ?"
-            " ORDER BY mu DESC, person_id LIMIT ?",
-            *(chat_id, game, most),
+            f"{select} ORDER BY mu DESC, person_id LIMIT ?", chat_id, game, most
         )
-        return [Rating(*row) for row in rows]
+        best = [(Rating(*row[:-1]), row[-1] or "") for row in rows]
+        rungs = [
+            Rung(1 + sum(other.points > rating.points for other, _ in best), rating, other_name)
+            for rating, other_name in best
+        ]
+        if len(rungs) < most or any(rung.rating.person == asker for rung in rungs):
+            return rungs
+        for *own, other_name in await self._db.rows(
+            f"{select} AND person_id = ?", chat_id, game, asker
+        ):
+            rating = Rating(*own)
+            [(ahead,)] = await self._db.rows(
+                f"SELECT COUNT(*) {ON_THE_LADDER} AND mu > ?", chat_id, game, rating.next_point_at
+            )
+            rungs.append(Rung(1 + ahead, rating, other_name or ""))
+        return rungs
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
         await self._db.run(

@@ -13,6 +13,7 @@ from storage.inbox import Inbox
 from storage.installation import Installation
 from storage.latecomers import Latecomers
 from storage.level_records import LevelRecords
+from storage.members import Members
 from storage.messages import Messages
 from storage.pages import Pages
 from storage.people import People
@@ -31,6 +32,7 @@ class Transaction:
         self.wakeups = Wakeups()
         self.inbox = Inbox(connection)
         self.people = People(connection)
+        self.members = Members(connection)
         self.chats = Chats(connection)
         self.tables = Tables(connection, documents, self.wakeups)
         self.messages = Messages(connection, self.wakeups)

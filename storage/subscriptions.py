@@ -42,6 +42,14 @@ class Subscriptions:
         )
         return sorted(row[0] for row in rows)
 
+    async def uncall(self, chat_id: int, table_id: int, kind: str) -> None:
+        """A call that was never sent does not use up the hour."""
+        await self._db.run(
+            "UPDATE subscriptions SET called_at = 0 WHERE chat_id = ? AND person_id IN"
+            " (SELECT chat_id FROM messages WHERE table_id = ? AND kind = ? AND shown = 0)",
+            *(chat_id, table_id, kind),
+        )
+
     async def move_chat(self, old_id: int, new_id: int) -> None:
         await self._db.run(
             "DELETE FROM subscriptions WHERE chat_id = ? AND person_id IN"

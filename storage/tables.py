@@ -71,7 +71,8 @@ class Tables:
         """The person's latest games in the chat."""
         return await self._select(
             "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ?)"
-            " AND chat_id = ? AND phase = 'finished' ORDER BY ended_at DESC, id LIMIT ? {lock}",
+            " AND chat_id = ? AND phase IN ('finished', 'abandoned')"
+            " ORDER BY ended_at DESC, id LIMIT ? {lock}",
             *(person, chat_id, most),
         )
 
@@ -164,6 +165,17 @@ class Tables:
             for *table, ended_at in rows:
                 yield self._documents.read(*table), ended_at
             after = rows[-1][0]
+
+    async def any_in_a_topic(self, chat_id: int) -> bool:
+        return bool(
+            await self._db.rows(
+                "SELECT 1 FROM tables WHERE chat_id = ? AND thread_id > 0 AND ended_at IS NULL",
+                chat_id,
+            )
+        )
+
+    async def move_to_main_chat(self, table_id: int, slot: int) -> None:
+        await self._db.run("UPDATE tables SET thread_id = 0, slot = ? WHERE id = ?", slot, table_id)
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
         self._locked.clear()

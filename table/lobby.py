@@ -159,6 +159,12 @@ def begin(
     return play.start(table, moment.rng.randrange(len(players)) if first is None else first, moment)
 
 
+def awaited(table: Table) -> list[str]:
+    """The names of those whom beginning now would leave behind."""
+    invitees = table.invitees if free_seats(table) else ()
+    return [*(p.name for p in table.players if not p.reachable), *(i.name for i in invitees)]
+
+
 def is_idle(table: Table, now: float) -> bool:
     return table.phase is Phase.LOBBY and now - table.touched_at >= YIELDS_AFTER
 

@@ -6,7 +6,7 @@ from random import Random
 
 from games.protocol import AnyGame, Json, Level, Options, Seat
 from table import daily, invitations, lobby, options, play
-from table.model import NO_CHAT, Invitee, Kind, Moment, PersonId, Phase, Player, Table
+from table.model import NO_CHAT, Invitee, Kind, Moment, PersonId, Phase, Player, Presence, Table
 
 REMATCH_WITHIN = 24 * 3600
 
@@ -65,7 +65,12 @@ def lesson(
 
 def rematch_is_open(table: Table, now: float) -> bool:
     fresh = now - table.touched_at < REMATCH_WITHIN
-    return table.phase is Phase.FINISHED and table.rematch_id is None and fresh
+    return table.phase in (Phase.FINISHED, Phase.ABANDONED) and fresh
+
+
+def was_removed(played: Table, person: PersonId | None) -> bool:
+    seat = played.seat_of(person)
+    return seat is not None and played.players[seat].presence is Presence.REMOVED
 
 
 def bar_from_rematch(played: Table, person: PersonId) -> Table:

@@ -101,8 +101,16 @@ def end(table: Table, by: PersonId | None, admin: bool, now: float, name: str = 
         in_charge(table, by, admin)
     if seat is not None and stays and not stalled and table.phase is Phase.PLAYING:
         table = outcomes.concede(table, seat)
-    table = replace(table, ended_by_name=name if seat is None else "")
+    table = replace(table, touched_at=now, ended_by_name=name if seat is None else "")
     return table.stopped(Ending.STALLED if stalled else Ending.ENDED, by)
+
+
+def ending_costs(table: Table, by: PersonId | None, now: float) -> bool:
+    """Whether this person would lose the game by ending it now."""
+    seat = table.seat_of(by)
+    if seat is None or not table.players[seat].stays or clock.stalled(table, now):
+        return False
+    return outcomes.giving_up_costs(table, seat) and not outcomes.has_outlasted(table, seat)
 
 
 def set_clock(table: Table, by: PersonId | None, admin: bool, seconds: int, now: float) -> Table:

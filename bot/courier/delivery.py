@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from telegram.error import TelegramError
 
-from bot.announcements import removal
+from bot.announcements import Urgency, removal
 from bot.api import Api
 from bot.courier.painter import Painter
 from bot.courier.receipts import Receipts, Work
@@ -17,7 +17,7 @@ from bot.drafts.draft import Draft
 from bot.drafts.kinds import draft_of
 from bot.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
 from bot.info import BotInfo
-from bot.message_kinds import Remark
+from bot.message_kinds import ButtonRemoval, Remark
 from bot.pictures.picture import Picture
 from bot.screens.screen import Screen
 from dealer import chat_events
@@ -78,11 +78,17 @@ class Delivery:
         if pending.kind == "removal":
             slot.release()  # Telegram does not count deletions
             await self._api.delete(pending.chat_id, pending.facts["message_id"])
+        elif pending.kind == ButtonRemoval.kind:
+            async with slot.use(first=False, upload=False):
+                await self._api.remove_buttons(pending.chat_id, pending.facts["message_id"])
         else:
             async with self._store.reading() as tx:
                 draft = await draft_of(self._bot_info, tx, pending)
         if draft is None:
             slot.release()
+            if pending.shown.message_id is not None and (pending.kept or pending.anew):
+                await self._record(lambda tx: self._withdraw(tx, pending))
+                return Outcome()
             await self._receipts.make(pending.table_id, lambda tx: tx.messages.finish(pending))
             return Outcome()
 
@@ -139,6 +145,11 @@ class Delivery:
             turn = None if draft.turn is None else (draft.turn, self._dealer.now())
             await tx.messages.mark_shown(pending, shown, self._dealer.wall(), turn)
 
+    async def _withdraw(self, tx: Transaction, pending: PendingMessage) -> None:
+        """What the chat shows has stopped being true, and there is nothing to say instead."""
+        if await tx.messages.finish(pending) and (message_id := pending.shown.message_id):
+            await tx.messages.request(removal(pending.chat_id, message_id, self._dealer.wall()))
+
     async def _drop(self, tx: Transaction, pending: PendingMessage) -> None:
         """Give up on this version of a message that cannot be sent. The next may fare better."""
         if pending.lasting:
@@ -159,13 +170,19 @@ class Delivery:
         try:
             await self._api.delete(pending.chat_id, pending.shown.message_id)
         except TelegramError as error:
-            # One too old to delete stays, and its buttons say that they are out of date.
             found = classify(error)
+            if found.kind is ErrorKind.TOO_OLD_TO_DELETE:
+                request = self._button_removal(pending.chat_id, pending.shown.message_id)
+                await self._record(lambda tx: tx.messages.request(request))
             if found.kind in (ErrorKind.TRANSIENT, ErrorKind.FLOOD):
                 later = removal(pending.chat_id, pending.shown.message_id, self._dealer.wall())
                 await self._record(lambda tx: self._put_off(tx, later, found.wait))
             return found.wait
         return 0
+
+    def _button_removal(self, chat_id: int, message_id: int) -> MessageRequest:
+        key = f"{ButtonRemoval.kind}:{message_id}"
+        return ButtonRemoval(message_id).request(chat_id, key, self._dealer.wall() + Urgency.GROUP)
 
     async def _put_off(self, tx: Transaction, want: MessageRequest, wait: float) -> None:
         await tx.messages.request(want)
@@ -178,12 +195,31 @@ class Delivery:
         found = classify(error)
         if found.kind is ErrorKind.WRONG_TOKEN:
             raise FatalError(WRONG_TOKEN) from None
-        ours = found.kind is ErrorKind.REJECTED and pending.kind != "removal"
+        if found.kind is ErrorKind.TOPIC_CLOSED and await self._has_no_topics(pending):
+            await self._record(lambda tx: self._leave_topics(tx, pending.chat_id))
+            return Outcome()
+        ours = found.kind is ErrorKind.REJECTED and pending.kind not in (
+            "removal",
+            ButtonRemoval.kind,
+        )
         level = logging.ERROR if ours else logging.INFO
         log.log(level, "table=%s: %s not delivered: %s", pending.table_id, pending.kind, error)
         await self._record(lambda tx: self._apply_error(tx, pending, found, failed_before))
         failed = found.kind in (ErrorKind.TRANSIENT, ErrorKind.CONFLICT)
         return Outcome(failed=failed, wait=found.wait)
+
+    async def _has_no_topics(self, pending: PendingMessage) -> bool:
+        """Telegram words it the same when one topic is deleted and when all are switched off."""
+        chat_id = pending.chat_id
+        return bool(pending.thread_id) and (
+            chat_id > 0 or await self._api.is_forum(chat_id) is False
+        )
+
+    async def _leave_topics(self, tx: Transaction, chat_id: int) -> None:
+        if chat_id > 0:
+            await tx.messages.leave_topics(chat_id)
+        else:
+            await chat_events.topics_switched_off(self._dealer, tx, chat_id)
 
     async def _apply_error(
         self, tx: Transaction, pending: PendingMessage, found: ApiError, failed_before: bool
@@ -196,6 +232,13 @@ class Delivery:
                     await tx.messages.put_behind(pending)
             case ErrorKind.FLOOD:
                 await tx.messages.pause(chat_id, dealer.wall() + found.wait)
+            case ErrorKind.TOO_OLD_TO_DELETE:
+                await tx.messages.finish(pending)
+                await tx.messages.request(
+                    self._button_removal(chat_id, pending.facts["message_id"])
+                )
+            case ErrorKind.MESSAGE_GONE if pending.kept:  # whoever deleted it wants no other
+                await tx.messages.finish(pending)
             case ErrorKind.MESSAGE_GONE if pending.shown.message_id is not None:
                 await tx.messages.lose(pending)
             case ErrorKind.CHAT_MOVED:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.drafts.draft import Draft, RenderContext, drafter, table_drafter
-from bot.handlers.preferences import Settings, Subscriptions
+from bot.handlers.preferences import Settings, Subscribed, Subscriptions
 from bot.handlers.standings import History, PastGame, RecordFile, Stats, Top
 from bot.screens import history, preferences, standings
 from bot.screens.names import plain_names
-from bot.screens.scene import Scene
+from bot.screens.scene import Reader, Scene
 from bot.screens.screen import File, Screen
 from games.record import RecordError, positions
 
@@ -29,8 +29,11 @@ async def stats(context: RenderContext, message: Stats) -> Draft:
 
 @drafter(Top)
 async def top(context: RenderContext) -> Draft:
+    if context.private:
+        return Draft(standings.top_in_private(context.words))
+    chat_id, asker = context.pending.chat_id, context.pending.person_id or 0
     ladders = {
-        game: await context.tx.standings.ladder(context.pending.chat_id, game, LADDER_LENGTH)
+        game: await context.tx.standings.ladder(chat_id, game, LADDER_LENGTH, asker)
         for game in context.bot_info.games
     }
     return Draft(standings.top_screen(ladders, context.words))
@@ -40,8 +43,12 @@ async def top(context: RenderContext) -> Draft:
 async def past_games(context: RenderContext, message: History) -> Draft:
     page, size = message.page, history.PAGE
     results = await context.tx.standings.history(context.pending.chat_id, page * size, size + 1)
-    entries = [(r, table) for r in results if (table := await context.tx.tables.get(r.table_id))]
-    return Draft(history.history_screen(entries, page, context.words))
+    entries = [
+        (result, await context.tx.people.named_as_today(table))
+        for result in results
+        if (table := await context.tx.tables.get(result.table_id))
+    ]
+    return Draft(history.history_screen(entries, page, context.words, context.pending.due_at))
 
 
 @table_drafter(PastGame)
@@ -75,17 +82,32 @@ async def settings(context: RenderContext) -> Draft | None:
     if context.private:
         person = await context.tx.people.get(context.pending.chat_id)
         pictures, confirm = not person or person.pictures, bool(context.confirm_moves)
-        return Draft(preferences.private_settings(pictures, confirm, context.words))
+        return Draft(preferences.private_settings(pictures, confirm, context.words), final=False)
     chat = await context.tx.chats.get(context.pending.chat_id)
     if chat is None:
         return None
     # Refused pictures show as off, so that one tap tries them again.
     as_it_is = replace(chat, pictures=chat.gets_pictures)
-    return Draft(preferences.group_settings(context.bot_info, as_it_is, context.words))
+    return Draft(preferences.group_settings(context.bot_info, as_it_is, context.words), final=False)
+
+
+@drafter(Subscribed)
+async def subscribed(context: RenderContext, message: Subscribed) -> Draft:
+    chat_id, person_id = context.pending.chat_id, context.pending.person_id or 0
+    if chat_id not in await context.tx.subscriptions.groups_of(person_id):
+        return Draft(preferences.unsubscribed(message.name, context.words))
+    person = await context.tx.people.get(person_id)
+    reader = Reader(context.bot_info, context.words, chat_id)
+    screen = preferences.subscribed(reader, message.name, bool(person and person.reachable))
+    return Draft(screen, final=False)
 
 
 @drafter(Subscriptions)
 async def subscriptions(context: RenderContext) -> Draft:
     chat_ids = await context.tx.subscriptions.groups_of(context.pending.chat_id)
-    groups = [await context.tx.chats.get(chat) for chat in chat_ids[:MOST_SUBSCRIPTIONS_SHOWN]]
-    return Draft(preferences.subscriptions([chat for chat in groups if chat], context.words))
+    groups = [
+        replace(chat, title=await context.tx.members.title_for(context.pending.chat_id, chat))
+        for chat_id in chat_ids[:MOST_SUBSCRIPTIONS_SHOWN]
+        if (chat := await context.tx.chats.get(chat_id))
+    ]
+    return Draft(preferences.subscriptions(groups, context.words), final=False)

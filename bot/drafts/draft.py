@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.info import BotInfo
 from bot.message_kinds import MessageKind
-from bot.screens.declaring import mark
+from bot.screens.declaring import Afterwards, mark
 from bot.screens.scene import Scene
 from bot.screens.screen import Screen
 from locales.loader import Words
@@ -21,7 +21,7 @@ class Draft:
     screen: Screen
     ring: bool = False  # if it comes as a new message
     turn: int | None = None  # the turn whose buttons it carries
-    final: bool = True  # it will never change again
+    final: bool = True  # it will never change again; see `declaring` for one about a table
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,16 @@ class RenderContext:
         # A private chat's id is its person's, so a hand can reach no other chat.
         viewer = self.pending.chat_id if self.private else None
         group = await self.tx.chats.get(table.chat_id) if table.kind is Kind.GROUP else None
+        title = group.title if group else ""
+        if group and viewer:
+            title = await self.tx.members.title_for(viewer, group)
+        if not table.live:
+            table = await self.tx.people.named_as_today(table)
         return Scene(
             self.bot_info,
             table_view(table, viewer),
             self.words,
-            group.title if group else "",
+            title,
             viewer,
             self.confirm_moves,
         )
@@ -64,6 +69,10 @@ def drafter(kind: type[MessageKind]) -> Callable[[Drafter], Drafter]:
     return lambda function: mark(function, kind, is_drafter=True)
 
 
-def table_drafter(kind: type[MessageKind]) -> Callable[[Drafter], Drafter]:
+def table_drafter(
+    kind: type[MessageKind], afterwards: Afterwards | None = None
+) -> Callable[[Drafter], Drafter]:
     """The same, with the `Scene` of the message's table after the context."""
-    return lambda function: mark(function, kind, is_drafter=True, about_a_table=True)
+    return lambda function: mark(
+        function, kind, is_drafter=True, about_a_table=True, afterwards=afterwards
+    )

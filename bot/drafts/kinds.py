@@ -13,6 +13,7 @@ from bot.screens.screen import Screen, length, plain
 from storage.messages import PendingMessage
 from storage.people import Person
 from storage.store import Transaction
+from table.model import Phase
 
 LONGEST_CAPTION = 1024
 
@@ -43,25 +44,33 @@ async def draft_of(bot_info: BotInfo, tx: Transaction, pending: PendingMessage) 
 
 
 async def _draft(draws: Draws, context: RenderContext) -> Draft | None:
-    given: list[object] = [context] if draws.is_drafter else []
-    name = ""
-    if draws.about_a_table:
-        scene = await context.scene()
-        if scene is None or not (scene.table.live or draws.after_the_end):
-            return None
-        given.append(scene)
-        name = "" if context.private else table_name(scene.table, context.words)
-    elif not draws.is_drafter:
-        given.append(Reader(context.bot_info, context.words, context.pending.chat_id))
+    if not draws.about_a_table:
+        reader = Reader(context.bot_info, context.words, context.pending.chat_id)
+        return await _drawn(draws, context, context if draws.is_drafter else reader)
+    scene = await context.scene()
+    if scene is None:
+        return None
+    table, draft = scene.table, None
+    if table.live or draws.after_the_end:
+        draft = await _drawn(draws, context, *([context] if draws.is_drafter else []), scene)
+    if draft:
+        if table.number and not context.private:
+            draft = replace(draft, screen=_under(table_name(table, context.words), draft.screen))
+        offers = draws.promise or any(draft.screen.rows)
+        return replace(draft, final=False) if table.live and offers else draft
+    if draws.afterwards and context.pending.kept and (screen := draws.afterwards(scene)):
+        return Draft(screen, final=table.phase not in (Phase.LOBBY, Phase.CLOSED))
+    return None
+
+
+async def _drawn(draws: Draws, context: RenderContext, *given: object) -> Draft | None:
     if draws.takes_message:
-        given.append(draws.kind.from_facts(context.pending.facts))
-    draft: Draft | None
+        given = (*given, draws.kind.from_facts(context.pending.facts))
     if draws.is_drafter:
-        draft = await draws.function(*given)
-    else:
-        screen = draws.function(*given)
-        draft = Draft(screen, ring=draws.ring) if screen else None
-    return replace(draft, screen=_under(name, draft.screen)) if draft and name else draft
+        draft: Draft | None = await draws.function(*given)
+        return draft
+    screen = draws.function(*given)
+    return Draft(screen, ring=draws.ring) if screen else None
 
 
 def _under(name: str, screen: Screen) -> Screen:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.announcements import GameResult, GroupTable, Hand, group_key
+from bot.announcements import GameResult, GameStopped, GroupTable, Hand, group_key
 from bot.drafts.daily import daily_result
 from bot.drafts.deadlines import with_deadline
 from bot.drafts.draft import Draft, RenderContext, drafter, table_drafter
@@ -10,6 +10,7 @@ from bot.handlers.joining import Seated
 from bot.handlers.solo import SoloSetup
 from bot.routing.tables import WhichTable
 from bot.screens import dialogs, group, welcome
+from bot.screens.afterwards import what_became_of_the_lobby
 from bot.screens.hand import hand_screen
 from bot.screens.result import result_screen
 from bot.screens.review import practice_result
@@ -65,7 +66,13 @@ async def result(context: RenderContext, scene: Scene) -> Draft:
     return Draft(screen, ring=not context.private)
 
 
-@table_drafter(Seated)
+@table_drafter(GameStopped)
+async def stopped(context: RenderContext, scene: Scene) -> Draft:
+    results = await context.tx.standings.results_of_table(scene.table.id)
+    return Draft(group.stopped_screen(scene, results), ring=bool(results))
+
+
+@table_drafter(Seated, afterwards=what_became_of_the_lobby)
 async def seated(context: RenderContext, scene: Scene) -> Draft | None:
     table = scene.table
     if table.phase is not Phase.LOBBY or scene.seat is None:
@@ -76,10 +83,12 @@ async def seated(context: RenderContext, scene: Scene) -> Draft | None:
 
 
 @drafter(WhichTable)
-async def which_table(context: RenderContext, message: WhichTable) -> Draft:
+async def which_table(context: RenderContext, message: WhichTable) -> Draft | None:
     tables = [await context.tx.tables.get(table_id) for table_id in message.tables]
-    scenes = [await context.scene_of(table) for table in tables if table]
-    return Draft(dialogs.which_table(scenes, context.words, message))
+    scenes = [await context.scene_of(table) for table in tables if table and table.live]
+    if not scenes:
+        return None
+    return Draft(dialogs.which_table(scenes, context.words, message), final=False)
 
 
 @drafter(SoloSetup)

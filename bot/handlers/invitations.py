@@ -44,7 +44,7 @@ async def accept(context: Context, token: str) -> None:
     if table.live and table.seats_held_by(context.by):
         await show_private_table(context, table)
     elif context.spend(rate_limits.GROUP_ACTIONS, NO_CHAT):  # each arrival rings the host
-        player = context.player(table)
+        player = context.player()
         await context.dealer.accept_invitation(context.tx, table.id, player, found[1])
     else:
         raise HandlerRefusal("slow-down")

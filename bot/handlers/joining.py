@@ -20,6 +20,7 @@ class Seated(MessageKind, kind="seated"):
 @dataclass(frozen=True)
 class OpenTheChat(MessageKind, kind="open-the-chat"):
     name: str
+    person: PersonId | None = None
 
 
 class NoSeatLeft(MessageKind, kind="no-seat-left"):
@@ -41,7 +42,7 @@ async def join(context: Context, table: Table) -> None:
     elif table.phase is Phase.PLAYING:
         await _come_back(context, table)
     elif table.kind is Kind.INVITED:  # its lobby comes by itself, in place of the question
-        await dealer.join(tx, table.id, context.player(table))
+        await dealer.join(tx, table.id, context.player())
         await context.remove_tapped_message()
     elif not me.reachable:
         if table.seat_of(me.id) is None or not table.live:
@@ -51,7 +52,7 @@ async def join(context: Context, table: Table) -> None:
             await dealer.reserve_seat(tx, table.id, me.id, me.name)
         await ask_to_press_start(context, table)
     else:
-        player = context.player(table)
+        player = context.player()
         lobby.join(table, player, dealer.now())  # refuse before Telegram is asked who belongs
         if context.chat is None and not await belongs(context, table):
             raise HandlerRefusal("not-in-the-group")
@@ -83,7 +84,7 @@ async def ask_to_press_start(context: Context, table: Table) -> None:
     if context.tap:
         context.answer = Answer(url=context.bot_info.link(join.payload(table)))
     else:
-        await context.reply(OpenTheChat(context.me.name), table, key=str(context.by))
+        await context.reply(OpenTheChat(context.me.name, context.by), table, key=str(context.by))
 
 
 async def _come_back(context: Context, table: Table) -> None:
@@ -117,7 +118,7 @@ async def belongs(context: Context, table: Table) -> bool:
     if member is not None:
         return member
     subscribed = table.chat_id in await context.tx.subscriptions.groups_of(context.me.id)
-    return subscribed or context.by in table.people
+    return subscribed or context.by in table.expected
 
 
 async def _tell_seated(context: Context, table: Table) -> None:

@@ -1,16 +1,24 @@
 """What those in a lobby decide: the game, its options, the computers, and when to begin."""
 
 from dataclasses import replace
+from random import Random
 
 from bot.handlers.joining import ask_to_press_start
 from bot.handlers.replies import acknowledge_in_lobby
 from bot.handlers.welcome import switch_group_language
+from bot.message_kinds import MessageKind
 from bot.routing.actions import table_action
 from bot.routing.context import Context
+from bot.screens.names import as_text
+from bot.screens.options import option_label
 from games.protocol import AnyGame, Level
-from table import lobby
-from table.model import Kind, Phase, Table
+from table import lobby, options
+from table.model import Kind, Moment, Phase, Table
 from table.refusals import TableRefusal, Why
+
+
+class ConfirmBeginning(MessageKind, kind="confirm-beginning"):
+    pass
 
 
 @table_action(verb="game")
@@ -45,8 +53,8 @@ async def remove_computer(context: Context, table: Table) -> None:
 
 @table_action(verb="youngest")
 async def claim_youngest(context: Context, table: Table) -> None:
-    await context.dealer.claim_youngest(context.tx, table.id, context.me.id)
-    context.toast("you-go-first")
+    table = await context.dealer.claim_youngest(context.tx, table.id, context.me.id)
+    context.toast("you-go-first" if table.youngest == context.by else "youngest-taken-back")
 
 
 @table_action(verb="options")
@@ -57,28 +65,51 @@ async def show_options(context: Context, table: Table, shown: bool) -> None:
 
 @table_action(verb="option")
 async def set_option(context: Context, table: Table, name: str, value: int) -> None:
-    await context.dealer.set_option(context.tx, table.id, context.me.id, name, value)
-    context.toast("done")
+    table = await context.dealer.set_option(context.tx, table.id, context.me.id, name, value)
+    option = next(option for option in options.offered(table.rules) if option.name == name)
+    label = option_label(table.rules.id, option, table.options[name], context.words)
+    context.toast("option-set", value=label)
 
 
 @table_action(verb="tongue")
 async def set_language(context: Context, table: Table, language: str) -> None:
     lobby.seat_in(table, context.by)
-    await switch_group_language(context, language)
-    context.toast("done")
+    await switch_group_language(context, language, for_good=False)
 
 
 @table_action(command="begin", verb="begin", group_menu=30, phase=Phase.LOBBY)
 async def begin(context: Context, table: Table) -> None:
+    """The button asks once if somebody would be left behind. The command does not."""
+    tx = context.tx
     try:
-        await context.dealer.begin(context.tx, table.id, context.by)
+        admin = _begins_as_admin(context, table)
     except TableRefusal as refusal:
         if refusal.why is not Why.UNREACHABLE:
             raise
         await ask_to_press_start(context, table)
         return
+    asks = context.tap and lobby.awaited(table)
+    if asks and not await tx.messages.is_shown(table.id, context.chat_id, ConfirmBeginning.kind):
+        names = ", ".join(as_text(name) for name in lobby.awaited(table))
+        context.toast("confirm-beginning", names=names)
+        await context.reply(ConfirmBeginning(), table)
+        return
+    await context.dealer.begin(tx, table.id, context.by, admin)
     context.toast("cards-are-dealt")
-    if chat := await context.tx.chats.get(table.chat_id):
-        await context.tx.chats.save(
-            replace(chat, presets=context.bot_info.presets_after(chat, table.options))
-        )
+    if chat := await tx.chats.get(table.chat_id):
+        chosen = {name: v for name, v in table.options.items() if name not in chat.admin_set}
+        await tx.chats.save(replace(chat, presets=context.bot_info.presets_after(chat, chosen)))
+
+
+def _begins_as_admin(context: Context, table: Table) -> bool:
+    """Refuses as beginning would. Telegram is asked only if it depends on being an admin."""
+    trial = Moment(context.dealer.now(), Random(0))
+    try:
+        lobby.begin(table, context.by, (), trial)
+        return False
+    except TableRefusal as refusal:
+        outranked = refusal.why in (Why.NOT_SEATED, Why.HOST_BEGINS) and table.kind is Kind.GROUP
+        if not (outranked and context.is_known_admin(table.chat_id)):
+            raise
+    lobby.begin(table, context.by, (), trial, admin=True)
+    return True

@@ -70,7 +70,7 @@ async def rematch(context: Context, played: Table) -> None:
     elif second := await context.dealer.rematch_lobby(context.tx, played):
         await join(context, second)
     else:
-        caller = context.player(played)
+        caller = context.player()
         _ration(context, await context.dealer.rematch(context.tx, played.id, caller))
 
 
@@ -81,7 +81,7 @@ async def _rematch_from_private(context: Context, played: Table) -> None:
     if context.by in played.barred or context.is_member(played.chat_id) is False:
         raise HandlerRefusal("not-in-the-group")
     already_open = await context.dealer.rematch_lobby(context.tx, played)
-    table = await context.dealer.rematch(context.tx, played.id, context.player(played))
+    table = await context.dealer.rematch(context.tx, played.id, context.player())
     if not already_open:
         _ration(context, table)
     context.toast("you-are-seated")
@@ -90,7 +90,7 @@ async def _rematch_from_private(context: Context, played: Table) -> None:
 
 async def _rematch_of_invited(context: Context, played: Table) -> None:
     already_open = await context.dealer.rematch_lobby(context.tx, played)
-    table = await context.dealer.rematch(context.tx, played.id, context.player(played))
+    table = await context.dealer.rematch(context.tx, played.id, context.player())
     if not already_open and table.phase is Phase.LOBBY:
         _ration(context, table)
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from bot.announcements import Urgency
+from bot.announcements import Urgency, removal
 from bot.handlers.replies import redraw_tapped_message, send_to_private
 from bot.handlers.welcome import switch_group_language
 from bot.message_kinds import MessageKind, Remark
 from bot.routing.actions import Access, action
 from bot.routing.arguments import GroupId, read_number
 from bot.routing.context import Context, HandlerRefusal
+from bot.screens.options import option_label
 from dealer.forgetting import forget
 from storage.chats import Chat
 from table import options
@@ -53,9 +54,18 @@ async def change_setting(context: Context, name: str, value: str) -> None:
         await context.tx.chats.save(chosen)
         await context.tx.messages.redraw(context.chat_id, context.dealer.wall() + Urgency.GROUP)
     else:
-        await context.tx.chats.save(_with_preset(context, context.chat, name, read_number(value)))
+        await _set_preset(context, context.chat, name, read_number(value))
+    await context.tx.messages.redraw_in(context.chat_id, context.dealer.wall() + Urgency.GROUP)
     await redraw_tapped_message(context, Settings())
-    context.toast("done")
+    if name == "pictures":
+        context.toast("button-pictures", value="on" if read_number(value) else "off")
+    elif context.chat is None:
+        context.toast("done")
+
+
+@action(verb="settled", access=Access.ADMINS)
+async def close_settings(context: Context) -> None:
+    await context.remove_tapped_message()
 
 
 @action(verb="ask", access=Access.PRIVATE)
@@ -68,10 +78,13 @@ async def confirm_moves(context: Context) -> None:
 @action(command="notify", verb="notify", group_menu=140, private_menu=100, link=True)
 async def notify(context: Context) -> None:
     if context.chat is None:
+        await _redraw_promises(context, *await context.tx.subscriptions.groups_of(context.me.id))
         await context.reply(Subscriptions())
         return
     me = context.me
     await context.tx.subscriptions.add(context.chat_id, me.id)
+    await context.tx.members.add(context.chat_id, [me.id])
+    await _redraw_promises(context)
     if not context.tap:
         await context.reply(Subscribed(me.name, me.reachable), key=str(me.id))
     elif me.reachable:
@@ -85,6 +98,7 @@ async def stop_notifying(context: Context, group: GroupId) -> None:
     chat = await context.tx.chats.get(group)
     if chat:
         await context.tx.subscriptions.remove(chat.moved_to or chat.id, context.me.id)
+        await _redraw_promises(context, chat.moved_to or chat.id)
     if context.chat is None:
         await redraw_tapped_message(context, Subscriptions())
     context.toast("notify-off")
@@ -104,7 +118,11 @@ async def forget_me(context: Context, answer: str = "") -> None:
     if answer != "yes" or context.tap is None:
         await context.reply(ConfirmForgetting())
         return
+    no_longer_true = await context.tx.messages.shown_for(context.me.id)
     await forget(context.dealer, context.tx, context.me.id)
+    for chat_id, message_id in no_longer_true:
+        if (chat_id, message_id) != (context.chat_id, context.tap.message_id):
+            await context.tx.messages.request(removal(chat_id, message_id, context.dealer.wall()))
     # The courier drops this, the last trace, as soon as it has been delivered.
     goodbye = Remark("forgotten").request(
         context.chat_id,
@@ -125,9 +143,23 @@ async def _change_own(context: Context, name: str, on: bool) -> None:
     await context.tx.messages.redraw(me.id, context.dealer.wall() + Urgency.MOVER)
 
 
-def _with_preset(context: Context, chat: Chat, name: str, number: int) -> Chat:
+async def _redraw_promises(context: Context, *groups: int) -> None:
+    """The sender's list of groups, and what they were told in these."""
+    me, due_at = context.me.id, context.dealer.wall() + Urgency.GROUP
+    await context.tx.messages.redraw_in(me, due_at)
+    for chat_id in groups:
+        await context.tx.messages.redraw_in(chat_id, due_at, asked_by=me)
+
+
+async def _set_preset(context: Context, chat: Chat, name: str, number: int) -> None:
     for game in context.bot_info.games.values():
         for option in options.offered(game):
             if option.name == name and (value := options.value_of(option, number)) is not None:
-                return replace(chat, presets=context.bot_info.presets_after(chat, {name: value}))
+                presets = context.bot_info.presets_after(chat, {name: value})
+                chosen = replace(chat, presets=presets, admin_set=chat.admin_set | {name})
+                await context.tx.chats.save(chosen)
+                context.toast(
+                    "preset-set", value=option_label(game.id, option, value, context.words)
+                )
+                return
     raise HandlerRefusal("unknown-button")

@@ -27,11 +27,12 @@ async def send_to_private(context: Context, payload: str) -> None:
 async def redraw_tapped_message(context: Context, message: MessageKind) -> None:
     """Never rationed as a reply: what a menu shows must follow what its button did."""
     if message_id := context.tapped_message_id:
+        thread_id, key = await context.place_of(message_id, context.thread_id)
         request = message.request(
             context.chat_id,
-            f"message:{message_id}",
+            key,
             context.dealer.wall() + Urgency.REPLY,
-            thread_id=context.thread_id,
+            thread_id=thread_id,
             message_id=message_id,
         )
         await context.tx.messages.request(request)

@@ -8,9 +8,9 @@ from bot.handlers.replies import acknowledge
 from bot.message_kinds import MessageKind
 from bot.routing.actions import table_action
 from bot.routing.context import Context, HandlerRefusal
-from bot.screens.names import as_text, plain_names
-from table import play, seats
-from table.model import Kind, PersonId, Phase, Table
+from bot.screens.names import as_text, plain_names, tidy
+from table import clock, play, seats
+from table.model import Kind, PersonId, Phase, Player, Presence, Table
 from table.refusals import TableRefusal, Why
 
 
@@ -19,12 +19,21 @@ class ConfirmLeaving(MessageKind, kind="confirm-leaving"):
     seat: int
 
 
+@dataclass(frozen=True)
 class ConfirmEnding(MessageKind, kind="confirm-ending"):
-    pass
+    by: PersonId | None = None
+    stalled_since: float | None = None  # the table's `touched_at`, if it had stalled
 
 
+@dataclass(frozen=True)
 class WhomToRemove(MessageKind, kind="whom-to-remove"):
-    pass
+    by: PersonId | None = None
+    not_found: bool = False  # a name was typed, and it is not one player's
+
+
+@dataclass(frozen=True)
+class ConfirmRemoving(MessageKind, kind="confirm-removing"):
+    person: PersonId
 
 
 @table_action(command="leave", verb="leave", group_menu=80, private_menu=50)
@@ -48,15 +57,29 @@ async def really_leave(context: Context, table: Table, seat: int) -> None:
 
 
 @table_action(command="kick", verb="kick", group_menu=90)
-async def kick(context: Context, table: Table) -> None:
+async def kick(context: Context, table: Table, name: str = "") -> None:
     if not table.shared:
         raise TableRefusal(Why.NO_SUCH_PLAYER)
     replied_to = context.update.replied_to if isinstance(context.update, Command) else None
     if replied_to is not None:
         await _remove(context, table, replied_to)
         return
-    _acts_as_admin(context, table, lambda admin: seats.in_charge(table, context.by, admin))
-    await context.reply(WhomToRemove(), table, in_place=not context.chat)
+    acts_as_admin_in_charge(context, table)
+    named = _named(context, table, name) if name else []
+    if len(named) != 1:
+        question = WhomToRemove(context.by, not_found=bool(name))
+        await context.reply(question, table, key=str(context.by), in_place=not context.chat)
+    elif (person := named[0].person) is not None:
+        await _remove(context, table, person)
+    else:
+        admin = acts_as_admin_in_charge(context, table)
+        await context.dealer.remove_guest(context.tx, table.id, context.by, admin, named[0].guest)
+
+
+@table_action(verb="kick-ask")
+async def ask_to_kick(context: Context, table: Table, person: PersonId) -> None:
+    acts_as_admin_in_charge(context, table)
+    await context.reply(ConfirmRemoving(person), table, in_place=True)
 
 
 @table_action(verb="kicked")
@@ -69,12 +92,21 @@ async def kick_chosen(context: Context, table: Table, person: PersonId) -> None:
 async def ask_to_end(context: Context, table: Table) -> None:
     """A button is easily pressed by mistake, so it asks first. The command does not."""
     _ends_as_admin(context, table)
-    await context.reply(ConfirmEnding(), table, in_place=True)
+    stalled = clock.stalled(table, context.dealer.now())
+    question = ConfirmEnding(context.by, table.touched_at if stalled else None)
+    await context.reply(question, table, in_place=True)
 
 
 @table_action(command="endgame", verb="ended", group_menu=100, private_menu=60)
-async def end_game(context: Context, table: Table) -> None:
-    await context.dealer.end(context.tx, table.id, context.by, _ends_as_admin(context, table))
+async def end_game(context: Context, table: Table, warned: PersonId | None = None) -> None:
+    """`warned` is whom the question told that it would be a loss; 0 if it said it was free."""
+    admin = _ends_as_admin(context, table)
+    unwarned = warned not in (None, context.by)
+    if unwarned and seats.ending_costs(table, context.by, context.dealer.now()):
+        await ask_to_end(context, table)
+        return
+    name = context.person.name if context.person else ""
+    await context.dealer.end(context.tx, table.id, context.by, admin, name)
     if table.kind is not Kind.LESSON:  # whose button is on the hand itself
         await context.remove_tapped_message()
     if table.phase is Phase.LOBBY and table.kind is Kind.GROUP and not context.tap:
@@ -87,8 +119,33 @@ async def pause(context: Context, table: Table, paused: bool = True) -> None:
     await context.say("status-paused" if paused else "clock-runs")
 
 
+@table_action(command="resume", verb="resume", group_menu=75, private_menu=45, phase=Phase.PLAYING)
+async def resume(context: Context, table: Table) -> None:
+    await pause(context, table, False)
+
+
+def acts_as_admin_in_charge(context: Context, table: Table) -> bool:
+    """Refuses unless the sender is the host or an admin."""
+    return _acts_as_admin(context, table, lambda admin: seats.in_charge(table, context.by, admin))
+
+
+def _named(context: Context, table: Table, typed: str) -> list[Player]:
+    """By the name that the table shows, or else by their other one."""
+    wanted = tidy(typed.removeprefix("@")).casefold()
+    removable = [
+        (player, shown)
+        for player, shown in zip(table.players, plain_names(table, context.words), strict=True)
+        if player.holder and player.presence is not Presence.REMOVED and wanted
+    ]
+    found = [player for player, shown in removable if shown.casefold() == wanted]
+    return found or [player for player, _ in removable if player.other_name.casefold() == wanted]
+
+
 async def _remove(context: Context, table: Table, person: PersonId) -> None:
-    admin = _acts_as_admin(context, table, lambda admin: seats.in_charge(table, context.by, admin))
+    admin = acts_as_admin_in_charge(context, table)
+    if person == context.by:  # that would be leaving, which asks first
+        await leave(context, table)
+        return
     await context.dealer.kick(context.tx, table.id, context.by, admin, person)
     context.toast("done")
 

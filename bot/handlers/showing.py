@@ -53,7 +53,7 @@ async def hand_command(context: Context) -> None:
     elif here := await table_for_command(context, show_hand):
         await show_hand(context, here)
         if not context.me.reachable:
-            await context.reply(OpenTheChat(context.me.name), here, key=str(context.by))
+            await context.reply(OpenTheChat(context.me.name, context.by), here, key=str(context.by))
         else:
             await context.say("hand-is-sent")
 

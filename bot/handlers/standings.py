@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.handlers.replies import send_to_private
 from bot.message_kinds import MessageKind
 from bot.routing.actions import Access, action, table_action
-from bot.routing.context import Context, HandlerRefusal
+from bot.routing.context import Context
 from table import reviewing
 from table.model import Table
 
@@ -18,6 +18,10 @@ class Stats(MessageKind, kind="stats"):
 
 
 class Top(MessageKind, kind="top"):
+    pass
+
+
+class HowItCounts(MessageKind, kind="counting"):
     pass
 
 
@@ -42,9 +46,12 @@ async def stats(context: Context) -> None:
 
 @action(command="top", verb="top", group_menu=120)
 async def top(context: Context) -> None:
-    if context.chat is None:
-        raise HandlerRefusal("top-in-groups")
-    await context.reply(Top())
+    await context.reply(Top(), key=str(context.by))
+
+
+@action(verb="counting")
+async def how_it_counts(context: Context) -> None:
+    await context.reply(HowItCounts())
 
 
 @action(command="history", verb="history", private_menu=90, link=True)

@@ -129,13 +129,25 @@ async def language(context: Context, code: str = "") -> None:
         await context.reply(Home("home-language"), in_place=True)
 
 
-async def switch_group_language(context: Context, code: str) -> None:
+async def switch_group_language(context: Context, code: str, for_good: bool = True) -> None:
+    """What an admin has chosen `for_good`, only an admin may change."""
     if context.chat is None or code not in context.bot_info.locales.languages:
         raise HandlerRefusal("unknown-button")
-    await context.tx.chats.save(replace(context.chat, language=code))
+    admin_set = context.chat.admin_set
+    if "language" in admin_set and code != context.chat.language:
+        if not (admin := context.is_admin(context.chat_id)):
+            raise HandlerRefusal("admins-unknown" if admin is None else "language-set-by-admin")
+    elif for_good and context.is_known_admin(context.chat_id):
+        admin_set |= {"language"}
+    await context.tx.chats.save(replace(context.chat, language=code, admin_set=admin_set))
+    context.toast("option-set", value=context.bot_info.locales[code]("language-name"))
     await context.tx.messages.redraw(context.chat_id, context.dealer.wall() + Urgency.GROUP)
 
 
 @action(verb="close")
 async def close(context: Context) -> None:
+    if context.chat and (message_id := context.tapped_message_id):
+        question = await context.tx.messages.kept_as(context.chat_id, message_id)
+        if question and question.asked_by not in (None, context.by):
+            raise HandlerRefusal("not-your-button")
     await context.remove_tapped_message()

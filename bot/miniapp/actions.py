@@ -106,7 +106,10 @@ class Actions:
                 return second
             me, seat = await tx.people.get(person), played.seat_of(person)
             assert seat is not None
-            caller = Player(person, played.players[seat].name, reachable=bool(me and me.reachable))
+            name, other_name = (me.name, me.other_name) if me else (played.players[seat].name, "")
+            caller = Player(
+                person, name, other_name=other_name, reachable=bool(me and me.reachable)
+            )
             table = await self._dealer.rematch(tx, table_id, caller)
             if second is None and table.phase is Phase.LOBBY:
                 self._spend(rate_limits.OPENINGS, table.chat_id, person)

@@ -8,13 +8,12 @@ from bot.miniapp.games.protocol import AnyGamePage
 from bot.miniapp.games.registry import PAGES
 from bot.screens.advice import hint_line
 from bot.screens.names import COMPUTER_MARK, as_text, plain_names
-from bot.screens.result import how_it_stopped, note, series_line
+from bot.screens.result import how_it_stopped, note, series_line, tie_break
 from bot.screens.scene import Scene
 from bot.screens.screen import lines, plain
 from games.protocol import Json, Seat
 from table import opening, undo
 from table.model import Ending, Kind, Phase, Player, Presence
-from table.outcomes import Note
 from table.steps import Step
 
 
@@ -191,7 +190,8 @@ def _actions(scene: Scene, now: float) -> list[str]:
         return ["begin"] if enough and table.host == scene.viewer else []
     if not table.live:
         again = table.rematch_id is not None or opening.rematch_is_open(table, now)
-        return ["rematch"] if again and not table.cut_off else []
+        barred = table.cut_off or opening.was_removed(table, scene.viewer)
+        return ["rematch"] if again and not barred else []
     offered = {
         "uncover": scene.table_view.to_uncover is not None,
         "back": _is_away(scene),
@@ -217,9 +217,8 @@ def _result(scene: Scene) -> Json:
             {"seat": outcome.seat, "place": outcome.place, "score": plain(score), "detail": detail}
         )
     winners = [_names(scene)[outcome.seat] for outcome in outcomes if outcome.place == 1]
-    by_the_cards = all(outcome.note in (None, Note.HELPED) for outcome in outcomes)
     notes = (
-        scene.game.tie_break(scene.view, words) if by_the_cards else None,
+        tie_break(scene),
         series_line(scene) if table.series_games > 1 else None,
     )
     return result | {

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from bot import rate_limits
 from bot.announcements import Urgency, removal
 from bot.api import Answer, Api
-from bot.events import Command, Event, Sender, Tap
+from bot.events import Command, Event, Tap
 from bot.info import BotInfo
 from bot.message_kinds import MessageKind, Remark
 from bot.rate_limits import RateLimit, RateLimiter
@@ -108,13 +108,10 @@ class Context:
         """For the sender's eyes alone."""
         return self.bot_info.locales[self.person.language if self.person else None]
 
-    def player(self, beside: Table | None = None) -> Player:
-        """The sender, ready to sit down, under a name that nobody at the table has if possible."""
-        me, sender = self.me, self.update.sender
-        assert isinstance(sender, Sender)
-        taken = {p.name for p in beside.players if p.person != me.id} if beside else set()
-        name = next((name for name in sender.names if name not in taken), me.name)
-        return Player(me.id, name, reachable=me.reachable)
+    def player(self) -> Player:
+        """The sender, ready to sit down."""
+        me = self.me
+        return Player(me.id, me.name, other_name=me.other_name, reachable=me.reachable)
 
     def scene(self, table: Table) -> Scene:
         confirm_moves = self.person.confirm_moves if self.person else False
@@ -135,6 +132,13 @@ class Context:
             return False
         person = self.person.id
         return self._ask("admin", chat_id, lambda: self.services.api.is_admin(chat_id, person))
+
+    def is_known_admin(self, chat_id: int) -> bool:
+        """False, and no refusal, if Telegram won't say or has been asked too often."""
+        try:
+            return bool(self.is_admin(chat_id))
+        except HandlerRefusal:
+            return False
 
     def is_member(self, chat_id: int) -> bool | None:
         """`None` if Telegram won't say."""
@@ -190,30 +194,40 @@ class Context:
     ) -> None:
         """Ask the courier for a message in this chat.
 
-        Replies of one kind and key that are still waiting become one. With `in_place`, the
-        message whose button was tapped turns into the reply.
+        Replies of one kind and key that are still waiting become one, and a new one takes the
+        place of one that is kept. With `in_place`, the tapped message turns into the reply.
         """
         if not self.may_reply():
             return
         message_id = self.tapped_message_id if in_place else None
         # A tap on a deleted message does not say which topic it came from.
         thread_id = table.thread_id if table and table.chat_id == self.chat_id else self.thread_id
+        key = f"{message.kind}:{table and table.id}:{key}"
+        if message_id:
+            thread_id, key = await self.place_of(message_id, thread_id)
         request = message.request(
             self.chat_id,
-            f"message:{message_id}" if message_id else f"{message.kind}:{table and table.id}:{key}",
+            key,
             self.dealer.wall() + self._patience(),
             thread_id=thread_id,
             table_id=table.id if table else None,
             person_id=self.by,
             language=self.words.language,
+            anew=message_id is None,
             message_id=message_id,
             picture=SOME_PICTURE if message_id and self.tap and self.tap.on_photo else None,
             message_class=MessageClass.GREETING if self.late and not table else None,
         )
         await self.tx.messages.request(request)
 
+    async def place_of(self, message_id: int, thread_id: int) -> tuple[int, str]:
+        """The topic and the key under which to request a change to a message in this chat."""
+        kept = await self.tx.messages.kept_as(self.chat_id, message_id)
+        return (kept.thread_id, kept.key) if kept else (thread_id, f"message:{message_id}")
+
     async def remove_tapped_message(self) -> None:
         if message_id := self.tapped_message_id:
+            await self.tx.messages.forget(self.chat_id, message_id)
             await self.tx.messages.request(removal(self.chat_id, message_id, self.dealer.wall()))
 
     def _patience(self) -> float:

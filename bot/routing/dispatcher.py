@@ -8,10 +8,11 @@ from typing import Any
 
 from bot.api import Answer
 from bot.events import Command, Event, Sender, Tap
-from bot.handlers.chats import try_writing_again
+from bot.handlers.chats import catch_up, try_writing_again
 from bot.handlers.delays import offer_the_link, tell_of_a_flood_wait
 from bot.routing.context import Context, HandlerRefusal, LookupNeeded, Services
 from bot.routing.router import remove_link_command, route
+from dealer.chat_events import person_renamed
 from dealer.waiting import retry_storage
 from storage.chats import Chat
 from storage.people import Person
@@ -94,14 +95,28 @@ class Dispatcher:
     async def _context(
         self, tx: Transaction, update: Event, late: bool, known: dict[Hashable, Any]
     ) -> Context:
-        person = await self._person(tx, update, update.sender) if update.sender else None
+        stored = await tx.people.get(update.sender.id) if update.sender else None
+        person = await self._person(tx, update, update.sender, stored) if update.sender else None
         chat = None if update.place.private else await self._chat(tx, update, person)
-        return Context(self._services, tx, update, person, chat, late, known)
+        context = Context(self._services, tx, update, person, chat, late, known)
+        if (
+            stored
+            and person
+            and (stored.name, stored.other_name) != (person.name, person.other_name)
+        ):
+            await person_renamed(context.dealer, tx, person)
+        if isinstance(update, Command | Tap):
+            await catch_up(context)
+        return context
 
-    async def _person(self, tx: Transaction, update: Event, sender: Sender) -> Person:
-        stored = await tx.people.get(sender.id)
+    async def _person(
+        self, tx: Transaction, update: Event, sender: Sender, stored: Person | None
+    ) -> Person:
         language = self._services.bot_info.locales.nearest(sender.language_code)
-        person = replace(stored or Person(sender.id, "", language), name=sender.names[0])
+        name, other_name, *_ = (*sender.names, "")
+        person = replace(
+            stored or Person(sender.id, "", language), name=name, other_name=other_name
+        )
         if sender.language_code and not person.language_chosen:
             person = replace(person, language=language)
         if update.place.private and isinstance(update, Command | Tap):

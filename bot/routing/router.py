@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from bot import rate_limits
 from bot.announcements import removal
-from bot.events import BotStatus, Command, GroupMoved, MemberLeft, Tap, TopicReopened
+from bot.events import (
+    BotStatus,
+    Command,
+    GroupMoved,
+    GroupRenamed,
+    MemberLeft,
+    MembersJoined,
+    Tap,
+    TopicReopened,
+)
 from bot.handlers import chats, welcome
 from bot.routing.actions import Access, Action
 from bot.routing.arguments import TYPED_BY_PEOPLE, read_all, written
@@ -28,6 +37,10 @@ async def route(context: Context) -> None:
             await chats.bot_status(context, update)
         case TopicReopened():
             await chats.try_writing_again(context)
+        case GroupRenamed():
+            await chats.group_renamed(context)
+        case MembersJoined():
+            await chats.members_joined(context, update)
         case MemberLeft():
             await chats.member_left(context, update)
         case GroupMoved():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.announcements import LobbyCutOff, RematchQuestion
 from bot.handlers import (
-    guests,
+    clock,
     joining,
     lobby,
     seats,
@@ -14,6 +14,7 @@ from bot.handlers import (
     welcome,
 )
 from bot.routing.tables import WhichTable
+from bot.screens.afterwards import what_became_of_the_lobby
 from bot.screens.buttons import (
     close_button,
     end_button,
@@ -22,22 +23,25 @@ from bot.screens.buttons import (
     pause_button,
 )
 from bot.screens.declaring import table_screen
-from bot.screens.names import as_text, person_name, plain_names
+from bot.screens.names import person_name, plain_names
 from bot.screens.result import series_line
 from bot.screens.scene import Scene, game_title, table_name
-from bot.screens.screen import Button, Screen, cut, in_rows, lines, paragraphs, styled
+from bot.screens.screen import Button, Screen, cut, in_rows, lines, paragraphs
 from bot.table_references import reference_to
 from locales.loader import Words
+from table.lobby import free_seats
 from table.model import Kind, Phase, Presence
-from table.outcomes import giving_up_costs
 
 LONGEST_LABEL = 64
 LONGEST_DATA = 64  # bytes
 
 
 @table_screen(showing.TableMenu)
-def table_menu(scene: Scene) -> Screen:
+def table_menu(scene: Scene) -> Screen | None:
     table, words = scene.table, scene.words
+    seat = table.seat_of(scene.viewer)
+    if scene.viewer and (seat is None or table.players[seat].presence is Presence.REMOVED):
+        return None
     buttons = []
     if table.phase is Phase.PLAYING:
         buttons += [showing.show_hand.button(words("button-hand"), table), *pause_button(scene)]
@@ -50,6 +54,8 @@ def table_menu(scene: Scene) -> Screen:
     if table.shared:
         if table.phase is Phase.LOBBY and table.game:
             buttons.append(lobby.choose_game.button(words("button-other-game"), table, None))
+        if table.phase is Phase.PLAYING:
+            buttons.append(clock.change_clock.button(words("button-change-clock"), table))
         buttons.append(seats.kick.button(words("button-kick"), table))
         buttons.append(seats.leave.button(words("button-leave"), table))
     buttons.append(end_button(scene))
@@ -86,65 +92,8 @@ def _with_players(scene: Scene, place: str) -> str:
     return cut(f"{place} · {others}", LONGEST_LABEL)
 
 
-@table_screen(seats.ConfirmLeaving)
-def confirm_leaving(scene: Scene, message: seats.ConfirmLeaving) -> Screen:
-    words, seat = scene.words, message.seat
-    yes = styled(
-        seats.really_leave.button(words("button-really-leave"), scene.table, seat), "danger"
-    )
-    last = sum(player.stays for player in scene.table.players) == 1
-    name = as_text(plain_names(scene.table, words)[seat])
-    question = words("confirm-leaving-last" if last else "confirm-leaving", name=name)
-    costly = last and giving_up_costs(scene.table, seat)
-    cost = lines(_only_try(scene), words("giving-up") if costly else None)
-    text = lines(_private_heading(scene), question, cost)
-    return Screen(text, [[yes], [close_button(words)]])
-
-
-@table_screen(seats.ConfirmEnding)
-def confirm_ending(scene: Scene) -> Screen:
-    words = scene.words
-    question, label = "confirm-ending", "button-really-end"
-    if scene.table.phase is Phase.LOBBY:
-        question, label = "confirm-closing", "button-really-close"
-    elif not scene.table.shared:
-        question = "confirm-ending-solo"
-    yes = styled(seats.end_game.button(words(label), scene.table), "danger")
-    text = paragraphs(lines(_private_heading(scene), words(question)), _cost_of_ending(scene))
-    return Screen(text, [[yes], [close_button(words)]])
-
-
-def _cost_of_ending(scene: Scene) -> str:
-    """It never says who is behind, since scores may be hidden."""
-    table, words = scene.table, scene.words
-    seats = range(len(table.players))
-    if table.kind is Kind.LESSON or not any(giving_up_costs(table, seat) for seat in seats):
-        return _only_try(scene)
-    shared = table.kind is Kind.GROUP
-    return lines(
-        _only_try(scene), words("giving-up"), words("giving-up-stalled") if shared else None
-    )
-
-
 def _only_try(scene: Scene) -> str:
     return "" if scene.table.daily is None else scene.words("daily-only-try")
-
-
-@table_screen(seats.WhomToRemove)
-def whom_to_remove(scene: Scene) -> Screen:
-    names = plain_names(scene.table, scene.words)
-    buttons = [
-        seats.kick_chosen.button(name, scene.table, player.person)
-        for name, player in zip(names, scene.table.players, strict=True)
-        if player.person is not None and player.presence is not Presence.REMOVED
-    ]
-    buttons += [
-        guests.remove_guest.button(name, scene.table, player.guest)
-        for name, player in zip(names, scene.table.players, strict=True)
-        if player.guest and player.presence is not Presence.REMOVED
-    ]
-    question = lines(_private_heading(scene), scene.words("whom-to-remove"))
-    return Screen(question, [*in_rows(buttons, 2), [close_button(scene.words)]])
 
 
 def seated(scene: Scene, way_back: str | None, newcomer: bool) -> Screen:
@@ -159,16 +108,23 @@ def seated(scene: Scene, way_back: str | None, newcomer: bool) -> Screen:
 
 
 @table_screen(joining.OpenTheChat)
-def open_the_chat(scene: Scene, message: joining.OpenTheChat) -> Screen:
-    words = scene.words
+def open_the_chat(scene: Scene, message: joining.OpenTheChat) -> Screen | None:
+    table, words, seat = scene.table, scene.words, scene.table.seat_of(message.person)
+    if seat is None:
+        if message.person and not table.invitee(message.person):
+            return None
+    elif table.players[seat].reachable:
+        return None
     link = scene.bot_info.link(joining.join.payload(scene.table))
     text = words("open-the-chat", name=person_name(message.name, words))
     return Screen(text, [[Button(words("button-open-chat"), url=link, style="primary")]])
 
 
-@table_screen(RematchQuestion, ring=True)
+@table_screen(RematchQuestion, ring=True, afterwards=what_became_of_the_lobby)
 def rematch_question(scene: Scene) -> Screen | None:
     if scene.viewer is None or not (invitee := scene.table.invitee(scene.viewer)):
+        return None
+    if not free_seats(scene.table):
         return None
     words = scene.words
     game = game_title(scene.game_id, words) if scene.table.game else "🎲"
@@ -181,8 +137,3 @@ def rematch_question(scene: Scene) -> Screen | None:
 @table_screen(LobbyCutOff, after_the_end=True)
 def lobby_cut_off(scene: Scene) -> Screen:
     return Screen(lines(scene.heading, scene.words("lobby-cut-off")))
-
-
-def _private_heading(scene: Scene) -> str | None:
-    """Only in a private chat can there be doubt about which table is meant."""
-    return None if scene.table_view.own_seat is None else scene.heading

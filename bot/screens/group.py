@@ -1,10 +1,11 @@
 """The group's live message, and the little else that the group is told about a table."""
 
-from bot.announcements import Departure, GameStopped
+from collections.abc import Sequence
+
+from bot.announcements import Departure
 from bot.handlers import joining, moves, showing, welcome
 from bot.screens.buttons import (
     end_button,
-    new_game_button,
     pause_button,
 )
 from bot.screens.company import another_table_button, count_me_in_button
@@ -12,9 +13,10 @@ from bot.screens.declaring import table_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.names import as_text, plain_names
 from bot.screens.picturing import illustrated, signs_explained, table_picture
-from bot.screens.result import how_it_stopped
+from bot.screens.result import after_a_stop, how_it_stopped
 from bot.screens.scene import Scene, game_title
 from bot.screens.screen import Button, Screen, lines, paragraphs
+from storage.standings import Result
 from table import several
 from table.model import Kind, Phase, Presence
 
@@ -113,9 +115,8 @@ def departure_screen(scene: Scene, message: Departure) -> Screen | None:
     )
 
 
-@table_screen(GameStopped, after_the_end=True)
-def stopped_screen(scene: Scene) -> Screen:
-    return Screen(how_it_stopped(scene), [[new_game_button(scene.words)]])
+def stopped_screen(scene: Scene, results: Sequence[Result]) -> Screen:
+    return Screen(how_it_stopped(scene, results), [after_a_stop(scene)])
 
 
 @table_screen(showing.Running)

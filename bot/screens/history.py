@@ -11,23 +11,33 @@ from bot.handlers import (
 from bot.screens.buttons import (
     new_game_button,
 )
+from bot.screens.names import plain_names
 from bot.screens.picturing import illustrated, nameplates, signs_explained
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, lines, paragraphs
+from bot.screens.text import cut
 from games.review import can_review
 from locales.loader import Words
 from storage.standings import Result
 from table.model import Table
+from table.outcomes import Note, outcomes
 
 PAGE = 8
 STRIDE = 10
+LONGEST_LABEL = 64
 
 
-def history_screen(results: Sequence[tuple[Result, Table]], page: int, words: Words) -> Screen:
+def history_screen(
+    results: Sequence[tuple[Result, Table]], page: int, words: Words, now: float
+) -> Screen:
     """`results` has one more than a page if there are older ones."""
     if not results:
         return Screen(words("history-none"), [[new_game_button(words)]])
-    rows = [[_entry(*entry, words)] for entry in results[:PAGE]]
+    labels = [_label(*entry, words, now, timed=False) for entry in results[:PAGE]]
+    rows = [
+        [reviews.review.button(_label(result, table, words, now, labels.count(label) > 1), table)]
+        for label, (result, table) in zip(labels, results, strict=False)
+    ]
     turns = []
     if page:
         turns.append(standings.history.button(words("button-newer"), "page", page - 1))
@@ -79,15 +89,24 @@ def unreadable_screen(scene: Scene) -> Screen:
     return Screen(scene.words("history-unreadable"), [[download]])
 
 
-def _entry(result: Result, table: Table, words: Words) -> Button:
-    day = datetime.fromtimestamp(result.ended_at, UTC)
-    label = words(
-        "history-entry",
-        emblem=words(f"{result.game}-emblem"),
-        day=day.day,
-        month=words("months").split(", ")[day.month - 1],
-        year=str(day.year),
-        place=result.place,
-        players=result.players,
+def _label(result: Result, table: Table, words: Words, now: float, timed: bool) -> str:
+    """The day, the place, the score against the best of the others, and the company."""
+    ended, seat = datetime.fromtimestamp(result.ended_at, UTC), table.seat_of(result.person) or 0
+    day = words("history-day", day=ended.day, month=words("months").split(", ")[ended.month - 1])
+    if ended.year != datetime.fromtimestamp(now, UTC).year:
+        day += f" {ended.year}"
+    if timed:
+        day += f" {ended:%H:%M} UTC"
+    scores, names = list(table.rules.scores(table.state)), plain_names(table, words)
+    own = scores.pop(seat)
+    place = words("history-place", place=result.place, players=result.players)
+    if result.place > 1 and outcomes(table)[seat].note is Note.GAVE_UP:
+        place = words("history-gave-up")
+    people_first = sorted(range(len(names)), key=lambda at: bool(table.players[at].level))
+    parts = (
+        f"{words(f'{result.game}-emblem')} {day}",
+        place,
+        f"{own}:{max(scores)}",
+        ", ".join(names[at] for at in people_first if at != seat),
     )
-    return reviews.review.button(label, table)
+    return cut(" · ".join(parts), LONGEST_LABEL)

@@ -47,6 +47,8 @@ def _seating(scene: Scene) -> list[Button]:
 def _options(scene: Scene) -> list[Button]:
     table, buttons = scene.table, []
     for option in options.offered(table.rules):
+        if option is options.FRIENDLY and (table.has_guests or table.kind is not Kind.GROUP):
+            continue  # it is friendly anyway
         if option is options.FRIENDLY and (table.has_guests or table.kind is Kind.INVITED):
             continue  # it is on no ladder either way
         value = table.options[option.name]

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.announcements import Call
 from bot.handlers import (
     preferences,
-    welcome,
 )
 from bot.handlers.replies import InPrivate
 from bot.info import BotInfo
 from bot.routing.arguments import GroupId
+from bot.screens.afterwards import what_became_of_the_lobby
 from bot.screens.buttons import (
     close_button,
     join_button,
@@ -51,7 +51,7 @@ def group_settings(bot_info: BotInfo, chat: Chat, words: Words) -> Screen:
             for game_id, game in bot_info.games.items()
             for option in options.game_options(game)
         ),
-        [welcome.close.button(words("button-done"))],
+        [preferences.close_settings.button(words("button-done"))],
     ]
     return Screen(words("settings-group"), rows)
 
@@ -69,17 +69,19 @@ def private_settings(pictures: bool, confirm: bool, words: Words) -> Screen:
     return Screen(words("settings-private"), rows)
 
 
-@screen(preferences.Subscribed)
-def subscribed(reader: Reader, message: preferences.Subscribed) -> Screen:
+def subscribed(reader: Reader, name: str, reachable: bool) -> Screen:
     bot_info, words = reader.bot_info, reader.words
     rows = [[_stop(reader.chat_id, words("button-stop-calling"))]]
-    text = words("notify-on", name=person_name(message.name, words))
-    if not message.reachable:
-        rows.insert(
-            0, [Button(words("button-open-chat"), url=bot_info.link(preferences.notify.payload()))]
-        )
+    text = words("notify-on", name=person_name(name, words))
+    if not reachable:
+        link = bot_info.link(preferences.notify.payload())
+        rows.insert(0, [Button(words("button-open-chat"), url=link)])
         text = lines(text, words("notify-open-chat"))
     return Screen(text, rows)
+
+
+def unsubscribed(name: str, words: Words) -> Screen:
+    return Screen(words("since-unsubscribed", name=person_name(name, words)))
 
 
 def subscriptions(groups: Sequence[Chat], words: Words) -> Screen:
@@ -87,9 +89,11 @@ def subscriptions(groups: Sequence[Chat], words: Words) -> Screen:
     return Screen(words("notify-list" if groups else "notify-none"), rows)
 
 
-@table_screen(Call, ring=True)
+@table_screen(Call, ring=True, afterwards=what_became_of_the_lobby)
 def call_to_the_table(scene: Scene) -> Screen | None:
     if scene.table.phase is not Phase.LOBBY or scene.seat is not None:
+        return None
+    if scene.viewer in scene.table.barred:
         return None
     words, game = scene.words, scene.table.game
     if len(scene.table.players) >= (game.players[-1] if game else MOST_SEATS):

@@ -20,6 +20,7 @@ from games.protocol import Seat
 from locales.loader import Words
 from storage.standings import Result
 from table.model import Ending, Kind, Player
+from table.opening import was_removed
 from table.outcomes import Note
 from table.series import wins_of
 
@@ -44,7 +45,7 @@ def result_screen(
         ]
     ]
     if table.kind is Kind.GROUP and scene.viewer is None:
-        rows.append([go_over, top.button(words("button-top"))])
+        rows.append([go_over, *[top.button(words("button-top"))] * (not table.friendly)])
         rows.append([preferences.notify.button(words("button-notify"))])
     else:
         rows.append([go_over, stats.button(words("button-stats"))])
@@ -68,10 +69,13 @@ def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result]
     *others, last = winners
     names = words("names-and", names=", ".join(others), last=last) if others else last
     verdict = words("result-winners", names=names, count=len(winners))
-    # The game's own account of a tie knows nothing of who gave up.
+    return paragraphs(verdict, lines(*rows), tie_break(scene))
+
+
+def tie_break(scene: Scene) -> str | None:
+    """The game's own account of a tie, which knows nothing of who gave up."""
     by_the_cards = all(o.note in (None, Note.HELPED) for o in scene.table_view.outcomes)
-    tie_break = scene.game.tie_break(view, words) if by_the_cards else None
-    return paragraphs(verdict, lines(*rows), tie_break)
+    return scene.game.tie_break(scene.view, scene.words) if by_the_cards else None
 
 
 def note(scene: Scene, seat: Seat) -> str:
@@ -114,10 +118,17 @@ def how_it_stopped(scene: Scene, results: Sequence[Result] = ()) -> str:
         if o.counts and (note(scene, o.seat) or ratings.get(o.seat))
     ]
     verdict = words("result-conceded", name=winner) if winner else None
-    return paragraphs(lines(_why_it_stopped(scene, bool(winner)), verdict), lines(*rows))
+    return paragraphs(lines(_why_it_stopped(scene, bool(winner or rows)), verdict), lines(*rows))
 
 
-def _why_it_stopped(scene: Scene, won: bool) -> str:
+def after_a_stop(scene: Scene) -> list[Button]:
+    table, words = scene.table, scene.words
+    if not table.shared or table.ending is Ending.IDLE or was_removed(table, scene.viewer):
+        return [new_game_button(words)]
+    return [new_tables.rematch.button(words("button-rematch"), table), new_game_button(words)]
+
+
+def _why_it_stopped(scene: Scene, counted: bool) -> str:
     table, words = scene.table, scene.words
     if table.ending is Ending.DESERTED:
         return words("stopped-deserted")
@@ -125,7 +136,7 @@ def _why_it_stopped(scene: Scene, won: bool) -> str:
         return words("stopped-idle")
     seat = table.seat_of(table.ended_by)
     name = as_text(table.ended_by_name) if seat is None else scene.names[seat]
-    if won:
+    if counted:
         return words("stopped-won-by", name=name) if name else words("stopped-won")
     return lines(
         words("stopped-by", name=name) if name else words("stopped"),

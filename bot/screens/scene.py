@@ -115,4 +115,7 @@ def game_title(game_id: str, words: Words) -> str:
 
 def table_name(table: Table, words: Words) -> str:
     """What tells it from its group's other tables, if it has had any beside it."""
-    return words("table-names").split(", ")[table.number - 1] if table.number else ""
+    names = words("table-names").split(", ")
+    if table.number > len(names):  # only when a forum's topics were switched off
+        return f"{names[(table.number - 1) % len(names)]} {table.number}"
+    return names[table.number - 1] if table.number else ""

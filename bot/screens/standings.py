@@ -9,12 +9,13 @@ from bot.handlers import (
 from bot.screens.buttons import (
     new_game_button,
 )
-from bot.screens.names import person_name
-from bot.screens.scene import game_title
-from bot.screens.screen import Screen, lines, paragraphs
+from bot.screens.declaring import screen
+from bot.screens.names import as_text, person_name, told_apart
+from bot.screens.scene import Reader, game_title
+from bot.screens.screen import Button, Screen, lines, paragraphs
 from locales.loader import Words
 from storage.level_records import LevelRecord
-from storage.standings import Rating, Tally
+from storage.standings import Rung, Tally
 
 
 def stats_screen(
@@ -27,11 +28,11 @@ def stats_screen(
     return Screen(paragraphs(heading, *(_tally(tally, records, words) for tally in tallies)), rows)
 
 
-def top_screen(ladders: Mapping[str, Sequence[Rating]], words: Words) -> Screen:
+def top_screen(ladders: Mapping[str, Sequence[Rung]], words: Words) -> Screen:
     boards = [
         lines(
             f"<b>{game_title(game_id, words)}</b>",
-            *(_rung(place, rating, words) for place, rating in enumerate(ladder, 1)),
+            *_rungs(ladder, words),
         )
         for game_id, ladder in ladders.items()
         if ladder
@@ -41,9 +42,22 @@ def top_screen(ladders: Mapping[str, Sequence[Rating]], words: Words) -> Screen:
         text,
         [
             [new_game_button(words), standings.stats.button(words("button-stats"))],
-            [daily.today.button(words("button-daily"))],
+            [_counting_button(words), daily.today.button(words("button-daily"))],
         ],
     )
+
+
+def top_in_private(words: Words) -> Screen:
+    return Screen(words("top-in-groups"), [[_counting_button(words)]])
+
+
+@screen(standings.HowItCounts)
+def how_it_counts(reader: Reader) -> Screen:
+    return Screen(reader.words("how-it-counts"))
+
+
+def _counting_button(words: Words) -> Button:
+    return standings.how_it_counts.button(words("button-counting"))
 
 
 def _tally(tally: Tally, records: Sequence[LevelRecord], words: Words) -> str:
@@ -58,6 +72,17 @@ def _tally(tally: Tally, records: Sequence[LevelRecord], words: Words) -> str:
     )
 
 
-def _rung(place: int, rating: Rating, words: Words) -> str:
-    name = person_name(rating.name, words)
-    return words("top-rung", place=place, name=name, points=str(rating.points), games=rating.games)
+def _rungs(ladder: Sequence[Rung], words: Words) -> list[str]:
+    names = told_apart(
+        [((r.rating.person,), r.rating.name or words("somebody"), r.other_name) for r in ladder]
+    )
+    return [
+        words(
+            "top-rung",
+            place=r.place,
+            name=as_text(name),
+            points=str(r.rating.points),
+            games=r.rating.games,
+        )
+        for r, name in zip(ladder, names, strict=True)
+    ]

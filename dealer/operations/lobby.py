@@ -15,9 +15,12 @@ class LobbyOperations(BaseDealer):
         here = await tx.tables.live_at(table.chat_id, table.thread_id)
         return [other for other in here if other.id != table.id]
 
-    async def join(self, tx: Transaction, table_id: int, player: Player) -> Table:
+    async def join(
+        self, tx: Transaction, table_id: int, player: Player, played_before: bool = False
+    ) -> Table:
         table = await self.load(tx, table_id)
-        invitations.check_needs_no_link(table, player)
+        if not played_before:
+            invitations.check_needs_no_link(table, player)
         joined = lobby.join(table, player, self.now())
         several.check_one_seat(
             await self.tables_beside(tx, table), table, player.person, self.now()
@@ -74,8 +77,11 @@ class LobbyOperations(BaseDealer):
         table = await self.load(tx, table_id)
         return await self.save(tx, table, lobby.set_option(table, by, name, number, self.now()), by)
 
-    async def begin(self, tx: Transaction, table_id: int, by: PersonId | None) -> Table:
+    async def begin(
+        self, tx: Transaction, table_id: int, by: PersonId | None, admin: bool = False
+    ) -> Table:
         table = await self.load(tx, table_id)
         people = [player.person for player in table.players if player.person]
         newcomers = await tx.people.newcomers(people, table.game.id if table.game else "")
-        return await self.save(tx, table, lobby.begin(table, by, newcomers, self.moment()), by)
+        begun = lobby.begin(table, by, newcomers, self.moment(), admin)
+        return await self.save(tx, table, begun, by)

@@ -42,19 +42,36 @@ class OpeningOperations(LobbyOperations):
     async def rematch(self, tx: Transaction, table_id: int, caller: Player) -> Table:
         """The new table: opened by the caller, or joined if somebody else has opened it."""
         played, by = await self.load(tx, table_id), caller.person
-        if second := await self.rematch_lobby(tx, played):
-            return await self.join(tx, second.id, caller)
-        if not opening.rematch_is_open(played, self.now()):
+        last, following = await self._end_of_the_series(tx, played)
+        if opening.was_removed(played, by) or opening.was_removed(last, by):
+            raise TableRefusal(Why.BARRED)
+        belongs = played.seat_of(by) is not None or last.seat_of(by) is not None
+        if following:
+            return await self.join(tx, following.id, caller, belongs)
+        if not opening.rematch_is_open(last, self.now()):
             raise TableRefusal(Why.REMATCH_GONE)
-        if played.seat_of(by) is None:
+        if not belongs:
             raise TableRefusal(Why.REMATCH_NOT_YOURS)
-        table = await self._open_another(tx, opening.rematch(played, caller, self.moment()), by)
-        await self.save(tx, played, replace(played, rematch_id=table.id), by)
+        table = opening.rematch(await tx.people.named_as_today(last), caller, self.moment())
+        table = await self._open_another(tx, table, by)
+        await self.save(tx, last, replace(last, rematch_id=table.id), by)
         return table
 
     async def rematch_lobby(self, tx: Transaction, played: Table) -> Table | None:
-        second = await tx.tables.lock(played.rematch_id) if played.rematch_id else None
-        return second if second and second.phase is Phase.LOBBY else None
+        _, following = await self._end_of_the_series(tx, played)
+        return following if following and following.phase is Phase.LOBBY else None
+
+    async def _end_of_the_series(
+        self, tx: Transaction, played: Table
+    ) -> tuple[Table, Table | None]:
+        """Its last game that is over, and the live table after that. A closed lobby is no game."""
+        while played.rematch_id and (following := await tx.tables.lock(played.rematch_id)):
+            if following.live:
+                return played, following
+            if following.phase is Phase.CLOSED:
+                break
+            played = following
+        return played, None
 
     async def open_solo(
         self, tx: Transaction, game: AnyGame, player: Player, level: Level, opponents: int

@@ -14,7 +14,7 @@ top-rung = { $place }. { $name } · <b>{ $points }</b> · { $games ->
     [one] { $games } game
    *[other] { $games } games
 }
-top-about = Everyone starts at 1000. Finishing ahead of other people takes you up, unless the computer often moved or hinted for you. Giving a game up can take you down.
+top-about = Everyone starts at 1000. Finishing ahead of other people takes you up.
 top-none = It starts with the first game that two or more people finish here.
 top-in-groups = Each group has its own ladder: send /top there. /stats shows your own games.
 result-rating = 🏅 { $points } ({ $change }) on the ladder
@@ -28,10 +28,6 @@ history =
     <b>📜 Your games</b>
     Pick one to see where it turned.
 history-none = You haven't finished a game yet. When you have, you can go over it here.
-history-entry = { $emblem } { $day } { $month } { $year } · { $place ->
-    [1] 🏆 a win
-   *[other] place { $place } of { $players }
-}
 history-step = { $step ->
     [0] The deal
    *[other] Step { $step } of { $last }
@@ -52,7 +48,7 @@ button-record = 💾 Download
 
 settings-group =
     <b>⚙️ This group's settings</b>
-    Every new table starts with these. Admins can change them here, and I also remember the options of the last game.
+    Each new table starts with these; one that is already open keeps its own. What an admin sets here stays. The rest follows the last game.
 settings-private = <b>⚙️ Your settings</b>
 settings-for-admins = Only the group's admins can change its settings.
 button-settings = ⚙️ Settings
@@ -82,7 +78,7 @@ privacy =
     <b>🔒 What I keep</b>
     • Your Telegram id, name and language.
     • Your games, move by move, with your results, reviews and ladder points.
-    • The groups whose games you asked to be invited to.
+    • The groups where you play, or whose games you asked to be invited to.
     • A group's id, title, public link and settings, for good.
 
     I keep your data until you send /forgetme. Lessons, and tables that never began, go after a day.
@@ -94,7 +90,7 @@ confirm-forgetting =
     <b>Shall I forget you?</b>
     You will leave every game. Your name, results, ladder points and solo games will be gone for good. In other people's games your seat will stay, without a name.
 
-    Messages that are already in your chats stay there.
+    I will take back your hands and open menus. Other messages in your chats stay there.
 forgotten = Done: I have forgotten you. If you ever want to play again, send /start.
 button-privacy = 🔒 Privacy
 button-forget-me = Forget me…

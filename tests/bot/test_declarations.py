@@ -7,7 +7,7 @@ import pytest
 from bot.discovery import declared_in
 from bot.drafts.kinds import drawn_kinds
 from bot.handlers import lobby, preferences, seats, standings
-from bot.message_kinds import MessageKind, Removal
+from bot.message_kinds import ButtonRemoval, MessageKind, Removal
 from bot.routing.actions import action
 from bot.routing.catalogue import catalogue
 from bot.screens.declaring import screen
@@ -40,7 +40,11 @@ def test_every_kind_of_message_has_a_name_of_its_own_and_is_drawn():
         for found in declared_in("bot")
         if isinstance(found, type) and issubclass(found, MessageKind)
     }
-    assert {draws.kind for draws in drawn_kinds().values()} == kinds - {MessageKind, Removal}
+    assert {draws.kind for draws in drawn_kinds().values()} == kinds - {
+        MessageKind,
+        Removal,
+        ButtonRemoval,
+    }
 
 
 def test_a_buttons_data_comes_from_its_arguments():

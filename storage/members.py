@@ -1,0 +1,45 @@
+"""The groups in which each person plays, and whether they still belong to them."""
+
+from collections.abc import Collection
+
+from storage.chats import Chat
+from storage.database import Connection
+from table.model import PersonId
+
+
+class Members:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def add(self, chat_id: int, people: Collection[PersonId]) -> None:
+        await self._db.run_many(
+            "INSERT INTO members (person_id, chat_id, number, present) VALUES (?, ?,"
+            " (SELECT 1 + COALESCE(MAX(number), 0) FROM members WHERE person_id = ?), TRUE)"
+            " ON CONFLICT (person_id, chat_id) DO UPDATE SET present = TRUE",
+            [(person, chat_id, person) for person in sorted(people)],
+        )
+
+    async def set_present(self, chat_id: int, person: PersonId, present: bool) -> None:
+        """Nothing is stored of someone who only watches."""
+        await self._db.run(
+            "UPDATE members SET present = ? WHERE person_id = ? AND chat_id = ? AND present <> ?",
+            *(present, person, chat_id, present),
+        )
+
+    async def title_for(self, person: PersonId, chat: Chat) -> str:
+        """A person's second group of one title is numbered, and keeps its number."""
+        rows = await self._db.rows(
+            "SELECT chat_id FROM members JOIN chats ON id = chat_id"
+            " WHERE person_id = ? AND title = ? ORDER BY number, chat_id",
+            *(person, chat.title),
+        )
+        number = 1 + next((at for at, (chat_id,) in enumerate(rows) if chat_id == chat.id), 0)
+        return f"{chat.title} ({number})" if number > 1 else chat.title
+
+    async def move_chat(self, old_id: int, new_id: int) -> None:
+        await self._db.run(
+            "DELETE FROM members WHERE chat_id = ? AND person_id IN"
+            " (SELECT person_id FROM members WHERE chat_id = ?)",
+            *(new_id, old_id),
+        )
+        await self._db.run("UPDATE members SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
