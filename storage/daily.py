@@ -36,6 +36,14 @@ class Rank:
     of: int
 
 
+@dataclass(frozen=True)
+class Finisher:
+    person: PersonId
+    name: str
+    other_name: str  # for when somebody else has the same
+    margin: int
+
+
 class Daily:
     def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
         self._db = connection
@@ -105,19 +113,16 @@ class Daily:
         )
         return Rank(rows[0][0] + 1, rows[0][1])
 
-    async def ranking_in(
-        self, chat_id: int, day: int, game: str, most: int
-    ) -> list[tuple[str, int]]:
-        """The names and margins of those who play in that group, the best first."""
+    async def ranking_in(self, chat_id: int, day: int, game: str, most: int) -> list[Finisher]:
+        """Those who play in that group, the best first."""
         rows = await self._db.rows(
-            """SELECT people.name, margin FROM daily_tries JOIN people ON people.id = person_id
-               WHERE day = ? AND game = ? AND ranked = TRUE AND person_id IN (
-                   SELECT results.person_id FROM tables JOIN results ON results.table_id = tables.id
-                   WHERE chat_id = ?)
+            """SELECT person_id, name, other_name, margin
+               FROM members JOIN daily_tries USING (person_id) JOIN people ON id = person_id
+               WHERE chat_id = ? AND present = TRUE AND day = ? AND game = ? AND ranked = TRUE
                ORDER BY margin DESC, table_id LIMIT ?""",
-            *(day, game, chat_id, most),
+            *(chat_id, day, game, most),
         )
-        return [(name, margin) for name, margin in rows]
+        return [Finisher(*row) for row in rows]
 
     async def _deal(self, where: str, *parameters: object) -> DailyDeal | None:
         rows = await self._db.rows(f"SELECT {DEAL} FROM daily_deals {where}", *parameters)

@@ -138,7 +138,8 @@ def _timed_from_delivery(table: Table, now: float, delivered_at: float | None) -
 
 def _owes_a_warning(table: Table) -> bool:
     counts = table.kind is not Kind.LESSON and not table.practice
-    return table.phase is Phase.PLAYING and counts and not table.warned
+    quiet = table.daily is not None  # it sends nothing unasked, and so expires at no cost
+    return table.phase is Phase.PLAYING and counts and not (quiet or table.warned)
 
 
 def _rings_at(table: Table) -> float:

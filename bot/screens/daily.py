@@ -7,12 +7,12 @@ from urllib.parse import quote, urlencode
 
 from bot.handlers import daily, reviews
 from bot.info import BotInfo
-from bot.screens.names import person_name
+from bot.screens.names import as_text, told_apart
 from bot.screens.scene import Reader, Scene, game_title
 from bot.screens.screen import Button, Screen, lines, paragraphs, plain, styled
 from games.protocol import places_by
 from locales.loader import Words
-from storage.daily import Rank
+from storage.daily import Finisher, Rank
 from table.daily import DAY
 from table.model import Table
 
@@ -57,9 +57,7 @@ def today_screen(
     return Screen(text, rows)
 
 
-def group_screen(
-    reader: Reader, day: int, rankings: Mapping[str, Sequence[tuple[str, int]]]
-) -> Screen:
+def group_screen(reader: Reader, day: int, rankings: Mapping[str, Sequence[Finisher]]) -> Screen:
     words = reader.words
     boards = [
         lines(f"<b>{game_title(game_id, words)}</b>", *_rungs(ranking, words))
@@ -129,11 +127,12 @@ def _yesterdays_review(table: Table, words: Words) -> Button:
     return reviews.review.button(label, table)
 
 
-def _rungs(ranking: Sequence[tuple[str, int]], words: Words) -> list[str]:
-    places = places_by([margin for _, margin in ranking])
+def _rungs(ranking: Sequence[Finisher], words: Words) -> list[str]:
+    places = places_by([each.margin for each in ranking])
+    names = told_apart([((e.person,), e.name or words("somebody"), e.other_name) for e in ranking])
     return [
-        f"{place}. {person_name(name, words)} · <b>{_signed(margin)}</b>"
-        for place, (name, margin) in zip(places, ranking, strict=True)
+        f"{place}. {as_text(name)} · <b>{_signed(each.margin)}</b>"
+        for place, name, each in zip(places, names, ranking, strict=True)
     ]
 
 

@@ -92,10 +92,6 @@ def _with_players(scene: Scene, place: str) -> str:
     return cut(f"{place} · {others}", LONGEST_LABEL)
 
 
-def _only_try(scene: Scene) -> str:
-    return "" if scene.table.daily is None else scene.words("daily-only-try")
-
-
 def seated(scene: Scene, way_back: str | None, newcomer: bool) -> Screen:
     words = scene.words
     rows = [[Button(words("button-to-group"), url=way_back, style="primary")]] if way_back else []

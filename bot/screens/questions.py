@@ -121,7 +121,8 @@ def _who_wins(scene: Scene, conceding: Seat | None) -> str:
 
 def _question(scene: Scene, text: str, yes: Button) -> Screen:
     rows = [[styled(yes, "danger")], [close_button(scene.words)]]
-    return Screen(lines(_private_heading(scene), text), rows)
+    only_try = None if scene.table.daily is None else scene.words("daily-only-try")
+    return Screen(lines(_private_heading(scene), text, only_try), rows)
 
 
 def _name(scene: Scene, seat: Seat) -> str:

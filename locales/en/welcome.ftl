@@ -33,6 +33,7 @@ help =
     /kick – remove a player
     /endgame – end the game at once
     /rules – how to play
+    /daily – the deal of the day
     /top, /stats, /history – results
     /notify – invite me to games
     /settings, /language – settings

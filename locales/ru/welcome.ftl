@@ -33,6 +33,7 @@ help =
     /kick — убрать игрока
     /endgame — сразу прервать игру
     /rules — правила игр
+    /daily — расклад дня
     /top, /stats, /history — результаты
     /notify — звать меня играть
     /settings, /language — настройки

@@ -118,16 +118,17 @@ async def test_a_streak_needs_every_day_and_a_late_finish_has_no_place(database)
 
 async def test_a_group_sees_the_names_of_those_who_play_in_it(database):
     async with quick_evening(database) as evening:
-        group, (anna, _, clara) = await evening.game("pearls", 2, bystanders=1)
-        group.forbid_photos()
-        await evening.play_out(group)
+        group, (anna, _, clara) = await evening.lobby("pearls", 2, bystanders=1)
         for person in (anna, clara):
             await play_daily(evening, person)
         await evening.say(clara, group, "/daily pearls")
-        hers = (await evening.games())[1][0]
+        hers = (await evening.games())[0][0]
         assert group.last.text.endswith(f"1. Anna · {signed(margin(hers))}")
         await evening.press(anna, group, "button-daily-join")
         assert button_for(anna.dm.last, "daily").data == "daily:twelve-days"
+        anna.leave(group)
+        await evening.say(clara, group, "/daily")
+        assert group.last.text.endswith(evening.words("en", "daily-nobody"))
 
 
 async def test_hards_margin_is_filled_in_when_it_comes(database, background):

@@ -6,8 +6,9 @@ import pytest
 
 from games.protocol import Level
 from games.registry import GAMES
-from table import daily, opening, play
+from table import clock, daily, opening, play
 from table.model import Moment, Phase, Player
+from table.outcomes import outcomes
 from table.refusals import TableRefusal, Why
 from table.view import table_view
 
@@ -79,3 +80,10 @@ def test_another_try_begins_where_the_game_stood(game):
         (7, None),
         (None, Level.NORMAL),
     ]
+
+
+def test_a_deal_left_unfinished_expires_without_a_warning_and_at_no_cost():
+    table = dealt(GAMES["pearls"]).with_player(daily.SEAT, own_moves=5)
+    expired = clock.wake(table, clock.due_at(table), None)
+    assert expired.phase is Phase.ABANDONED and not expired.warned
+    assert not outcomes(expired)[daily.SEAT].counts
