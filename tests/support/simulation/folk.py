@@ -5,6 +5,7 @@ import asyncio
 from bot.table_references import reference_to
 from games.registry import GAMES
 from table.model import Kind, Phase
+from table.several import sits_at
 from tests.support.buttons import table_named_by
 from tests.support.evening import NAMES, move_buttons, with_button
 
@@ -22,6 +23,7 @@ class Town:
         self.careless = True  # people dawdle, double-tap and wander in menus
         self.awake = True
         self.taps = {}
+        self.invited = set()  # who has ever opened an invited table, or been sent its link
         self.people = {}
         self.places = []  # (group, thread)
         self._ledger = ledger
@@ -81,13 +83,13 @@ class Town:
             members = self.members(group)
             if not (members and group.has_bot and self.opening):
                 continue
-            table = self.machine.read(
-                lambda tx: tx.tables.lock_live(group.id, thread or 0, Kind.GROUP)
-            )
-            if table is None:
-                self._call_a_game(self.rng.choice(members), group, thread)
-            elif table.phase is Phase.LOBBY:
-                self._fill(table, members, group, thread)
+            here = self.machine.read(lambda tx: tx.tables.live_at(group.id, thread or 0))
+            playing = [table for table in here if table.phase is Phase.PLAYING]
+            free = [user for user in members if not any(sits_at(t, user.id) for t in playing)]
+            if lobbies := [table for table in here if table.phase is Phase.LOBBY]:
+                self._fill(self.rng.choice(lobbies), free, group, thread)
+            elif free and (not here or self.rng.random() < 0.5):
+                self._call_a_game(self.rng.choice(free), group, thread)
             else:
                 await self.pause(10, 20)
 
@@ -106,7 +108,7 @@ class Town:
     def _fill(self, table, members, group, thread):
         rng, shown = self.rng, with_button(group, f"join:{reference_to(table)}")
         if not shown:
-            if rng.random() < 0.2:
+            if members and rng.random() < 0.2:
                 self.command(rng.choice(members), group, "table", thread)
             return
         lobby = shown[-1]
@@ -117,7 +119,13 @@ class Town:
         seated = [user for user in members if user.id in ready]
         if standing or not seated:
             return
+        if rng.random() < 0.15:
+            self.tap(rng.choice(seated), lobby, f"guest:{reference_to(table)}")
         host = next((user for user in seated if user.id == table.host), seated[0])
+        self.get_going(host, lobby, table)
+
+    def get_going(self, host, lobby, table):
+        rng = self.rng
         if table.game is None:
             self.tap(host, lobby, f"game:{reference_to(table)}:{self.a_game()}")
             return
@@ -180,6 +188,28 @@ class Person:
                 town.command(self.user, self.user.dm, "hand")
             if self.in_touch and town.opening and self._rng.random() < 0.02:
                 self._play_alone()
+            if self.in_touch and town.opening:
+                self._keep_company()
+
+    def _keep_company(self):
+        """Opens a table with no group now and then; or passes its link on, or begins it."""
+        town, rng, user = self._town, self._rng, self.user
+        mine = town.machine.read(lambda tx: tx.tables.live_of(user.id))
+        lobbies = [t for t in mine if t.kind is Kind.INVITED and t.phase is Phase.LOBBY]
+        if not lobbies and rng.random() < 0.04:
+            town.invited.add(user.id)
+            town.command(
+                user, user.dm, rng.choice((f"invite {town.a_game()}",) * 2 + ("addguest Masha",))
+            )
+        for table in (table for table in lobbies if table.host == user.id):
+            for lobby in with_button(user.dm, f"leave:{reference_to(table)}")[-1:]:
+                links = [link for link in lobby.links if "start=to_" in link]
+                if links and len(table.players) == 1:
+                    for friend in rng.sample(list(town.people.values()), 2):
+                        town.invited.add(friend.user.id)
+                        friend.follow(links[0])
+                else:
+                    town.get_going(user, lobby, table)
 
     def _play_alone(self):
         game = GAMES[self._town.a_game()]

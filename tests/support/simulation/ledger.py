@@ -81,7 +81,7 @@ def _problems_of(table, record, taps):
             for move in game.legal(state)
             if move_entry(game, state, move) == entry
         )
-        person = table.players[seat].person
+        person = table.players[seat].holder
         fitting = [tap for tap, c in of_this_turn if (tap.user.id, c) == (person, code)]
         made = [tap for tap, _ in of_this_turn if answered_as_made(tap)]
         tapped[seat] += bool(fitting)
@@ -93,7 +93,7 @@ def _problems_of(table, record, taps):
     yield from _lost(taps)
 
     for seat, player in enumerate(table.players):
-        if player.person is None:
+        if player.holder is None:
             continue
         if player.own_moves > tapped[seat]:
             yield f"seat {seat} has {player.own_moves} moves stored, of {tapped[seat]} tapped"

@@ -1,5 +1,7 @@
 """Holds what the chats show against what is stored."""
 
+import re
+
 from bot.announcements import group_key, hand_key
 from bot.drafts.kinds import draft_of
 from bot.info import BotInfo
@@ -10,6 +12,9 @@ from storage.messages import PendingMessage, Shown
 from storage.store import Store
 from table.model import Kind
 from tests.support.evening import locales
+
+# A deadline that slips by a few seconds is not redrawn. `timeouts` checks that none was too late.
+DEADLINE = re.compile(r"\d\d:\d\d UTC")
 
 
 def bot_info_of(telegram):
@@ -32,9 +37,12 @@ async def stale_screens(bot_info, database, find, excused=()):
                 if (chat_id, topic) in excused:
                     continue
                 message = find(chat_id, await tx.messages.message_id(chat_id, thread_id, topic))
-                draft = await draft_of(bot_info, tx, _asking_for(table, chat_id, thread_id, kind))
-                if difference := _difference(message, draft.screen):
-                    stale.append(f"table {table_id}: a stale screen in {chat_id}: {difference}")
+                # A shared device's hand is drawn covered when it has to be sent afresh.
+                ways = (Shown(1), Shown()) if table.turn.uncovered else (Shown(1),)
+                asked = [_asking_for(table, chat_id, thread_id, kind, shown) for shown in ways]
+                drafts = [await draft_of(bot_info, tx, pending) for pending in asked]
+                if all(found := [_difference(message, draft.screen) for draft in drafts]):
+                    stale.append(f"table {table_id}: a stale screen in {chat_id}: {found[0]}")
     return stale
 
 
@@ -53,12 +61,13 @@ def _messages_of(table):
         return
     if table.kind is Kind.GROUP and not table.cut_off:
         yield table.chat_id, table.thread_id, group_key(table), "table"
-    for player in table.players if table.state is not None else ():
+    kind = "private-lobby" if table.state is None else "hand"
+    for player in table.players if table.state is not None or table.kind is Kind.INVITED else ():
         if player.stays and player.reachable:
-            yield player.person, 0, hand_key(table), "hand"
+            yield player.person, 0, hand_key(table), kind
 
 
-def _asking_for(table, chat_id, thread_id, kind):
+def _asking_for(table, chat_id, thread_id, kind, shown):
     return PendingMessage(
         id=0,
         chat_id=chat_id,
@@ -71,16 +80,18 @@ def _asking_for(table, chat_id, thread_id, kind):
         version=0,
         anew=False,
         due_at=0,
-        shown=Shown(),
+        shown=shown,
     )
 
 
 def _look(message):
-    return message.text, [(button.text, button.data or button.url) for button in message.buttons]
+    return DEADLINE.sub("…", message.text), [
+        (button.text, button.data or button.url) for button in message.buttons
+    ]
 
 
 def _look_of(screen):
     buttons = [
         (button.text, button.callback_data or button.url) for row in screen.rows for button in row
     ]
-    return plain(screen.text).strip(), buttons
+    return DEADLINE.sub("…", plain(screen.text).strip()), buttons

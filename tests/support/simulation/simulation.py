@@ -196,8 +196,8 @@ class Simulation:
 
     def _is_forsaken(self, table):
         """It waits for a deleted account, of which Telegram says nothing, and so will expire."""
-        gone = [p.stays and self.telegram.users[p.person].deleted for p in table.players]
-        return gone[table.to_move] or sum(gone) == sum(p.stays for p in table.players)
+        gone = [p.held and self.telegram.users[p.holder].deleted for p in table.players]
+        return gone[table.to_move] or sum(gone) == sum(p.held for p in table.players)
 
     async def _pass_the_time(self):
         await asyncio.sleep(LOOK_EVERY)
@@ -248,7 +248,12 @@ class Simulation:
         assert not unfair, unfair[0]
         for table in tables.values():
             told = table.id in self.wire.results
-            excused = self.telegram.chats[table.chat_id] in self.mischief.shut
+            people = [player.person for player in table.players if player.person]
+            chats = people if table.kind is Kind.INVITED else [table.chat_id]
+            excused = all(self.telegram.chats[chat] in self.mischief.shut for chat in chats)
+            assert table.kind is not Kind.INVITED or self.town.invited.issuperset(people), (
+                f"somebody sat down at table {table.id} without its link"
+            )
             assert told or excused or table.phase is not Phase.FINISHED, (
                 f"the result of table {table.id} never came"
             )
@@ -264,6 +269,9 @@ class Simulation:
                 continue
             counts.update(["games", f"games {table.phase}", f"games of {table.rules.id}"])
             counts["solo games"] += table.kind is Kind.SOLO
+            counts["invited games"] += table.kind is Kind.INVITED
+            counts["games with guests"] += table.has_guests
+            counts["games beside another table"] += bool(table.number)
             counts["rematches"] += table.rematch_id is not None
             counts["games in a forum's topic"] += bool(table.thread_id)
             counts["log entries"] += len(record.log)

@@ -37,6 +37,8 @@ def unfair_timeouts(machine, tables, wire, weather, intervals):
         had = _time_outside(outages, came_at, at)
         if had < tables[table_id].options["clock"] - 1 and waited < DELIVERY_WAIT:
             unfair.append(f"table {table_id}: turn {turn} was lost to the clock after {had:.0f} s")
+        if (early := wire.deadlines.get((table_id, turn), at) - at) > 1:
+            unfair.append(f"table {table_id}: turn {turn} ran out {early:.0f} s before it said")
     return len(timeouts), unfair
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from math import inf
 from random import Random
 
+from bot.handlers.moves import UNCOVER
 from bot.screens.screen import plain
 from games.record import positions
 from playground.faults import Delay
@@ -26,11 +27,13 @@ class BotRequest:
         self.trace = hashlib.sha256()
         self.messages = {}  # all that the bot has sent and not removed, by chat and id
         self.buttons_came_at = {}  # by table and turn
+        self.deadlines = {}  # the same: the last that was shown
         self.results = set()  # ids of tables
         self._telegram = telegram
         self._machine = machine
         self._weather = weather
         self._taps = town.taps
+        self._town = town
         self._bot_info = bot_info
         self._a_hand = _pattern_of_hands(bot_info)
         self._bans = {}  # by chat, and `None` for polls: from when, until when, for what
@@ -51,6 +54,7 @@ class BotRequest:
         elif call.method.startswith(WRITES):
             self._check_retry_after(call)
             self._check_hand(call)
+            self._check_invitation(call)
 
     def _leaves(self, call):
         now = self._machine.wall()
@@ -77,8 +81,15 @@ class BotRequest:
         for data in _datas(call):
             if data.startswith(("m:", "c:")):
                 self.buttons_came_at.setdefault(table_and_turn(data), call.at)
+                self._note_deadline(table_and_turn(data), _text(call))
             elif data.startswith("again:"):
                 self.results.add(table_named_by(data))
+
+    def _note_deadline(self, turn, text):
+        if promised := re.search(r'<tg-time unix="(\d+)"', text):
+            ends_at = int(promised[1]) + self._machine.clock_behind
+            if ends_at < self._machine.wall() + 1800:  # else the clock has only just been set back
+                self.deadlines[turn] = ends_at
 
     # Flood limits
 
@@ -133,12 +144,24 @@ class BotRequest:
     def _check_hand(self, call):
         text, datas, pictured = plain(_text(call)), _datas(call), _hand_pictured(call)
         table_id = next(filter(None, map(table_named_by, datas)), None)
-        if pictured:
+        if (pictured or self._a_hand.search(text)) and call.method.startswith("send") and table_id:
+            table = self._machine.read(lambda tx: tx.tables.get(table_id))
+            if table and table.passes_the_phone(call.chat_id):
+                self.problems.append(f"a shared device's hand came in a notification: {text!r}")
+        if any(data.endswith(f":{UNCOVER}") for data in datas):
+            self.counts["covered hands"] += 1
+            if pictured or self._a_hand.search(text):
+                self.problems.append(f"a covered hand shows its cards: {text!r}")
+        elif pictured:
             self._check_owner(call.chat_id, table_id, pictured, lambda _, view: [repr(view.hand)])
         elif self._a_hand.search(text):
             self._check_owner(call.chat_id, table_id, text, self._worded("hand"))
         elif any(data.startswith(("m:", "c:")) for data in datas):  # the picture has stayed
             self._check_owner(call.chat_id, table_id, text, lambda _, view: [""] * len(view.legal))
+
+    def _check_invitation(self, call):
+        if "start=to_" in _text(call) and call.chat_id not in self._town.invited:
+            self.problems.append(f"an invitation reached the wrong chat: {call.chat_id}")
 
     def _worded(self, drawing):
         def looks(game_id, view):
@@ -154,12 +177,16 @@ class BotRequest:
         rows = [(table_id,)] if table_id else self._machine.rows(TABLES_OF, person)
         for (table_id,) in rows:
             table = self._machine.read(lambda tx, table_id=table_id: tx.tables.get(table_id))
-            if not table or table.state is None or (seat := table.seat_of(person)) is None:
+            if not table or table.state is None:
                 continue
+            seats = [seat for seat, player in enumerate(table.players) if player.holder == person]
             for state in self._latest_states(table, lag):
-                view = table.rules.view(state, seat, table.options)
-                if any(look in shown for look in looks(table.rules.id, view)):
-                    return
+                for seat in seats:
+                    if table.passes_the_phone(person) and seat != table.rules.to_move(state):
+                        continue
+                    view = table.rules.view(state, seat, table.options)
+                    if any(look in shown for look in looks(table.rules.id, view)):
+                        return
         self.problems.append(f"a hand reached the wrong chat: {person} got {shown!r}")
 
     def _latest_states(self, table, lag):
