@@ -69,6 +69,8 @@ def which_table(scenes: Sequence[Scene], words: Words, message: WhichTable) -> S
     places, rows = [scene.place for scene in scenes], []
     for scene in scenes:
         label = scene.place if places.count(scene.place) == 1 else _with_players(scene, scene.place)
+        if scene.table.daily is not None:  # each game's has the same place and opponents
+            label = f"{scene.place} · {game_title(scene.game_id, words)}"
         if in_group:
             label = _with_players(scene, table_name(scene.table, words))
         rows.append([Button(label, callback_data=_carrying_out(message, scene))])

@@ -131,6 +131,16 @@ async def test_a_group_sees_the_names_of_those_who_play_in_it(database):
         assert group.last.text.endswith(evening.words("en", "daily-nobody"))
 
 
+async def test_both_deals_and_a_solo_game_go_on_side_by_side(database):
+    async with quick_evening(database) as evening:
+        anna = await player(evening)
+        for text in ("/daily 12", "/daily pearls", "/newgame pearls"):
+            await evening.say(anna, anna.dm, text)
+        await evening.press(anna, anna.dm, "button-play-easy")
+        await evening.say(anna, anna.dm, "/endgame")
+        assert len({button.text for button in anna.dm.last.buttons}) == 3
+
+
 async def test_hards_margin_is_filled_in_when_it_comes(database, background):
     background.most = 0
     async with quick_evening(database) as evening:
