@@ -19,6 +19,7 @@ ON_CONNECTING = (
     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     "PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608;"
 )
+QUICK_STEPS = 10_000  # of SQLite's virtual machine: about a millisecond
 # Faults of the file or the machine, not of the statement.
 TRANSIENT_FAULTS = frozenset(
     (
@@ -81,6 +82,32 @@ class SqliteConnection:
         """Likewise."""
 
 
+class QuickReader(SqliteConnection):
+    """Reads a few rows on the spot: the trip to a thread costs more than looking them up.
+
+    A query that has to wait for a lock, or to look at many rows, is given to the thread instead.
+    """
+
+    def __init__(self, raw: aiosqlite.Connection, path: Path) -> None:
+        super().__init__(raw)
+        self._path = path
+        self._direct: sqlite3.Connection | None = None
+
+    async def rows(self, sql: str, *parameters: object) -> Sequence[Row]:
+        with suppress(sqlite3.Error):
+            if self._direct is None:
+                self._direct = sqlite3.connect(self._path, timeout=0, isolation_level=None)
+                self._direct.set_progress_handler(lambda: True, QUICK_STEPS)  # gives up
+            rows = self._direct.execute(in_dialect(sql), parameters).fetchall()
+            await asyncio.sleep(0)
+            return rows
+        return await super().rows(sql, *parameters)
+
+    def close_direct(self) -> None:
+        if self._direct:
+            self._direct.close()
+
+
 class SqliteDatabase:
     """Two connections, so that reading never waits for a commit to reach the disk."""
 
@@ -89,7 +116,7 @@ class SqliteDatabase:
     ) -> None:
         self._path = path
         self._writer = SqliteConnection(writer)
-        self._reader = SqliteConnection(reader)
+        self._reader = QuickReader(reader, path)
         self._turn = asyncio.Lock()
         self._needs_wal_mode = wal
 
@@ -147,6 +174,7 @@ class SqliteDatabase:
         """There is no other process to hear."""
 
     async def close(self) -> None:
+        self._reader.close_direct()
         await self._reader.raw.close()
         await self._writer.raw.close()
 

@@ -31,6 +31,7 @@ class RenderContext:
     pending: PendingMessage
     words: Words
     confirm_moves: bool | None = False
+    pictures: bool = True
 
     @property
     def private(self) -> bool:
@@ -57,6 +58,7 @@ class RenderContext:
             title,
             viewer,
             self.confirm_moves,
+            pictures=self.pictures,
         )
 
 

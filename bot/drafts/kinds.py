@@ -34,11 +34,12 @@ async def draft_of(bot_info: BotInfo, tx: Transaction, pending: PendingMessage) 
     reader = await (tx.people if pending.chat_id > 0 else tx.chats).get(pending.chat_id)
     words = bot_info.locales[reader.language if reader else pending.facts.get("language")]
     confirm_moves = reader.confirm_moves if isinstance(reader, Person) else False
-    context = RenderContext(bot_info, tx, pending, words, confirm_moves)
+    pictures = bool(reader and reader.gets_pictures)
+    context = RenderContext(bot_info, tx, pending, words, confirm_moves, pictures)
     draft = await _draft(drawn_kinds()[pending.kind], context)
     if draft and draft.screen.picture:
         fits = length(plain(draft.screen.text)) <= LONGEST_CAPTION
-        if not (fits and reader and reader.gets_pictures):
+        if not (fits and pictures):
             return replace(draft, screen=draft.screen.without_picture())
     return draft
 

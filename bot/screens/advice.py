@@ -1,5 +1,6 @@
 """What a player is told about their turn: a hint, or a first game's tip."""
 
+from bot.screens.game import Menu
 from bot.screens.scene import Scene
 from bot.screens.verdicts import difference, percent
 from games.evaluation import Evaluator
@@ -15,11 +16,12 @@ def new_situation(scene: Scene) -> str | None:
     return next((s for s in scene.game.situations(scene.view) if s not in explained), None)
 
 
-def offers_confirmation(scene: Scene) -> bool:
-    """Once, early in a first game, on a turn whose screen has room for it."""
+def offers_confirmation(scene: Scene, menu: Menu | None = None) -> bool:
+    """Once, early in a first game, on a turn whose screen has room for it. `menu` is the turn's
+    first, if it is at hand."""
     if scene.confirm_moves is not None or scene.me.explained is None or not scene.me.own_moves:
         return False
-    menu = scene.game.menu(scene.view, "", scene.words)
+    menu = menu or scene.game.menu(scene.view, "", scene.words)
     return menu is not None and len(menu.rows) <= ROOMY_MENU and new_situation(scene) is None
 
 

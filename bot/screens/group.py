@@ -30,7 +30,8 @@ def group_screen(scene: Scene) -> Screen:
         shown = scene.game.table(view, scene.names, words)
         return paragraphs(shown, status(scene), whose_turn(scene))
 
-    picture, text = table_picture(scene, view), _caption(scene) or in_words()
+    picture = table_picture(scene, view) if scene.pictures else None
+    text = (picture and _caption(scene)) or in_words()
     if not table.live:
         return Screen(text, picture=picture, in_words=in_words)
     rows = [

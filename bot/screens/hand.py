@@ -66,7 +66,7 @@ def hand_with(
             lines(None if scene.my_move else whose_turn(scene), turn + prompt),
         )
 
-    if game is None:
+    if game is None or not scene.pictures:
         return Screen(in_words(), rows)
     news = game.news(view, scene.names, words)
     caption = lines(
@@ -118,7 +118,7 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
     menu = _menu(scene, scene.table.turn.choice) or _menu(scene, "")
     assert menu is not None
     rows = [[_button(scene, _marked(item, hinted)) for item in row] for row in menu.rows]
-    if hinted is None and not scene.table.turn.choice and offers_confirmation(scene):
+    if hinted is None and not scene.table.turn.choice and offers_confirmation(scene, menu):
         rows.append([preferences.confirm_moves.button(words("button-offer-confirming"))])
     situation = new_situation(scene) if hinted is None else None
     prompt = menu.prompt.partition("\n")[0] if situation else menu.prompt  # the tip says the rest

@@ -34,6 +34,7 @@ class Scene:
     viewer: PersonId | None = None  # nobody, in a group
     confirm_moves: bool | None = False  # the viewer's setting; `None` if they were never offered it
     deadline: float | None = None  # of the lobby or of the viewer's turn, on the wall clock
+    pictures: bool = True  # without them, a screen may save itself the work of making one
 
     @property
     def table(self) -> Table:

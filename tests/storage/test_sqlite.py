@@ -1,6 +1,7 @@
 import contextlib
 import sqlite3
 
+import aiosqlite
 import pytest
 
 from storage.database import StorageError, StorageUnavailable
@@ -65,3 +66,25 @@ async def test_a_file_of_another_kind_is_refused_untouched(database):
         async with migrated(database):
             pass
     assert database.path.read_bytes() == letter
+
+
+async def test_a_short_query_is_read_on_the_spot_and_a_long_one_in_the_thread(
+    database, monkeypatch
+):
+    count = (
+        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+        " SELECT COUNT(*) FROM n"
+    )
+    async with migrated(database) as db:
+        in_thread, fetch = [], aiosqlite.Connection.execute_fetchall
+        monkeypatch.setattr(
+            aiosqlite.Connection,
+            "execute_fetchall",
+            lambda raw, sql, parameters: (
+                in_thread.append(parameters) or fetch(raw, sql, parameters)
+            ),
+        )
+        for size in (10, 20_000, 10):
+            async with db.reading() as connection:
+                assert await connection.rows(count, size) == [(size,)]
+        assert in_thread == [(20_000,)]
