@@ -21,7 +21,8 @@ from bot.errors import OUT_OF_REACH, WRONG_TOKEN, Backoff, ErrorKind, FatalError
 from bot.events import ALLOWED_UPDATES
 from bot.metrics import Metrics
 from bot.request import TIMEOUT, BotRequest, MakeSession, open_session
-from bot.screens.screen import Screen, cut
+from bot.screens.screen import Screen
+from bot.screens.text import cut
 from games.protocol import Json
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,8 @@ from bot.drafts.draft import Draft, RenderContext
 from bot.info import BotInfo
 from bot.screens.declaring import MARK, Draws
 from bot.screens.scene import Reader, table_name
-from bot.screens.screen import Screen, length, plain
+from bot.screens.screen import Screen
+from bot.screens.text import length, plain
 from storage.messages import PendingMessage
 from storage.people import Person
 from storage.store import Transaction

@@ -7,7 +7,7 @@ from bot.api import Answer
 from bot.routing.actions import table_action
 from bot.routing.context import Context
 from bot.screens.advice import hint_line, new_situation, offers_confirmation
-from bot.screens.screen import plain
+from bot.screens.text import plain
 from dealer.hints import find_hint
 from table import play
 from table.model import Table

@@ -18,7 +18,7 @@ from bot.miniapp.refusals import PageRefusal, bad_request, no_seat
 from bot.miniapp.snapshots import words_for
 from bot.miniapp.streams import Streams
 from bot.routing.context import Services
-from bot.screens.screen import plain
+from bot.screens.text import plain
 from games.protocol import Json
 from storage.database import StorageUnavailable
 from storage.store import Store

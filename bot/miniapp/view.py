@@ -10,7 +10,7 @@ from bot.screens.advice import hint_line
 from bot.screens.names import COMPUTER_MARK, as_text, plain_names
 from bot.screens.result import how_it_stopped, note, series_line, tie_break
 from bot.screens.scene import Scene
-from bot.screens.screen import lines, plain
+from bot.screens.text import lines, plain
 from games.protocol import Json, Seat
 from table import opening, undo
 from table.model import Ending, Kind, Phase, Player, Presence

@@ -12,7 +12,7 @@ from bot.info import BotInfo
 from bot.message_kinds import MessageKind, Remark
 from bot.rate_limits import RateLimit, RateLimiter
 from bot.screens.scene import Scene
-from bot.screens.screen import plain
+from bot.screens.text import plain
 from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
 from locales.loader import Words

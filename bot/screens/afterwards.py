@@ -2,7 +2,8 @@
 
 from bot.screens.buttons import join_button
 from bot.screens.scene import Scene
-from bot.screens.screen import Screen, lines
+from bot.screens.screen import Screen
+from bot.screens.text import lines
 from table.lobby import free_seats
 from table.model import Ending, Phase
 

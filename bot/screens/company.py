@@ -7,7 +7,8 @@ from bot.handlers import guests, invitations, joining, latecomers, new_tables
 from bot.screens.declaring import table_screen
 from bot.screens.names import plain_names
 from bot.screens.scene import Scene, game_title
-from bot.screens.screen import Button, Screen, lines, plain, styled
+from bot.screens.screen import Button, Screen, styled
+from bot.screens.text import lines, plain
 from table.model import Phase
 
 

@@ -9,7 +9,8 @@ from bot.handlers import daily, reviews
 from bot.info import BotInfo
 from bot.screens.names import as_text, told_apart
 from bot.screens.scene import Reader, Scene, game_title
-from bot.screens.screen import Button, Screen, lines, paragraphs, plain, styled
+from bot.screens.screen import Button, Screen, styled
+from bot.screens.text import lines, paragraphs, plain
 from games.protocol import places_by
 from locales.loader import Words
 from storage.daily import Finisher, Rank

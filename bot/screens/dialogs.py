@@ -26,7 +26,8 @@ from bot.screens.declaring import table_screen
 from bot.screens.names import person_name, plain_names
 from bot.screens.result import series_line
 from bot.screens.scene import Scene, game_title, table_name
-from bot.screens.screen import Button, Screen, cut, in_rows, lines, paragraphs
+from bot.screens.screen import Button, Screen
+from bot.screens.text import cut, in_rows, lines, paragraphs
 from bot.table_references import reference_to
 from locales.loader import Words
 from table.lobby import free_seats

@@ -15,7 +15,8 @@ from bot.screens.names import as_text, plain_names
 from bot.screens.picturing import illustrated, signs_explained, table_picture
 from bot.screens.result import after_a_stop, how_it_stopped
 from bot.screens.scene import Scene, game_title
-from bot.screens.screen import Button, Screen, lines, paragraphs
+from bot.screens.screen import Button, Screen
+from bot.screens.text import lines, paragraphs
 from storage.standings import Result
 from table import several
 from table.model import Kind, Phase, Presence

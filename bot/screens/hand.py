@@ -16,7 +16,8 @@ from bot.screens.options import duration
 from bot.screens.picturing import illustrated, signs_explained, table_picture
 from bot.screens.result import how_it_stopped
 from bot.screens.scene import Scene
-from bot.screens.screen import Button, Screen, lines, paragraphs, styled
+from bot.screens.screen import Button, Screen, styled
+from bot.screens.text import lines, paragraphs
 from table import clock
 from table.model import Ending, Kind, Phase, Presence
 from table.undo import acts_so_far, is_offered

@@ -14,8 +14,8 @@ from bot.screens.buttons import (
 from bot.screens.names import plain_names
 from bot.screens.picturing import illustrated, nameplates, signs_explained
 from bot.screens.scene import Scene
-from bot.screens.screen import Button, Screen, lines, paragraphs
-from bot.screens.text import cut
+from bot.screens.screen import Button, Screen
+from bot.screens.text import cut, lines, paragraphs
 from games.review import can_review
 from locales.loader import Words
 from storage.standings import Result

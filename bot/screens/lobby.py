@@ -13,7 +13,8 @@ from bot.screens.names import person_name
 from bot.screens.options import option_meaning
 from bot.screens.result import series_line
 from bot.screens.scene import Scene, game_title
-from bot.screens.screen import Button, Screen, lines, paragraphs, styled
+from bot.screens.screen import Button, Screen, styled
+from bot.screens.text import lines, paragraphs
 from games.length import KnowsItsLength
 from games.protocol import Option
 from table import clock, options

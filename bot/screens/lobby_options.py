@@ -4,7 +4,8 @@ from bot.handlers import invitations, lobby, showing
 from bot.screens.company import guest_button, guest_rows
 from bot.screens.options import option_label
 from bot.screens.scene import Scene
-from bot.screens.screen import Button, in_rows
+from bot.screens.screen import Button
+from bot.screens.text import in_rows
 from games.protocol import Level
 from table import options
 from table.lobby import free_seats

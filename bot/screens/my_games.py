@@ -7,7 +7,8 @@ from bot.handlers import invitations, my_games
 from bot.screens.buttons import new_game_button
 from bot.screens.deadlines import countdown
 from bot.screens.scene import Scene
-from bot.screens.screen import Screen, cut, lines, paragraphs, styled
+from bot.screens.screen import Screen, styled
+from bot.screens.text import cut, lines, paragraphs
 from locales.loader import Words
 from table.model import Phase
 

@@ -6,7 +6,8 @@ from bot.screens.declaring import table_screen
 from bot.screens.names import person_name
 from bot.screens.options import option_label
 from bot.screens.scene import Scene
-from bot.screens.screen import Screen, lines, styled
+from bot.screens.screen import Screen, styled
+from bot.screens.text import lines
 from table import clock, outcomes
 from table.options import CLOCK
 

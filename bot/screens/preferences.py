@@ -19,7 +19,8 @@ from bot.screens.declaring import screen, table_screen
 from bot.screens.names import person_name
 from bot.screens.options import option_label
 from bot.screens.scene import Reader, Scene, game_title
-from bot.screens.screen import Button, Screen, in_rows, lines, styled
+from bot.screens.screen import Button, Screen, styled
+from bot.screens.text import in_rows, lines
 from games.protocol import Option
 from locales.loader import Words
 from storage.chats import Chat

@@ -6,7 +6,8 @@ from bot.screens.declaring import table_screen
 from bot.screens.names import as_text, person_name, plain_names
 from bot.screens.options import option_label
 from bot.screens.scene import Scene
-from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs, styled
+from bot.screens.screen import Button, Screen, styled
+from bot.screens.text import in_rows, lines, paragraphs
 from games.protocol import Seat
 from table import outcomes
 from table.lobby import awaited

@@ -15,7 +15,8 @@ from bot.screens.buttons import (
 from bot.screens.names import as_text, person_name
 from bot.screens.picturing import nameplates
 from bot.screens.scene import Scene, game_title
-from bot.screens.screen import Button, Screen, lines, paragraphs, styled
+from bot.screens.screen import Button, Screen, styled
+from bot.screens.text import lines, paragraphs
 from games.protocol import Seat
 from locales.loader import Words
 from storage.standings import Result

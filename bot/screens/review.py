@@ -9,7 +9,8 @@ from bot.screens.declaring import table_screen
 from bot.screens.names import as_text, plain_names
 from bot.screens.picturing import illustrated, signs_explained, table_picture
 from bot.screens.scene import Scene, game_title
-from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs, styled
+from bot.screens.screen import Button, Screen, styled
+from bot.screens.text import in_rows, lines, paragraphs
 from bot.screens.verdicts import difference, percent, verdict
 from games.evaluation import Evaluator
 from games.protocol import Seat

@@ -7,21 +7,6 @@ from telegram import InlineKeyboardButton
 
 from bot.pictures.picture import Picture
 from bot.screens.game import Style
-from bot.screens.text import cut, in_rows, length, lines, paragraphs, plain
-
-__all__ = [
-    "Button",
-    "File",
-    "Screen",
-    "Style",
-    "cut",
-    "in_rows",
-    "length",
-    "lines",
-    "paragraphs",
-    "plain",
-    "styled",
-]
 
 Button = InlineKeyboardButton
 

@@ -12,7 +12,8 @@ from bot.screens.buttons import (
 from bot.screens.declaring import screen
 from bot.screens.names import as_text, person_name, told_apart
 from bot.screens.scene import Reader, game_title
-from bot.screens.screen import Button, Screen, lines, paragraphs
+from bot.screens.screen import Button, Screen
+from bot.screens.text import lines, paragraphs
 from locales.loader import Words
 from storage.level_records import LevelRecord
 from storage.standings import Rung, Tally

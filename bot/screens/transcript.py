@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from bot.handlers import transcript, welcome
 from bot.screens.scene import Scene
-from bot.screens.screen import Screen, length, lines, paragraphs
+from bot.screens.screen import Screen
+from bot.screens.text import length, lines, paragraphs
 
 PAGE_LENGTH = 3600  # with its tags, and so well within a message
 

@@ -6,7 +6,8 @@ from bot.message_kinds import Remark
 from bot.screens.buttons import language_button, new_game_button
 from bot.screens.declaring import screen
 from bot.screens.scene import Reader, game_title
-from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs, styled
+from bot.screens.screen import Button, Screen, styled
+from bot.screens.text import in_rows, lines, paragraphs
 from games.protocol import Level
 from locales.loader import Words
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.screens.history import PAGE
-from bot.screens.screen import plain
+from bot.screens.text import plain
 from games.record import last_position, positions, read_record
 from games.registry import GAMES
 from storage.standings import Result

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.screens.screen import plain
+from bot.screens.text import plain
 from bot.screens.verdicts import difference, percent, verdict
 from bot.table_references import reference_to
 from dealer.background import SAVED_EVERY

@@ -13,7 +13,7 @@ from fluent.syntax.visitor import Visitor
 from bot.miniapp.games.registry import PAGES
 from bot.routing.catalogue import catalogue
 from bot.screens.registry import SCREENS
-from bot.screens.screen import length
+from bot.screens.text import length
 from games.protocol import Level
 from games.registry import GAMES
 from games.review import Verdict

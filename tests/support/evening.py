@@ -19,7 +19,7 @@ import aiohttp
 
 from bot.pictures.drawing.canvas import Sprite
 from bot.request import CONNECTIONS
-from bot.screens.screen import plain
+from bot.screens.text import plain
 from bot.table_references import read_reference, reference_to
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot

@@ -15,7 +15,7 @@ from bot.screens.names import LONGEST_TITLE, tidy
 from bot.screens.registry import SCREENS
 from bot.screens.result import result_screen
 from bot.screens.scene import Scene
-from bot.screens.screen import length
+from bot.screens.text import length
 from games.advice import Advice
 from games.registry import GAMES
 from playground.markup import parse_html

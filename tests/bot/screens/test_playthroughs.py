@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.screens.registry import SCREENS
-from bot.screens.screen import plain
+from bot.screens.text import plain
 from games.pearls.moves import Bank, Take
 from games.registry import GAMES
 from locales.loader import Locales

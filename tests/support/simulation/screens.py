@@ -6,7 +6,7 @@ from bot.announcements import group_key, hand_key
 from bot.drafts.kinds import draft_of
 from bot.info import BotInfo
 from bot.screens.registry import SCREENS
-from bot.screens.screen import plain
+from bot.screens.text import plain
 from games.registry import GAMES
 from storage.messages import PendingMessage, Shown
 from storage.store import Store

@@ -8,7 +8,7 @@ from math import inf
 from random import Random
 
 from bot.handlers.moves import UNCOVER
-from bot.screens.screen import plain
+from bot.screens.text import plain
 from games.record import positions
 from playground.faults import Delay
 from playground.files import Upload
