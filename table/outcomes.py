@@ -106,10 +106,12 @@ def _places(table: Table, by_the_cards: Sequence[int]) -> list[int]:
         (0, place) if _in_the_running(player) else (1 + _gave_up(player), 0)
         for player, place in zip(table.players, by_the_cards, strict=True)
     ]
-    return [
-        len(ranks) if _gave_up(player) else 1 + sum(other < rank for other in ranks)
-        for player, rank in zip(table.players, ranks, strict=True)
-    ]
+    places = []
+    for player, rank in zip(table.players, ranks, strict=True):
+        best = 1 if _in_the_running(player) else 2  # even if nobody else is ahead
+        ahead = sum(other < rank for other in ranks)
+        places.append(len(ranks) if _gave_up(player) else max(best, 1 + ahead))
+    return places
 
 
 def _survivor(table: Table) -> Seat | None:

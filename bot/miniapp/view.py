@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.miniapp.games.protocol import AnyGamePage
 from bot.miniapp.games.registry import PAGES
-from bot.screens.advice import hint_line
+from bot.screens.advice import hint_line, missed_line
 from bot.screens.names import COMPUTER_MARK, as_text, plain_names
 from bot.screens.result import how_it_stopped, note, series_line, tie_break
 from bot.screens.scene import Scene
@@ -154,7 +154,7 @@ def _prompt(scene: Scene, page: AnyGamePage | None) -> str:
         return page.prompt(scene.view, words)
     if table.paused:
         return plain(words("status-paused"))
-    return plain(words("hand-missed")) if _me(scene).misses else ""
+    return plain(missed_line(scene))
 
 
 def _is_away(scene: Scene) -> bool:
@@ -216,13 +216,14 @@ def _result(scene: Scene) -> Json:
         rows.append(
             {"seat": outcome.seat, "place": outcome.place, "score": plain(score), "detail": detail}
         )
-    winners = [_names(scene)[outcome.seat] for outcome in outcomes if outcome.place == 1]
+    winners = [_names(scene)[outcome.seat] for outcome in outcomes if outcome.won]
     notes = (
         tie_break(scene),
         series_line(scene) if table.series_games > 1 else None,
     )
+    if winners:
+        result["headline"] = words("app-winners", names=", ".join(winners), count=len(winners))
     return result | {
-        "headline": words("app-winners", names=", ".join(winners), count=len(winners)),
         "rows": rows,
         "notes": [plain(text) for text in notes if text],
     }

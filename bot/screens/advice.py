@@ -1,9 +1,11 @@
-"""What a player is told about their turn: a hint, or a first game's tip."""
+"""What a player is told about their turn: a hint, a first game's tip, or that it was missed."""
 
 from bot.screens.game import Menu
 from bot.screens.scene import Scene
+from bot.screens.text import lines
 from bot.screens.verdicts import difference, percent
 from games.evaluation import Evaluator
+from table.outcomes import help_is_near_the_limit
 
 ROOMY_MENU = 3  # rows
 
@@ -25,7 +27,21 @@ def offers_confirmation(scene: Scene, menu: Menu | None = None) -> bool:
     return menu is not None and len(menu.rows) <= ROOMY_MENU and new_situation(scene) is None
 
 
+def missed_line(scene: Scene) -> str:
+    """The stand-in moves a moment after the time is up."""
+    table, to_move = scene.table, scene.table_view.to_move
+    if not scene.me.misses:
+        return ""
+    waiting = table.turn.timed_out and to_move is not None and table.players[to_move] is scene.me
+    return scene.words("hand-timed-out" if waiting else "hand-missed")
+
+
 def hint_line(scene: Scene) -> str:
+    costly = scene.table.rated and help_is_near_the_limit(scene.me)
+    return lines(_hint(scene), scene.words("hints-cost-points") if costly else None)
+
+
+def _hint(scene: Scene) -> str:
     view, move, words = scene.view, scene.table_view.pointed_move, scene.words
     game, turn = scene.table.rules, scene.table.turn
     label = scene.game.move_label(view, move, words)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.handlers import daily, joining, moves, preferences, seats, showing, solo, transcript, undo
-from bot.screens.advice import hint_line, new_situation, offers_confirmation
+from bot.screens.advice import hint_line, missed_line, new_situation, offers_confirmation
 from bot.screens.buttons import app_button, new_game_button, pause_button
 from bot.screens.deadlines import countdown, live_time
 from bot.screens.folding import folded
@@ -37,7 +37,7 @@ def hand_screen(scene: Scene) -> Screen:
         return Screen(lines(scene.heading, words("hand-left")), [back])
 
     rows: list[list[Button]] = []
-    prompt = words("hand-missed") if scene.me.misses else ""
+    prompt = missed_line(scene)
     if table.passes_the_phone(scene.me.holder) and not scene.my_turn:
         prompt, rows = _covered(scene, back)
     elif scene.me.presence is Presence.AWAY:
@@ -124,7 +124,7 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
     situation = new_situation(scene) if hinted is None else None
     prompt = menu.prompt.partition("\n")[0] if situation else menu.prompt  # the tip says the rest
     return lines(
-        words("hand-missed") if scene.me.misses else None,
+        missed_line(scene),
         words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,
         None if hinted is None else hint_line(scene),
         prompt if hinted is None or scene.table.turn.choice else None,

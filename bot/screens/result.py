@@ -59,7 +59,6 @@ def result_screen(
 
 def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result] = ()) -> str:
     view, places, words = scene.view, scene.table_view.places, scene.words
-    winners = [name for name, place in zip(scene.names, places, strict=True) if place == 1]
     ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
     rows = []
     for seat in sorted(range(len(places)), key=places.__getitem__):
@@ -67,10 +66,17 @@ def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result]
         total, _, sum_ = scene.game.score(view, seat, words).partition(": ")
         rows += [f"{who} · {total}", sum_, ratings.get(seat, "")]
         rows.append(note(scene, seat))
+    return paragraphs(_verdict(scene), lines(*rows), tie_break(scene))
+
+
+def _verdict(scene: Scene) -> str:
+    words = scene.words
+    winners = [scene.names[outcome.seat] for outcome in scene.table_view.outcomes if outcome.won]
+    if not winners:
+        return words("result-no-winner")
     *others, last = winners
     names = words("names-and", names=", ".join(others), last=last) if others else last
-    verdict = words("result-winners", names=names, count=len(winners))
-    return paragraphs(verdict, lines(*rows), tie_break(scene))
+    return words("result-winners", names=names, count=len(winners))
 
 
 def tie_break(scene: Scene) -> str | None:

@@ -12,6 +12,7 @@ note-not-played = 💤 Hardly played, so this game doesn't count.
 note-removed = 🚪 Removed from the game: no loss.
 note-helped = 💡 The computer moved or hinted on over a third of the turns, so no best score.
 note-helped-rated = 💡 The computer moved or hinted on over a third of the turns, so no points can be gained.
+result-no-winner = The game is over, with no winner.
 result-conceded = 🏆 <b>{ $name }</b> wins, as the last one in the game!
 stopped-stalled = The game had stalled, so ending it costs nobody anything.
 stopped-won = ⏹ The game was ended early.
@@ -40,6 +41,7 @@ history-gave-up = 🏳 gave up
 ## Before a step that costs
 
 confirm-leaving-early = { $name }, leave the game? The computer will play your cards. If you aren't back, the game won't count for you.
+hints-cost-points = ⚖️ With hints on over a third of your turns, you gain no points.
 ending-stalled = It has stalled, so ending it costs nobody anything.
 stopping-wins = The others have given up, so the win is yours.
 stopping-winner = { $name } will win.
@@ -65,6 +67,7 @@ preset-set = For new tables: { $value }
 language-set-by-admin = An admin chose this group's language, so only an admin can change it.
 youngest-taken-back = Taken back: you no longer go first.
 left-behind = { $names }: the game has begun without you, since I can't write to you yet. Tap Start in our private chat, and join the next one!
+hand-timed-out = ⏰ Your time is up. The computer is about to move for you.
 which-clock = Now: { $value }. What shall it be for the rest of this game?
 clock-changed = The clock has been changed: { $value }.
 button-change-clock = ⏱ Clock…

@@ -1,5 +1,6 @@
 """The one rule for how a game counts, case by case and over random tables and endings."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -7,8 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.info import BotInfo
+from bot.miniapp.snapshots import has_seat
+from bot.miniapp.view import table_json
+from bot.screens.registry import SCREENS
+from bot.screens.result import how_it_stopped, result_screen
+from bot.screens.scene import Scene
 from dealer.ratings import rerated
 from games.protocol import Level
+from games.registry import GAMES
 from games.twelve_days import rules
 from games.twelve_days.game import TwelveDays
 from storage.standings import Rating
@@ -17,7 +25,9 @@ from table.forgetting import without_person
 from table.model import Kind, Phase, Player, Presence, Table
 from table.outcomes import FREE_MOVES, Note, outcomes, winners
 from table.refusals import TableRefusal
-from tests.support.evening import Evening
+from table.series import wins_of, with_game_counted
+from table.view import table_view
+from tests.support.evening import NAMES, Evening, locales
 
 LEADER, SECOND, LAST = range(3)
 DAY, WEEK = 86_400, 7 * 86_400
@@ -177,7 +187,9 @@ def random_game(rng, equals):
     table = playing([rng.randrange(3) for _ in range(rng.randint(3, 8))])
     for seat in range(len(table.players)):
         if seat > 1 and rng.random() < 0.15:
-            table = table.with_player(seat, person=None, level=Level.EASY, own_moves=0)
+            table = table.with_player(
+                seat, person=None, level=Level.EASY, character=seat, own_moves=0
+            )
         elif not equals:
             moves = rng.choice((0, 2, 3, 30, 30, 30))
             table = table.with_player(
@@ -254,6 +266,49 @@ def test_no_act_of_another_person_lowers_my_points(rng):
     for seat, player in enumerate(table.players):
         if seat != actor and not player.walked_out:
             assert with_it[seat] >= min(0, without[seat]) - 1e-9
+
+
+@random_cases
+def test_every_screen_agrees_on_who_won(rng):
+    table, _ = random_game(rng, equals=False)
+    for seat, name in enumerate(NAMES[: len(table.players)]):
+        table = table.with_player(seat, name=name)
+    table = with_game_counted(random_ending(rng, table, rng.randrange(4)))
+    viewers = [p.person for p in table.players if has_seat(table, p.person)]
+    assert_screens_agree(table, rng.choice(viewers or [None]))
+
+
+def test_a_game_that_nobody_really_played_has_no_winner():
+    table = finished(playing())
+    players = tuple(replace(p, own_moves=0, stand_in_moves=30) for p in table.players)
+    table = with_game_counted(replace(table, players=players))
+    assert winners(table) == []
+    assert_screens_agree(table, LEADER + 1)
+
+
+def assert_screens_agree(table, viewer):
+    """With the totals, which `/stats` shows. `/history` has a win for a first place."""
+    bot_info = BotInfo(1, "bot", GAMES, SCREENS, locales(), turn_seconds=0)
+    scene = Scene(bot_info, table_view(table, viewer), locales()["en"], "Family", viewer)
+    won = [outcome.seat for outcome in outcomes(table) if outcome.won]
+
+    def named_in(text):
+        names = (name.removeprefix("🤖 ") for name in scene.names)
+        return [seat for seat, name in enumerate(names) if re.search(rf"{name}\b(?! \d)", text)]
+
+    if table.phase is Phase.FINISHED:
+        screen = result_screen(scene, [[0] * len(table.players)], ())
+        text = screen.text
+        assert [seat for seat, place in enumerate(screen.picture.places) if place == 1] == won
+    else:
+        text = how_it_stopped(scene)
+    assert named_in("".join(line for line in text.splitlines() if "🏆" in line)) == won
+    assert [seat for seat, player in enumerate(table.players) if wins_of(table, player)] == won
+    assert all((o.place == 1) == o.won for o in outcomes(table) if o.counts)
+    if viewer:
+        on_the_page = table_json(scene, 0)["result"]
+        assert on_the_page["won"] == (table.seat_of(viewer) in won)
+        assert named_in(on_the_page["headline"]) == won or table.phase is not Phase.FINISHED
 
 
 async def test_a_streak_ends_with_a_loss_and_the_best_score_stays(database):
