@@ -1,5 +1,6 @@
 """The real bot behind the playground's page, and a visitor who plays by clicking."""
 
+from dataclasses import replace
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -26,9 +27,11 @@ NEXT_MOVE = """([pressed, patience]) => new Promise((resolve, reject) => {
 })"""
 
 
-def real_bot(seed=1):
+def real_bot(seed=1, app=False):
     async def bot(site):
         settings = Settings(site.token, site.api_url, pace=0, **NO_LIMITS)
+        if app:
+            settings = replace(settings, app_url=site.app_url, listen=site.listen)
         environment = Environment(
             rng=Random(seed), make_executor=Inline, intervals=Intervals(grace=0), locales=locales()
         )

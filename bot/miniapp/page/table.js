@@ -179,6 +179,7 @@ export class TableScreen {
     if (!view || !controls || this.#drawing) return;
     this.node.dataset.turn = this.#sending ? "" : view.turn;
     this.node.classList.toggle("my-turn", view.choices.length > 0);
+    this.node.classList.toggle("advised", Boolean(view.advice));
     controls.help(view.advice || view.prompt || this.#lastSaid, Boolean(view.advice));
     const action = BIG_ACTIONS.find((name) => view.actions.includes(name));
     const choice = playback?.picking.choice;

@@ -105,7 +105,7 @@ class Pearls {
         seats[seat].holdings,
         counter("cards", word("cards"), seat === home ? `${cards}/${board.limit}` : cards),
         points !== null && counter("pearls/bag", word("pearls-points"), signed(points)),
-        el("span", "won", ...necklaces.map(badge)),
+        won(necklaces, seat === home || seats.length < 4 ? 4 : points === null ? 3 : 1),
       );
       fill(this.lastMoves[seat], ...(last ? lastMove(last) : []));
     });
@@ -168,6 +168,12 @@ class Pearls {
     await motion.send(pieces, face);
     if (prize) await motion.pulse(holdings);
   }
+}
+
+/** The best of them, and how many more there are. @param {number[]} necklaces @param {number} room */
+function won(necklaces, room) {
+  const more = necklaces.length > room && el("b", "", `+${necklaces.length - room}`);
+  return el("span", "won", ...necklaces.slice(-room).map(badge), more);
 }
 
 /** @param {Happening} move */

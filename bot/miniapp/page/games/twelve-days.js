@@ -165,7 +165,7 @@ class TwelveDays {
   /** @param {Happening} out @param {string} text */
   async #pay({ seat, givers }, text) {
     const { motion, seats, proclaim } = this.stage;
-    proclaim(text, GIFT);
+    proclaim(text.replace("🎁 ", ""), GIFT);
     await motion.wait(700);
     const last = /** @type {HTMLElement | null} */ (this.#supply.lastElementChild);
     const sources = [last ?? this.#supply, ...givers.map((giver) => seats[giver].face)];
@@ -179,8 +179,8 @@ class TwelveDays {
 function backs(count) {
   const cards = Array.from({ length: count }, (_, at) => {
     const back = picture(BACK, "", "");
-    back.style.transform = `rotate(${4 * (at - (count - 1) / 2)}deg)`;
-    return el("i", "", back);
+    back.style.transform = `rotate(${5 * (at - (count - 1) / 2)}deg)`;
+    return back;
   });
   return el("span", "backs", ...cards);
 }

@@ -1,0 +1,157 @@
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from bot.miniapp.files import FOLDER, VOCABULARY
+from bot.miniapp.games.registry import PAGES
+from tests.browser.playing import Visitor, real_bot
+from tests.browser.touching import HELPERS, NARROW, WIDE, Phone, hosted
+from tests.playground.browser import (
+    DESKTOP,
+    PATIENCE,
+    Messenger,
+    no_problems,
+    running_playground,
+)
+from tests.support.evening import locales, result_messages
+from tests.support.processes import eventually
+
+NAME = "<img src=x>"
+FIRST_LOAD = 400_000
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture
+def phone(tab):
+    """Deals a game, and gives a phone with nothing in its cache."""
+    with ExitStack() as stack:
+
+        def deal(*table, size=WIDE, motion="reduce", strict=True, **more):
+            host = stack.enter_context(hosted(*table, **more))
+            browser = tab.context.browser
+            page = browser.new_page(viewport=size, has_touch=True, reduced_motion=motion)
+            stack.callback(page.close)
+            page.add_init_script(HELPERS)
+            if strict:
+                stack.enter_context(no_problems(page, host.site))
+            return Phone(page, host)
+
+        yield deal
+
+
+def longest(view):
+    return max(view["choices"], key=lambda choice: len(choice["cards"]))
+
+
+@pytest.mark.parametrize(
+    ("game", "computers", "language"), [("pearls", 4, "ru"), ("twelve-days", 6, "en")]
+)
+def test_the_largest_table_is_played_to_its_end_by_touch(phone, game, computers, language):
+    phone = phone(game, computers, language, NAME, size=NARROW)
+    page, turns = phone.page, 0
+    phone.open()
+    while view := phone.next_turn():
+        turns += 1
+        if turns == 1:
+            sizes = "performance.getEntries().map((entry) => entry.transferSize ?? 0)"
+            assert 100_000 < sum(page.evaluate(sizes)) < FIRST_LOAD
+        assert page.evaluate("(all) => [cutOff(), unreachable(all)]", view["choices"]) == [[], []]
+        phone.play(longest(view))
+        if turns % 4 == 0:
+            page.set_viewport_size(WIDE if turns % 8 else NARROW)
+
+    assert turns > 5
+    expect(page.locator(".standings li")).to_have_count(computers + 2)
+    expect(page.locator(".standings")).to_contain_text(NAME)
+    expect(page.locator("img[src=x]")).to_have_count(0)
+    phone.host.do(eventually(lambda: result_messages(phone.host.group), "the group's result"))
+    page.get_by_role("button", name=locales()[language]("app-rematch")).tap()
+    expect(page.locator(".company li")).to_have_count(computers + 1)
+
+
+def test_cards_fly_and_what_was_missed_can_be_skipped(phone):
+    phone = phone("pearls", 4, motion="no-preference")
+    page = phone.page
+    phone.open()
+    phone.play(longest(phone.next_turn()))
+    expect(page.locator(".ghost").first).to_be_attached()
+    phone.tell("visibility_changed", is_visible=False)
+    expect(page.locator(".ghost")).to_have_count(0)
+    rang = phone.host.me.dm
+    phone.host.do(eventually(lambda: "Your turn" in rang.last.text, "the chat to take over"))
+
+    phone.tell("visibility_changed", is_visible=True)
+    page.get_by_role("button", name="Skip").dispatch_event("click")
+    view = phone.next_turn()
+    shown = page.locator(".hand .card").evaluate_all("(all) => all.map((c) => c.dataset.card)")
+    assert shown == [f"hand:{face}" for face in view["board"]["hand"]]
+    expect(page.locator(".ghost, .awaited, .laid")).to_have_count(0)
+    expect(page.get_by_role("log")).to_contain_text("Boris")
+
+
+def test_it_is_played_by_keyboard_and_outlives_a_lost_answer_and_a_restart(phone):
+    phone = phone("pearls", strict=False)
+    page, host = phone.page, phone.host
+    phone.open()
+    first = phone.next_turn()
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/moves", lose_the_answer, times=1)
+    page.get_by_role("group", name="The row").get_by_role("button").first.focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", pressed=True).first).to_be_focused()
+    expect(page.locator(".hand .card:not(.dim)")).to_have_count(0)
+    phone.big.press("Enter")
+    second = phone.next_turn()
+    assert second["number"] == first["number"] + 2
+
+    host.do(host.stop())
+    expect(page.get_by_role("status")).to_contain_text("No connection")
+    phone.play(longest(second))
+    host.do(host.start())
+    assert phone.next_turn()["number"] == second["number"] + 2
+    expect(page.get_by_role("status")).to_be_empty()
+
+    phone.open("auth_date=1&hash=00")
+    expect(page.locator(".notice")).to_contain_text("open it again from the chat")
+
+
+def test_the_playground_opens_it_in_a_frame(tab):
+    with running_playground(real_bot(app=True)) as site, no_problems(tab, site):
+        tab.set_viewport_size(DESKTOP)
+        visitor = Visitor(Messenger(tab, site), "en")
+        visitor.open_a_table("pearls")
+        visitor.join()
+        visitor.add_computers(1)
+        visitor.press("button-begin")
+        tab.locator("#dm [data-app]").click()
+        frame = tab.frame_locator("iframe")
+        expect(frame.locator(".hand .card")).to_have_count(6)
+
+        frame.get_by_role("button", name="Send a reaction").click()
+        frame.get_by_role("button", name="👏").click()
+        expect(frame.locator(".home .reaction")).to_have_text("👏")
+        tab.locator("#theme").click()
+        expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
+
+        tab.locator(".mini-app .shut").click()
+        tab.locator("#dm .launch").click()
+        expect(frame.locator(".tables li")).to_contain_text("Game night")
+        frame.get_by_role("button", name="To the chat").click()
+        expect(tab.locator("iframe")).to_have_count(0)
+        tab.goto("about:blank")
+
+
+def test_every_word_and_picture_that_the_page_names_exists():
+    scripts = "".join(path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.js"))
+    offered = {*VOCABULARY, *(key for page in PAGES.values() for key in page.vocabulary)}
+    assert {f"app-{key}" for key in re.findall(r'\bword\("([\w-]+)"\)', scripts)} <= offered
+    art = re.findall(r'\b(?:picture|counter)\(\s*"([\w/-]+)"', scripts)
+    assert len(art) > 8 and all((FOLDER / "art" / f"{name}.webp").exists() for name in art)

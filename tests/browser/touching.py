@@ -1,0 +1,202 @@
+"""The Mini App on a phone, as a native client opens it, with a friend who plays in the chat."""
+
+import asyncio
+import json
+import time
+from concurrent.futures import Future
+from contextlib import contextmanager
+from random import Random
+from tempfile import TemporaryDirectory
+from urllib.parse import quote, urlencode
+
+from igroteka.config.settings import Settings
+from igroteka.service.app import Environment, Intervals, run_bot
+from playground.launch_data import launch_data
+from storage.opening import open_database
+from tests.playground.browser import PATIENCE, running_playground
+from tests.support.evening import (
+    NO_LIMITS,
+    Sketching,
+    locales,
+    move_buttons,
+    turn_message,
+)
+from tests.support.processes import eventually
+
+NARROW = {"width": 320, "height": 500}  # what Telegram leaves of a 320 × 568 screen
+WIDE = {"width": 390, "height": 740}
+
+# Runs before the page does, and so outside its content security policy.
+HELPERS = """
+window.TelegramWebviewProxy = { postEvent() {} };
+
+// The card to tap next so that just these are lifted, if any.
+window.nextCard = (wanted) => {
+  const missing = [...wanted];
+  const extra = [...document.querySelectorAll(".lifted")].filter((card) => {
+    const at = missing.indexOf(card.dataset.card);
+    return at < 0 || !missing.splice(at, 1);
+  });
+  const down = (name) => document.querySelector(`[data-card="${name}"]:not(.lifted)`);
+  return missing.length ? down(missing[0]) : extra[0];
+};
+
+// Where a finger finds it, under the cards that overlap it.
+window.pointOn = (card) => {
+  const { left, top, width } = card.getBoundingClientRect();
+  for (let x = left + 6; x < left + width; x += 4) {
+    if ([0, 10].every((more) => document.elementFromPoint(x + more, top + 25) === card)) {
+      return [x + 5, top + 25];
+    }
+  }
+  throw new Error(`${card.dataset.card} cannot be touched`);
+};
+
+window.unreachable = (choices) => choices.filter(({ cards, label }) => {
+  for (let taps = 0; taps < 24 && nextCard(cards); taps++) nextCard(cards).click();
+  const offered = document.querySelector(".foot .big").ariaLabel;
+  document.querySelector(".stage").dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+  return offered !== label;
+});
+
+window.cutOff = () => [...document.querySelectorAll(".card, .seat, .pile, .foot .big")]
+  .filter((node) => {
+    const box = node.getBoundingClientRect();
+    const around = (node.closest(".felt") ?? document.body).getBoundingClientRect();
+    return box.left < -1 || box.right > innerWidth + 1 || box.bottom > around.bottom + 1;
+  })
+  .map((node) => node.dataset.card ?? node.className);
+
+window.nextTurn = (last, headers, patience) => new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error(`stuck: ${document.body.innerText}`)), patience * 1000);
+  const look = async () => {
+    const turn = document.querySelector(".my-turn")?.dataset.turn;
+    if (document.querySelector("dialog.result")) return resolve(null);
+    if (!turn || turn === last) return setTimeout(look, 10);
+    const table = new URLSearchParams(location.search).get("table");
+    resolve(await (await fetch(`api/tables/${table}`, { headers })).json());
+  };
+  look();
+});
+"""
+
+
+class Host:
+    """The bot and the friend, in the playground's thread."""
+
+    def __init__(self, game, computers, language, name, guests, seed):
+        self.ready = Future()
+        self._table = game, computers, language, name, guests
+        self._seed = seed
+
+    async def __call__(self, site):
+        self.site, self._loop = site, asyncio.get_running_loop()
+        with TemporaryDirectory() as folder:
+            self._url = f"sqlite:///{folder}/igroteka.db"
+            await self.start()
+            try:
+                await self._deal()
+                self.ready.set_result(None)
+                await self._play_in_the_chat()
+            finally:
+                await self.stop()
+
+    @property
+    def address(self):
+        """Where the button on my hand leads."""
+        buttons = (button for message in self.me.dm.messages for button in message.buttons)
+        return next((button.web_app for button in buttons if button.web_app), None)
+
+    def do(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    async def start(self):
+        site = self.site
+        app = {"app_url": site.app_url, "listen": site.listen}
+        settings = Settings(site.token, site.api_url, pace=0, **app, **NO_LIMITS)
+        environment = Environment(
+            rng=Random(self._seed),
+            make_executor=Sketching,
+            intervals=Intervals(grace=0),
+            locales=locales(),
+        )
+        self._database = await open_database(self._url)
+        self._bot = asyncio.create_task(run_bot(settings, self._database, environment))
+
+    async def stop(self):
+        self._bot.cancel()
+        await asyncio.wait([self._bot])
+        await self._database.close()
+
+    async def _deal(self):
+        game, computers, language, name, guests = self._table
+        telegram = self.site.telegram
+        self.me, self.friend = people = [telegram.add_user(n, language) for n in ("Anna", name)]
+        for person in people:
+            person.say(person.dm, "/start")
+        self.group = group = telegram.add_group("Family", people)
+        self.me.add_bot(group)
+        await eventually(lambda: all(p.dm.last.from_bot for p in people), "the greetings")
+        bot = f"@{telegram.username}"
+        self.me.say(group, f"/newgame{bot} {game}")
+        self.friend.say(group, f"/join{bot}")
+        for guest in guests:
+            self.me.say(group, f"/addguest{bot} {guest}")
+        for command in (*[f"/addbot{bot} easy"] * computers, f"/begin{bot}"):
+            self.me.say(group, command)
+        await eventually(lambda: self.address, "the deal")
+
+    async def _play_in_the_chat(self):
+        called, pressed = asyncio.Event(), None
+        self.site.telegram.watchers.append(lambda call: called.set())
+        while True:
+            called.clear()
+            message = turn_message(self.friend)
+            if message and (button := move_buttons(message)[0]).data != pressed:
+                pressed = self.friend.tap(message, button).data
+            await called.wait()
+
+
+class Phone:
+    def __init__(self, page, host):
+        self.page = page
+        self.host = host
+        self.big = page.locator(".foot .big")
+        self._launch_data = launch_data(host.site.token, host.me, time.time())
+        self._address = host.address
+        self._turn = None
+
+    def open(self, launch_data=None):
+        parameters = {"tgWebAppData": launch_data or self._launch_data, "tgWebAppVersion": "8.0"}
+        self.page.goto("about:blank")
+        self.page.goto(f"{self._address}#{urlencode(parameters, quote_via=quote)}")
+
+    def tell(self, event, **data):
+        self.page.evaluate(
+            f"Telegram.WebView.receiveEvent({json.dumps(event)}, {json.dumps(data)})"
+        )
+
+    def next_turn(self):
+        """What the page was told of its turn, once it shows it; `None` at the result."""
+        headers = {"Authorization": f"tma {self._launch_data}"}
+        view = self.page.evaluate("(given) => nextTurn(...given)", [self._turn, headers, PATIENCE])
+        self._turn = view and view["turn"]
+        return view
+
+    def lift(self, cards):
+        find = "(cards) => nextCard(cards) && pointOn(nextCard(cards))"
+        while point := self.page.evaluate(find, cards):
+            self.page.touchscreen.tap(*point)
+
+    def play(self, choice):
+        self.lift(choice["cards"])
+        size = self.page.viewport_size
+        self.page.touchscreen.tap(size["width"] / 2, size["height"] - 30)
+
+
+@contextmanager
+def hosted(game, computers=0, language="en", name="Boris", guests=(), seed=1):
+    host = Host(game, computers, language, name, guests, seed)
+    with running_playground(host):
+        host.ready.result(PATIENCE)
+        yield host
