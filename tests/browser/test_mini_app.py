@@ -56,8 +56,7 @@ def test_the_largest_table_is_played_to_its_end_by_touch(phone, game, computers,
     while view := phone.next_turn():
         turns += 1
         if turns == 1:
-            sizes = "performance.getEntries().map((entry) => entry.transferSize ?? 0)"
-            assert 100_000 < sum(page.evaluate(sizes)) < FIRST_LOAD
+            assert 100_000 < phone.fetched() < FIRST_LOAD
         assert page.evaluate("(all) => [cutOff(), unreachable(all)]", view["choices"]) == [[], []]
         phone.play(longest(view))
         if turns % 4 == 0:

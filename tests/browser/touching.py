@@ -30,6 +30,11 @@ WIDE = {"width": 390, "height": 740}
 HELPERS = """
 window.TelegramWebviewProxy = { postEvent() {} };
 
+window.pictures = [];
+window.Image = class extends Image {
+  constructor() { pictures.push(super()); }
+};
+
 // The card to tap next so that just these are lifted, if any.
 window.nextCard = (wanted) => {
   const missing = [...wanted];
@@ -182,6 +187,12 @@ class Phone:
         view = self.page.evaluate("(given) => nextTurn(...given)", [self._turn, headers, PATIENCE])
         self._turn = view and view["turn"]
         return view
+
+    def fetched(self):
+        """Bytes, once every picture that it has asked for is here."""
+        decoded = "[...pictures, ...document.images].map((picture) => picture.decode())"
+        self.page.evaluate(f"Promise.all([document.fonts.ready, ...{decoded}])")
+        return sum(self.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)"))
 
     def lift(self, cards):
         find = "(cards) => nextCard(cards) && pointOn(nextCard(cards))"

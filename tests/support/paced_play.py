@@ -88,12 +88,12 @@ def lags_of(taps, players):
         next_tap_at = _first_after(tapped[group], at)
         lags.buttons.append(buttons_at - at)
         stored_at = max(at, answered_at.get(tap.id, at) - ANSWER_LAG)
-        lags.mover.append(_right_at(written[tap.user.id], stored_at, next_tap_at) - at)
-        lags.group.append(_right_at(written[group.id], stored_at, next_tap_at) - at)
+        lags.mover.append(right_at(written[tap.user.id], stored_at, next_tap_at) - at)
+        lags.group.append(right_at(written[group.id], stored_at, next_tap_at) - at)
     return lags
 
 
-def _right_at(writes, stored_at, next_tap_at):
+def right_at(writes, stored_at, next_tap_at):
     """The first write sent after a move may have been drawn before it; then another follows
     unasked. A write is the time at which it was sent, and that at which it arrived."""
     never = (inf, inf)

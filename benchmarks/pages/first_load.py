@@ -1,0 +1,19 @@
+"""What a phone with nothing in its cache fetches."""
+
+from games.registry import GAMES
+from tests.browser.touching import HELPERS, WIDE, Phone, hosted
+from tests.playground.browser import chromium_tab
+
+
+def size(report):
+    """all that Chromium fetches, headers too, until its first turn at the largest table"""
+    for game, rules in GAMES.items():
+        with (
+            hosted(game, computers=rules.players[-1] - 2) as host,
+            chromium_tab(viewport=WIDE) as page,
+        ):
+            page.add_init_script(HELPERS)
+            phone = Phone(page, host)
+            phone.open()
+            phone.next_turn()
+            report.figure(game, phone.fetched() / 1000, "KB", most=400)
