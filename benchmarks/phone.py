@@ -17,8 +17,8 @@ from random import Random
 from typing import Any
 
 from games.registry import GAMES
-from tests.browser.playing import Visitor, real_bot
-from tests.playground.browser import Messenger, chromium_tab, running_playground
+from tests.support.browser import Messenger, chromium_tab, running_playground
+from tests.support.visitors import Visitor, real_bot
 
 PHONE = {"width": 390, "height": 844}
 IN_VIEW, SHARE = 700, 0.95

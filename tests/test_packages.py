@@ -30,11 +30,15 @@ def test_only_its_own_folders_and_the_registries_name_a_game(game):
         file.relative_to(ROOT).as_posix()
         for package in PACKAGES
         for file in (ROOT / package).rglob("*.py")
-        if game.replace("-", "_") not in file.relative_to(ROOT).parts
+        if game.replace("-", "_") not in file.relative_to(ROOT).with_suffix("").parts
         and name.search(file.read_text(encoding="utf-8"))
         and name.search(code_of(file))
     }
-    assert naming == {"games/registry.py", "bot/screens/registry.py"}
+    assert naming == {
+        "games/registry.py",
+        "bot/screens/registry.py",
+        "bot/miniapp/games/registry.py",
+    }
 
 
 def test_the_bot_itself_does_not_load_numpy():

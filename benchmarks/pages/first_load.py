@@ -2,7 +2,7 @@
 
 from games.registry import GAMES
 from tests.browser.touching import HELPERS, WIDE, Phone, hosted
-from tests.playground.browser import chromium_tab
+from tests.support.browser import chromium_tab
 
 
 def size(report):

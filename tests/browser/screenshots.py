@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.playing import Visitor, real_bot
-from tests.playground.browser import Messenger, chromium_tab, running_playground
+from tests.support.browser import Messenger, chromium_tab, running_playground
+from tests.support.visitors import Visitor, real_bot
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
 FILES = {"en": "playground.png", "ru": "playground.ru.png"}

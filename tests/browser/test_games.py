@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import Visitor, real_bot
-from tests.playground.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.visitors import Visitor, real_bot
 
 NAME = "<img src=x>"
 

@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from bot.miniapp.files import FOLDER, VOCABULARY
 from bot.miniapp.games.registry import PAGES
-from tests.browser.playing import Visitor, real_bot
 from tests.browser.touching import HELPERS, NARROW, WIDE, Phone, hosted
-from tests.playground.browser import (
+from tests.support.browser import (
     DESKTOP,
     PATIENCE,
     Messenger,
@@ -17,6 +16,7 @@ from tests.playground.browser import (
 )
 from tests.support.evening import locales, result_messages
 from tests.support.processes import eventually
+from tests.support.visitors import Visitor, real_bot
 
 NAME = "<img src=x>"
 FIRST_LOAD = 400_000

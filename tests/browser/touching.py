@@ -13,7 +13,7 @@ from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
 from playground.launch_data import launch_data
 from storage.opening import open_database
-from tests.playground.browser import PATIENCE, running_playground
+from tests.support.browser import PATIENCE, running_playground
 from tests.support.evening import (
     NO_LIMITS,
     Sketching,

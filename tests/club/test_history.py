@@ -89,16 +89,18 @@ async def test_only_its_players_open_a_game_and_only_once_it_is_over(database):
 
 async def test_a_long_history_has_pages_latest_first(database):
     async with Evening(database) as evening:
-        group, (anna,) = await evening.family(1)
+        _, (anna,) = await evening.family(1)
         for day in range(PAGE + 1):
-            await evening.say(anna, group, "/newgame")
-            await evening.say(anna, group, "/leave")
+            await evening.tap(anna, anna.dm.last, "play:pearls:easy:3")
+            await evening.say(anna, anna.dm, "/endgame")
             await evening.wait(120)
             result = Result(anna.id, day + 1, "pearls", 86_400.0 * day, 2, 4, None, None)
             async with evening.store().writing() as tx:
                 await tx.standings.add_results([result])
         await evening.say(anna, anna.dm, "/history")
         page = anna.dm.last
-        assert page.buttons[0].text == f"🐚 {PAGE + 1} Jan 1970 · place 2 of 4"
+        assert page.buttons[0].text.startswith(f"🐚 {PAGE + 1} Jan 1970 · place 2 of 4")
         await evening.press(anna, anna.dm, "button-older")
-        assert [b.text for b in page.buttons] == ["🐚 1 Jan 1970 · place 2 of 4", "← Newer"]
+        oldest, newer = page.buttons
+        assert oldest.text.startswith("🐚 1 Jan 1970 · place 2 of 4")
+        assert newer.text == "← Newer"

@@ -59,7 +59,7 @@ async def opens_and_closes(evening, group, host, watcher):
     since = len(evening.calls)
     await evening.say(host, group, "/newgame pearls")
     await evening.say(host, group, "/leave")
-    return len(evening.sent_to(watcher.dm, since))
+    return sum(call.method.startswith("send") for call in evening.sent_to(watcher.dm, since))
 
 
 @LANGUAGES
@@ -76,7 +76,10 @@ async def test_a_call_comes_at_most_once_an_hour_until_it_is_stopped(database, l
         await evening.wait(100)
         assert await opens_and_closes(evening, group, anna, boris) == 1
 
+        await evening.wait(3600)
+        await evening.say(anna, group, "/newgame pearls")
         await evening.press(boris, boris.dm, "button-stop-calling")
+        await evening.say(anna, group, "/leave")
         await evening.wait(3600)
         assert await opens_and_closes(evening, group, anna, boris) == 0
 

@@ -65,7 +65,8 @@ async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(databas
         assert boris.dm.last.text == evening.words(language, "forgotten")
         assert await where_stored(evening, boris.id, boris.name) == set()
 
-        number = 1 + [player.person for player in (await evening.table()).players].index(None)
+        [playing] = [table for table, _ in await evening.games() if table.live]
+        number = 1 + [player.person for player in playing.players].index(None)
         assert evening.words(language, "nameless", number=number) in table_message(group).text
         await evening.play_out(group, [anna])
         games = await evening.games()
@@ -75,7 +76,8 @@ async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(databas
         await evening.say(anna, anna.dm, "/history")
         await evening.tap(anna, anna.dm.last, anna.dm.last.buttons[1])
         await evening.press(anna, anna.dm, "button-replay")
-        assert evening.words(language, "nameless", number=2) in anna.dm.last.text
+        number = 1 + [player.person for player in games[0][0].players].index(None)
+        assert evening.words(language, "nameless", number=number) in anna.dm.last.text
         boris.block()
         await evening.settle()
         assert await where_stored(evening, boris.id, boris.name) == set()
@@ -115,5 +117,6 @@ async def test_a_game_keeps_no_trace_of_a_host_who_was_never_dealt_in(database):
             await evening.press(person, group, "button-join")
         await evening.wait(HOST_WAIT)
         await evening.press(boris, group, "button-begin")
+        await evening.press(boris, group, "button-begin-anyway")
         assert (await evening.table()).phase is Phase.PLAYING
         assert await where_stored(evening, anna.id, anna.name) == set()

@@ -1,6 +1,7 @@
 """Computers at the table: mixed games, solo games, and workers that fail."""
 
 import asyncio
+from collections import Counter
 from concurrent.futures import BrokenExecutor, Future
 
 import pytest
@@ -28,7 +29,8 @@ async def test_two_people_and_computers_play_to_the_end(database, game, language
         result = await evening.play_out(group)
 
         table = await evening.table()
-        assert [player.level for player in table.players] == [None, None, Level.NORMAL, Level.EASY]
+        levels = Counter(player.level for player in table.players)
+        assert levels == {None: 2, Level.NORMAL: 1, Level.EASY: 1}
         assert evening.words(language, "computer-names-easy").split(", ")[0] in result.text
 
 

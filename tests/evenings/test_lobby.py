@@ -75,7 +75,13 @@ async def test_options_reach_the_game_and_become_the_next_lobby(database):
 
         [(table, record)] = await evening.games()
         assert (record.options, record.first) == ({"full_deck": True}, 1)
-        assert table.options == {"full_deck": True, "open_scores": True, "clock": 60, "hints": True}
+        assert table.options == {
+            "full_deck": True,
+            "open_scores": True,
+            "clock": 60,
+            "hints": True,
+            "friendly": False,
+        }
         assert len(table.state.pile) == 82  # of a full deck for two
         assert turn_message(boris)
 

@@ -71,7 +71,8 @@ async def what_chats_get(path, games, play, switch=None):
                 for call in evening.sent_to(chat)
             ]
 
-        return [shown(chat) for chat in (group, *(person.dm for person in people))]
+        seated = [evening.telegram.users[p.person] for p in (await evening.table()).players]
+        return [shown(chat) for chat in (group, *(person.dm for person in seated))]
 
 
 async def take_once_each(evening, people):

@@ -29,7 +29,7 @@ async def test_from_newgame_to_the_winner(database, game, size, language):
         [(table, record)] = await evening.games()
         assert table.phase is Phase.FINISHED
         assert last_position(record) == table.state
-        names = [people[seat].name for seat in winners(table.rules, table.state)]
+        names = [table.players[seat].name for seat in winners(table.rules, table.state)]
         listed = {"en": " and ", "ru": " и "}[language].join(", ".join(names).rsplit(", ", 1))
         verdict = evening.words(language, "result-winners", names=listed, count=len(names))
         assert verdict in result.text

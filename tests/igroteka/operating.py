@@ -12,7 +12,7 @@ from unittest import mock
 import pytest
 
 from igroteka.cli import main
-from tests.playground.browser import PATIENCE, running_playground
+from tests.support.browser import PATIENCE, running_playground
 
 
 class Operator:

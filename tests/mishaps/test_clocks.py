@@ -1,6 +1,7 @@
 """The turn clock, and all that must not count against a player."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -11,16 +12,12 @@ from tests.support.evening import table_message, turn_message
 
 
 @pytest.mark.parametrize(
-    ("taps", "seconds", "warning", "in_words"),
-    [(0, 5 * MINUTE, MINUTE, "1 min"), (1, MINUTE, 20, "20 sec"), (2, DAY, 3 * HOUR, "3 hours")],
+    ("seconds", "warning"), [(5 * MINUTE, MINUTE), (MINUTE, 20), (DAY, 3 * HOUR)]
 )
-async def test_one_reminder_rings_and_then_a_stand_in_makes_that_move(
-    database, taps, seconds, warning, in_words
-):
+async def test_one_reminder_rings_and_then_a_stand_in_makes_that_move(database, seconds, warning):
     async with Scene(database, environment=DROWSY) as scene:
         group, people = await scene.lobby("pearls", 2)
-        for _ in range(taps):
-            await scene.tap(people[0], table_message(group), table_message(group).button("⏱"))
+        await scene.tap(people[0], table_message(group), f"option:1:clock:{seconds}")
         await scene.press(people[0], group, "button-begin")
         late = scene.mover(people)
         called, turn, since = turn_message(late), await scene.turn(), len(scene.calls)
@@ -35,7 +32,9 @@ async def test_one_reminder_rings_and_then_a_stand_in_makes_that_move(
         assert ring.method == "sendPhoto"
         assert called.deleted
         assert not reminder.silent
-        assert reminder.text.startswith(scene.en("reminder", time=in_words))
+        assert reminder.text.startswith(scene.en("reminder", when="").removesuffix("."))
+        [ends_at] = re.findall(r'<tg-time unix="(\d+)"', ring.params["caption"])
+        assert int(ends_at) == pytest.approx(called.sent_at + seconds, abs=1)
         assert await scene.turn() == turn
 
         await scene.wait(3)
@@ -55,9 +54,12 @@ async def test_with_no_clock_nobody_is_hurried_and_a_week_closes_the_table(datab
         await scene.move(people)
         since = len(scene.calls)
 
-        await scene.doze(7 * DAY - MINUTE)
+        await scene.doze(6 * DAY - MINUTE)
         assert not scene.calls[since:]
-        await scene.wait(MINUTE)
+        await scene.doze(DAY)
+        assert (await scene.table()).phase is Phase.PLAYING
+        assert said(scene.mover(people).dm, scene.en("expiry-warning"))
+        await scene.wait(2 * MINUTE)
         table = await scene.table()
         assert (table.phase, table.ending) == (Phase.ABANDONED, Ending.IDLE)
         for chat in (group, *(person.dm for person in people)):
@@ -134,6 +136,7 @@ async def test_resuming_gives_back_the_time_that_was_left(database):
         ends_at = turn_message(first).sent_at + 5 * MINUTE
         for _ in range(2):
             await scene.wait(100)
+            await scene.press(first, first.dm, "button-more")
             paused = await scene.press(first, first.dm, "button-pause")
             await scene.wait(4 * MINUTE)
             resumed = await scene.press(first, first.dm, "button-resume")

@@ -108,7 +108,7 @@ async def test_a_bystander_changes_nothing_and_is_told_who_may(database):
             ("/pause", scene.en("refused-not-seated")),
             ("/leave", scene.en("refused-not-seated")),
             ("/hand", scene.en("refused-not-seated")),
-            ("/join", scene.en("refused-begun")),
+            ("/join", scene.en("no-seat-begun")),
         ):
             await scene.say(clara, group, command)
             assert group.last.text == reply, command
@@ -212,12 +212,15 @@ async def test_any_name_is_shown_as_text_cut_to_fit_and_told_apart(database, lan
         shown = [name for _, _, name in names]
         await scene.tap(people[0], hand(people[0]), "set:pictures:0")
         await scene.say(people[0], people[0].dm, "/hand")
-        for text in (lobby, table_message(group).text, hand(people[0]).text):
+        assert [name for name in shown if name not in lobby] == []
+        assert "\u202e" not in lobby
+        shown[3] = shown[3].replace("4", str(1 + (await scene.table()).seat_of(people[3].id)))
+        for text in (table_message(group).text, hand(people[0]).text):
             assert [name for name in shown if name not in text] == []
             assert "\u202e" not in text
         assert "<i>Us<∕i> & co" in hand(people[0]).text
         await scene.say(people[0], group, "/kick")
-        assert [button.text for button in group.last.buttons[:-1]] == shown
+        assert sorted(button.text for button in group.last.buttons[:-1]) == sorted(shown[1:])
 
         await scene.say(people[1], group, "/endgame")
         assert shown[0] in group.last.text

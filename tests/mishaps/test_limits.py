@@ -5,7 +5,7 @@ import asyncio
 from dealer.operations.opening import MOST_TABLES
 from playground.faults import Delay
 from tests.mishaps.kit import MINUTE, Scene, a_move, failing, said, shows_turn_of, tap_on_table
-from tests.support.evening import NO_LIMITS, table_message, turn_message
+from tests.support.evening import NO_LIMITS, table_message, turn_message, with_button
 
 COMMANDS = (
     *("/help", "/rules", "/rules 12", "/rules pearls", "/language", "/newgame", "/newgame x"),
@@ -34,7 +34,7 @@ async def test_hammered_commands_get_few_replies_and_the_table_keeps_up(database
             assert tap.answered_at == tap.made_at
             assert turn_message(follower)
             await asyncio.sleep(5)  # two of the group's messages
-            assert shows_turn_of(table_message(group), follower)
+            assert shows_turn_of(with_button(group, "peek:")[-1], follower)
             players.reverse()
         await hammering
         await scene.settle()

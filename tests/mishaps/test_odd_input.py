@@ -93,7 +93,8 @@ async def test_garbled_buttons_are_refused(database):
 async def test_other_peoples_tables_are_out_of_reach(database):
     async with ThreeTables(database) as scene:
         stranger, mover = scene.stranger, scene.mover
-        data = [*buttons(GAME, but=("join", "decline")), *buttons(LOBBY, but=("join", "decline"))]
+        for_members = ("join", "decline", "next")
+        data = [*buttons(GAME, but=for_members), *buttons(LOBBY, but=for_members)]
         assert await scene.toasts(stranger, hand(stranger), data) == scene.all_of(
             "refused-not-seated"
         )
@@ -104,14 +105,14 @@ async def test_other_peoples_tables_are_out_of_reach(database):
         assert await scene.toasts(mover, table_message(scene.playing), data) == scene.all_of(
             "unknown-button"
         )
-        data = [f"join:{GAME}", f"join:{LOBBY}"]
+        data = [f"{verb}:{table}" for verb in ("join", "next") for table in (GAME, LOBBY)]
         assert await scene.toasts(stranger, hand(stranger), data) == scene.all_of(
             "refused-begun", "not-in-the-group"
         )
 
 
 async def test_a_bystander_can_only_join_or_ask_for_the_table(database):
-    open_to_all = ("join", "table", "more")
+    open_to_all = ("join", "guest", "next", "table", "more")
     async with ThreeTables(database) as scene:
         data = buttons(GAME, but=open_to_all)
         await scene.toasts(scene.watcher, table_message(scene.playing), data)
@@ -127,7 +128,7 @@ async def test_buttons_in_the_wrong_kind_of_chat_or_game_are_refused(database):
             f"game:{SOLO}:",
         ]
         await scene.toasts(stranger, hand(stranger), data)
-        data = ["top", "set:clock:60", "set:language:ru", "language:xx", f"tongue:{LOBBY}:ru"]
+        data = ["set:clock:60", "set:language:ru", "language:xx", f"tongue:{LOBBY}:ru"]
         await scene.toasts(host, host.dm.last, data)
         data = [
             *buttons(LOBBY, ("m", "c", "hint", "peek", "hand", "pause", "past", "record", "again")),
@@ -141,13 +142,15 @@ async def test_odd_links_get_a_short_refusal(database):
         watcher, before = scene.watcher, await scene.stored()
         refusals = scene.all_of(
             *("unknown-button", "unknown-game", "refused-over"),
-            *("refused-not-seated", "refused-begun"),
+            *("refused-not-seated", "refused-begun", "refused-invitation-gone"),
         )
         for verb in sorted(LINKS):
             for argument in (GAME, SOLO, LARGEST, "-1"):
                 takes_any = not (ACTIONS[verb].arguments or ACTIONS[verb].at_table)
-                if argument == "-1" and (takes_any or verb in ("history", "forget")):
+                if argument == "-1" and (takes_any or verb in ("history", "forget", "today")):
                     continue  # these take any word, and show only what is the sender's own
+                if (verb, argument) == ("next", GAME):
+                    continue  # a member of the group may ask to be in its next game
                 payload = (await scene.data(f"{verb}:{argument}")).replace(":", "_")
                 await scene.say(watcher, watcher.dm, f"/start {payload}")
                 assert watcher.dm.last.text in refusals, (verb, argument)

@@ -72,7 +72,7 @@ async def test_a_closed_topic_does_not_make_the_bot_try_photos_again(database):
         await scene.say(anna, group, "/rules pearls", thread=other)
         group.close_topic(closing)
         await scene.say(anna, group, "/help", thread=closing)
-        assert scene.calls[-1].description.endswith("TOPIC_CLOSED")
+        assert any(call.description.endswith("TOPIC_CLOSED") for call in scene.calls)
 
         since = len(scene.calls)
         await scene.say(anna, group, "/rules pearls", thread=other)

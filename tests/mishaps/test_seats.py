@@ -19,7 +19,7 @@ async def test_leaving_asks_first_and_only_the_one_who_leaves_may_answer(databas
         before = await scene.table()
         await scene.say(first, group, "/leave")
         question = group.last
-        assert question.text == scene.en("confirm-leaving", name=first.name)
+        assert question.text == scene.en("confirm-leaving-early", name=first.name)
 
         tap = await scene.press(second, group, "button-really-leave")
         assert tap.text == scene.en("not-your-button")
@@ -65,7 +65,10 @@ async def test_the_game_ends_when_its_last_person_leaves(database):
         group, (anna,) = await scene.lobby("pearls", 1)
         for command in ("/addbot easy", "/addbot easy", "/begin", "/leave"):
             await scene.say(anna, group, command)
-        assert group.last.text == scene.en("confirm-leaving-last", name="Anna")
+        assert group.last.text.splitlines() == [
+            scene.en("confirm-leaving-last", name="Anna"),
+            scene.en("stopping-no-winner"),
+        ]
         turn = await scene.turn()
 
         await scene.press(anna, group, "button-really-leave")
@@ -164,6 +167,8 @@ async def test_the_host_removes_a_player_for_good(database, by_reply):
             tap = await scene.tap(clara, menu, menu.button("Boris"))
             assert tap.text == scene.en("not-in-charge", name="Anna")
             await scene.tap(anna, menu, menu.button("Boris"))
+            assert (await scene.player(boris)).presence is Presence.HERE
+            await scene.press(anna, group, "button-really-remove")
             assert menu.deleted
 
         assert len(said(group, scene.en("departure-for-good", name="Boris"))) == 1
@@ -197,7 +202,7 @@ async def test_an_admin_needs_no_seat_to_remove_a_player_or_end_the_game(databas
         await scene.say(clara, group, "/kick", reply_to=anna.say(group, "I'm the host"))
         assert (await scene.player(anna)).presence is Presence.REMOVED
         await scene.say(clara, group, "/endgame")
-        assert group.last.text == scene.en("stopped")
+        assert group.last.text == scene.en("stopped-by", name="Clara")
         assert (await scene.table()).ending is Ending.ENDED
 
 

@@ -49,7 +49,7 @@ async def test_buttons_of_a_game_long_over_only_get_toasts(database):
         old += [(result, result.button("Rematch"))] * 20
         await scene.say(anna, group, "/newgame pearls")
         tap = await scene.tap(anna, anna.dm.last, result.button("Rematch").data)
-        assert tap.text == scene.en("refused-table-in-use")
+        assert tap.text == scene.en("refused-seated-elsewhere")
 
         await scene.restart(after=30 * DAY)
         since = len(scene.calls)
@@ -157,13 +157,13 @@ async def test_a_player_in_three_groups_has_three_labelled_hands(database):
                 await scene.say(boris, group, command)
             groups.append(group)
 
-        for group in groups:
+        for group, label in zip(groups, ("Family", "Work", "Work (2)"), strict=True):
             table = await scene.table_in(group)
             [message] = with_button(boris.dm, f"m:{table.id}-")
-            assert message.text.splitlines()[0].endswith(f"👥 {group.title}")
+            assert message.text.splitlines()[0].endswith(f"👥 {label}")
             others = [game for game, _ in await scene.games() if game.id != table.id]
             await scene.tap(boris, message, message.buttons[0])
-            assert (await scene.table_in(group)).players[0].own_moves == 1
+            assert (await scene.table_in(group)).players[table.seat_of(boris.id)].own_moves == 1
             assert [game for game, _ in await scene.games() if game.id != table.id] == others
 
         await scene.say(boris, boris.dm, "/endgame")
@@ -171,8 +171,6 @@ async def test_a_player_in_three_groups_has_three_labelled_hands(database):
         assert question.text == scene.en("which-table")
         assert len({button.text for button in question.buttons}) == 3
         await scene.tap(boris, question, question.button("Family"))
-        for key in ("button-end", "button-really-end"):
-            await scene.press(boris, boris.dm, key)
         phases = [table.phase for table, _ in await scene.games()]
         assert phases == [Phase.ABANDONED, Phase.PLAYING, Phase.PLAYING]
         assert turn_message(boris)

@@ -1,3 +1,3 @@
-from tests.playground.browser import tab, visit
+from tests.support.browser import tab, visit
 
 __all__ = ["tab", "visit"]

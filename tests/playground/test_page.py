@@ -3,8 +3,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.playground.browser import DESKTOP, PATIENCE, PHONE, Messenger, running_playground
 from tests.playground.scripted_bot import scripted_bot
+from tests.support.browser import DESKTOP, PATIENCE, PHONE, Messenger, running_playground
 
 expect.set_options(timeout=PATIENCE * 1000)
 

@@ -5,7 +5,7 @@ import pytest
 
 from playground.page.app import STATIC
 from playground.telegram import FIRST_USER_ID as ANNA
-from tests.playground.browser import running_playground
+from tests.support.browser import running_playground
 
 HELLO = {"person": ANNA, "chat": ANNA, "text": "hello"}
 

@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.handlers.seats import WhomToRemove
 from bot.info import BotInfo
-from bot.screens import dialogs
 from bot.screens.group import group_screen
 from bot.screens.hand import hand_screen
 from bot.screens.names import LONGEST_TITLE, tidy
+from bot.screens.questions import whom_to_remove
 from bot.screens.registry import SCREENS
 from bot.screens.result import result_screen
 from bot.screens.scene import Scene
@@ -61,9 +62,12 @@ def test_every_screen_of_a_game(game, language, names, seed):
     check_fits(group_screen(scene(None)))
 
     table = lobby.begin(table, table.host, people, moment)
-    check_fits(dialogs.whom_to_remove(scene(None)))
+    check_fits(whom_to_remove(scene(None), WhomToRemove()))
     while table.live:
-        mover, move = people[table.to_move], moment.rng.choice(game.legal(table.state))
+        mover, move = (
+            table.players[table.to_move].person,
+            moment.rng.choice(game.legal(table.state)),
+        )
         if moment.rng.random() < 0.25:
             check_fits(group_screen(scene(None)), most=1024)
             table = play.give_hint(table, table.to_move, Advice(move)).with_turn(

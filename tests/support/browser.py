@@ -1,6 +1,6 @@
 """A real browser on the playground's page, for any test that brings a bot.
 
-    from tests.playground.browser import tab, visit  # noqa: F401
+    from tests.support.browser import tab, visit  # noqa: F401
 
     async def my_bot(site):  # runs until cancelled, against site.api_url with site.token
         ...

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
 from storage.opening import open_database
-from tests.playground.browser import PATIENCE
+from tests.support.browser import PATIENCE
 from tests.support.evening import NO_LIMITS, Inline, locales
 
 # Gives the first move on offer that is not the one just pressed, or null once the result is there.
