@@ -343,7 +343,7 @@ class Messages:
     async def redraw_live(self, due_at: float) -> None:
         """Every live table's messages, of which we no longer know what the chats show."""
         await self._db.run(
-            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE lasting = TRUE"
+            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE (lasting = TRUE OR shown > 0)"
             " AND EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NULL)",
             due_at,
         )

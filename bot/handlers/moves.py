@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.announcements import hand_screen
+from bot.announcements import Urgency, hand_screen
 from bot.api import Answer
 from bot.routing.actions import table_action
 from bot.routing.context import Context
@@ -25,6 +25,8 @@ async def move(context: Context, table: Table, turn: int, code: str) -> None:
         explained = new_situation(scene)
         if offers_confirmation(scene):
             await context.tx.people.save(replace(context.me, confirm_moves=False))
+            # Their hand at another table may be making the same offer.
+            await context.tx.messages.redraw(context.me.id, context.dealer.wall() + Urgency.WAITING)
     await context.dealer.move(context.tx, table.id, context.me.id, turn, code, explained)
 
 

@@ -66,6 +66,7 @@ async def restore_a_backup(simulation):
     simulation.counts["moves lost to a restore"] += sum(map(answered_as_made, ledger.taps[taps:]))
     del ledger.taps[taps:]
     simulation.weather.outages.append(("bot", made_at, machine.wall()))
+    simulation.offers.note_restore(made_at)
     machine.start()
     await simulation.lull()
 

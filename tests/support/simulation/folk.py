@@ -8,8 +8,7 @@ from table.model import Kind, Phase
 from table.several import sits_at
 from tests.support.buttons import table_named_by
 from tests.support.evening import NAMES, move_buttons, with_button
-
-NOT_ABOUT_ONE_TABLE = ("new", "help", "rules", "language", "close", "solo", "play", "lesson")
+from tests.support.simulation.invitations import Invitations
 
 
 class Town:
@@ -23,7 +22,8 @@ class Town:
         self.careless = True  # people dawdle, double-tap and wander in menus
         self.awake = True
         self.taps = {}
-        self.invited = set()  # who has ever opened an invited table, or been sent its link
+        self.invitations = Invitations(machine)
+        self.visitors = None  # those on the Mini App's page, if there is one
         self.people = {}
         self.places = []  # (group, thread)
         self._ledger = ledger
@@ -145,6 +145,8 @@ class Town:
             person = self.people[call.chat_id]
             if message := person.user.dm.find(call.result["message_id"]):
                 person.notice(message)
+                if self.visitors:
+                    self.visitors.notice(person.user, message)
 
 
 class Person:
@@ -197,7 +199,6 @@ class Person:
         mine = town.machine.read(lambda tx: tx.tables.live_of(user.id))
         lobbies = [t for t in mine if t.kind is Kind.INVITED and t.phase is Phase.LOBBY]
         if not lobbies and rng.random() < 0.04:
-            town.invited.add(user.id)
             town.command(
                 user, user.dm, rng.choice((f"invite {town.a_game()}",) * 2 + ("addguest Masha",))
             )
@@ -206,7 +207,7 @@ class Person:
                 links = [link for link in lobby.links if "start=to_" in link]
                 if links and len(table.players) == 1:
                     for friend in rng.sample(list(town.people.values()), 2):
-                        town.invited.add(friend.user.id)
+                        town.invitations.hand_over(links[0], friend.user)
                         friend.follow(links[0])
                 else:
                     town.get_going(user, lobby, table)

@@ -6,6 +6,8 @@ import sqlite3
 from collections import Counter
 from dataclasses import replace
 
+import aiohttp
+
 from igroteka.service.app import run_bot
 from storage.database import StorageUnavailable
 from storage.sqlite import in_dialect
@@ -55,6 +57,9 @@ class Connection:
     async def tell_other_processes(self):
         pass
 
+    async def broadcast(self, text):
+        pass
+
     @contextlib.asynccontextmanager
     async def reading(self):
         yield self
@@ -94,6 +99,9 @@ class Life:
     async def lead(self, work, wake):
         await work()
 
+    async def listen(self, hear):
+        pass
+
     async def network_card(self, request, send):
         self._reach("request")
         response = await send(request)
@@ -114,6 +122,36 @@ class Life:
             self._machine.reach(step)
         if self.over:
             raise asyncio.CancelledError
+
+
+class Port:
+    """The bot's HTTP port, moved to a socket in the run's folder. What is written to that arrives
+    at once, and no other program can take it while the bot is down."""
+
+    def __init__(self, path):
+        self._path = str(path)
+        self._server = None
+        self.sockets = [self]
+        asyncio.get_running_loop().create_server = self._open
+
+    def session(self):
+        connector = aiohttp.UnixConnector(self._path, limit=0, keepalive_timeout=1e6)
+        return aiohttp.ClientSession(
+            "http://localhost",
+            connector=connector,
+            timeout=aiohttp.ClientTimeout(),
+            cookie_jar=aiohttp.DummyCookieJar(),
+        )
+
+    def getsockname(self):
+        return self._path, 0
+
+    def close(self):
+        self._server.close()
+
+    async def _open(self, protocol, host, port):
+        self._server = await asyncio.get_running_loop().create_unix_server(protocol, self._path)
+        return self
 
 
 class Machine:

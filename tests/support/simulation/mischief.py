@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 
+from bot.table_references import reference_to
 from playground.people import deep_link
 from tests.support.evening import with_button
 
@@ -28,6 +29,8 @@ class Mischief:
             self._tap_any_button: 20,
             self._peek: 10,
             self._tap_noise: 4,
+            self._gatecrash: 8,
+            self._ask_for_anothers_page: 8,
             self._give_a_command: 12,
             self._leave_the_game: 3,
             self._kick: 1,
@@ -89,6 +92,19 @@ class Mischief:
     def _tap_noise(self, user, group, thread):
         self.pranks["noise"] += 1
         self._town.tap(user, group.last, self._rng.choice(NOISE)) if group.messages else None
+
+    def _gatecrash(self, user, group, thread):
+        machine = self._town.machine
+        lobbies = machine.rows("SELECT id FROM tables WHERE kind = 'invited' AND phase = 'lobby'")
+        if lobbies and user.dm.messages and not user.blocked:
+            self.pranks["no invitation"] += 1
+            table = machine.read(lambda tx: tx.tables.get(self._rng.choice(lobbies)[0]))
+            self._town.tap(user, user.dm.last, f"join:{reference_to(table)}")
+            user.say(user.dm, f"/start to_{'0' * 32}t{table.id}")
+
+    def _ask_for_anothers_page(self, user, group, thread):
+        if self._town.visitors:
+            self._town.visitors.pry(user)
 
     def _give_a_command(self, user, group, thread):
         self.pranks["command"] += 1

@@ -1,6 +1,8 @@
 """Holds what the chats show against what is stored."""
 
 import re
+from copy import copy
+from dataclasses import replace
 
 from bot.announcements import group_key, hand_key
 from bot.drafts.kinds import draft_of
@@ -40,10 +42,24 @@ async def stale_screens(bot_info, database, find, excused=()):
                 # A shared device's hand is drawn covered when it has to be sent afresh.
                 ways = (Shown(1), Shown()) if table.turn.uncovered else (Shown(1),)
                 asked = [_asking_for(table, chat_id, thread_id, kind, shown) for shown in ways]
-                drafts = [await draft_of(bot_info, tx, pending) for pending in asked]
+                seen = _before_photos_were_refused(tx) if message and message.photo else tx
+                drafts = [await draft_of(bot_info, seen, pending) for pending in asked]
                 if all(found := [_difference(message, draft.screen) for draft in drafts]):
                     stale.append(f"table {table_id}: a stale screen in {chat_id}: {found[0]}")
     return stale
+
+
+def _before_photos_were_refused(tx):
+    """A picture that was already in a group is still true, until its table changes."""
+
+    async def get(chat_id):
+        chat = await tx.chats.get(chat_id)
+        return chat and replace(chat, photos_refused=False)
+
+    seen = copy(tx)
+    seen.chats = copy(tx.chats)
+    seen.chats.get = get
+    return seen
 
 
 def _difference(message, screen):

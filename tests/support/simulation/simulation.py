@@ -17,14 +17,18 @@ from storage.schema import migrate
 from table.model import Kind, Phase
 from tests.support import virtual_time
 from tests.support.evening import CHRISTMAS_EVE, INTERVALS, Errors, Inline, locales
+from tests.support.pages import APP_URL
 from tests.support.simulation.epilogue import meet_a_crowd, restore_a_backup
 from tests.support.simulation.folk import Town
-from tests.support.simulation.ledger import Ledger, stored_games
-from tests.support.simulation.machine import Life, Machine, at_once
+from tests.support.simulation.invitations import note_openings
+from tests.support.simulation.ledger import Ledger, note_undone_moves, stored_games
+from tests.support.simulation.machine import Life, Machine, Port, at_once
 from tests.support.simulation.mischief import Mischief
+from tests.support.simulation.offers import Offers
 from tests.support.simulation.screens import bot_info_of, stale_screens
 from tests.support.simulation.sketches import sketched
 from tests.support.simulation.timeouts import note_timeouts, unfair_timeouts
+from tests.support.simulation.visitors import Visitors
 from tests.support.simulation.weather import Weather
 from tests.support.simulation.wire import BotRequest
 
@@ -70,13 +74,14 @@ def _is_not_for_want_of_workers(record):
 
 
 async def _simulate(seed, groups, games, epilogue, folder, errors):
-    simulation = Simulation(seed, groups, folder, errors)
-    async with serve_on_unix_socket(simulation.telegram) as simulation.machine.socket_path:
-        return await simulation.run(games, epilogue)
+    async with Port(folder / "port").session() as browser:
+        simulation = Simulation(seed, groups, folder, errors, browser)
+        async with serve_on_unix_socket(simulation.telegram) as simulation.machine.socket_path:
+            return await simulation.run(games, epilogue)
 
 
 class Simulation:
-    def __init__(self, seed, groups, folder, errors):
+    def __init__(self, seed, groups, folder, errors, browser):
         def rng(purpose):
             return Random(f"{seed} {purpose}")
 
@@ -90,7 +95,10 @@ class Simulation:
         if seed % 4 == 2:  # the real one's delays, and the slow answers with which it meets them
             limits = replace(Limits.real(), overall=overall, group=group)
             self.telegram = telegram = Telegram(wall, limits, latency=Latency(seed=seed))
-        self.bot_info = bot_info = replace(bot_info_of(telegram), screens=sketched())
+        app_url = APP_URL if seed % 5 < 2 else None
+        bot_info = replace(bot_info_of(telegram), screens=sketched(), app_url=app_url)
+        self.bot_info = bot_info
+        rates = {"rate_overall": overall, "rate_group": group}
         # Frequent sweeps would hide a lost wake-up, and rare ones a race with a sweep.
         self.intervals = rng("intervals").choice((Intervals(grace=0), INTERVALS))
         pace = rng("pace").choice(PACES)
@@ -106,7 +114,7 @@ class Simulation:
         )
         self.machine = machine = Machine(
             folder / "igroteka.db",
-            Settings(token=telegram.token, rate_overall=overall, rate_group=group, pace=pace),
+            Settings(token=telegram.token, pace=pace, app_url=app_url, **rates),
             environment,
             wall,
             rng("machine"),
@@ -116,12 +124,19 @@ class Simulation:
         self.mischief = Mischief(self.town, rng("mischief"))
         self.weather = Weather(telegram, machine, rng("weather"))
         self.wire = BotRequest(telegram, machine, self.weather, self.town, bot_info)
+        shut = self.mischief.shut
+        self.offers = Offers(telegram, machine, self.weather, self.wire, shut, bot_info)
+        self.visitors = visitors = Visitors(
+            self.town, self.ledger, self.wire, browser, rng("pages")
+        )
+        self.town.visitors = visitors if app_url else None
         self._tasks = []
 
     async def run(self, games, epilogue):
         await self._install()
         self.machine.start()
-        lives = (*self.town.lives(), *self.weather.spells(), self.mischief.run())
+        lives = [self.visitors.run(), *self.town.lives()]
+        lives += [*self.weather.spells(), self.mischief.run()]
         self._tasks = [asyncio.create_task(life) for life in lives]
         try:
             await self._storm(games)
@@ -135,6 +150,7 @@ class Simulation:
         finally:
             for task in self._tasks:
                 task.cancel()
+            await asyncio.wait(self._tasks)
             await self.machine.switch_off()
             self.machine.connection.raw.close()
 
@@ -143,6 +159,8 @@ class Simulation:
         await migrate(life)
         life.end()
         note_timeouts(self.machine)
+        note_undone_moves(self.machine)
+        note_openings(self.machine)
 
     async def _storm(self, games):
         for _ in range(LONGEST_STORM // LOOK_EVERY):
@@ -163,11 +181,12 @@ class Simulation:
         self.town.awake = False
         for _ in range(LONGEST_LULL // LOOK_EVERY):
             await self._pass_the_time()
-            if not (pending := self._pending()) and not self._updates_waiting():
-                return
-        raise AssertionError(
-            f"the bot never catches up: it owes {pending}, {self._updates_waiting()}"
-        )
+            if not (owed := self._pending() or self._updates_waiting() or self.visitors.behind()):
+                break
+        assert not owed, f"the bot never catches up: it owes {owed}"
+        looked_at, passed = self.offers.passed()
+        self.counts["offers looked at in a lull"] += looked_at
+        assert not passed, f"a message still offers what has passed: {passed[0]}"
 
     async def _calm(self):
         self.town.awake = True
@@ -226,7 +245,7 @@ class Simulation:
             self.bot_info,
             self.machine.connection,
             lambda *place: self.wire.messages.get(place),
-            excused=self._pending(),
+            excused=self._pending() + self.machine.rows(HELD_BACK),
         )
 
     def _pending(self):
@@ -240,7 +259,7 @@ class Simulation:
 
     def _audit(self):
         games = at_once(stored_games(self.machine.connection))
-        self.ledger.check(games)
+        self.ledger.check(games, self.machine.rows("SELECT * FROM undone"))
         tables = {table.id: table for table, _ in games}
         timeouts, unfair = unfair_timeouts(
             self.machine, tables, self.wire, self.weather, self.intervals
@@ -251,18 +270,17 @@ class Simulation:
             people = [player.person for player in table.players if player.person]
             chats = people if table.kind is Kind.INVITED else [table.chat_id]
             excused = all(self.telegram.chats[chat] in self.mischief.shut for chat in chats)
-            assert table.kind is not Kind.INVITED or self.town.invited.issuperset(people), (
-                f"somebody sat down at table {table.id} without its link"
-            )
             assert told or excused or table.phase is not Phase.FINISHED, (
                 f"the result of table {table.id} never came"
             )
+        gatecrashed = self.town.invitations.gatecrashed(tables.values())
+        assert not gatecrashed, f"somebody sat down without the link, at tables {gatecrashed}"
         undying = self.machine.rows(
             "SELECT id FROM tables WHERE ended_at IS NULL AND due_at IS NULL"
         )
         assert not undying, f"tables that will never expire: {undying}"
 
-        counts = self.counts + self.wire.counts
+        counts = self.counts + self.wire.counts + self.visitors.counts
         for table, record in games:
             if table.kind is Kind.LESSON:
                 counts["lessons"] += 1
@@ -286,5 +304,6 @@ class Simulation:
 
 # Once a heartbeat has seen the time that it is now.
 FROZEN_COMPUTERS = "SELECT id FROM tables, uptime WHERE heartbeat <= ? AND think_at > ?"
+HELD_BACK = "SELECT person_id, 'hand:' || table_id FROM pages WHERE stale_since IS NOT NULL"
 GAMES_BY_PHASE = """SELECT phase, COUNT(*) FROM tables
     WHERE kind <> 'lesson' AND phase NOT IN ('lobby', 'closed') GROUP BY phase"""

@@ -1,6 +1,7 @@
 """Checks each request as it reaches Telegram, against what is committed at that instant."""
 
 import hashlib
+import json
 import re
 from collections import Counter
 from itertools import islice
@@ -8,6 +9,7 @@ from math import inf
 from random import Random
 
 from bot.handlers.moves import UNCOVER
+from bot.miniapp.games.registry import PAGES
 from bot.screens.text import plain
 from games.record import positions
 from playground.faults import Delay
@@ -17,6 +19,8 @@ from tests.support.buttons import table_and_turn, table_named_by
 WRITES = ("send", "edit")
 TIME_TO_STORE = 3.0  # after a 429, or after the database is back
 OLDEST_DRAWING = 12  # log entries by which a screen on its way may lag
+EVER_STORED = """SELECT 1 FROM log WHERE table_id = ?1 AND number = ?2
+    UNION SELECT 1 FROM undone WHERE table_id = ?1 AND number = ?2"""
 TABLES_OF = "SELECT table_id FROM table_people WHERE person_id = ? ORDER BY table_id DESC"
 
 
@@ -127,13 +131,14 @@ class BotRequest:
             if not stored and update_id in self._telegram.updates.pending:
                 self.problems.append(f"update {update_id} was confirmed before it was stored")
 
+    def check_made(self, data):
+        if not self._machine.rows(EVER_STORED, *table_and_turn(data)):
+            self.problems.append(f"{data} was answered as made before it was stored")
+
     def _check_answer(self, tap, params):
         text = params.get("text", "")
         if tap.data.startswith("m:") and not text:
-            table_id, turn = table_and_turn(tap.data)
-            where = "table_id = ? AND number = ?"
-            if not self._machine.rows(f"SELECT 1 FROM log WHERE {where}", table_id, turn):
-                self.problems.append(f"{tap.data} was answered as made before it was stored")
+            self.check_made(tap.data)
         elif self._a_hand.search(text):
             # A peek is drawn once, at the tap, however long its answer is held up.
             table_id = table_named_by(tap.data)
@@ -159,8 +164,23 @@ class BotRequest:
         elif any(data.startswith(("m:", "c:")) for data in datas):  # the picture has stayed
             self._check_owner(call.chat_id, table_id, text, lambda _, view: [""] * len(view.legal))
 
+    def check_page(self, person, table_id, view, visible=False):
+        """A view that the Mini App has sent."""
+        self.counts["views sent to a page"] += 1
+        self.trace.update(repr((self._machine.wall(), person, view)).encode())
+        if not self._machine.rows(
+            f"SELECT 1 FROM ({TABLES_OF}) WHERE table_id = ?", person, table_id
+        ):
+            self.problems.append(f"a page of table {table_id} reached a stranger: {person}")
+        if visible and view["awaited"]:
+            self.buttons_came_at.setdefault((table_id, view["number"]), self._machine.wall())
+        if view["board"] and view["board"]["hand"] is not None:
+            if "uncover" in view["actions"]:
+                self.problems.append(f"a covered hand shows its cards: {view}")
+            self._check_owner(person, table_id, json.dumps(view["board"]), _as_a_board)
+
     def _check_invitation(self, call):
-        if "start=to_" in _text(call) and call.chat_id not in self._town.invited:
+        if self._town.invitations.leaked(_text(call), call.chat_id):
             self.problems.append(f"an invitation reached the wrong chat: {call.chat_id}")
 
     def _worded(self, drawing):
@@ -206,6 +226,10 @@ def _pattern_of_hands(bot_info):
             drawn = (plain(screens.hand(view, words)), screens.peek(view, words))
             openings += [re.escape(re.match(r"\D+", text)[0]) for text in drawn]
     return re.compile(rf"^(?:{'|'.join(openings)})\d", re.MULTILINE)
+
+
+def _as_a_board(game_id, view):
+    return [json.dumps(PAGES[game_id].board(view))]
 
 
 def _hand_pictured(call):
