@@ -1,8 +1,8 @@
 """What a phone with nothing in its cache fetches."""
 
 from games.registry import GAMES
-from tests.browser.touching import HELPERS, WIDE, Phone, hosted
 from tests.support.browser import chromium_tab
+from tests.support.touching import HELPERS, WIDE, Phone, hosted
 
 
 def size(report):

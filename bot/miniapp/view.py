@@ -145,7 +145,7 @@ def _prompt(scene: Scene, page: AnyGamePage | None) -> str:
         asked = ", ".join(invitee.name for invitee in table.invitees if invitee.asked)
         return words("app-asked", names=asked) if asked else words("app-lobby")
     if not table.live:
-        return ""
+        return words("app-rematch-called") if table.shared and table.rematch_id else ""
     if page is None:
         return words("app-no-page")
     if _is_away(scene):
@@ -153,7 +153,7 @@ def _prompt(scene: Scene, page: AnyGamePage | None) -> str:
     if scene.my_turn:
         return page.prompt(scene.view, words)
     if table.paused:
-        return plain(words("status-paused"))
+        return words("app-clock-stopped")
     return plain(missed_line(scene))
 
 
@@ -207,6 +207,8 @@ def _result(scene: Scene) -> Json:
     table, words, outcomes = scene.table, scene.words, scene.table_view.outcomes
     held = table.seats_held_by(scene.viewer)
     result = {"headline": words("app-over"), "won": any(o.won and o.seat in held for o in outcomes)}
+    if table.ending is Ending.TAUGHT:
+        result = {"headline": words("app-lesson-over"), "won": True}
     if table.phase is not Phase.FINISHED:
         return result | {"rows": [], "notes": [plain(_why_it_ended(scene))]}
     rows = []
@@ -220,6 +222,7 @@ def _result(scene: Scene) -> Json:
     notes = (
         tie_break(scene),
         series_line(scene) if table.series_games > 1 else None,
+        words("app-daily-in-chat") if table.daily is not None else None,
     )
     if winners:
         result["headline"] = words("app-winners", names=", ".join(winners), count=len(winners))

@@ -21,6 +21,8 @@ app-hint = Hint
 app-undo = Take my move back
 app-pause = Stop the clock
 app-resume = Start the clock
+app-paused = Paused
+app-clock-stopped = The clock is stopped. You can still play.
 app-back = I'm back
 app-uncover = Show the cards
 app-begin = Begin
@@ -39,6 +41,9 @@ app-asked = Waiting to hear from: { $names }
 app-lobby = The cards will be here as soon as the game begins.
 app-no-page = This game is played in the chat.
 app-over = The game is over
+app-lesson-over = Lesson complete!
+app-daily-in-chat = Your place among today's players is in the chat.
+app-rematch-called = A rematch has been called. Will you join?
 app-winners = { $count ->
     [one] { $names } wins!
    *[other] A shared win: { $names }!

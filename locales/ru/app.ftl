@@ -21,6 +21,8 @@ app-hint = Подсказка
 app-undo = Отменить мой ход
 app-pause = Остановить часы
 app-resume = Запустить часы
+app-paused = Пауза
+app-clock-stopped = Часы стоят, но играть можно.
 app-back = Я снова здесь
 app-uncover = Показать карты
 app-begin = Начать
@@ -39,6 +41,9 @@ app-asked = Ждём ответа: { $names }
 app-lobby = Карты появятся здесь, как только игра начнётся.
 app-no-page = В эту игру играют в чате.
 app-over = Игра окончена
+app-lesson-over = Урок пройден!
+app-daily-in-chat = Ваше место среди сегодняшних игроков — в чате.
+app-rematch-called = Вас зовут на реванш. Сыграете?
 app-winners = { $count ->
     [one] Побеждает { $names }!
    *[other] Общая победа: { $names }!

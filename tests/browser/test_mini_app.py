@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from bot.miniapp.files import FOLDER, VOCABULARY
 from bot.miniapp.games.registry import PAGES
-from tests.browser.touching import HELPERS, NARROW, WIDE, Phone, hosted
 from tests.support.browser import (
     DESKTOP,
     PATIENCE,
@@ -16,6 +15,7 @@ from tests.support.browser import (
 )
 from tests.support.evening import locales, result_messages
 from tests.support.processes import eventually
+from tests.support.touching import HELPERS, NARROW, WIDE, Phone, hosted
 from tests.support.visitors import Visitor, real_bot
 
 NAME = "<img src=x>"
@@ -29,8 +29,8 @@ def phone(tab):
     """Deals a game, and gives a phone with nothing in its cache."""
     with ExitStack() as stack:
 
-        def deal(*table, size=WIDE, motion="reduce", strict=True, **more):
-            host = stack.enter_context(hosted(*table, **more))
+        def deal(*table, size=WIDE, motion="reduce", strict=True, host=None, **more):
+            host = host or stack.enter_context(hosted(*table, **more))
             browser = tab.context.browser
             page = browser.new_page(viewport=size, has_touch=True, reduced_motion=motion)
             stack.callback(page.close)
@@ -62,13 +62,38 @@ def test_the_largest_table_is_played_to_its_end_by_touch(phone, game, computers,
         if turns % 4 == 0:
             page.set_viewport_size(WIDE if turns % 8 else NARROW)
 
-    assert turns > 5
+    assert turns > 5 and page.evaluate("cutOff()") == []
     expect(page.locator(".standings li")).to_have_count(computers + 2)
     expect(page.locator(".standings")).to_contain_text(NAME)
     expect(page.locator("img[src=x]")).to_have_count(0)
     phone.host.do(eventually(lambda: result_messages(phone.host.group), "the group's result"))
     page.get_by_role("button", name=locales()[language]("app-rematch")).tap()
     expect(page.locator(".company li")).to_have_count(computers + 1)
+
+
+def test_a_guests_cards_are_covered_on_both_devices_until_asked_for(phone):
+    first = phone("pearls", guests=["Mia"], size=NARROW)
+    second = phone(host=first.host)
+    pages = first.page, second.page
+    for device in (first, second):
+        device.open()
+        expect(device.page.get_by_role("img", name="A covered card")).to_have_count(6)
+        expect(device.page.locator(".hand button")).to_have_count(0)
+    holder = first.page.locator(".home .name").inner_text()
+    expect(first.page.locator(".help")).to_have_text(f"Pass the phone to {holder}")
+
+    first.big.tap()
+    view = first.next_turn()
+    assert second.next_turn()["legal"] == view["legal"]
+    first.big.tap()  # with no card lifted, it only points to those that could be
+    first.page.get_by_role("button", name="Stop the clock").tap()
+    expect(second.page.get_by_role("button", name="Start the clock")).to_have_text("Paused")
+    first.lift(view["choices"][1]["cards"])
+    second.play(view["choices"][0])
+    [other] = {"Anna", "Mia"} - {holder}
+    for page in pages:
+        expect(page.locator(".help")).to_have_text(f"Pass the phone to {other}")
+        expect(page.locator(".hand button, .lifted")).to_have_count(0)
 
 
 def test_cards_fly_and_what_was_missed_can_be_skipped(phone):
@@ -94,6 +119,7 @@ def test_cards_fly_and_what_was_missed_can_be_skipped(phone):
 def test_it_is_played_by_keyboard_and_outlives_a_lost_answer_and_a_restart(phone):
     phone = phone("pearls", strict=False)
     page, host = phone.page, phone.host
+    page.route("**/words.json", lambda route: route.abort(), times=1)
     phone.open()
     first = phone.next_turn()
 

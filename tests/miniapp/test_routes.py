@@ -93,6 +93,7 @@ async def test_a_game_moves_between_page_and_chat_to_its_result_and_a_rematch(da
         [second] = {(await page.ask("rematch", {}))[1]["table"] for page in (host, host, *others)}
         lobby = await (await evening.page(host.person, second)).open()
         await evening.settle()
+        assert others[0].view["prompt"] == evening.words("en", "app-rematch-called")
         assert lobby.view["actions"] == ["begin"] and len(lobby.view["players"]) == size
         calls = len(evening.calls)
         assert (await lobby.ask("begin", {}))[0] == 200

@@ -67,6 +67,7 @@ async def test_a_lesson_offers_its_one_move_with_its_words(database):
             await page.move()
             await evening.settle()
         assert step > 5
+        assert page.view["result"]["headline"] == evening.words("ru", "app-lesson-over")
         assert page.view["result"]["notes"] == [evening.words("ru", "pearls-lesson-end")]
 
 

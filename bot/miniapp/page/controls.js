@@ -32,6 +32,7 @@ export class Controls {
       pause: tool("pause"),
       resume: tool("resume"),
     };
+    this.tools.resume.append(word("paused"));
     this.moves = iconButton("moves", word("moves"), on.moves);
     this.react = iconButton("react", word("react"), on.react);
     this.bar = el(
@@ -64,6 +65,7 @@ export class Controls {
       else tool.hidden = !offered;
     }
     this.moves.hidden = !view.board;
+    this.react.disabled = !view.board;
   }
 
   /** @param {string} text @param {boolean} advice a hint or a lesson, which stands out */

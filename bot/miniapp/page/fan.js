@@ -10,6 +10,8 @@ const GAP = 4;
 const FINGER = 36; // a hand whose cards would show less than this takes two rows, if it has room
 const SMALLEST_IN_TWO_ROWS = 72;
 const BACK_ROW_SHOWS = 0.62;
+const CORNER = 0.48; // the share of a card's width that its number takes
+const SMALLEST_PLAYED = 32;
 const LIFT = 14; // as in table.css
 const TURN = 1.1; // degrees from one card of a hand to the next
 
@@ -92,6 +94,10 @@ export class Fan {
     const room = this.node.clientWidth;
     const tallest = this.node.clientHeight - (zone ? LIFT : 0);
     let height = Math.min(tallest, room / across / ratio);
+    if (!zone && new Set(this.cards.map(({ face }) => face)).size > 1) {
+      const legible = room / (1 + CORNER * (count - 1)) / ratio;
+      height = Math.min(height, Math.max(legible, SMALLEST_PLAYED));
+    }
     const inTwoRows = tallest / (1 + BACK_ROW_SHOWS);
     const cramped = (room - height * ratio) / (count - 1) < FINGER;
     const rows = held && cramped && inTwoRows >= SMALLEST_IN_TWO_ROWS ? 2 : 1;

@@ -46,6 +46,12 @@ export class Motion {
     );
   }
 
+  /** Asks to be touched. @param {HTMLElement[]} nodes */
+  beckon(nodes) {
+    for (const [at, node] of nodes.entries())
+      this.#run(node, { translate: ["0", "0 -12px", "0"] }, { duration: 360, delay: at * 40 });
+  }
+
   /** Says no. @param {HTMLElement} node */
   shake(node) {
     return this.#run(node, { translate: ["0", "-4px", "4px", "-2px", "0"] }, { duration: 300 });

@@ -36,6 +36,12 @@ export class Picking {
     return nodes.filter(nameOf);
   }
 
+  /** The cards that could be lifted next. */
+  get wanted() {
+    const fits = (/** @type {HTMLElement} */ node) => this.#open([...this.lifted, node]).length;
+    return this.#cards.filter((node) => !this.lifted.includes(node) && fits(node));
+  }
+
   /** @param {Choice[]} choices @param {boolean} keep the cards that are lifted */
   offer(choices, keep) {
     this.#choices = choices;
@@ -88,9 +94,10 @@ export class Picking {
   /** @param {HTMLElement[]} nodes */
   #lift(nodes) {
     this.lifted = nodes;
+    const wanted = this.wanted;
     for (const node of this.#cards) {
       const lifted = nodes.includes(node);
-      const fits = lifted || this.#open([...nodes, node]).length > 0;
+      const fits = lifted || wanted.includes(node);
       node.classList.toggle("lifted", lifted);
       node.classList.toggle("dim", !fits && this.#choices.length > 0);
       node.setAttribute("aria-pressed", `${lifted}`);

@@ -86,6 +86,7 @@ export class Playback {
 
   /** @param {string} text @param {string} art */
   #proclaim(text, art) {
+    if (this.motion.skipping) return;
     const said = el("p", "", picture(art), el("span", "", text));
     fill(this.banner, said);
     setTimeout(() => said.remove(), PROCLAIM_MS);

@@ -52,8 +52,8 @@ export function showReactions(react) {
   openSheet("reactions", word("react"), el("div", "signs", ...choices));
 }
 
-/** @param {Result} result @param {Player[]} players @param {Child[]} buttons */
-export function showResult(result, players, buttons) {
+/** @param {Result} result @param {Player[]} players @param {string} news @param {Child[]} buttons */
+export function showResult(result, players, news, buttons) {
   const rows = result.rows.map(({ seat, place, score, detail }) =>
     el(
       "li",
@@ -71,9 +71,10 @@ export function showResult(result, players, buttons) {
   );
   const notes = result.notes.map((note) => el("p", "note", note));
   const standings = el("div", "scrolls", el("ol", "standings", ...rows), ...notes);
-  const sheet = openSheet("result", result.headline, standings, el("div", "buttons", ...buttons));
+  const below = [news ? el("p", "help advice", news) : null, el("div", "buttons", ...buttons)];
+  const sheet = openSheet("result", result.headline, standings, ...below);
   if (rows.length) sheet.querySelector("header")?.prepend(picture("cup", "", "cup"));
-  if (result.won) sheet.append(confetti());
+  if (result.won && !news) sheet.append(confetti());
 }
 
 function confetti() {

@@ -113,7 +113,7 @@ export class TableScreen {
     if (view.result && !before?.result) {
       if (view.result.won) this.app.telegram.haptic("won");
       this.#showResult(view);
-    }
+    } else if (view.result && view.prompt !== before?.prompt) this.#showResult(view);
   }
 
   /** @param {View} view */
@@ -196,14 +196,18 @@ export class TableScreen {
       );
     } else if (!view.board)
       controls.big("plain", [word("to-chat")], () => this.app.telegram.close());
-    else if (playback?.picking.lifted.length) controls.big("call", [word("lift-more")]);
-    else controls.big(view.awaited ? "call" : "idle", [view.status]);
+    else if (playback && view.choices.length) {
+      const { motion, picking } = playback;
+      const call = picking.lifted.length ? word("lift-more") : view.status;
+      controls.big("call", [call], () => motion.beckon(picking.wanted));
+    } else controls.big("idle", [view.status]);
   }
 
   /** @param {HTMLElement} target */
   #touch(target) {
     const playback = this.#playback;
     if (!playback || this.#sending) return;
+    fill(playback.banner);
     if (this.#drawing) return playback.queue.length && playback.motion.skip();
     const card = /** @type {HTMLElement | null} */ (target.closest("[data-card]"));
     if (!card) return;
@@ -301,12 +305,13 @@ export class TableScreen {
   }
 
   /** @param {View} view */
-  #showResult({ result, players, actions }) {
+  #showResult({ result, players, actions, prompt }) {
     if (!result) return;
     const rematch = () => closeSheet() && this.#act("rematch");
-    showResult(result, players, [
-      button("big plain", () => this.app.telegram.close(), word("to-chat")),
-      actions.includes("rematch") && button("big go", rematch, word("rematch")),
+    const again = actions.includes("rematch");
+    showResult(result, players, prompt, [
+      button(again ? "big plain" : "big go", () => this.app.telegram.close(), word("to-chat")),
+      again && button("big go", rematch, word("rematch")),
     ]);
   }
 }

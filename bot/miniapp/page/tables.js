@@ -73,11 +73,8 @@ export class TablesScreen {
         el("span", "status", status),
       );
       const open = () => this.app.showTable(id);
-      return el(
-        "li",
-        "",
-        button(awaited ? "called" : "", open, picture(`${game}/emblem`), words, icon("next")),
-      );
+      const emblem = picture(game ? `${game}/emblem` : "cards");
+      return el("li", "", button(awaited ? "called" : "", open, emblem, words, icon("next")));
     });
     return el("main", "", el("h1", "", word("tables")), el("ul", "scrolls", ...rows), toChat);
   }

@@ -2,11 +2,21 @@
 
 import { address } from "./dom.js";
 
+const RETRY_MS = 1000;
+
 /** @type {Record<string, Record<string, string>>} */
 let languages = {};
 
+/** Without them the page cannot even say that the network is down, so it keeps trying. */
 export async function loadWords() {
-  languages = await (await fetch(address("words.json"))).json();
+  for (;;) {
+    try {
+      languages = await (await fetch(address("words.json"))).json();
+      return;
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
 }
 
 /** @param {string} tag such as "ru-RU" */

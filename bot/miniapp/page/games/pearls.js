@@ -105,7 +105,7 @@ class Pearls {
         seats[seat].holdings,
         counter("cards", word("cards"), seat === home ? `${cards}/${board.limit}` : cards),
         points !== null && counter("pearls/bag", word("pearls-points"), signed(points)),
-        won(necklaces, seat === home || seats.length < 4 ? 4 : points === null ? 3 : 1),
+        won(necklaces, seat === home || seats.length < 3 ? 4 : points === null ? 3 : 1),
       );
       fill(this.lastMoves[seat], ...(last ? lastMove(last) : []));
     });

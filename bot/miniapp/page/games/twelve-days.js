@@ -21,6 +21,7 @@ import { word } from "../words.js";
 
 const CARD = { game: "twelve-days", ratio: 100 / 140 };
 const WRAPPINGS = 4;
+const COUNTABLE = 4; // more cards than this are hard to take in at a glance
 const GIFT = "twelve-days/gift-0";
 const BACK = "twelve-days/card-back";
 
@@ -70,9 +71,8 @@ class TwelveDays {
 
   /** @param {Gives} gives */
   signs({ cards, ahead, out }) {
-    const run = cards.length > 4 && cards[0] !== cards[1];
-    const many = run ? `${cards[0]}…${cards[cards.length - 1]}` : `${cards.length} × ${cards[0]}`;
-    const numbers = (cards.length > 4 ? [many] : cards).map((text) => el("span", "number", text));
+    const texts = cards.length > COUNTABLE ? [inShort(cards)] : cards;
+    const numbers = texts.map((text) => el("span", "number", text));
     const prize = out ? GIFT : ahead && "twelve-days/star";
     return [...numbers, ...(prize ? [picture(prize)] : [])];
   }
@@ -104,6 +104,7 @@ class TwelveDays {
             "sign ahead",
           ),
         play?.length === 0 && el("span", "passed", word("passed")),
+        play !== null && play.length > COUNTABLE && el("span", "many", inShort(play)),
         !play && (seat === home ? el("span", "slot") : backs(cards)),
       );
       return this.plays[seat].set(play ?? []);
@@ -173,6 +174,12 @@ class TwelveDays {
     last?.remove();
     await motion.send(gifts, seats[seat].face);
   }
+}
+
+/** Such as 3…8, or 5 × 12. @param {string[]} cards */
+function inShort(cards) {
+  const [first, last] = [cards[0], cards[cards.length - 1]];
+  return first === last ? `${cards.length} × ${first}` : `${first}…${last}`;
 }
 
 /** The hand of someone who has yet to play. @param {number} count */

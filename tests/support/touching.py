@@ -64,11 +64,11 @@ window.unreachable = (choices) => choices.filter(({ cards, label }) => {
   return offered !== label;
 });
 
-window.cutOff = () => [...document.querySelectorAll(".card, .seat, .pile, .foot .big")]
+window.cutOff = () => [...document.querySelectorAll(".card, .seat, .badge, .pile, .foot .big")]
   .filter((node) => {
     const box = node.getBoundingClientRect();
-    const around = (node.closest(".felt") ?? document.body).getBoundingClientRect();
-    return box.left < -1 || box.right > innerWidth + 1 || box.bottom > around.bottom + 1;
+    const around = node.parentNode.closest(".seat, .felt, body").getBoundingClientRect();
+    return box.left < -1 || box.right > around.right + 1 || box.bottom > around.bottom + 1;
   })
   .map((node) => node.dataset.card ?? node.className);
 
