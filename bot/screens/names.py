@@ -21,6 +21,7 @@ LOOKALIKES = (("/", "∕"), ("@", "＠"))
 MARKERS = re.compile(f"[{COMPUTER_MARK}{STAND_IN_MARK}▶►⏵👉🏆][\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]*")
 LINKABLE = re.compile(r"[^\s.]\.\w\w|\d\.\d|[#$]\w")
 JOINERS = "\u200c\u200d"
+VARIATION_SELECTORS = re.compile("[\u180b-\u180d\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 FLAG_TAGS = re.compile("[\U000e0020-\U000e007f]")
 # One character to a reader: a flag, or a sign with whatever modifies it or is joined to it.
 MODIFIERS = "[\u0300-\u036f\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
@@ -129,8 +130,7 @@ def _fitting(characters: Iterable[str], room: int) -> list[str]:
 
 def _look(name: str) -> str:
     """The same for two names that a reader would take for one."""
-    seen = (c for c in name if "VARIATION SELECTOR" not in unicodedata.name(c, ""))
-    return "".join(seen).casefold()
+    return VARIATION_SELECTORS.sub("", name).casefold()
 
 
 def _category(character: str) -> str:

@@ -22,6 +22,7 @@ class Town:
         self.careless = True  # people dawdle, double-tap and wander in menus
         self.awake = True
         self.taps = {}
+        self.deleted = {}  # the bot's messages that people have deleted, by chat and id
         self.invitations = Invitations(machine)
         self.visitors = None  # those on the Mini App's page, if there is one
         self.people = {}

@@ -131,7 +131,8 @@ class Mischief:
         chat = self._a_chat_of(user, group)
         if messages := [message for message in chat.messages if message.from_bot]:
             self.faults["message deleted"] += 1
-            user.delete(self._rng.choice(messages[-2:]))
+            user.delete(message := self._rng.choice(messages[-2:]))
+            self._town.deleted[chat.id, message.id] = message
             self._town.people[user.id].lost_a_message |= chat is user.dm
 
     def _block_the_bot(self, user, group, thread):

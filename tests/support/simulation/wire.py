@@ -80,8 +80,11 @@ class BotRequest:
 
     def _note_message(self, call):
         chat, message_id = self._telegram.chats[call.chat_id], call.result["message_id"]
-        if call.method.startswith("send"):
-            self.messages[call.chat_id, message_id] = chat.find(message_id)
+        place = call.chat_id, message_id
+        # It may be gone before Telegram's answer has reached the bot.
+        message = chat.find(message_id) or self._town.deleted.get(place)
+        if message and call.method.startswith("send"):
+            self.messages[place] = message
         for data in _datas(call):
             if data.startswith(("m:", "c:")):
                 self.buttons_came_at.setdefault(table_and_turn(data), call.at)
