@@ -14,12 +14,14 @@ Run it with `asyncio.run` from a plain `def` test: `async def` tests are on virt
 
 import asyncio
 import contextlib
+import functools
 import itertools
 import os
 import re
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -52,10 +54,12 @@ class BotProcess:
     """`python -m igroteka run`, in `folder`. A setting `pace=0` is passed as IGROTEKA_PACE=0.
 
     It may be started any number of times. On the way out, whatever is left of it is killed.
+    `program` is an installed `igroteka` to run in place of this checkout.
     """
 
-    def __init__(self, telegram, api_url, folder, *, name="bot", **settings):
+    def __init__(self, telegram, api_url, folder, *, name="bot", program=None, **settings):
         self.telegram = telegram
+        self.program = program
         self.folder = Path(folder)
         self.settings = {
             "bot_token": telegram.token,
@@ -102,20 +106,12 @@ class BotProcess:
 
     async def start(self, wait=True):
         """With `wait`, returns once it has introduced itself to Telegram."""
-        outer = {
-            name: value
-            for name, value in os.environ.items()
-            if not name.startswith("IGROTEKA_") and not name.upper().endswith("_PROXY")
-        }
-        ours = {f"IGROTEKA_{name.upper()}": str(value) for name, value in self.settings.items()}
         calls = []
         self.telegram.watchers.append(watcher := lambda call: calls.append(call.method))
         try:
             with self._log.open("ab") as log:
                 self.process = subprocess.Popen(
-                    (sys.executable, "-m", "igroteka", "run"),
-                    cwd=self.folder,
-                    env={**outer, **ours, "PYTHONPATH": str(ROOT)},
+                    **self._command("run"),
                     stdin=subprocess.DEVNULL,
                     stdout=log,
                     stderr=log,
@@ -127,6 +123,22 @@ class BotProcess:
                 assert self.running, f"the bot did not start:\n{self.log}"
         finally:
             self.telegram.watchers.remove(watcher)
+
+    async def output(self, *arguments):
+        """What another of its commands prints, with the same settings. It must succeed."""
+        run = functools.partial(subprocess.check_output, **self._command(*arguments), text=True)
+        return await asyncio.to_thread(run)
+
+    def _command(self, *arguments):
+        outer = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith("IGROTEKA_") and not name.upper().endswith("_PROXY")
+        }
+        ours = {f"IGROTEKA_{name.upper()}": str(value) for name, value in self.settings.items()}
+        program = (self.program,) if self.program else (sys.executable, "-m", "igroteka")
+        environment = {**outer, **ours, "PYTHONPATH": "" if self.program else str(ROOT)}
+        return {"args": (*program, *arguments), "cwd": self.folder, "env": environment}
 
     async def kill(self):
         """`kill -9` of the bot alone: its workers have to go by themselves."""
@@ -179,7 +191,8 @@ class BotProcess:
             async with Store(database, GAMES).reading() as tx:
                 if await tx.inbox.waiting_since() is not None:
                     return False
-            stale[:] = await stale_screens(bot_info_of(self.telegram), database, find)
+            bot_info = replace(bot_info_of(self.telegram), app_url=self.settings.get("app_url"))
+            stale[:] = await stale_screens(bot_info, database, find)
             return not stale
 
         async with self.database() as database:
