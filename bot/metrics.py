@@ -3,7 +3,8 @@
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from dealer.thinking import Thought
-from storage.messages import MessageClass, PendingMessage
+from storage.deliveries import PendingMessage
+from storage.messages import MessageClass
 
 # From a tap answered on the spot to a waiting player's screen under load.
 SECONDS = (0.005, 0.015, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 15, 60, 300)

@@ -20,7 +20,7 @@ async def clean_up(store: Store, wall: Clock) -> None:
             await tx.inbox.prune(wall() - SEEN_UPDATES_KEPT)
             await tx.tables.prune_closed(wall() - CLOSED_TABLES_KEPT)
             await tx.messages.prune_ended(wall() - CALLS_KEPT)
-            await tx.messages.prune_pauses(wall())
+            await tx.deliveries.prune_pauses(wall())
 
     await retry_storage(lambda: count_old_games(store))
     await retry_storage(lambda: count_old_games_against_levels(store))

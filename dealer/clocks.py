@@ -81,15 +81,15 @@ class Clocks:
             now, woken, delivered_at = self._dealer.now(), table, None
             if table.to_move is not None and (person := table.players[table.to_move].holder):
                 turn = table.turn
-                delivered_at = await tx.messages.delivered_at(table.id, person, turn.number)
+                delivered_at = await tx.deliveries.delivered_at(table.id, person, turn.number)
                 if delivered_at is not None and clock.ticking(table):
                     # Time spent waiting for us does not count against a player.
                     patient = now < delivered_at + table.options["clock"] + clock.DELIVERY_WAIT
                     wall = self._dealer.wall()
-                    if patient and await tx.messages.keeps_waiting(table.id, person, wall):
+                    if patient and await tx.deliveries.keeps_waiting(table.id, person, wall):
                         await tx.tables.set_due_at(table_id, now + LOOK_AGAIN_AT_A_HAND)
                         return
-                    waited = await tx.messages.take_waited(table.id, person, turn.number)
+                    waited = await tx.deliveries.take_waited(table.id, person, turn.number)
                     if patient and waited:
                         started = max(turn.clock_from, delivered_at)
                         woken = table.with_turn(clock_from=min(now, started + waited))
@@ -102,5 +102,5 @@ class Clocks:
 async def _mover_is_warned(tx: Transaction, table: Table) -> bool:
     person = None if table.to_move is None else table.players[table.to_move].person
     return bool(
-        table.warned and person and await tx.messages.is_shown(table.id, person, EXPIRY_WARNING)
+        table.warned and person and await tx.deliveries.is_shown(table.id, person, EXPIRY_WARNING)
     )

@@ -7,6 +7,7 @@ from games.protocol import AnyGame
 from storage.chats import Chats
 from storage.daily import Daily
 from storage.database import Connection, Database
+from storage.deliveries import Deliveries
 from storage.documents import Documents
 from storage.erasure import Erasure
 from storage.inbox import Inbox
@@ -36,6 +37,7 @@ class Transaction:
         self.chats = Chats(connection)
         self.tables = Tables(connection, documents, self.wakeups)
         self.messages = Messages(connection, self.wakeups)
+        self.deliveries = Deliveries(connection)
         self.pages = Pages(connection, self.wakeups)
         self.standings = Standings(connection)
         self.level_records = LevelRecords(connection)

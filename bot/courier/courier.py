@@ -80,8 +80,8 @@ class Courier:
 
     async def _restore(self) -> None:
         async with self._store.writing(durable=False) as tx:
-            await tx.messages.mark_unknown()  # the last courier may have stopped in mid-request
-            pauses = await tx.messages.pauses()
+            await tx.deliveries.mark_unknown()  # the last courier may have stopped in mid-request
+            pauses = await tx.deliveries.pauses()
         for chat_id, until in pauses:
             if (left := until - self._wall()) > 0:
                 self.queue.rest(chat_id, self._now() + left)
@@ -89,7 +89,7 @@ class Courier:
 
     async def _sweep(self) -> None:
         async with self._store.reading() as tx:
-            backlog = await tx.messages.backlog()
+            backlog = await tx.deliveries.backlog()
         self.backlog = sum(count for *_, count in backlog)
         for chat_id, message_class, due_at, _ in backlog:
             self._enqueue(chat_id, message_class, due_at)

@@ -24,7 +24,8 @@ from dealer import chat_events
 from dealer.dealer import Dealer
 from dealer.waiting import retry_storage
 from storage.database import StorageUnavailable
-from storage.messages import MessageClass, MessageRequest, PendingMessage, Shown
+from storage.deliveries import PendingMessage, Shown
+from storage.messages import MessageClass, MessageRequest
 from storage.store import Store, Transaction
 
 log = logging.getLogger(__name__)
@@ -55,7 +56,7 @@ class Delivery:
     async def attempt(self, chat_id: int, failed_before: bool, slot: Slot) -> Outcome:
         """Send the chat's most urgent message. Raises `StorageUnavailable` only before sending."""
         async with self._store.reading() as tx:
-            queue = await tx.messages.pending_in(chat_id)
+            queue = await tx.deliveries.pending_in(chat_id)
         if not queue:
             return Outcome()
         pending, places = queue[0], [(each.message_class, each.due_at) for each in queue]
@@ -89,7 +90,7 @@ class Delivery:
             if pending.shown.message_id is not None and (pending.kept or pending.anew):
                 await self._record(lambda tx: self._withdraw(tx, pending))
                 return Outcome()
-            await self._receipts.make(pending.table_id, lambda tx: tx.messages.finish(pending))
+            await self._receipts.make(pending.table_id, lambda tx: tx.deliveries.finish(pending))
             return Outcome()
 
         shown, digest = pending.shown, _digest(draft.screen)
@@ -141,24 +142,24 @@ class Delivery:
     async def _mark(
         self, tx: Transaction, pending: PendingMessage, draft: Draft, shown: Shown
     ) -> None:
-        if not (draft.final and await tx.messages.finish(pending)):
+        if not (draft.final and await tx.deliveries.finish(pending)):
             turn = None if draft.turn is None else (draft.turn, self._dealer.now())
-            await tx.messages.mark_shown(pending, shown, self._dealer.wall(), turn)
+            await tx.deliveries.mark_shown(pending, shown, self._dealer.wall(), turn)
 
     async def _withdraw(self, tx: Transaction, pending: PendingMessage) -> None:
         """What the chat shows has stopped being true, and there is nothing to say instead."""
-        if await tx.messages.finish(pending) and (message_id := pending.shown.message_id):
+        if await tx.deliveries.finish(pending) and (message_id := pending.shown.message_id):
             await tx.messages.request(removal(pending.chat_id, message_id, self._dealer.wall()))
 
     async def _drop(self, tx: Transaction, pending: PendingMessage) -> None:
         """Give up on this version of a message that cannot be sent. The next may fare better."""
         if pending.lasting:
-            await tx.messages.mark_shown(pending, pending.shown, self._dealer.wall())
+            await tx.deliveries.mark_shown(pending, pending.shown, self._dealer.wall())
         else:
-            await tx.messages.finish(pending)
+            await tx.deliveries.finish(pending)
 
     async def _say_file_refused(self, tx: Transaction, pending: PendingMessage) -> None:
-        await tx.messages.finish(pending)
+        await tx.deliveries.finish(pending)
         remark = Remark("file-refused").request(
             pending.chat_id, "file-refused", self._dealer.wall(), thread_id=pending.thread_id
         )
@@ -187,7 +188,7 @@ class Delivery:
     async def _put_off(self, tx: Transaction, want: MessageRequest, wait: float) -> None:
         await tx.messages.request(want)
         if wait:
-            await tx.messages.pause(want.chat_id, self._dealer.wall() + wait)
+            await tx.deliveries.pause(want.chat_id, self._dealer.wall() + wait)
 
     async def _recover(
         self, pending: PendingMessage, error: TelegramError, failed_before: bool
@@ -227,20 +228,20 @@ class Delivery:
         dealer, chat_id = self._dealer, pending.chat_id
         match found.kind:
             case ErrorKind.TRANSIENT | ErrorKind.CONFLICT:
-                await tx.messages.mark_unknown(pending)
+                await tx.deliveries.mark_unknown(pending)
                 if failed_before:  # one mishap is no reason to change the order
-                    await tx.messages.put_behind(pending)
+                    await tx.deliveries.put_behind(pending)
             case ErrorKind.FLOOD:
-                await tx.messages.pause(chat_id, dealer.wall() + found.wait)
+                await tx.deliveries.pause(chat_id, dealer.wall() + found.wait)
             case ErrorKind.TOO_OLD_TO_DELETE:
-                await tx.messages.finish(pending)
+                await tx.deliveries.finish(pending)
                 await tx.messages.request(
                     self._button_removal(chat_id, pending.facts["message_id"])
                 )
             case ErrorKind.MESSAGE_GONE if pending.kept:  # whoever deleted it wants no other
-                await tx.messages.finish(pending)
+                await tx.deliveries.finish(pending)
             case ErrorKind.MESSAGE_GONE if pending.shown.message_id is not None:
-                await tx.messages.lose(pending)
+                await tx.deliveries.lose(pending)
             case ErrorKind.CHAT_MOVED:
                 await chat_events.group_moved(dealer, tx, chat_id, found.new_chat_id)
                 await tx.messages.give_up(chat_id)

@@ -17,7 +17,9 @@ async def with_deadline(context: RenderContext, scene: Scene) -> Scene:
         return scene
     heartbeat, downtime = await context.tx.uptime.read()
     # The clock starts when the hand arrives. Until it has, the last heartbeat is a safe guess.
-    arrived = await context.tx.messages.delivered_at(table.id, context.pending.chat_id, turn.number)
+    arrived = await context.tx.deliveries.delivered_at(
+        table.id, context.pending.chat_id, turn.number
+    )
     if arrived is None:
         arrived = (heartbeat or 0) - downtime
     started = max(turn.clock_from, min(arrived, turn.began_at + clock.DELIVERY_WAIT))

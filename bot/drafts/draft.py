@@ -10,7 +10,7 @@ from bot.screens.declaring import Afterwards, mark
 from bot.screens.scene import Scene
 from bot.screens.screen import Screen
 from locales.loader import Words
-from storage.messages import PendingMessage
+from storage.deliveries import PendingMessage
 from storage.store import Transaction
 from table.model import Kind, Table
 from table.view import table_view

@@ -11,7 +11,7 @@ from bot.screens.declaring import MARK, Draws
 from bot.screens.scene import Reader, table_name
 from bot.screens.screen import Screen
 from bot.screens.text import length, plain
-from storage.messages import PendingMessage
+from storage.deliveries import PendingMessage
 from storage.people import Person
 from storage.store import Transaction
 from table.model import Phase

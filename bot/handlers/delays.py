@@ -10,7 +10,7 @@ WORTH_TELLING = 2  # seconds
 
 async def tell_of_a_flood_wait(context: Context) -> None:
     """The chat cannot change for now, so the toast is the only way to say why."""
-    left = await context.tx.messages.paused_until(context.chat_id) - context.dealer.wall()
+    left = await context.tx.deliveries.paused_until(context.chat_id) - context.dealer.wall()
     if left > 90:
         context.toast("telegram-wait-minutes", count=ceil(left / 60))
     elif left > WORTH_TELLING:

@@ -89,7 +89,7 @@ async def begin(context: Context, table: Table) -> None:
         await ask_to_press_start(context, table)
         return
     asks = context.tap and lobby.awaited(table)
-    if asks and not await tx.messages.is_shown(table.id, context.chat_id, ConfirmBeginning.kind):
+    if asks and not await tx.deliveries.is_shown(table.id, context.chat_id, ConfirmBeginning.kind):
         names = ", ".join(as_text(name) for name in lobby.awaited(table))
         context.toast("confirm-beginning", names=names)
         await context.reply(ConfirmBeginning(), table)

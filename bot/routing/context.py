@@ -17,7 +17,8 @@ from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
 from locales.loader import Words
 from storage.chats import Chat
-from storage.messages import SOME_PICTURE, MessageClass
+from storage.deliveries import SOME_PICTURE
+from storage.messages import MessageClass
 from storage.people import Person
 from storage.store import Transaction
 from table.model import PersonId, Player, Table

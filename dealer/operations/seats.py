@@ -41,7 +41,9 @@ class SeatOperations(LobbyOperations):
     ) -> Table:
         table = await self.load(tx, table_id)
         mover = None if table.to_move is None else table.players[table.to_move].person
-        delivered_at = mover and await tx.messages.delivered_at(table.id, mover, table.turn.number)
+        delivered_at = mover and await tx.deliveries.delivered_at(
+            table.id, mover, table.turn.number
+        )
         changed = clock.set_paused(table, by, paused, self.now(), delivered_at)
         return await self.save(tx, table, changed, by)
 

@@ -15,6 +15,7 @@ from bot.events import Tap
 from bot.intake.intake import Intake
 from bot.routing.dispatcher import Dispatcher
 from dealer.waiting import retry_storage
+from storage.deliveries import Deliveries
 from storage.messages import Messages
 from storage.tables import Tables
 from storage.uptime import UptimeRow
@@ -139,7 +140,7 @@ def test_ignoring_a_retry_after(wrap):
 
 
 def test_forgetting_a_change_made_during_an_edit(wrap):
-    @wrap(Messages, "mark_shown")
+    @wrap(Deliveries, "mark_shown")
     async def _(mark_shown, messages, pending, *more):
         await mark_shown(messages, pending, *more)
         await messages._db.run("UPDATE messages SET due_at = NULL WHERE id = ?", pending.id)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from storage.messages import MessageClass, MessageRequest, Shown
+from storage.deliveries import Shown
+from storage.messages import MessageClass, MessageRequest
 from table import opening
 from tests.storage.kit import store_in
 
@@ -57,10 +58,10 @@ async def test_many_wants_make_one_message_due_at_the_earliest(database):
         await tx.messages.request(
             REQUEST, replace(REQUEST, due_at=5.0, anew=True), replace(REQUEST, due_at=20)
         )
-        [pending] = await tx.messages.pending_in(CHAT)
+        [pending] = await tx.deliveries.pending_in(CHAT)
         assert (pending.version, pending.due_at, pending.anew) == (3, 5.0, True)
-        await tx.messages.mark_shown(pending, SHOWN, now=30.0)
-        assert await tx.messages.backlog() == []
+        await tx.deliveries.mark_shown(pending, SHOWN, now=30.0)
+        assert await tx.deliveries.backlog() == []
 
 
 async def test_a_change_during_a_delivery_stays_owed(database):
@@ -68,27 +69,27 @@ async def test_a_change_during_a_delivery_stays_owed(database):
         table = await tx.tables.add(opening.group_lobby(CHAT, 0, None, 0))
         request = replace(REQUEST, table_id=table.id)
         await tx.messages.request(replace(request, anew=True))
-        [sending] = await tx.messages.pending_in(CHAT)
+        [sending] = await tx.deliveries.pending_in(CHAT)
         await tx.messages.request(request)
-        assert not await tx.messages.finish(sending)
-        await tx.messages.mark_shown(sending, SHOWN, now=30.0, turn=(4, 29.0))
+        assert not await tx.deliveries.finish(sending)
+        await tx.deliveries.mark_shown(sending, SHOWN, now=30.0, turn=(4, 29.0))
 
-        [pending] = await tx.messages.pending_in(CHAT)
+        [pending] = await tx.deliveries.pending_in(CHAT)
         assert (pending.version, pending.due_at, pending.anew, pending.shown) == (
             2,
             30.0,
             False,
             SHOWN,
         )
-        await tx.messages.mark_shown(pending, SHOWN, now=40.0, turn=(4, 39.0))
-        assert await tx.messages.delivered_at(table.id, CHAT, 4) == 29.0
+        await tx.deliveries.mark_shown(pending, SHOWN, now=40.0, turn=(4, 39.0))
+        assert await tx.deliveries.delivered_at(table.id, CHAT, 4) == 29.0
 
 
 async def test_doubt_forgets_what_is_shown_but_not_where(database):
     async with store_in(database) as store, store.writing() as tx:
         await tx.messages.request(REQUEST)
-        [pending] = await tx.messages.pending_in(CHAT)
-        await tx.messages.mark_shown(pending, SHOWN, now=30.0)
+        [pending] = await tx.deliveries.pending_in(CHAT)
+        await tx.deliveries.mark_shown(pending, SHOWN, now=30.0)
         await tx.messages.redraw(CHAT, due_at=40.0)
-        await tx.messages.mark_unknown(pending)
-        assert (await tx.messages.pending_in(CHAT))[0].shown == Shown(55, None, "?")
+        await tx.deliveries.mark_unknown(pending)
+        assert (await tx.deliveries.pending_in(CHAT))[0].shown == Shown(55, None, "?")

@@ -10,7 +10,7 @@ from bot.info import BotInfo
 from bot.screens.registry import SCREENS
 from bot.screens.text import plain
 from games.registry import GAMES
-from storage.messages import PendingMessage, Shown
+from storage.deliveries import PendingMessage, Shown
 from storage.store import Store
 from table.model import Kind
 from tests.support.evening import locales
