@@ -13,7 +13,7 @@ from tests.support.browser import (
     no_problems,
     running_playground,
 )
-from tests.support.evening import locales, result_messages
+from tests.support.evening import Sketching, locales, result_messages
 from tests.support.processes import eventually
 from tests.support.touching import HELPERS, NARROW, WIDE, Phone, hosted
 from tests.support.visitors import Visitor, real_bot
@@ -24,20 +24,28 @@ FIRST_LOAD = 400_000
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+@pytest.fixture(scope="module")
+def screen(tab):
+    """With few pixels, since painting them would take most of the time."""
+    context = tab.context.browser.new_context(has_touch=True, device_scale_factor=0.25)
+    context.add_init_script(HELPERS)
+    yield context.new_page()
+    context.close()
+
+
 @pytest.fixture
-def phone(tab):
-    """Deals a game, and gives a phone with nothing in its cache."""
+def phone(screen):
+    """Deals a game at an address of its own, of which nothing is in the cache."""
     with ExitStack() as stack:
 
-        def deal(*table, size=WIDE, motion="reduce", strict=True, host=None, **more):
-            host = host or stack.enter_context(hosted(*table, **more))
-            browser = tab.context.browser
-            page = browser.new_page(viewport=size, has_touch=True, reduced_motion=motion)
-            stack.callback(page.close)
-            page.add_init_script(HELPERS)
+        def deal(*table, size=WIDE, motion="reduce", strict=True, **more):
+            host = stack.enter_context(hosted(*table, **more))
+            stack.callback(screen.goto, "about:blank")
+            screen.set_viewport_size(size)
+            screen.emulate_media(reduced_motion=motion)
             if strict:
-                stack.enter_context(no_problems(page, host.site))
-            return Phone(page, host)
+                stack.enter_context(no_problems(screen, host.site))
+            return Phone(screen, host)
 
         yield deal
 
@@ -73,7 +81,9 @@ def test_the_largest_table_is_played_to_its_end_by_touch(phone, game, computers,
 
 def test_a_guests_cards_are_covered_on_both_devices_until_asked_for(phone):
     first = phone("pearls", guests=["Mia"], size=NARROW)
-    second = phone(host=first.host)
+    second = Phone(first.page.context.new_page(), first.host)
+    second.page.set_viewport_size(WIDE)
+    second.page.emulate_media(reduced_motion="reduce")
     pages = first.page, second.page
     for device in (first, second):
         device.open()
@@ -94,6 +104,7 @@ def test_a_guests_cards_are_covered_on_both_devices_until_asked_for(phone):
     for page in pages:
         expect(page.locator(".help")).to_have_text(f"Pass the phone to {other}")
         expect(page.locator(".hand button, .lifted")).to_have_count(0)
+    second.page.close()
 
 
 def test_cards_fly_and_what_was_missed_can_be_skipped(phone):
@@ -148,8 +159,10 @@ def test_it_is_played_by_keyboard_and_outlives_a_lost_answer_and_a_restart(phone
     expect(page.locator(".notice")).to_contain_text("open it again from the chat")
 
 
-def test_the_playground_opens_it_in_a_frame(tab):
-    with running_playground(real_bot(app=True)) as site, no_problems(tab, site):
+def test_the_playground_opens_it_in_a_frame(screen):
+    tab = screen
+    tab.emulate_media(reduced_motion="reduce")
+    with running_playground(real_bot(app=True, workers=Sketching)) as site, no_problems(tab, site):
         tab.set_viewport_size(DESKTOP)
         visitor = Visitor(Messenger(tab, site), "en")
         visitor.open_a_table("pearls")

@@ -28,7 +28,7 @@ WIDE = {"width": 390, "height": 740}
 
 # Runs before the page does, and so outside its content security policy.
 HELPERS = """
-window.TelegramWebviewProxy = { postEvent() {} };
+if (window === top) window.TelegramWebviewProxy = { postEvent() {} };
 
 window.pictures = [];
 window.Image = class extends Image {

@@ -27,13 +27,13 @@ NEXT_MOVE = """([pressed, patience]) => new Promise((resolve, reject) => {
 })"""
 
 
-def real_bot(seed=1, app=False):
+def real_bot(seed=1, app=False, workers=Inline):
     async def bot(site):
         settings = Settings(site.token, site.api_url, pace=0, **NO_LIMITS)
         if app:
             settings = replace(settings, app_url=site.app_url, listen=site.listen)
         environment = Environment(
-            rng=Random(seed), make_executor=Inline, intervals=Intervals(grace=0), locales=locales()
+            rng=Random(seed), make_executor=workers, intervals=Intervals(grace=0), locales=locales()
         )
         with TemporaryDirectory() as folder:
             database = await open_database(f"sqlite:///{folder}/igroteka.db")

@@ -28,6 +28,7 @@ const TURN = 1.1; // degrees from one card of a hand to the next
 export class Fan {
   /** @type {Card[]} */
   cards = [];
+  #box = { width: 0, height: 0 };
 
   /** @param {Style} style */
   constructor(style) {
@@ -37,7 +38,10 @@ export class Fan {
       this.node.setAttribute("role", "group");
       this.node.setAttribute("aria-label", word(style.zone));
     }
-    new ResizeObserver(() => this.#layOut()).observe(this.node);
+    new ResizeObserver(() => {
+      this.#measure();
+      this.#layOut();
+    }).observe(this.node);
   }
 
   /** @param {string} face */
@@ -86,13 +90,19 @@ export class Fan {
     return { face, node };
   }
 
+  /** It makes the browser lay the whole page out, so not at each move. */
+  #measure() {
+    this.#box = { width: this.node.clientWidth, height: this.node.clientHeight };
+  }
+
   #layOut() {
     const count = this.cards.length;
     if (!count) return;
+    if (!this.#box.width) this.#measure();
     const { ratio, across, zone } = this.style;
     const held = zone === "hand";
-    const room = this.node.clientWidth;
-    const tallest = this.node.clientHeight - (zone ? LIFT : 0);
+    const room = this.#box.width;
+    const tallest = this.#box.height - (zone ? LIFT : 0);
     let height = Math.min(tallest, room / across / ratio);
     if (!zone && new Set(this.cards.map(({ face }) => face)).size > 1) {
       const legible = room / (1 + CORNER * (count - 1)) / ratio;

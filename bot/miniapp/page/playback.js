@@ -72,7 +72,9 @@ export class Playback {
       const wanted = this.queue.length > LIVE_STEPS ? 1 + this.queue.length / 4 : 1;
       this.motion.speed = Math.max(this.motion.speed, Math.min(FASTEST, wanted));
       onStep(step);
-      await this.board.play(step);
+      // With no motion nobody would see a step, unless it has more to tell than the move.
+      const news = step.happenings.length > 1 && !this.motion.skipping;
+      if (!this.motion.still || news) await this.board.play(step);
       this.#point(step.to_move);
       this.queue.shift();
     }
@@ -86,7 +88,6 @@ export class Playback {
 
   /** @param {string} text @param {string} art */
   #proclaim(text, art) {
-    if (this.motion.skipping) return;
     const said = el("p", "", picture(art), el("span", "", text));
     fill(this.banner, said);
     setTimeout(() => said.remove(), PROCLAIM_MS);

@@ -36,6 +36,8 @@ class TwelveDays {
   #supply = el("div", "supply");
   /** @type {Board | null} */
   #shown = null;
+  /** @type {string[]} what each seat shows, so that only those that change are drawn again */
+  #looks = [];
   fans = [this.#hand];
 
   /** @param {Stage} stage */
@@ -88,6 +90,9 @@ class TwelveDays {
     );
     fill(this.#supply, ...gifts);
     const played = board.seats.map(({ cards, gifts, play, led, best }, seat) => {
+      const looks = JSON.stringify([board.seats[seat], best && board.finished]);
+      if (looks === this.#looks[seat]) return [];
+      this.#looks[seat] = looks;
       seats[seat].node.classList.toggle("best", best);
       fill(
         seats[seat].holdings,
@@ -148,6 +153,7 @@ class TwelveDays {
     const winner = this.#shown?.finished ? this.#shown.seats.findIndex(({ best }) => best) : -1;
     if (winner < 0) return;
     const { motion, seats } = this.stage;
+    this.#looks = [];
     for (const marks of this.marks) fill(marks);
     const plays = this.plays.map((fan) => fan.take(fan.cards.map(({ face }) => face)));
     await Promise.all(plays.map((pieces) => motion.send(pieces, seats[winner].face)));
