@@ -246,7 +246,8 @@ def _for_hands(
         removed = came_or_went and player.presence is Presence.REMOVED
         restarted = my_turn and player.person != by and _clock_restarted(earlier, table)
         anew = called or returned or cut_off or ended or removed or restarted
-        hand = hand_screen(table, player.person, now + urgency, anew)
+        looking = player.person == by and table.kind is not Kind.GROUP
+        hand = hand_screen(table, player.person, now + urgency, anew, asked_for=looking)
         yield as_a_turn(hand) if my_turn else hand
 
 
@@ -263,8 +264,9 @@ def _for_private_lobbies(
         gone = person not in are
         if gone and by is None:  # they have blocked the bot, or asked to be forgotten
             continue
-        # The lobby may wait for a day, so whoever comes, or its closing, must ring.
-        news = gone or not table.live or bool(are - were)
+        # The lobby may wait for a day, so its closing must ring, and for the host, whoever comes.
+        arrival = bool(are - were) and (person == table.host or person not in were)
+        news = gone or not table.live or arrival
         message = PrivateLobby(rings=news and person != by, removed=gone and person != by)
         yield private_lobby(table, person, now, news, message)
 

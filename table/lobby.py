@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import count
+from itertools import count, zip_longest
 
 from games.protocol import AnyGame, Level, Options, Seat
 from table import clock, options, play
@@ -51,19 +51,28 @@ def join(table: Table, player: Player, now: float) -> Table:
         players=(*table.players, player),
         host=table.host or person,
     )
-    for name in invitee.guests[: free_seats(table)] if invitee else ():
-        table = add_guest(table, person, name, now)
+    guests = list(zip_longest(invitee.guests, invitee.guest_numbers)) if invitee else []
+    for name, number in guests[: free_seats(table)]:
+        table = _with_guest(table, Player(name=name, guest_of=person), number or 1)
     if invitee and invitee.youngest is not None and table.youngest_seat is None:
         for youngest in table.players[seat + invitee.youngest :][:1]:
             table = replace(table, youngest=youngest.person, youngest_guest=youngest.guest)
     return _touched(table, person, now)
 
 
-def add_guest(table: Table, by: PersonId, name: str, now: float) -> Table:
+def add_guest(table: Table, by: PersonId, name: str, now: float, name_later: bool = False) -> Table:
+    """A name goes to the person's first guest who awaits one, and otherwise seats another."""
     table = _touched(table, by, now)
+    for seat in table.seats_held_by(by):
+        if name and table.players[seat].awaits_name:
+            return table.with_player(seat, name=name, awaits_name=False)
     _check_room(table, None)
-    number = next(number for number in count(1) if table.seat_of_guest(number) is None)
-    return replace(table, players=(*table.players, Player(name=name, guest=number, guest_of=by)))
+    return _with_guest(table, Player(name=name, guest_of=by, awaits_name=name_later and not name))
+
+
+def _with_guest(table: Table, guest: Player, numbered_from: int = 1) -> Table:
+    number = next(n for n in count(numbered_from) if table.seat_of_guest(n) is None)
+    return replace(table, players=(*table.players, replace(guest, guest=number)))
 
 
 def turn_away(table: Table, person: PersonId) -> Table:
@@ -141,7 +150,7 @@ def begin(
     # Nobody is dealt a hand that they cannot see.
     unreachable = {player.person for player in table.players if not player.reachable}
     players = tuple(
-        replace(player, explained=()) if player.person in newcomers else player
+        replace(player, explained=()) if player.holder in newcomers else player
         for player in table.players
         if player.level or player.holder not in unreachable
     )

@@ -65,6 +65,7 @@ class Player:
     name: str = ""
     guest: int = 0  # which of the table's guests this is, from 1. A guest has no `person`
     guest_of: PersonId | None = None  # on whose device they play
+    awaits_name: bool = False  # a guest seated by a button, which cannot carry a name
     level: Level | None = None
     character: int = 0  # which of its level's names a computer goes by
     presence: Presence = Presence.HERE
@@ -109,6 +110,7 @@ class Invitee:
     asked: bool = False  # played the game before, and is asked to the rematch
     latecomer: bool = False  # or is asked because they said "Count me in next"
     guests: tuple[str, ...] = ()  # the names of those who sit down with them
+    guest_numbers: tuple[int, ...] = ()  # theirs in the last game, by which the nameless go
     youngest: int | None = None  # last game's was this person (0), or that one of their guests
 
 
@@ -123,7 +125,7 @@ class SeriesWins:
 
     @classmethod
     def of(cls, player: Player, wins: int) -> "SeriesWins":
-        member = f"guest:{player.name}" if player.guest else ""
+        member = f"guest:{player.name or player.guest}" if player.guest else ""
         if player.level:
             member = f"{player.level}:{player.character}"
         return cls(player.holder, member, player.name, wins)

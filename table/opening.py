@@ -98,7 +98,8 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
                 p.person,
                 p.name,
                 asked=True,
-                guests=_guests(played, p.person),
+                guests=tuple(guest.name for guest in _guests(played, p.person)),
+                guest_numbers=tuple(guest.guest for guest in _guests(played, p.person)),
                 youngest=_youngest(played, p.person),
             )
             for p in played.players
@@ -115,9 +116,9 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
     return invitations.with_new_link(table, moment.rng) if played.kind is Kind.INVITED else table
 
 
-def _guests(played: Table, person: PersonId) -> tuple[str, ...]:
+def _guests(played: Table, person: PersonId) -> list[Player]:
     held = (played.players[seat] for seat in played.seats_held_by(person))
-    return tuple(player.name for player in held if player.guest)
+    return [player for player in held if player.guest]
 
 
 def _youngest(played: Table, person: PersonId) -> int | None:

@@ -15,7 +15,7 @@ from bot.screens.hand import hand_screen
 from bot.screens.result import result_screen
 from bot.screens.review import practice_result
 from bot.screens.scene import Scene
-from games.record import RecordError, positions
+from games.record import Record, RecordError, positions
 from table.model import Kind, Phase
 
 SUPERGROUP_IDS_FROM = -1_000_000_000_000
@@ -45,7 +45,7 @@ async def hand(context: RenderContext, scene: Scene, message: Hand) -> Draft | N
     scene, my_turn = await with_deadline(context, scene), scene.my_move
     return Draft(
         hand_screen(scene),
-        ring=my_turn and not message.asked_for and _needs_calling(scene),
+        ring=not message.asked_for and (_needs_calling(scene) if my_turn else _cut_short(scene)),
         turn=scene.table.turn.number if my_turn else None,
         final=not scene.table.live,
     )
@@ -63,7 +63,7 @@ async def result(context: RenderContext, scene: Scene) -> Draft:
         return await daily_result(context, scene, screen)
     if scene.table.practice:
         screen = practice_result(scene, screen)
-    return Draft(screen, ring=not context.private)
+    return Draft(screen, ring=not context.private or _ended_unseen(scene, record))
 
 
 @table_drafter(GameStopped)
@@ -111,6 +111,20 @@ def _needs_calling(scene: Scene) -> bool:
     if table.kind is not Kind.GROUP and not has_company:
         return table.turn.reminded
     return has_company or not me.own_moves or me.misses > 0 or table.turn.reminded
+
+
+def _cut_short(scene: Scene) -> bool:
+    """With no group to ring, nothing else would tell that a friend has ended the game."""
+    table = scene.table
+    stopped = table.kind is Kind.INVITED and table.phase is Phase.ABANDONED
+    return stopped and table.ended_by not in (None, scene.viewer)
+
+
+def _ended_unseen(scene: Scene, record: Record) -> bool:
+    """The same, when the last move by a person was made on another phone."""
+    players = scene.table.players
+    movers = (players[entry["seat"]].holder for entry in reversed(record.log) if "seat" in entry)
+    return scene.table.kind is Kind.INVITED and next(filter(None, movers), None) != scene.viewer
 
 
 async def _way_back(context: RenderContext, scene: Scene) -> str | None:

@@ -20,7 +20,7 @@ class Today(MessageKind, kind="daily"):
     day: int
 
 
-@action(command="daily", verb="daily", private_menu=25, group_menu=125)
+@action(command="daily", verb="daily", private_menu=40)
 async def daily(context: Context, game: AnyGame | None = None) -> None:
     if game is None or context.chat or context.late:
         await today(context)

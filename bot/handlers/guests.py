@@ -11,7 +11,7 @@ from bot.screens.names import tidy
 from table.model import Kind, Phase, Table
 
 
-@action(command="addguest", verb="guests", group_menu=45, private_menu=24)
+@action(command="addguest", verb="guests", group_menu=30)
 async def add_guest_command(context: Context, name: str = "") -> None:
     if context.chat:
         table = await table_for_command(context, add_guest, tidy(name))
@@ -28,7 +28,7 @@ async def add_guest(context: Context, table: Table, name: str = "") -> None:
         await join(context, table)  # a guest comes with their person
         if not me.reachable:
             return
-    table = await dealer.add_guest(tx, table.id, me.id, tidy(name))
+    table = await dealer.add_guest(tx, table.id, me.id, tidy(name), name_later=bool(context.tap))
     if not context.spend(rate_limits.GUESTS, table.chat_id):
         raise HandlerRefusal("slow-down")
     await acknowledge_in_lobby(context, table, "guest-added" if tidy(name) else "guest-unnamed")

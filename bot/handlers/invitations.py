@@ -17,7 +17,7 @@ def token_of(table: Table) -> str:
     return f"{table.invitation}t{table.id}"
 
 
-@action(command="invite", verb="invite", private_menu=22, access=Access.PRIVATE)
+@action(command="invite", verb="invite", access=Access.PRIVATE)
 async def invite(context: Context, game: AnyGame | None = None) -> None:
     dealer, tx, presets = context.dealer, context.tx, {"clock": context.bot_info.turn_seconds}
     table = await _lobby_to_go_on_with(context, game)

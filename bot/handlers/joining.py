@@ -30,15 +30,16 @@ class NoSeatLeft(MessageKind, kind="no-seat-left"):
 @table_action(
     command="join",
     verb="join",
-    group_menu=20,
     link=True,
     access=Access.STRANGERS,
     seats_the_sender=True,
 )
 async def join(context: Context, table: Table) -> None:
     dealer, tx, me = context.dealer, context.tx, context.me
-    if _too_late(context, table):
+    if _too_late(context, table) and not context.tap:
         await context.reply(NoSeatLeft(), table)
+    elif _too_late(context, table) and table.phase is Phase.LOBBY and table.game:
+        context.toast("no-seat-full-tapped")
     elif table.phase is Phase.PLAYING:
         await _come_back(context, table)
     elif table.kind is Kind.INVITED:  # its lobby comes by itself, in place of the question
@@ -99,10 +100,9 @@ async def _come_back(context: Context, table: Table) -> None:
 
 
 def _too_late(context: Context, table: Table) -> bool:
-    """For a command in the group, whose reply has room for buttons."""
-    typed = context.chat is not None and not context.tap
+    """Only in the group, where another table can be opened."""
     stranger = table.seat_of(context.by) is None and context.by not in table.barred
-    return typed and stranger and not lobby.free_seats(table)
+    return context.chat is not None and stranger and not lobby.free_seats(table)
 
 
 def _awaits(table: Table, person: PersonId) -> bool:

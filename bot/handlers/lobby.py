@@ -39,7 +39,7 @@ async def choose_game(context: Context, table: Table, game: AnyGame | None) -> N
             context.toast("choose-in-the-group")
 
 
-@table_action(command="addbot", verb="addbot", group_menu=40, phase=Phase.LOBBY)
+@table_action(command="addbot", verb="addbot", phase=Phase.LOBBY)
 async def add_computer(context: Context, table: Table, level: Level = Level.NORMAL) -> None:
     await context.dealer.add_computer(context.tx, table.id, context.by, level)
     await acknowledge_in_lobby(context, table, "computer-added")
@@ -77,7 +77,7 @@ async def set_language(context: Context, table: Table, language: str) -> None:
     await switch_group_language(context, language, for_good=False)
 
 
-@table_action(command="begin", verb="begin", group_menu=30, phase=Phase.LOBBY)
+@table_action(command="begin", verb="begin", phase=Phase.LOBBY)
 async def begin(context: Context, table: Table) -> None:
     """The button asks once if somebody would be left behind. The command does not."""
     tx = context.tx
@@ -95,7 +95,8 @@ async def begin(context: Context, table: Table) -> None:
         await context.reply(ConfirmBeginning(), table)
         return
     await context.dealer.begin(tx, table.id, context.by, admin)
-    context.toast("cards-are-dealt")
+    if context.chat:
+        context.toast("cards-are-dealt")
     if chat := await tx.chats.get(table.chat_id):
         chosen = {name: v for name, v in table.options.items() if name not in chat.admin_set}
         await tx.chats.save(replace(chat, presets=context.bot_info.presets_after(chat, chosen)))

@@ -13,7 +13,7 @@ class MyGames(MessageKind, kind="my-games"):
     pass
 
 
-@action(command="games", verb="games", link=True, private_menu=32)
+@action(command="games", verb="games", link=True, private_menu=30)
 async def my_games(context: Context) -> None:
     if context.chat:
         await send_to_private(context, my_games.payload())

@@ -15,7 +15,7 @@ from table.model import Kind, Phase, Table
 from table.refusals import TableRefusal, Why
 
 
-@action(command="newgame", verb="new", group_menu=10, private_menu=20)
+@action(command="newgame", verb="new", group_menu=10, private_menu=10)
 async def new_game(context: Context, game: AnyGame | None = None) -> None:
     if context.chat is None:
         await (solo.set_up(context, game) if game else context.reply(Home("home-new-game")))

@@ -37,7 +37,7 @@ class ConfirmForgetting(MessageKind, kind="confirm-forgetting"):
     pass
 
 
-@action(command="settings", verb="settings", group_menu=150, private_menu=110, access=Access.ADMINS)
+@action(command="settings", verb="settings", group_menu=80, private_menu=80, access=Access.ADMINS)
 async def settings(context: Context) -> None:
     await context.reply(Settings())
 
@@ -75,7 +75,7 @@ async def confirm_moves(context: Context) -> None:
     context.toast("confirming-on")
 
 
-@action(command="notify", verb="notify", group_menu=140, private_menu=100, link=True)
+@action(command="notify", verb="notify", link=True)
 async def notify(context: Context) -> None:
     if context.chat is None:
         await _redraw_promises(context, *await context.tx.subscriptions.groups_of(context.me.id))
@@ -104,12 +104,12 @@ async def stop_notifying(context: Context, group: GroupId) -> None:
     context.toast("notify-off")
 
 
-@action(command="privacy", verb="privacy", group_menu=170, private_menu=130)
+@action(command="privacy", verb="privacy", private_menu=90)
 async def privacy(context: Context) -> None:
     await context.reply(Privacy())
 
 
-@action(command="forgetme", verb="forget", private_menu=140, link=True)
+@action(command="forgetme", verb="forget", link=True)
 async def forget_me(context: Context, answer: str = "") -> None:
     if context.chat:
         await send_to_private(context, forget_me.payload())

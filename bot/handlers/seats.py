@@ -36,7 +36,7 @@ class ConfirmRemoving(MessageKind, kind="confirm-removing"):
     person: PersonId
 
 
-@table_action(command="leave", verb="leave", group_menu=80, private_menu=50)
+@table_action(command="leave", verb="leave", group_menu=40)
 async def leave(context: Context, table: Table) -> None:
     if table.phase is Phase.PLAYING:
         seat = play.seat_kept(table, context.by)
@@ -56,7 +56,7 @@ async def really_leave(context: Context, table: Table, seat: int) -> None:
     context.toast("you-left")
 
 
-@table_action(command="kick", verb="kick", group_menu=90)
+@table_action(command="kick", verb="kick")
 async def kick(context: Context, table: Table, name: str = "") -> None:
     if not table.shared:
         raise TableRefusal(Why.NO_SUCH_PLAYER)
@@ -97,7 +97,7 @@ async def ask_to_end(context: Context, table: Table) -> None:
     await context.reply(question, table, in_place=True)
 
 
-@table_action(command="endgame", verb="ended", group_menu=100, private_menu=60)
+@table_action(command="endgame", verb="ended", group_menu=50)
 async def end_game(context: Context, table: Table, warned: PersonId | None = None) -> None:
     """`warned` is whom the question told that it would be a loss; 0 if it said it was free."""
     admin = _ends_as_admin(context, table)
@@ -113,13 +113,13 @@ async def end_game(context: Context, table: Table, warned: PersonId | None = Non
         await context.say("lobby-closed", offer_game=True)
 
 
-@table_action(command="pause", verb="pause", group_menu=70, private_menu=40, phase=Phase.PLAYING)
+@table_action(command="pause", verb="pause", phase=Phase.PLAYING)
 async def pause(context: Context, table: Table, paused: bool = True) -> None:
     await context.dealer.set_paused(context.tx, table.id, context.by, paused)
     await context.say("status-paused" if paused else "clock-runs")
 
 
-@table_action(command="resume", verb="resume", group_menu=75, private_menu=45, phase=Phase.PLAYING)
+@table_action(command="resume", verb="resume", phase=Phase.PLAYING)
 async def resume(context: Context, table: Table) -> None:
     await pause(context, table, False)
 
@@ -166,10 +166,12 @@ def _acts_as_admin(context: Context, table: Table, act: Callable[[bool], Table])
     except TableRefusal as refusal:
         if refusal.why is not Why.NOT_IN_CHARGE:
             raise
-    admin, host = context.is_admin(table.chat_id), table.seat_of(table.host)
+    in_a_group, host = table.kind is Kind.GROUP, table.seat_of(table.host)
+    admin = in_a_group and context.is_admin(table.chat_id)
     if admin is None:
         raise HandlerRefusal("admins-unknown")
     if not admin and host is not None:
-        raise HandlerRefusal("not-in-charge", name=as_text(plain_names(table, context.words)[host]))
+        name = as_text(plain_names(table, context.words)[host])
+        raise HandlerRefusal("not-in-charge" if in_a_group else "not-the-host", name=name)
     act(admin)
     return admin

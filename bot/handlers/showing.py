@@ -23,7 +23,7 @@ class Running(MessageKind, kind="running"):
     """The reply to a call for a new game while this one is on."""
 
 
-@table_action(command="table", verb="table", group_menu=50)
+@table_action(command="table", verb="table", group_menu=20)
 async def show_table(context: Context, table: Table) -> None:
     if not table.live:
         raise TableRefusal(Why.OVER)
@@ -44,7 +44,7 @@ async def show_table(context: Context, table: Table) -> None:
         await acknowledge(context, "table-is-sent")
 
 
-@action(command="hand", group_menu=60, private_menu=30)
+@action(command="hand", private_menu=20)
 async def hand_command(context: Context) -> None:
     if context.chat is None:
         tables = await my_tables(context)

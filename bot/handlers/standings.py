@@ -39,12 +39,12 @@ class RecordFile(MessageKind, kind="record"):
     pass
 
 
-@action(command="stats", verb="stats", group_menu=130, private_menu=80)
+@action(command="stats", verb="stats", private_menu=60)
 async def stats(context: Context) -> None:
     await context.reply(Stats(context.me.name), key=str(context.me.id))
 
 
-@action(command="top", verb="top", group_menu=120)
+@action(command="top", verb="top", group_menu=70)
 async def top(context: Context) -> None:
     await context.reply(Top(), key=str(context.by))
 
@@ -54,7 +54,7 @@ async def how_it_counts(context: Context) -> None:
     await context.reply(HowItCounts())
 
 
-@action(command="history", verb="history", private_menu=90, link=True)
+@action(command="history", verb="history", private_menu=50, link=True)
 async def history(context: Context, _word: str = "", page: int | None = None) -> None:
     """A word comes before the page, since a button's first number would mean a table."""
     if context.chat:

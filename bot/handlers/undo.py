@@ -12,7 +12,7 @@ async def undo(context: Context, table: Table, acts: int | None = None) -> None:
     context.toast(await _take_back(context, table, acts))
 
 
-@action(command="undo", private_menu=35)
+@action(command="undo")
 async def undo_command(context: Context) -> None:
     """In private it means the game against computers that the sender touched last."""
     if context.chat:

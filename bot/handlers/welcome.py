@@ -12,7 +12,7 @@ from bot.routing.context import Context, HandlerRefusal
 from games.protocol import AnyGame
 from storage.messages import MessageClass
 from table import several
-from table.model import Kind
+from table.model import Kind, Phase
 
 
 class Hello(MessageKind, kind="hello", message_class=MessageClass.GREETING):
@@ -34,13 +34,14 @@ class Help(MessageKind, kind="help"):
 class Rules(MessageKind, kind="rules"):
     game: str | None
     more: bool
+    in_a_game: bool = False
 
 
 class WhichLanguage(MessageKind, kind="language"):
     pass
 
 
-@action(command="start", private_menu=10)
+@action(command="start")
 async def start(context: Context, payload: str = "") -> None:
     """The router follows a payload that is a link to another action."""
     if context.chat is None:
@@ -59,7 +60,7 @@ async def greet(context: Context) -> bool:
     return True
 
 
-@action(command="help", verb="help", group_menu=180, private_menu=150)
+@action(command="help", verb="help", group_menu=90, private_menu=100)
 async def help_(context: Context) -> None:
     await context.reply(Help())
 
@@ -72,7 +73,7 @@ async def not_understood(context: Context, command: Command) -> None:
         await context.say("unknown-command")
 
 
-@action(command="rules", group_menu=110, private_menu=70)
+@action(command="rules", group_menu=60, private_menu=70)
 async def rules_command(context: Context, game: AnyGame | None = None) -> None:
     if game is None:
         game = await _game_being_played(context)
@@ -92,11 +93,14 @@ async def _game_being_played(context: Context) -> AnyGame | None:
 @action(verb="rules", link=True)
 async def rules(context: Context, game: AnyGame | None = None, page: str = "") -> None:
     game_id = game.id if game else None
+    mine = [] if context.chat else await context.tx.tables.live_of(context.me.id)
+    in_a_game = any(table.phase is Phase.PLAYING and table.game is game for table in mine)
     # Pages of the rules turn in place; other screens keep their own buttons.
-    await context.reply(Rules(game_id, page == "more"), key=game_id or "", in_place=bool(page))
+    message = Rules(game_id, page == "more", in_a_game)
+    await context.reply(message, key=game_id or "", in_place=bool(page))
 
 
-@action(command="language", group_menu=160, private_menu=120)
+@action(command="language")
 async def language_command(context: Context, typed: str) -> None:
     typed = typed.casefold()
     for code, words in context.bot_info.locales.languages.items():

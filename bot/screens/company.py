@@ -9,7 +9,12 @@ from bot.screens.names import plain_names
 from bot.screens.scene import Scene, game_title
 from bot.screens.screen import Button, Screen, styled
 from bot.screens.text import lines, plain
-from table.model import Phase
+from table.model import Kind, Phase, Table
+
+
+def is_at_home(lobby: Table) -> bool:
+    """One person and their guests, in one room."""
+    return lobby.kind is Kind.INVITED and not lobby.invitation
 
 
 def invitation_link(scene: Scene) -> str | None:

@@ -45,10 +45,10 @@ def table_menu(scene: Scene) -> Screen | None:
         return None
     buttons = []
     if table.phase is Phase.PLAYING:
-        buttons += [showing.show_hand.button(words("button-hand"), table), *pause_button(scene)]
+        buttons += [showing.show_hand.button(words("button-my-hand"), table), *pause_button(scene)]
         buttons.append(transcript.moves_so_far.button(words("button-moves"), table))
     if table.game:
-        buttons.append(welcome.rules.button(words("button-rules"), scene.table.rules))
+        buttons.append(welcome.rules.button(words("button-rules"), table.rules, "basics"))
     buttons.append(language_button(words))
     if table.kind is Kind.GROUP:
         buttons.append(showing.show_table.button(words("button-table"), table))
@@ -75,7 +75,7 @@ def which_table(scenes: Sequence[Scene], words: Words, message: WhichTable) -> S
         if in_group:
             label = _with_players(scene, table_name(scene.table, words))
         rows.append([Button(label, callback_data=_carrying_out(message, scene))])
-    return Screen(words("which-table-here" if in_group else "which-table"), rows)
+    return Screen(words("which-table"), [*rows, [close_button(words)]])
 
 
 def _carrying_out(message: WhichTable, scene: Scene) -> str:

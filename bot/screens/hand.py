@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.handlers import daily, joining, moves, preferences, seats, showing, solo, transcript, undo
 from bot.screens.advice import hint_line, missed_line, new_situation, offers_confirmation
-from bot.screens.buttons import app_button, new_game_button, pause_button
+from bot.screens.buttons import app_button, pause_button
 from bot.screens.deadlines import countdown, live_time
 from bot.screens.folding import folded
 from bot.screens.game import HINTED, Menu, Narrowing, Offer
@@ -14,10 +14,11 @@ from bot.screens.group import status, whose_turn
 from bot.screens.names import plain_names
 from bot.screens.options import duration
 from bot.screens.picturing import illustrated, signs_explained, table_picture
-from bot.screens.result import how_it_stopped
+from bot.screens.result import after_a_stop, how_it_stopped
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, styled
 from bot.screens.text import lines, paragraphs
+from games.protocol import Level
 from table import clock
 from table.model import Ending, Kind, Phase, Presence
 from table.undo import acts_so_far, is_offered
@@ -200,7 +201,7 @@ def _tools(scene: Scene) -> list[Button]:
     # Hint stays after it is used, or a doubled tap would land on Undo.
     hints = scene.my_turn and table.options["hints"]
     undoable = scene.seat is not None and is_offered(table, scene.seat)
-    crowded = tools and hints and undoable
+    crowded = bool(tools and hints and undoable)
     if hints:
         label = words("button-hint-short" if crowded else "button-hint")
         tools.append(moves.hint.button(label, table, table.turn.id))
@@ -217,13 +218,14 @@ def _tools(scene: Scene) -> list[Button]:
 def _after_the_end(scene: Scene) -> Screen:
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
-        play = styled(solo.set_up.button(words("button-play-solo"), table.rules), "primary")
+        label, fewest = words("button-play-solo"), table.rules.players[0] - 1
+        play = styled(solo.play.button(label, table.rules, Level.EASY, fewest), "primary")
         if table.ending is not Ending.TAUGHT:
             return Screen(lines(scene.heading, words("lesson-skipped")), [[play]])
         return hand_with(scene, words("tip", tip=words(f"{scene.game_id}-lesson-end")), [[play]])
     if table.phase is Phase.FINISHED:
         return hand_with(scene, "", [])  # the result follows as a message of its own
-    rows = [[new_game_button(words)]] if table.kind is not Kind.GROUP else []
+    rows = [after_a_stop(scene)] if table.kind is not Kind.GROUP else []
     if table.daily is not None:
         rows.append([daily.today.button(words("button-daily"))])
     return Screen(lines(scene.heading, how_it_stopped(scene)), rows)

@@ -6,7 +6,7 @@ from bot.screens.buttons import (
     join_button,
     new_game_button,
 )
-from bot.screens.company import another_table_button, invitation_link, way_in_button
+from bot.screens.company import another_table_button, invitation_link, is_at_home, way_in_button
 from bot.screens.deadlines import countdown
 from bot.screens.lobby_options import option_rows
 from bot.screens.names import person_name
@@ -79,7 +79,7 @@ def _choice_of_game(scene: Scene) -> Screen:
 
 def _how_it_waits(scene: Scene) -> str:
     words, link, closes = scene.words, invitation_link(scene), None
-    if scene.deadline is not None:
+    if scene.deadline is not None and not is_at_home(scene.table):
         when = countdown(scene.deadline, clock.lobby_life(scene.table), words)
         closes = words("lobby-closes", when=when)
     return lines(words("lobby-link", link=link) if link else None, closes)
@@ -93,8 +93,8 @@ def _players(scene: Scene) -> str:
         if player.level:
             notes.append(words(f"level-{player.level}"))
         elif (keeper := table.seat_of(player.guest_of)) is not None:
-            notes.append(words("lobby-guest", name=scene.names[keeper]))
-        elif player.person == table.host:
+            notes += [words("lobby-guest", name=scene.names[keeper])] * (not is_at_home(table))
+        elif player.person == table.host and not is_at_home(table):
             notes.append(words("lobby-host"))
         if seat == table.youngest_seat:
             notes.append(words("lobby-goes-first"))
@@ -116,7 +116,7 @@ def _next_step(scene: Scene) -> str:
             return words("lobby-open-chat", name=name)
     missing = table.rules.players[0] - len(table.players)
     host = table.seat_of(table.host)
-    if table.kind is Kind.INVITED and not table.invitation:
+    if is_at_home(table):
         return words("lobby-at-home")
     if table.kind is Kind.INVITED and host is not None:
         waiting = missing > 0 and not table.invitees

@@ -1,7 +1,7 @@
 """The rows of buttons that Options unfolds in a lobby."""
 
 from bot.handlers import invitations, lobby, showing
-from bot.screens.company import guest_button, guest_rows
+from bot.screens.company import another_table_button, guest_button, guest_rows, is_at_home
 from bot.screens.options import option_label
 from bot.screens.scene import Scene
 from bot.screens.screen import Button
@@ -25,16 +25,15 @@ def option_rows(scene: Scene) -> list[list[Button]]:
 def _computers(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
     if len(table.players) >= table.rules.players[-1]:
-        return []
+        return [another_table_button(scene)] if table.kind is Kind.GROUP else []
     labels = {level: words("button-add-computer", level=words(f"level-{level}")) for level in Level}
     return [lobby.add_computer.button(labels[level], table, level) for level in Level]
 
 
 def _seating(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
-    at_home = table.kind is Kind.INVITED and not table.invitation
     buttons = []
-    if at_home:  # where the guest's button is above already
+    if is_at_home(table):  # where the guest's button is above already
         buttons.append(invitations.give_link.button(words("button-give-link"), table))
     elif free_seats(table):
         buttons.append(guest_button(scene))
@@ -50,8 +49,6 @@ def _options(scene: Scene) -> list[Button]:
     for option in options.offered(table.rules):
         if option is options.FRIENDLY and (table.has_guests or table.kind is not Kind.GROUP):
             continue  # it is friendly anyway
-        if option is options.FRIENDLY and (table.has_guests or table.kind is Kind.INVITED):
-            continue  # it is on no ladder either way
         value = table.options[option.name]
         label = option_label(scene.game_id, option, value, scene.words)
         following = int(options.next_value(option, value))

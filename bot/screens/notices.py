@@ -21,7 +21,7 @@ def expiry_warning(scene: Scene) -> Screen | None:
     costs = mine and outcomes.giving_up_costs(table, seat)
     costs &= not outcomes.has_outlasted(table, seat)
     text = lines(words("expiry-warning"), words("expiry-costs" if costs else "expiry-free"))
-    hand = styled(showing.show_hand.button(words("button-hand"), table), "primary")
+    hand = styled(showing.show_hand.button(words("button-my-hand"), table), "primary")
     return Screen(lines(scene.heading, text), [[hand]])
 
 

@@ -62,10 +62,7 @@ def private_settings(pictures: bool, confirm: bool, words: Words) -> Screen:
     rows = [
         [language_button(words), _pictures(pictures, words)],
         [preferences.change_setting.button(asking, "confirm", str(int(not confirm)))],
-        [
-            preferences.notify.button(words("button-notify")),
-            preferences.privacy.button(words("button-privacy")),
-        ],
+        [preferences.privacy.button(words("button-privacy"))],
     ]
     return Screen(words("settings-private"), rows)
 

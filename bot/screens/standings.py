@@ -68,7 +68,7 @@ def _tally(tally: Tally, records: Sequence[LevelRecord], words: Words) -> str:
         words("stats-with-people" if tally.with_people else "stats-with-computers"),
         words("stats-games", games=tally.games, wins=tally.wins),
         None if tally.best_score is None else words("stats-best", score=tally.best_score),
-        words("stats-streak", count=tally.streak),
+        words("stats-streak", count=tally.streak) if tally.streak else None,
         *(words("stats-level", level=r.level.value, wins=r.wins, games=r.games) for r in levels),
     )
 

@@ -40,15 +40,13 @@ def home(reader: Reader, message: welcome.Home) -> Screen:
             [styled(solo.set_up.button(game_title(game.id, words), game), "primary")]
             for game in bot_info.games.values()
         ),
-        [daily.today.button(words("button-daily"))],
         [
             invitations.invite.button(words("button-invite")),
             guests.add_guest_command.button(words("button-one-phone")),
         ],
-        [Button(words("button-add-to-group"), url=bot_info.group_link)],
         [
-            standings.stats.button(words("button-stats")),
-            preferences.settings.button(words("button-settings")),
+            Button(words("button-add-to-group"), url=bot_info.group_link),
+            daily.today.button(words("button-daily")),
         ],
         [welcome.help_.button(words("button-help")), language_button(words)],
     ]
@@ -57,27 +55,23 @@ def home(reader: Reader, message: welcome.Home) -> Screen:
 
 @screen(welcome.Help)
 def help_screen(reader: Reader) -> Screen:
-    bot_info, words = reader.bot_info, reader.words
-    buttons = [
-        welcome.rules.button(words("button-rules")),
-        language_button(words),
-        standings.stats.button(words("button-stats")),
-        standings.history.button(words("button-history"))
-        if reader.private
-        else standings.top.button(words("button-top")),
-        preferences.settings.button(words("button-settings")),
-        preferences.privacy.button(words("button-privacy")),
-    ]
-    rows = [[new_game_button(words)], *in_rows(buttons, 2)]
+    words = reader.words
+    buttons = [new_game_button(words), welcome.rules.button(words("button-rules"))]
     if reader.private:
-        rows.append(
-            [
-                invitations.invite.button(words("button-invite")),
-                my_games.my_games.button(words("button-my-games")),
-            ]
-        )
-        rows.append([Button(words("button-add-to-group"), url=bot_info.group_link)])
-    return Screen(words("help"), rows)
+        buttons += [
+            my_games.my_games.button(words("button-my-games")),
+            standings.history.button(words("button-history")),
+            standings.stats.button(words("button-stats")),
+        ]
+    else:
+        buttons += [
+            standings.top.button(words("button-top")),
+            preferences.privacy.button(words("button-privacy")),
+            language_button(words),
+        ]
+    buttons.append(preferences.settings.button(words("button-settings")))
+    text = words("help-in-private" if reader.private else "help-in-a-group")
+    return Screen(paragraphs(text, words("help-commands")), in_rows(buttons, 2))
 
 
 def _which_rules(bot_info: BotInfo, words: Words) -> Screen:
@@ -94,15 +88,18 @@ def rules(reader: Reader, message: welcome.Rules) -> Screen:
     if message.game is None:
         return _which_rules(bot_info, words)
     game_id, game = message.game, bot_info.games[message.game]
-    lesson = Button(words("button-lesson"), url=bot_info.link(solo.lesson.payload(game)))
-    if reader.private:
-        lesson = solo.lesson.button(words("button-lesson"), game)
+    if message.in_a_game:  # the rules have pushed the hand out of sight
+        first = welcome.close.button(words("button-back-to-the-game"))
+    elif reader.private:
+        first = solo.lesson.button(words("button-lesson"), game)
+    else:
+        first = Button(words("button-lesson"), url=bot_info.link(solo.lesson.payload(game)))
     if message.more:
         back = welcome.rules.button(words("button-basics"), game, "basics")
-        return Screen(words(f"{game_id}-rules-more"), [[lesson], [back]])
+        return Screen(words(f"{game_id}-rules-more"), [[first], [back]])
     on = welcome.rules.button(words("button-fine-points"), game, "more")
     return Screen(
-        words(f"{game_id}-rules"), [[lesson], [on]], bot_info.screens[game_id].rules_picture
+        words(f"{game_id}-rules"), [[first], [on]], bot_info.screens[game_id].rules_picture
     )
 
 
@@ -125,18 +122,18 @@ def solo_setup(
     game = bot_info.games[game_id]
     players = game.players
     more = opponents + 1 if opponents + 2 in players else players[0] - 1
-    lesson = styled(
-        solo.lesson.button(words("button-lesson"), game), "success" if newcomer else None
-    )
     levels = [
         solo.play.button(words(f"button-play-{level}"), game, level, opponents) for level in Level
     ]
     rows = [
         levels,
-        [solo.set_up.button(words("button-opponents", count=opponents), game, more)],
-        [welcome.rules.button(words("button-rules"), game)],
+        [
+            solo.set_up.button(words("button-opponents", count=opponents), game, more),
+            welcome.rules.button(words("button-rules"), game),
+        ],
     ]
-    rows.insert(0 if newcomer else len(rows) - 1, [lesson])
+    if newcomer:  # anyone else finds it under the rules
+        rows.insert(0, [styled(solo.lesson.button(words("button-lesson"), game), "success")])
     text = paragraphs(
         lines(f"<b>{game_title(game_id, words)}</b>", words(f"{game_id}-pitch")),
         words("solo-newcomer") if newcomer else None,

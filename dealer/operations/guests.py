@@ -7,9 +7,12 @@ from table.model import PersonId, Table
 
 
 class GuestOperations(BaseDealer):
-    async def add_guest(self, tx: Transaction, table_id: int, by: PersonId, name: str) -> Table:
+    async def add_guest(
+        self, tx: Transaction, table_id: int, by: PersonId, name: str, name_later: bool = False
+    ) -> Table:
         table = await self.load(tx, table_id)
-        return await self.save(tx, table, lobby.add_guest(table, by, name, self.now()), by)
+        seated = lobby.add_guest(table, by, name, self.now(), name_later)
+        return await self.save(tx, table, seated, by)
 
     async def remove_guest(
         self, tx: Transaction, table_id: int, by: PersonId | None, admin: bool, guest: int

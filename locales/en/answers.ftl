@@ -27,6 +27,7 @@ not-a-person = I can't tell who is writing for a group or a channel. Please use 
 not-your-button = This button is for another player.
 admins-unknown = That takes the host or an admin, and I couldn't check who the group's admins are. Please try again.
 not-in-charge = { refused-not-in-charge } The host is { $name }.
+not-the-host = Only the host, { $name }, can do that. You can leave with /leave, or end a game that is stuck.
 not-in-the-group = This table is for the members of its group. If you are one, tap “Join” under the table there.
 no-table = No game is on here.
 no-seat = You aren't at any table just now.

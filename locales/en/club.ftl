@@ -25,7 +25,7 @@ button-top = 🏅 Ladder
 
 months = Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec
 history =
-    <b>📜 Your games</b>
+    <b>📜 Past games</b>
     Pick one to see where it turned.
 history-none = You haven't finished a game yet. When you have, you can go over it here.
 history-step = { $step ->
@@ -36,7 +36,7 @@ history-hands = <b>Everyone's cards</b>
 history-record = The record of the game: every deal and every move.
 refused-not-over = You can look through a game once it is over.
 history-unreadable = The rules have been corrected since this game, so I can't show the rest of it. You can still download its record.
-button-history = 📜 My games
+button-history = 📜 Past games
 button-go-over = 🔎 Review
 button-newer = ← Newer
 button-older = Older →
@@ -100,8 +100,6 @@ button-really-forget = Yes, forget me
 
 command-stats = My results
 command-top = This group's ladder
-command-history = Review my games
-command-notify = Invite me when a table opens
+command-history = Review my past games
 command-settings = Settings
 command-privacy = What the bot keeps
-command-forgetme = Delete my data

@@ -9,14 +9,13 @@ refused-no-room-for-a-table = All { $most } tables here are taken. Wait for one,
 
 ## Invited tables
 
-command-invite = Play with a friend
 button-invite = 👫 Play with a friend
 button-share = 📨 Share the link
 button-give-link = 🔗 Invite a friend
 share-text = { $game } Let's play cards! Tap the link, then Start.
 place-invited = 👫 { $names }
 place-invitation = 👫 With friends
-place-home = 📱 On one phone
+place-home = 🏠 At home
 lobby-link = Whoever follows this link gets a seat: { $link }
 lobby-share = 👉 Tap <b>Share the link</b> and choose a friend. I'll tell you when they are here.
 lobby-invited-ready = 👉 When everyone is in, { $name } taps <b>Begin</b>.
@@ -32,9 +31,9 @@ button-guest-youngest = Youngest: { $name }
 button-uncover = 🃏 I'm { $name }: show my cards
 guest-number = Guest { $number }
 guest-added = Your guest has a seat, and will play on your phone.
-guest-unnamed = Your guest has a seat, and will play on your phone. To seat one by name, send /addguest Masha
+guest-unnamed = Your guest has a seat, and will play on your phone. To name them, send <code>/addguest Masha</code>
 lobby-guest = 📱 with { $name }
-lobby-at-home = 👉 Add a guest for each player who shares this phone, or send /addguest Masha to seat one by name. Then tap <b>Begin</b>.
+lobby-at-home = 👉 Add a guest for each player, and tap <b>Begin</b>. To give a guest a name, send <code>/addguest Masha</code>
 pass-the-phone = <b>📱 Pass the phone to { $name }</b>
 turn-on-this-phone = <b>▶️ { $name }, your turn</b>
 peek-covered = Several players share your phone, so the cards stay covered. Each hand is uncovered on its turn, in our private chat.
@@ -43,11 +42,11 @@ guest-away = 💤 The computer is playing for { $names }, after two missed turns
 ## Several tables in a group
 
 # Four, with a comma and a space between them.
-table-names = 🍎 Apple table, 🍋 Lemon table, 🍇 Grape table, 🥥 Coconut table
-which-table-here = There are several tables here. Which one?
+table-names = 🍒 Cherry table, 🍋 Lemon table, 🍉 Melon table, 🥥 Coconut table
 button-another-table = ➕ Another table
 button-count-me-in = 🙋 Count me in next
 no-seat-full = This table is full. Open another, or I can ask you to the next game.
+no-seat-full-tapped = This table is full. Tap “Another table” to open one more.
 no-seat-begun = The game has already begun. Open another table, or I can ask you to the next game.
 counted-in = I'll write to you when the next game gathers in the group.
 latecomer-question = { $game }: the next game is gathering. Will you join?

@@ -1,7 +1,7 @@
 ### How a game counts, and what is said before and after a step that costs. Messages are HTML.
 
 option-friendly = { $value ->
-    [on] 🤝 Friendly: no points
+    [on] 🤝 Friendly: no ladder
    *[off] 🏅 For ladder points
 }
 
@@ -11,7 +11,7 @@ note-gave-up = 🏳 Gave up: counts as a loss.
 note-not-played = 💤 Hardly played, so this game doesn't count.
 note-removed = 🚪 Removed from the game: no loss.
 note-helped = 💡 The computer moved or hinted on over a third of the turns, so no best score.
-note-helped-rated = 💡 The computer moved or hinted on over a third of the turns, so no points can be gained.
+note-helped-rated = 💡 The computer moved or hinted on over a third of the turns, so no ladder points can be gained.
 result-no-winner = The game is over, with no winner.
 result-conceded = 🏆 <b>{ $name }</b> wins, as the last one in the game!
 stopped-stalled = The game had stalled, so ending it costs nobody anything.
@@ -22,7 +22,7 @@ stopped-won-by = ⏹ { $name } ended the game early.
 
 how-it-counts =
     <b>⚖️ How a game counts</b>
-    • Play to the end, and you get your place. A win never costs points.
+    • Play to the end, and you get your place. A win never costs ladder points.
     • Give up after your first two moves, and you lose. That means leaving, ending the game, or letting it expire on your turn after a warning. If it stops with one person left, that person wins.
     • You never pay for a game ended as stalled, for not having played, or for being removed. Removed after your third move, you still get what your seat wins.
     • If the computer moved or hinted on over a third of your turns, you gain no points.
@@ -59,16 +59,15 @@ button-really-remove = Yes, remove
 ## Clocks, settings and seats
 
 option-friendly-about = { $value ->
-    [on] A friendly game: nobody gains or loses points.
+    [on] A friendly game: nobody gains or loses ladder points.
    *[off] { "" }
 }
-option-set = Now: { $value }
+option-set = ✓ { $value }
 preset-set = For new tables: { $value }
 language-set-by-admin = An admin chose this group's language, so only an admin can change it.
 youngest-taken-back = Taken back: you no longer go first.
 left-behind = { $names }: the game has begun without you, since I can't write to you yet. Tap Start in our private chat, and join the next one!
 hand-timed-out = ⏰ Your time is up. The computer is about to move for you.
-which-clock = Now: { $value }. What shall it be for the rest of this game?
+which-clock = { $value }. What shall it be for the rest of this game?
 clock-changed = The clock has been changed: { $value }.
 button-change-clock = ⏱ Clock…
-command-resume = Start the clock again

@@ -20,7 +20,7 @@ pearls-difference-necklace =
        *[other] It wins the { $necklace } necklace, not the { $other }.
     }
 pearls-difference-ends-game = It starts the last round now.
-pearls-difference-plays-on = It doesn’t start the last round yet.
+pearls-difference-plays-on = It doesn't start the last round yet.
 pearls-difference-reach =
     { $other ->
         [0] It leaves you enough cards for the { $necklace } necklace.

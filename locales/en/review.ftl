@@ -7,7 +7,7 @@ review-verdict-clean = A clean game: I found no mistakes!
 review-verdict-slips = Well played! { review-sound }, and the rest were small slips.
 review-verdict-turned = { review-sound }. One moment could have turned the game.
 review-verdict-lessons = { review-sound }, and a few moments have something to teach.
-review-verdict-beginning = Every game teaches something. Let’s look at this one.
+review-verdict-beginning = Every game teaches something. Let's look at this one.
 review-sound =
     { $sound ->
         [one] { $sound } of your { $moves } key moves was good
@@ -16,15 +16,17 @@ review-sound =
 
 review-heading = 🔎 Review · { $game }
 review-progress = Going over your moves: { $bar } { $done } of { $total }
-review-failed = I couldn’t finish this review. Please ask for it again.
+review-failed = I couldn't finish this review. Please ask for it again.
 review-chart = Your chances to win
-review-best = 🌟 Your best was move { $number }: <b>{ $move }</b>
-review-slip = { $mark } Move { $number }: { $chance }, and it could have been { $better }
+review-best =
+    🌟 Your best was move { $number }:
+    <b>{ $move }</b>
+review-slip = { $mark } Move { $number }: { $chance } to win, instead of { $better }
 review-moment = <b>{ $mark } Move { $number } of { $moves }</b> · chances to win
 review-best-moment = <b>{ $mark } Your best move, { $number } of { $moves }</b> · chances to win
 review-played = <b>{ $chance }</b> Your move: { $move }
 review-better = <b>{ $chance }</b> Better: { $move }
-review-tempting = <b>{ $chance }</b> The other way: { $move }
+review-tempting = <b>{ $chance }</b> Another move: { $move }
 
 button-review-move = { $mark } Move { $number }
 button-review-back = ↩️ Review
@@ -45,7 +47,7 @@ practice-uncounted = This was practice: it counts for nothing.
 
 hint-compared = 💡 { $move } — { $chance } to win, against { $other_chance } for { $other }. { $difference }
 hint-about-equal = { $hint }. About equal: { $other }.
-hint-by-normal = { $hint }. Hard couldn’t think just now, so this is Normal’s idea.
+hint-by-normal = { $hint }. Hard couldn't think just now, so this is Normal's idea.
 
 ## The record against each level
 
@@ -62,4 +64,4 @@ review-mark-best = best move
 review-mark-mistake = mistake
 review-instead = Better: { $move } — { $chance }. { $difference }
 review-rather-than = { $difference } The other way: { $move } — { $chance }.
-review-account-about = Each move that had an alternative, with the mover’s chance of winning the game after it.
+review-account-about = Each move that had an alternative, with the mover's chance of winning the game after it.

@@ -1,6 +1,5 @@
 ### Asking before a move, and taking one back.
 
-command-undo = Take back my move against computers
 undone = Your move is taken back. This game won't count for your best score or your record against this level.
 undone-briefly = Your move is taken back.
 refused-undo-with-people = A move can be taken back only when all your opponents are computers.

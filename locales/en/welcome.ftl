@@ -5,39 +5,38 @@ hello =
     👋 Hello! I deal card games for this chat.
 
     The table will be here, and each player's cards in a private chat with me. Short of players? Add a computer player.
-home-hello =
-    👋 Hello! I'm Igroteka, and I deal card games.
-
-    Add me to a group to play with family and friends, or play the computer right here.
-home-new-game = A game with other people starts in a group: add me to one, and tap <b>New game</b> there. Here you can play the computer.
-home-not-understood = I only understand buttons and commands. In a game? /hand brings your cards back.
+home-hello = 👋 Hello! I'm Igroteka, and I deal card games.
+home-new-game = 🎲 What shall we play?
+home-not-understood = I only understand buttons and commands.
 home-language = English it is.
-home-choose = 👉 Choose a game:
-help =
-    <b>Playing in a group</b>
+home-choose = 👉 Choose a game to play the computer, or bring your own company.
+help-in-private =
+    🤖 <b>Alone.</b> Tap <b>New game</b>, and choose a game.
+    👫 <b>With a friend.</b> /invite gives you a link to send them.
+    📱 <b>With a child.</b> /addguest seats a guest, who plays on your phone.
+    👥 <b>In a group.</b> Add me there, and tap <b>New game</b>.
+help-in-a-group =
     1. Somebody taps <b>New game</b>.
     2. Everyone taps <b>Join</b>.
     3. The host taps <b>Begin</b>.
     4. Your cards come in a private chat with me. On your turn, tap a move there.
-
-    <b>Playing alone</b>
-    Send me /start in private.
-
-    <b>Commands</b>
-    /newgame – open a table
-    /addbot – seat a computer
-    /table – show the table again
-    /hand – show your cards again
-    /pause – stop the clock
-    /leave – leave the table
-    /kick – remove a player
+help-commands =
+    <blockquote expandable><b>All commands</b>
+    /newgame, /join, /begin – open a table, sit down, deal
+    /addbot, /addguest – seat a computer, or a guest
+    /invite – play with a friend, by a link
+    /table, /hand – show the table, or your cards
+    /games – all your tables
+    /undo – take back a move against computers
+    /pause, /resume – stop the clock, start it again
+    /leave, /kick – leave, or remove a player
     /endgame – end the game at once
     /rules – how to play
     /daily – the deal of the day
-    /top, /stats, /history – results
-    /notify – invite me to games
+    /top, /stats, /history – results and reviews
+    /notify – hear when a table opens in a group
     /settings, /language – settings
-    /privacy, /forgetme – your data
+    /privacy, /forgetme – your data</blockquote>
 which-rules = Which game's rules?
 which-language = Which language shall I speak here?
 solo-newcomer = 🎓 First time? The lesson takes two minutes.
@@ -50,7 +49,7 @@ button-help = ❓ Help
 button-rules = 📖 Rules
 button-language = 🌐 Language
 button-telegram-language = Same as my Telegram
-button-add-to-group = 👥 Add me to a group
+button-add-to-group = 👥 Play in a group
 button-lesson = 🎓 Learn in 2 minutes
 button-fine-points = More rules, and the signs
 button-basics = Back to the basics
@@ -61,19 +60,12 @@ button-play-hard = 😎 Hard
 
 ## Plain text, for Telegram's own menus
 
-bot-description = Card games for your group chat. The table is in the group, your cards are in private, and a move is a tap. Play with family and friends, or against the computer. A two-minute lesson teaches each game.
+bot-description = Card games for family and friends: in a group, by a link, on one phone, or against the computer. Your cards come in a private chat, and a move is a tap. A two-minute lesson teaches each game.
 bot-short-description = Card games for your group chat: play with family, friends or the computer.
-command-start = Play the computer, or learn a game
 command-newgame = Start a new game
-command-join = Take a seat
-command-begin = Deal the cards
-command-addbot = Seat a computer player
 command-table = Show the table again
 command-hand = Show my cards again
-command-pause = Stop the clock
 command-leave = Leave the table
-command-kick = Remove a player
 command-endgame = End the game
 command-rules = Rules of the games
-command-language = Change the language
 command-help = How it all works

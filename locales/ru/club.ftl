@@ -26,7 +26,7 @@ button-top = 🏅 Рейтинг
 
 months = янв., февр., марта, апр., мая, июня, июля, авг., сент., окт., нояб., дек.
 history =
-    <b>📜 Ваши игры</b>
+    <b>📜 Прошлые игры</b>
     Выберите игру, и я разберу ваши ходы.
 history-none = Сыгранных игр пока нет. Когда появятся, здесь их можно будет разобрать.
 history-step = { $step ->
@@ -37,7 +37,7 @@ history-hands = <b>Карты игроков</b>
 history-record = Запись игры: все раздачи и все ходы.
 refused-not-over = Разобрать игру можно только после её окончания.
 history-unreadable = После этой игры в правилах исправили ошибку, поэтому показать её дальше я не могу. Запись игры цела.
-button-history = 📜 Мои игры
+button-history = 📜 Прошлые игры
 button-go-over = 🔎 Разбор
 button-newer = ← Новые
 button-older = Старые →
@@ -101,8 +101,6 @@ button-really-forget = Да, забыть
 
 command-stats = Мои результаты
 command-top = Рейтинг группы
-command-history = Разбор моих игр
-command-notify = Звать меня, когда открыт стол
+command-history = Разбор прошлых игр
 command-settings = Настройки
 command-privacy = Что хранит бот
-command-forgetme = Удалить мои данные

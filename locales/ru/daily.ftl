@@ -6,18 +6,18 @@ daily-about = У всех одни и те же карты. Одна попыт�
 daily-only-try = Второй попытки в этом раскладе не будет.
 daily-nobody = Сегодняшний расклад здесь ещё никто не доиграл.
 daily-margin = Вы против лучшего компьютера: <b>{ $margin }</b>
-daily-given-up = Партия не доиграна.
+daily-given-up = Расклад не доигран.
 daily-hard = Сильный компьютер на вашем месте: <b>{ $margin }</b>
 daily-hard-playing = Сильный компьютер ещё играет вашими картами…
 daily-rank = Пока ваше место — <b>{ $place }</b> из { $of }
-daily-late = Партия доиграна уже на другой день, поэтому места у неё нет.
+daily-late = Расклад доигран уже на другой день, поэтому места в таблице нет.
 daily-streak =
     { $count ->
         [one] 🔥 { $count } день подряд
         [few] 🔥 { $count } дня подряд
        *[many] 🔥 { $count } дней подряд
     }
-daily-tomorrow = Разбор и новые карты — в полночь UTC.
+daily-tomorrow = Разбор и новые карты — в полночь по UTC.
 daily-shared = { $game } · расклад дня, { $date }: { $margin } 🔥{ $streak }
 
 button-daily = 📅 Расклад дня

@@ -62,13 +62,12 @@ option-friendly-about = { $value ->
     [on] Дружеская игра: рейтинг ни у кого не меняется.
    *[off] { "" }
 }
-option-set = Теперь: { $value }
-preset-set = Для новых столов: { $value }
+option-set = ✓ { $value }
+preset-set = Для новых столов — { $value }
 language-set-by-admin = Язык группы выбран администратором, и сменить его может только администратор.
 youngest-taken-back = Отменено: первый ход больше не за вами.
 left-behind = { $names }: игра началась без вас, потому что я пока не могу вам писать. Нажмите «Старт» в личном чате и присоединяйтесь к следующей!
 hand-timed-out = ⏰ Время вышло. Сейчас за вас сходит компьютер.
-which-clock = Сейчас: { $value }. Как играем дальше?
+which-clock = { $value }. Как играем дальше?
 clock-changed = Часы переставлены: { $value }.
 button-change-clock = ⏱ Часы…
-command-resume = Снова запустить часы

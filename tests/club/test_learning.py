@@ -38,7 +38,8 @@ async def test_a_lesson_is_one_step_at_a_time_and_is_no_game(database, game, lan
         await evening.press(anna, anna.dm, "button-skip-lesson")
         assert not turn_message(anna)
         await evening.press(anna, anna.dm, "button-play-solo")
-        assert anna.dm.last.button(evening.words(language, "button-play-easy"))
+        assert (await evening.table()).rules.id == game
+        assert turn_message(anna) is anna.dm.last
 
 
 async def test_a_lesson_takes_only_its_own_move(database):

@@ -47,6 +47,7 @@ async def test_admins_set_the_next_tables_options_and_text_only(database, langua
 async def test_a_person_can_choose_text_only_for_their_own_chat(database):
     async with Evening(database) as evening:
         _, (anna,) = await evening.family(1)
+        await evening.press(anna, anna.dm, "button-help")
         await evening.press(anna, anna.dm, "button-settings")
         await evening.press(anna, anna.dm, "button-pictures", value="on")
         await evening.say(anna, anna.dm, "/rules pearls")

@@ -49,11 +49,11 @@ async def test_a_result_reaches_the_stats_and_the_ladder(database, language):
         for person, chat, wins in ((winner, winner.dm, 1), (loser, group, 0)):
             await evening.say(person, chat, "/stats")
             score = table.rules.scores(table.state)[table.seat_of(person.id)]
-            assert chat.last.text.splitlines()[-4:] == [
+            assert chat.last.text.splitlines()[-3 - wins :] == [
                 evening.words(language, "stats-with-people"),
                 evening.words(language, "stats-games", games=1, wins=wins),
                 evening.words(language, "stats-best", score=score),
-                evening.words(language, "stats-streak", count=wins),
+                *[evening.words(language, "stats-streak", count=1)] * wins,
             ]
 
 

@@ -138,7 +138,7 @@ async def test_both_deals_and_a_solo_game_go_on_side_by_side(database):
             await evening.say(anna, anna.dm, text)
         await evening.press(anna, anna.dm, "button-play-easy")
         await evening.say(anna, anna.dm, "/endgame")
-        assert len({button.text for button in anna.dm.last.buttons}) == 3
+        assert len({button.text for button in anna.dm.last.buttons[:-1]}) == 3
 
 
 async def test_hards_margin_is_filled_in_when_it_comes(database, background):

@@ -43,5 +43,5 @@ async def test_a_hint_that_is_not_hards_says_so(database, monkeypatch):
         anna = await in_a_game(evening, "pearls", "en")
         monkeypatch.setattr(thinking, "hard_move", out_of_memory)
         await evening.press(anna, anna.dm, "button-hint")
-        assert "this is Normal’s idea" in turn_message(anna).text
+        assert "this is Normal's idea" in turn_message(anna).text
         assert "Hard could not think" in evening.errors.pop()

@@ -18,6 +18,7 @@ async def test_a_family_passes_one_tablet_round_for_two_messages_a_move(database
         await evening.say(anna, anna.dm, "/start")
         await evening.press(anna, anna.dm, "button-one-phone")
         await evening.say(anna, anna.dm, "/addguest Маша")
+        await evening.press(anna, anna.dm, "button-add-guest")
         await evening.tap(anna, lobby_of(anna), f"game:1:{game}")
         await evening.press(anna, anna.dm, "button-begin")
         since = len(evening.calls)
@@ -27,7 +28,7 @@ async def test_a_family_passes_one_tablet_round_for_two_messages_a_move(database
         assert (table.phase, table.options["clock"]) == (Phase.FINISHED, 0)
         assert (
             "Маша" in result.text
-            and evening.words(language, "guest-number", number=1) in result.text
+            and evening.words(language, "guest-number", number=2) in result.text
         )
         *hands, _ = evening.sent_to(anna.dm, since)
         assert len(hands) == 2 * sum(player.own_moves for player in table.players)

@@ -8,7 +8,7 @@ from tests.company.kit import live_tables, names_at, says
 from tests.mishaps.kit import Scene
 from tests.support.evening import table_message, transcript, turn_message, with_button
 
-NAMES = ("🍎 Apple table", "🍋 Lemon table", "🍇 Grape table", "🥥 Coconut table")
+NAMES = ("🍒 Cherry table", "🍋 Lemon table", "🍉 Melon table", "🥥 Coconut table")
 
 
 async def pairs(scene, count, bystanders=0, **kind):
@@ -68,7 +68,7 @@ async def test_a_bare_command_means_my_table_or_asks_and_is_then_carried_out(dat
         assert len(await live_tables(scene)) == 2
         group.promote(eva)
         await scene.say(eva, group, "/endgame")
-        assert group.last.text == scene.en("which-table-here")
+        assert group.last.text == scene.en("which-table")
         await scene.tap(eva, group.last, group.last.button("Lemon"))
         assert [table.number for table in await live_tables(scene)] == [1]
 

@@ -143,7 +143,8 @@ async def test_it_has_a_lobby_computers_hints_a_ladder_a_history_and_a_lesson(da
         assert "matches" in table_message(group).text
         mover = evening.mover([anna, boris])
         assert turn_message(mover).button("Take 3")
-        assert (await evening.press(mover, mover.dm, "button-hint")).text.endswith("why not")
+        hint = await evening.press(mover, mover.dm, "button-hint")
+        assert hint.text.splitlines()[0].endswith("why not")
 
         await evening.restart()
         assert "wins!" in (await evening.play_out(group)).text

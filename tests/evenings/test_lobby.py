@@ -31,7 +31,7 @@ async def test_added_by_its_link_the_bot_says_hello_once(database):
         group = evening.telegram.add_group("Family", [anna])
         await evening.say(anna, anna.dm, "/newgame")
         assert evening.words("en", "home-new-game") in anna.dm.last.text
-        anna.open_link(anna.dm.last.button("Add me to a group").url, group)
+        anna.open_link(anna.dm.last.button("Play in a group").url, group)
         await evening.settle()
         assert sum(message.from_bot for message in group.messages) == 1
 
@@ -113,7 +113,7 @@ async def test_languages_follow_the_person_and_the_first_caller(database):
         await evening.press(boris, boris.dm, "language-name", "ru")
         assert boris.dm.last.button("Ходы")
         await evening.say(boris, boris.dm, "/help")
-        assert boris.dm.last.text == evening.words("ru", "help")
+        assert boris.dm.last.text.startswith(evening.words("ru", "help-in-private"))
 
         await evening.say(anna, group, "/language english")
         assert "Pearls" in table_message(group).text

@@ -72,7 +72,7 @@ async def test_each_topic_of_a_forum_has_its_own_table(database):
             assert here in table_message(group, topic).text
             assert there not in table_message(group, topic).text
 
-        running = said(group, "already on")[0]
+        running = said(group, "already playing")[0]
         anna.delete(running)
         await scene.tap(anna, running, "leave:1")
         await scene.press(anna, group, "button-really-leave")

@@ -82,7 +82,7 @@ async def test_two_people_take_the_last_seat(database):
         winner, loser = (tap_on_table(person, group, "Join") for person in people[5:])
         await scene.settle()
         assert winner.text == scene.en("you-are-seated")
-        assert loser.text == scene.en("refused-full", most=6)
+        assert loser.text == scene.en("no-seat-full-tapped")
         assert await scene.seated(group) == [person.name for person in people[:6]]
 
 
@@ -169,7 +169,7 @@ async def test_a_player_in_three_groups_has_three_labelled_hands(database):
         await scene.say(boris, boris.dm, "/endgame")
         question = boris.dm.last
         assert question.text == scene.en("which-table")
-        assert len({button.text for button in question.buttons}) == 3
+        assert len({button.text for button in question.buttons[:-1]}) == 3
         await scene.tap(boris, question, question.button("Family"))
         phases = [table.phase for table, _ in await scene.games()]
         assert phases == [Phase.ABANDONED, Phase.PLAYING, Phase.PLAYING]

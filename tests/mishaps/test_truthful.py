@@ -90,7 +90,7 @@ async def test_an_options_toast_names_its_new_value(database):
         group, (anna,) = await scene.lobby("pearls", 1)
         scene.telegram.faults.append(lambda call: Delay(5) if "edit" in call.method else None)
         tap = await scene.tap(anna, table_message(group), "option:1:hints:0")
-        assert tap.text == "Now: 💡 Hints: off"
+        assert tap.text == "✓ 💡 Hints: off"
 
 
 # Screens show people and groups as they are today

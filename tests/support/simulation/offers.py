@@ -6,7 +6,6 @@ from table.model import Phase
 from tests.support.buttons import table_named_by
 
 TIME_TO_NOTE = 15  # seconds after a send, in which a crash may lose its id or the old copy's
-WHICH_TABLE = ("which-table", "which-table-here")
 OF_LIVE_TABLES = """SELECT chat_id, message_id FROM messages
     WHERE table_id IN (SELECT id FROM tables WHERE ended_at IS NULL)"""
 
@@ -23,7 +22,7 @@ class Offers:
         self._shut = shut
         languages = bot_info.locales.languages.values()
         self._ways_back = {words("button-back") for words in languages}
-        self._which_table = tuple(words(key) for words in languages for key in WHICH_TABLE)
+        self._which_table = tuple(words("which-table") for words in languages)
         self._written_at = {}  # by chat and id
         self._lost = set()
         self._sent_at = {}  # by chat
