@@ -12,6 +12,8 @@ MARGIN = 0.005
 SLOW = 1.0  # seconds over the usual
 VERY_SLOW = 2.5
 LONGEST_USUAL = 0.9  # seconds; a network that is slower than this gets no more allowance
+CHANCE_LEAD = 0.1  # seconds
+ENOUGH_UPLOADS = 7  # to tell how long one takes
 LONGEST_EXTRA_GAP = 4.0
 CHAT_RECOVERY = 600.0  # seconds
 
@@ -56,6 +58,12 @@ class Latency:
 
     def usual(self, upload: bool) -> float:
         return median_low(self._recent[upload] or [0.0])
+
+    def head_start(self) -> float:
+        """By how much a text would overtake an upload. To allow for a lead that is only chance
+        would bunch the messages up, and break the limit."""
+        lead = min(self.usual(upload=True), LONGEST_USUAL) - self.usual(upload=False)
+        return lead if lead > CHANCE_LEAD and len(self._recent[True]) >= ENOUGH_UPLOADS else 0.0
 
     def note(self, upload: bool, seconds: float) -> None:
         self._recent[upload].append(seconds)

@@ -35,7 +35,7 @@ class Slot:
             self._pace.count_from(place, slot_at)
         if not upload and self._pace.is_busy():
             # Or it would overtake the uploads before it, and arrive in their second.
-            await asyncio.sleep(min(self._latency.usual(upload=True), LONGEST_USUAL) - usual)
+            await asyncio.sleep(self._latency.head_start())
         sent_at, flood_wait, answered = now(), 0.0, True
         try:
             yield

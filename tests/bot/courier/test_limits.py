@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from bot.courier.limits import CHAT_RECOVERY, ChatPaces, Exchange, Rates
+from bot.courier.limits import CHAT_RECOVERY, ChatPaces, Exchange, Latency, Rates
 from bot.courier.pace import OverallPace
 from bot.courier.shares import SHARES, Shares
 from storage.messages import MessageClass
@@ -80,6 +80,17 @@ def test_a_chat_that_was_told_to_wait_is_written_to_more_slowly_for_a_while():
     assert (gap(DM, 200), gap(DM + 1, 200), gap(DM, 200 + CHAT_RECOVERY)) == (3, 1, 1)
     paces.prune(200 + CHAT_RECOVERY)
     assert not len(paces)
+
+
+@pytest.mark.parametrize(
+    ("uploads", "lead"), [([0.7] * 7, 0.5), ([9] * 7, 0.7), ([0.25] * 50, 0), ([5], 0)]
+)
+def test_a_text_waits_for_uploads_only_if_they_are_known_to_be_slower(uploads, lead):
+    latency = Latency()
+    latency.note(False, 0.2)
+    for seconds in uploads:
+        latency.note(True, seconds)
+    assert latency.head_start() == pytest.approx(lead)
 
 
 def slots_by_class(due_in):
