@@ -7,24 +7,30 @@ import pytest
 
 from bot import announcements, errors
 from bot.api import Answer
+from bot.courier.delivery import Delivery
 from bot.courier.limits import Rates
 from bot.courier.pace import OverallPace
 from bot.courier.shares import Shares
 from bot.drafts import draft
 from bot.events import Tap
 from bot.intake.intake import Intake
+from bot.miniapp import api, snapshots
+from bot.miniapp.presence import PagePresence
 from bot.routing.dispatcher import Dispatcher
+from bot.table_references import reference_to
 from dealer.waiting import retry_storage
 from storage.deliveries import Deliveries
 from storage.messages import Messages
 from storage.tables import Tables
 from storage.uptime import UptimeRow
-from table import clock, play
-from tests.support.simulation import simulation, weather
+from table import clock, invitations, lobby, play
+from table.model import Phase
+from tests.support.simulation import folk, mischief, simulation, visitors, weather
 from tests.support.simulation.simulation import Failure, simulate
 
 SEEDS = range(1, 30)  # any change to the product changes what a seed does
 TIGHT_LIMITS = range(3, 90, 3)
+WITH_PAGES = range(5, 150, 5)
 
 
 @pytest.fixture
@@ -48,6 +54,11 @@ def short_storm(monkeypatch):
 @pytest.fixture
 def no_storm(monkeypatch):
     monkeypatch.setattr(simulation, "LONGEST_STORM", 0)
+
+
+@pytest.fixture
+def everyone_on_a_page(monkeypatch):
+    monkeypatch.setattr(visitors, "ON_THE_PAGE", 1)
 
 
 def is_caught(words, groups=1, games=1, seeds=SEEDS, epilogue=False):
@@ -146,6 +157,56 @@ def test_forgetting_a_change_made_during_an_edit(wrap):
         await messages._db.run("UPDATE messages SET due_at = NULL WHERE id = ?", pending.id)
 
     is_caught("a stale screen", groups=3, games=3)
+
+
+def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_storm):
+    wrap(Delivery, "_remove_old")(lambda *_: asyncio.sleep(0, 0))
+    is_caught("still offers what has passed: m:", groups=2)
+
+
+def test_leaving_the_offer_of_a_seat_in_a_lobby_that_has_closed(wrap, short_storm):
+    @wrap(announcements, "messages_for")
+    def _(announce, before, table, *more):
+        requests = announce(before, table, *more)
+        return [want for want in requests if table.phase is not Phase.CLOSED]
+
+    @wrap(folk.Town, "get_going")
+    def _(get_going, town, host, lobby, table):
+        town.tap(host, lobby, f"ended:{reference_to(table)}")
+
+    is_caught("still offers what has passed: join:")
+
+
+def test_sending_a_page_the_hand_of_another_seat(wrap, everyone_on_a_page):
+    @wrap(snapshots, "table_view")
+    def _(table_view, table, viewer):
+        seen = table_view(table, viewer)
+        if seen.seat is None or seen.view is None or seen.my_turn:
+            return seen
+        neighbour = (seen.seat + 1) % len(table.players)
+        return replace(seen, view=table.rules.view(table.state, neighbour, table.options))
+
+    is_caught("a hand reached the wrong chat", seeds=WITH_PAGES)
+
+
+def test_sending_a_page_a_telegram_id(wrap, everyone_on_a_page, short_storm):
+    wrap(api, "table_json")(lambda draw, scene, now: draw(scene, now) | {"me": scene.viewer})
+    is_caught("got a Telegram id", seeds=WITH_PAGES)
+
+
+def test_keeping_a_chat_quiet_for_a_page_that_has_gone(wrap, everyone_on_a_page, short_storm):
+    wrap(PagePresence, "_hand_over")(lambda *_: asyncio.sleep(0))
+    is_caught("still holds back the hand", seeds=WITH_PAGES)
+
+
+def test_seating_a_stranger_whatever_the_secret(wrap, monkeypatch, short_storm):
+    monkeypatch.setattr(folk, "INVITES", 1)
+    monkeypatch.setattr(mischief, "SECONDS_A_PRANK", 1)
+    monkeypatch.setattr(mischief, "GATECRASHING", 10_000)
+    wrap(invitations, "accept")(
+        lambda _, table, player, secret, now: lobby.join(table, player, now)
+    )
+    is_caught("an invitation reached the wrong chat", groups=3, games=9)
 
 
 def test_never_waking_the_computers(wrap, short_storm):

@@ -10,6 +10,8 @@ from tests.support.buttons import table_named_by
 from tests.support.evening import NAMES, move_buttons, with_button
 from tests.support.simulation.invitations import Invitations
 
+INVITES = 0.04  # the chance that a person opens a table with no group, each time that they look in
+
 
 class Town:
     """Everyone, and the groups that they share."""
@@ -199,7 +201,7 @@ class Person:
         town, rng, user = self._town, self._rng, self.user
         mine = town.machine.read(lambda tx: tx.tables.live_of(user.id))
         lobbies = [t for t in mine if t.kind is Kind.INVITED and t.phase is Phase.LOBBY]
-        if not lobbies and rng.random() < 0.04:
+        if not lobbies and rng.random() < INVITES:
             town.command(
                 user, user.dm, rng.choice((f"invite {town.a_game()}",) * 2 + ("addguest Masha",))
             )

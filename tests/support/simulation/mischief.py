@@ -10,6 +10,7 @@ from tests.support.evening import with_button
 COMMANDS = ("table", "hand", "pause", "join", "begin", "addbot easy", "newgame", "help", "rules")
 NOISE = ("", "m", "m:1", "c:1:1:?", "join:99999", "peek:1", "hand:2", "kicked:1:1", "x" * 64)
 SECONDS_A_PRANK = 25  # in each group
+GATECRASHING = 8  # its weight among the pranks
 
 
 class Mischief:
@@ -29,7 +30,7 @@ class Mischief:
             self._tap_any_button: 20,
             self._peek: 10,
             self._tap_noise: 4,
-            self._gatecrash: 8,
+            self._gatecrash: GATECRASHING,
             self._ask_for_anothers_page: 8,
             self._give_a_command: 12,
             self._leave_the_game: 3,
