@@ -76,10 +76,13 @@ class Life:
         self._writer.raw.create_function("system_clock", 0, machine.system_clock)
         self._reader = Connection(machine.path, lambda: self._use_disk("read"))
         self._turn = asyncio.Lock()
+        self._asking = []  # the tasks that wait for Telegram
         self.reading = self._reader.reading
 
     def end(self):
         self.over = True
+        for task in self._asking:  # a task group would hang them up in no fixed order
+            task.cancel()
         self._writer.raw.close()
         self._reader.raw.close()
 
@@ -104,7 +107,11 @@ class Life:
 
     async def network_card(self, request, send):
         self._reach("request")
-        response = await send(request)
+        self._asking.append(task := asyncio.current_task())
+        try:
+            response = await send(request)
+        finally:
+            self._asking.remove(task)
         await asyncio.sleep(self._machine.rng.uniform(0.005, 0.08))
         self._reach("answered")
         return response

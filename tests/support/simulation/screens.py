@@ -23,11 +23,12 @@ def bot_info_of(telegram):
     return BotInfo(telegram.bot_id, telegram.username, GAMES, SCREENS, locales(), turn_seconds=0)
 
 
-async def stale_screens(bot_info, database, find, excused=()):
+async def stale_screens(bot_info, database, find, excused=(), always_drawn=False):
     """Each message of a live table that is missing, or differs from a fresh drawing of it.
 
     Which messages there should be is worked out from the tables, not from the courier's list.
-    `find` gives a message by its chat and id. `excused` holds (chat id, topic).
+    `find` gives a message by its chat and id. `excused` holds (chat id, topic). Unless
+    pictures are `always_drawn`, one may have been late, and its message gone out as text.
     """
     async with database.reading() as connection:
         live = await connection.rows("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
@@ -44,7 +45,10 @@ async def stale_screens(bot_info, database, find, excused=()):
                 asked = [_asking_for(table, chat_id, thread_id, kind, shown) for shown in ways]
                 seen = _before_photos_were_refused(tx) if message and message.photo else tx
                 drafts = [await draft_of(bot_info, seen, pending) for pending in asked]
-                if all(found := [_difference(message, draft.screen) for draft in drafts]):
+                screens = [draft.screen for draft in drafts]
+                if message and not (message.photo or always_drawn):
+                    screens = [s.without_picture() if s.picture else s for s in screens]
+                if all(found := [_difference(message, screen) for screen in screens]):
                     stale.append(f"table {table_id}: a stale screen in {chat_id}: {found[0]}")
     return stale
 

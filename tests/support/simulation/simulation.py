@@ -246,6 +246,7 @@ class Simulation:
             self.machine.connection,
             lambda *place: self.wire.messages.get(place),
             excused=self._pending() + self.machine.rows(HELD_BACK),
+            always_drawn=True,
         )
 
     def _pending(self):
