@@ -8,9 +8,8 @@ import { word } from "./words.js";
 
 const GAP = 4;
 const FINGER = 36; // a hand whose cards would show less than this takes two rows, if it has room
-const SMALLEST_IN_TWO_ROWS = 72;
+const SMALLEST_HELD = 72;
 const BACK_ROW_SHOWS = 0.62;
-const CORNER = 0.48; // the share of a card's width that its number takes
 const SMALLEST_PLAYED = 32;
 const LIFT = 14; // as in table.css
 const TURN = 1.1; // degrees from one card of a hand to the next
@@ -21,6 +20,7 @@ const TURN = 1.1; // degrees from one card of a hand to the next
  * @typedef {object} Style
  * @property {string} game
  * @property {number} ratio a card's width over its height
+ * @property {number} corner the share of its width that must show for its number to be read
  * @property {number} across no card is wider than the box divided by this
  * @property {string} [zone] names the cards, if they can be touched
  */
@@ -99,22 +99,22 @@ export class Fan {
     const count = this.cards.length;
     if (!count) return;
     if (!this.#box.width) this.#measure();
-    const { ratio, across, zone } = this.style;
+    const { ratio, corner, across, zone } = this.style;
     const held = zone === "hand";
     const room = this.#box.width;
     const tallest = this.#box.height - (zone ? LIFT : 0);
+    /** The height at which so many cards, side by side, still show their numbers. @param {number} n */
+    const legible = (n) => room / (1 + corner * (n - 1)) / ratio;
     let height = Math.min(tallest, room / across / ratio);
-    if (!zone && new Set(this.cards.map(({ face }) => face)).size > 1) {
-      const legible = room / (1 + CORNER * (count - 1)) / ratio;
-      height = Math.min(height, Math.max(legible, SMALLEST_PLAYED));
-    }
     const inTwoRows = tallest / (1 + BACK_ROW_SHOWS);
-    const cramped = (room - height * ratio) / (count - 1) < FINGER;
-    const rows = held && cramped && inTwoRows >= SMALLEST_IN_TWO_ROWS ? 2 : 1;
+    const cramped = (room - height * ratio) / (count - 1) < FINGER || legible(count) < inTwoRows;
+    const rows = held && cramped && inTwoRows >= SMALLEST_HELD ? 2 : 1;
+    const inRow = Math.ceil(count / rows);
     if (rows === 2) height = Math.min(height, inTwoRows);
+    if (this.cards.some(({ face }) => face !== this.cards[0].face))
+      height = Math.min(height, Math.max(legible(inRow), zone ? SMALLEST_HELD : SMALLEST_PLAYED));
 
     const width = height * ratio;
-    const inRow = Math.ceil(count / rows);
     const step = Math.min(width + GAP, (room - width) / Math.max(1, inRow - 1));
     const spare = tallest - height * (1 + (rows - 1) * BACK_ROW_SHOWS);
     this.cards.forEach(({ node }, at) => {

@@ -23,7 +23,7 @@ import { word } from "../words.js";
  */
 
 const COLOURS = ["yellow", "red", "green", "blue", "turquoise", "purple", "joker"];
-const CARD = { game: "pearls", ratio: 108 / 180 };
+const CARD = { game: "pearls", ratio: 108 / 180, corner: 0.94 };
 const BACK = "pearls/card-back";
 
 export const ART = [BACK, ...COLOURS.flatMap((c) => [`pearls/card-${c}`, `pearls/sign-${c}`])];

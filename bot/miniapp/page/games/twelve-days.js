@@ -19,7 +19,7 @@ import { word } from "../words.js";
  * @property {number} supply
  */
 
-const CARD = { game: "twelve-days", ratio: 100 / 140 };
+const CARD = { game: "twelve-days", ratio: 100 / 140, corner: 0.48 };
 const WRAPPINGS = 4;
 const COUNTABLE = 4; // more cards than this are hard to take in at a glance
 const GIFT = "twelve-days/gift-0";
