@@ -1,42 +1,87 @@
-"""Makes the README's pictures of a game in progress: `make screenshots`."""
+"""`make screenshots`: the README's pictures of one turn, as a player sees it in three places."""
 
+import asyncio
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from playground.site import FAMILIES
 from tests.support.browser import Messenger, chromium_tab, running_playground
+from tests.support.touching import play_in_the_chat
 from tests.support.visitors import Visitor, real_bot
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
-FILES = {"en": "playground.png", "ru": "playground.ru.png"}
-SIZE = {"width": 1100, "height": 880}
-SEED = 1
-MOVES = 7
+FILES = {"en": "igroteka.webp", "ru": "igroteka.ru.webp"}
+WINDOW = {"width": 974, "height": 760}  # each of the playground's chats is then as wide as a phone
+SCALE = 2
+BEZEL, CORNER, MARGIN = 8 * SCALE, 26 * SCALE, 22 * SCALE
+SEED = 2
+MOVES = 3
+CHOICES = 6  # a turn with fewer has few colours to show
 
 
-def shoot(page, language):
-    with running_playground(real_bot(SEED), language=language) as site:
+async def bot_and_friends(site):
+    _, *friends = site.telegram.users.values()
+    playing = (play_in_the_chat(site.telegram, friend) for friend in friends)
+    await asyncio.gather(real_bot(SEED, app=True)(site), *playing)
+
+
+def screens(page, language):
+    with running_playground(bot_and_friends, language=language) as site:
         messenger = Messenger(page, site)
         visitor = Visitor(messenger, language)
+        me, *friends = FAMILIES[language][1]
         visitor.open_a_table("pearls")
-        visitor.join()
-        visitor.add_computers(3, "normal")
+        for name in (*friends, me):
+            messenger.become(name)
+            visitor.join()
+        visitor.add_computers(1, "normal")
         visitor.press("button-begin")
         for _ in range(MOVES):
             visitor.move()
-        visitor.next_move()
-        page.mouse.move(0, 0)
-        page.wait_for_timeout(1000)  # for the group's picture to follow
+        while visitor.next_move() and page.locator('#dm [data-callback^="m:"]').count() < CHOICES:
+            visitor.move()
+        page.wait_for_timeout(2000)  # for the group's picture to follow
         expect(page.locator(".toast")).to_have_count(0, timeout=10_000)
-        page.evaluate("document.activeElement.blur()")
-        return Image.open(BytesIO(page.screenshot()))
+        while page.locator("#notice").is_visible():
+            page.locator("#notice .dismiss").click()
+        shots = [shoot(page, "#group"), shoot(page, "#dm")]
+
+        page.locator("#dm [data-app]").last.click()
+        page.frame_locator("iframe").locator(".my-turn .hand .card").first.wait_for()
+        shots.append(shoot(page, "#dm"))
+        page.goto("about:blank")
+        return shots
+
+
+def shoot(page, pane):
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(500)
+    return Image.open(BytesIO(page.locator(pane).screenshot())).convert("RGB")
+
+
+def side_by_side(shots):
+    """Each in a phone's frame, on no background, so that it suits a light page and a dark one."""
+    width, height = (side + 2 * BEZEL for side in shots[0].size)
+    sheet = Image.new("RGBA", (len(shots) * (width + MARGIN) + MARGIN, height + 2 * MARGIN))
+    for at, shot in enumerate(shots):
+        left = MARGIN + at * (width + MARGIN)
+        sheet.paste("#2b3440", (left, MARGIN), rounded((width, height), CORNER + BEZEL))
+        sheet.paste(shot, (left + BEZEL, MARGIN + BEZEL), rounded(shot.size, CORNER))
+    return sheet
+
+
+def rounded(size, radius):
+    mask = Image.new("L", (3 * size[0], 3 * size[1]))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), 3 * radius, fill=255)
+    return mask.reduce(3)
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    with chromium_tab(viewport=SIZE, device_scale_factor=1.5) as tab:
+    with chromium_tab(viewport=WINDOW, device_scale_factor=SCALE) as tab:
         for code, name in FILES.items():
-            shoot(tab, code).save(FOLDER / name, optimize=True)
+            side_by_side(screens(tab, code)).save(FOLDER / name, quality=85, method=6)
             print(FOLDER / name)

@@ -102,7 +102,7 @@ class Host:
             try:
                 await self._deal()
                 self.ready.set_result(None)
-                await self._play_in_the_chat()
+                await play_in_the_chat(site.telegram, self.friend)
             finally:
                 await self.stop()
 
@@ -151,15 +151,17 @@ class Host:
             self.me.say(group, command)
         await eventually(lambda: self.address, "the deal")
 
-    async def _play_in_the_chat(self):
-        called, pressed = asyncio.Event(), None
-        self.site.telegram.watchers.append(lambda call: called.set())
-        while True:
-            called.clear()
-            message = turn_message(self.friend)
-            if message and (button := move_buttons(message)[0]).data != pressed:
-                pressed = self.friend.tap(message, button).data
-            await called.wait()
+
+async def play_in_the_chat(telegram, person):
+    """Makes the first move on offer, at each turn."""
+    called, pressed = asyncio.Event(), None
+    telegram.watchers.append(lambda call: called.set())
+    while True:
+        called.clear()
+        message = turn_message(person)
+        if message and (button := move_buttons(message)[0]).data != pressed:
+            pressed = person.tap(message, button).data
+        await called.wait()
 
 
 class Phone:

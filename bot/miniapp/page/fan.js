@@ -111,7 +111,7 @@ export class Fan {
     const rows = held && cramped && inTwoRows >= SMALLEST_HELD ? 2 : 1;
     const inRow = Math.ceil(count / rows);
     if (rows === 2) height = Math.min(height, inTwoRows);
-    if (this.cards.some(({ face }) => face !== this.cards[0].face))
+    if (zone || this.cards.some(({ face }) => face !== this.cards[0].face))
       height = Math.min(height, Math.max(legible(inRow), zone ? SMALLEST_HELD : SMALLEST_PLAYED));
 
     const width = height * ratio;
