@@ -13,8 +13,9 @@ LOCK = uv pip compile pyproject.toml --quiet --universal --python-version 3.11 -
 run: .venv/.run
 	@exec $(BIN)/python -m igroteka $(ARGS)
 
+# The tests start the program dozens of times, so they let Python keep its bytecode.
 test: .venv/.dev
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/.dev node_modules/.made
 	$(BIN)/ruff check .

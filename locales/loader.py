@@ -1,7 +1,7 @@
 """Reads the Fluent files and fills in their messages."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,8 @@ from fluent.runtime import FluentBundle, FluentResource
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
 REMEMBERED_PHRASES = 4096
+
+_parsed = lru_cache(maxsize=64)(FluentResource)
 
 
 class Words:
@@ -20,11 +22,17 @@ class Words:
 
     def __init__(self, language: str, sources: Iterable[str]) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for source in sources:
-            self._bundle.add_resource(FluentResource(source))
+        self._sources = tuple(sources)
         # Every screen of a table repeats the same lines, and Fluent is slow.
         self._remembered = lru_cache(REMEMBERED_PHRASES)(self._format)
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        """Parsing a language takes a sixth of a second, which most commands can save."""
+        bundle = FluentBundle([self.language], use_isolating=False)
+        for source in self._sources:
+            bundle.add_resource(_parsed(source))
+        return bundle
 
     def __call__(self, key: str, /, **facts: int | str) -> str:
         return self._remembered(key, **facts)

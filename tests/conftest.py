@@ -4,6 +4,10 @@ import inspect
 import pytest
 from hypothesis import settings
 
+from games.pearls.hard import chances as pearls_chances
+from games.pearls.hard import search as pearls_search
+from games.twelve_days.hard import chances as twelve_days_chances
+from games.twelve_days.hard import search as twelve_days_search
 from tests.support import virtual_time
 from tests.support.databases import POSTGRES, PostgresSchema, QuickSqliteFile, SqliteFile
 
@@ -64,3 +68,13 @@ def database(request, tmp_path):
     else:
         testing_the_driver = request.path.parent.name == "storage"
         yield (SqliteFile if testing_the_driver else QuickSqliteFile)(tmp_path / "igroteka.db")
+
+
+@pytest.fixture(autouse=True)
+def little_thought(request, monkeypatch):
+    """Tests on virtual time are about the bot. tests/games/ has the search at its full size."""
+    if inspect.iscoroutinefunction(request.function):
+        monkeypatch.setattr(pearls_chances, "WORLDS", pearls_chances.BATCHES)
+        monkeypatch.setattr(twelve_days_chances, "CHAINS", 12)
+        monkeypatch.setattr(pearls_search, "BUDGET", 0)
+        monkeypatch.setattr(twelve_days_search, "BUDGET", 0)
