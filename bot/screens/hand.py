@@ -122,8 +122,10 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
     rows = [[_button(scene, _marked(item, hinted)) for item in row] for row in menu.rows]
     if hinted is None and not scene.table.turn.choice and offers_confirmation(scene, menu):
         rows.append([preferences.confirm_moves.button(words("button-offer-confirming"))])
-    situation = new_situation(scene) if hinted is None else None
-    prompt = menu.prompt.partition("\n")[0] if situation else menu.prompt  # the tip says the rest
+    situation = new_situation(scene) if hinted is None and not scene.table.turn.choice else None
+    prompt = menu.prompt
+    if situation:  # under a picture, a phone has no room for both
+        prompt = "" if scene.pictures and illustrated(scene) else prompt.partition("\n")[0]
     return lines(
         missed_line(scene),
         words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,

@@ -64,10 +64,10 @@ pearls-lesson-end = 30 points, well played! A real game lasts until the pile or 
 
 ## Tips in a first game
 
-pearls-tip-take = You take all the cards of one colour: go for those you hold.
-pearls-tip-bank = Pearls score only once banked, one colour a turn.
-pearls-tip-necklace = A 📿 on a button is a necklace: that many extra points.
+pearls-tip-take = Take all the cards of one colour: go for those you hold.
+pearls-tip-bank = Pearls score only once you bank 💰 them, one colour a turn.
+pearls-tip-necklace = Take, or bank 💰. A 📿 on a button is that many extra points.
 pearls-tip-joker = A joker 🌈 scores nothing, but goes with any colour to reach a necklace.
 pearls-tip-no-room = Your hand holds 10 cards at most, and you can't take part of a colour.
 pearls-tip-end-near = Bank your best pearls soon: in your hand they count against you.
-pearls-tip-last-round = No more taking. Pearls left in hand count against you.
+pearls-tip-last-round = Bank 💰 or pass. Pearls left in hand count against you.

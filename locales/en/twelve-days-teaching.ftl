@@ -58,7 +58,7 @@ twelve-days-lesson-end = You won a gift! A real game deals again until the gifts
 
 ## Tips in a first game
 
-twelve-days-tip-lead = You lead, with any play: a good time to shed high cards.
+twelve-days-tip-lead = Lead a single, a set or a straight: a good time to shed high cards.
 twelve-days-tip-single = Low beats high. The lowest card wins the trick and leads the next.
 twelve-days-tip-set = A set is two or more equal cards. Yours needn't be as long as the lead.
 twelve-days-tip-straight = A straight is numbers in a row. Only its lowest card counts.

@@ -41,8 +41,8 @@ practice-uncounted = Это была тренировка, она никуда �
 
 ## Подсказки
 
-hint-compared = 💡 { $move } — шансы { $chance }, а у хода { $other } — { $other_chance }. { $difference }
-hint-about-equal = { $hint }. Примерно так же хорош ход { $other }.
+hint-compared = 💡 { $move } — шансы { $chance }, а { $other } — { $other_chance }. { $difference }
+hint-about-equal = { $hint }. Примерно так же хорошо: { $other }.
 hint-by-normal = { $hint }. Сильный компьютер сейчас недоступен, это совет среднего.
 
 ## Счёт против каждого уровня

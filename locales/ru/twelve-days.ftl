@@ -51,7 +51,7 @@ twelve-days-pass-together = { $names } пасуют
 twelve-days-cannot-answer = { $names }: нечем ответить
 twelve-days-wins-trick = ✔️ { $name } берёт взятку
 twelve-days-goes-out = 🎁 <b>{ $name } остаётся без карт</b> и получает подарок!
-twelve-days-goes-out-with = 🎁 <b>{ $name } выигрывает раздачу:</b> { $cards }
+twelve-days-goes-out-with = 🎁 <b>{ $name } получает подарок,</b> сыграв { $cards }
 twelve-days-deal-over = 🎁 Раздача окончена
 twelve-days-gifts-given = 🎁 { $givers } → { $name } (больше всех карт)
 
@@ -67,7 +67,7 @@ twelve-days-no-cards = нет карт
 
 ## The turn
 
-twelve-days-prompt-lead = Ваш заход: одна карта, одинаковые или по порядку.
+twelve-days-prompt-lead = Ваш заход: играйте что хотите.
 twelve-days-prompt-answer = { $card ->
         [12] { $kind ->
            *[single] Ответьте любой картой
@@ -77,7 +77,7 @@ twelve-days-prompt-answer = { $card ->
        *[other] { $kind ->
            *[single] Нужна карта не выше { twelve-days-of-card }
             [set] Нужны одинаковые не выше { twelve-days-of-card }
-            [straight] Нужны карты по порядку с { twelve-days-of-card } или ниже
+            [straight] По порядку, с { twelve-days-of-card } или ниже
         }
     }.
 twelve-days-prompt-no-answer = Придётся пасовать: у вас нет { $kind ->
