@@ -13,13 +13,30 @@ from tests.support.browser import (
     no_problems,
     running_playground,
 )
-from tests.support.evening import Sketching, locales, result_messages
+from tests.support.buttons import table_and_turn
+from tests.support.evening import Sketching, locales, move_buttons, result_messages, turn_message
 from tests.support.processes import eventually
 from tests.support.touching import HELPERS, NARROW, WIDE, Phone, hosted
 from tests.support.visitors import Visitor, real_bot
 
 NAME = "<img src=x>"
 FIRST_LOAD = 400_000
+# Taps Skip twice, and the second tap lands on Pass. A button that is sending says nothing.
+COME_BACK_AND_SKIP = """async () => {
+  const button = document.querySelector(".foot .big");
+  const until = async (seen) => {
+    for (let waits = 0; !seen(); waits++) {
+      if (waits === 3000) throw new Error(`waited in vain: ${seen}`);
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  };
+  Telegram.WebView.receiveEvent("visibility_changed", { is_visible: true });
+  await until(() => document.querySelector(".ghost") && button.textContent === "Skip ahead");
+  button.click();
+  await until(() => button.textContent === "Pass");
+  button.click();
+  return button.textContent;
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -38,11 +55,11 @@ def phone(screen):
     """Deals a game at an address of its own, of which nothing is in the cache."""
     with ExitStack() as stack:
 
-        def deal(*table, size=WIDE, motion="reduce", strict=True, **more):
+        def deal(*table, size=WIDE, strict=True, **more):
             host = stack.enter_context(hosted(*table, **more))
             stack.callback(screen.goto, "about:blank")
             screen.set_viewport_size(size)
-            screen.emulate_media(reduced_motion=motion)
+            screen.emulate_media(reduced_motion="reduce")
             if strict:
                 stack.enter_context(no_problems(screen, host.site))
             return Phone(screen, host)
@@ -107,23 +124,28 @@ def test_a_guests_cards_are_covered_on_both_devices_until_asked_for(phone):
     second.page.close()
 
 
-def test_cards_fly_and_what_was_missed_can_be_skipped(phone):
-    phone = phone("pearls", 4, motion="no-preference")
-    page = phone.page
+def test_after_a_move_in_the_chat_the_missed_cards_fly_and_can_be_skipped(phone):
+    phone = phone("twelve-days", 4)
+    page, me = phone.page, phone.host.me
     phone.open()
-    phone.play(longest(phone.next_turn()))
-    expect(page.locator(".ghost").first).to_be_attached()
+    phone.next_turn()
     phone.tell("visibility_changed", is_visible=False)
-    expect(page.locator(".ghost")).to_have_count(0)
-    rang = phone.host.me.dm
-    phone.host.do(eventually(lambda: "Your turn" in rang.last.text, "the chat to take over"))
 
-    phone.tell("visibility_changed", is_visible=True)
-    page.get_by_role("button", name="Skip").dispatch_event("click")
+    async def move_in_the_chat():
+        """Whether there is then much to catch up with, and a pass on offer."""
+        hand = turn_message(me)
+        _, before = table_and_turn(me.tap(hand, move_buttons(hand)[0]).data)
+        await eventually(lambda: turn_message(me) not in (hand, None), "my next turn")
+        last = move_buttons(turn_message(me))[-1]
+        return last.text == "Pass" and table_and_turn(last.data)[1] > before + 4
+
+    assert any(phone.host.do(move_in_the_chat()) for _ in range(8))
+    page.emulate_media(reduced_motion="no-preference")
+    assert page.evaluate(COME_BACK_AND_SKIP) == "Pass"
     view = phone.next_turn()
     shown = page.locator(".hand .card").evaluate_all("(all) => all.map((c) => c.dataset.card)")
     assert shown == [f"hand:{face}" for face in view["board"]["hand"]]
-    expect(page.locator(".ghost, .awaited, .laid")).to_have_count(0)
+    expect(page.locator(".ghost, .awaited")).to_have_count(0)
     expect(page.get_by_role("log")).to_contain_text("Boris")
 
 

@@ -14,6 +14,8 @@ import { setLanguage, word } from "./words.js";
 
 /** The big button offers the first of these that the server does. @type {Action[]} */
 const BIG_ACTIONS = ["uncover", "back", "begin"];
+/** Pass takes the place of Skip, and must not get a tap that was meant for it. */
+const LATE_TAP_MS = 700;
 
 export class TableScreen {
   node = el("div", "table", el("p", "spinner"));
@@ -32,6 +34,7 @@ export class TableScreen {
   #game = null;
   #lastSaid = "";
   #heardAt = 0;
+  #skipGoneAt = 0;
   #drawing = false;
   #sending = false;
   #left = false;
@@ -151,14 +154,16 @@ export class TableScreen {
       const { motion, queue, picking } = playback;
       picking.offer([], true);
       queue.push(...steps);
+      let skippable = false;
       await playback.play(({ said }) => {
         this.#lastSaid = said[said.length - 1].split("\n")[0];
         this.#controls?.help(this.#lastSaid);
-        if (this.#playback?.behind)
-          this.#controls?.big("plain", [word("skip")], () => motion.skip());
+        skippable ||= Boolean(this.#playback?.behind) && !motion.still;
+        if (skippable) this.#controls?.big("plain", [word("skip")], () => motion.skip());
         else this.#controls?.big("idle", ["…"]);
         for (const line of said) speak(line);
       });
+      if (skippable) this.#skipGoneAt = Date.now();
     }
     if (!playback.suits(view)) playback = this.#seat(game, view);
     playback.draw(view);
@@ -232,7 +237,8 @@ export class TableScreen {
   }
 
   /** @param {View} view @param {Choice} choice */
-  #move(view, { move }) {
+  #move(view, { move, cards }) {
+    if (!cards.length && Date.now() - this.#skipGoneAt < LATE_TAP_MS) return;
     this.app.telegram.haptic("play");
     this.#send(async () => {
       await this.connection.send("moves", { turn: view.turn, move });
