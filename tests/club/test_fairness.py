@@ -23,7 +23,14 @@ from storage.standings import Rating
 from table import clock, options, seats
 from table.forgetting import without_person
 from table.model import Kind, Phase, Player, Presence, Table
-from table.outcomes import FREE_MOVES, Note, outcomes, winners
+from table.outcomes import (
+    FREE_MOVES,
+    Note,
+    giving_up_costs,
+    help_is_near_the_limit,
+    outcomes,
+    winners,
+)
 from table.refusals import TableRefusal
 from table.series import wins_of, with_game_counted
 from table.view import table_view
@@ -161,6 +168,46 @@ def test_the_one_who_remains_wins_however_the_game_then_stops(stop):
 def test_a_host_who_removes_the_others_and_gives_up_has_not_outlasted_them():
     table = seats.kick(seats.leave(playing(), LAST + 1, now=1), 1, False, SECOND + 1, now=1)
     assert counted(seats.end(table, 1, False, now=2)) == {0: "lost", 1: "won", 2: "lost"}
+
+
+def test_a_best_score_comes_only_from_a_game_that_one_played_to_its_end():
+    removed = finished(playing()).with_player(LEADER, presence=Presence.REMOVED)
+    conceded = seats.end(playing((3, 2)), SECOND + 1, admin=True, now=1)
+    for table in (removed, conceded):
+        assert (outcomes(table)[LEADER].won, outcomes(table)[LEADER].score) == (True, None)
+
+
+@pytest.mark.parametrize(
+    "third", [{"presence": Presence.REMOVED}, {"person": None, "guest": 1, "guest_of": LEADER + 1}]
+)
+def test_neither_a_guest_nor_someone_removed_is_a_person_who_remains(third):
+    table = seats.leave(playing().with_player(LAST, **third), SECOND + 1, now=1)
+    assert winners(seats.end(table, 99, admin=True, now=2)) == [LEADER]
+
+
+def test_nobody_wins_a_stopped_game_that_nobody_gave_up():
+    table = playing((3, 2)).with_player(SECOND, own_moves=0, stand_in_moves=30)
+    assert winners(seats.end(table, 99, admin=True, now=1)) == []
+
+
+def test_all_who_gave_up_share_the_last_place():
+    table = seats.leave(seats.leave(playing(), LEADER + 1, now=1), SECOND + 1, now=1)
+    assert [outcome.place for outcome in outcomes(finished(table))] == [3, 3, 1]
+
+
+def test_a_game_that_is_over_in_two_moves_counts_for_those_who_made_them():
+    assert counted(finished(playing((3, 2), moves=FREE_MOVES))) == {LEADER: "won", SECOND: "lost"}
+
+
+def test_the_warning_before_giving_up_comes_only_if_it_would_cost():
+    table = playing(moves=FREE_MOVES + 1)
+    free = (playing(moves=FREE_MOVES), replace(table, retry_of=7), replace(table, kind=Kind.LESSON))
+    assert [giving_up_costs(each, LEADER) for each in (table, *free)] == [True, False, False, False]
+
+
+def test_the_warning_about_hints_comes_one_hint_before_they_cost():
+    warned = [help_is_near_the_limit(Player(1, own_moves=28, hints=hints)) for hints in (9, 10)]
+    assert warned == [False, True]
 
 
 def test_letting_a_game_expire_is_giving_up_only_if_unpaused_and_warned():

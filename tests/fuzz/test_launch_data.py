@@ -67,3 +67,8 @@ def test_an_honest_header_is_taken():
 )
 def test_each_of_these_is_turned_away(header):
     assert visitor(header) is None
+
+
+def test_the_hash_is_compared_in_constant_time(monkeypatch):
+    monkeypatch.setattr(hmac, "compare_digest", lambda *_: False)
+    assert visitor(signed()) is None
