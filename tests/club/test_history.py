@@ -9,10 +9,7 @@ from bot.screens.text import plain
 from games.record import last_position, positions, read_record
 from games.registry import GAMES
 from storage.standings import Result
-from tests.coach.conftest import little_thought
 from tests.support.evening import Evening
-
-__all__ = ["little_thought"]
 
 
 @pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("twelve-days", "en")])

@@ -9,10 +9,7 @@ from playground.faults import Fail
 from storage.schema import migrations
 from table.lobby import HOST_WAIT
 from table.model import Phase
-from tests.coach.conftest import little_thought
 from tests.support.evening import Evening, table_message, transcript
-
-__all__ = ["little_thought"]
 
 
 async def where_stored(evening, *traces):
