@@ -267,7 +267,10 @@ def _for_private_lobbies(
         # The lobby may wait for a day, so its closing must ring, and for the host, whoever comes.
         arrival = bool(are - were) and (person == table.host or person not in were)
         news = gone or not table.live or arrival
-        message = PrivateLobby(rings=news and person != by, removed=gone and person != by)
+        awaited = bool((before or table).invitation)  # at home nobody is waited for
+        message = PrivateLobby(
+            rings=news and awaited and person != by, removed=gone and person != by
+        )
         yield private_lobby(table, person, now, news, message)
 
 

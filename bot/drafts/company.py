@@ -4,6 +4,7 @@ from bot.announcements import PrivateLobby
 from bot.drafts.deadlines import with_deadline
 from bot.drafts.draft import Draft, RenderContext, drafter, table_drafter
 from bot.handlers.my_games import MyGames
+from bot.screens.buttons import new_game_button
 from bot.screens.lobby import lobby_screen
 from bot.screens.my_games import my_games_screen
 from bot.screens.scene import Scene
@@ -14,7 +15,7 @@ from bot.screens.screen import Screen
 async def private_lobby(context: RenderContext, scene: Scene, message: PrivateLobby) -> Draft:
     if scene.table_view.own_seat is None:
         gone = scene.words("lobby-removed" if message.removed else "you-left")
-        return Draft(Screen(gone), ring=message.rings)
+        return Draft(Screen(gone, [[new_game_button(scene.words)]]), ring=message.rings)
     screen = lobby_screen(await with_deadline(context, scene))
     return Draft(screen, ring=message.rings, final=not scene.table.live)
 

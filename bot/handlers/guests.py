@@ -4,6 +4,7 @@ from bot import rate_limits
 from bot.handlers.invitations import ration_opening
 from bot.handlers.joining import join
 from bot.handlers.replies import acknowledge_in_lobby
+from bot.handlers.showing import show_private_table
 from bot.routing.actions import action, table_action
 from bot.routing.context import Context, HandlerRefusal
 from bot.routing.tables import one_of, table_for_command
@@ -17,7 +18,10 @@ async def add_guest_command(context: Context, name: str = "") -> None:
         table = await table_for_command(context, add_guest, tidy(name))
     else:
         table = await _lobby_in_private(context, tidy(name))
-    if table:
+    tapped_again = context.tap and context.chat is None and table and table.has_guests
+    if table and tapped_again:
+        await show_private_table(context, table)
+    elif table:
         await add_guest(context, table, name)
 
 

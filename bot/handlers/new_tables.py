@@ -5,7 +5,7 @@ from bot.announcements import group_screen
 from bot.handlers import solo
 from bot.handlers.joining import Seated, join
 from bot.handlers.lobby import choose_game
-from bot.handlers.showing import Running
+from bot.handlers.showing import Running, show_hand
 from bot.handlers.welcome import Home
 from bot.routing.actions import action, table_action
 from bot.routing.context import Context, HandlerRefusal
@@ -61,7 +61,9 @@ async def _open(context: Context, game: AnyGame | None) -> None:
 
 @table_action(verb="again")
 async def rematch(context: Context, played: Table) -> None:
-    if context.chat is None and played.kind is Kind.GROUP:
+    if context.chat is None and (begun := await _rematch_under_way(context, played)):
+        await show_hand(context, begun)
+    elif context.chat is None and played.kind is Kind.GROUP:
         await _rematch_from_private(context, played)
     elif played.kind is Kind.INVITED:
         await _rematch_of_invited(context, played)
@@ -72,6 +74,13 @@ async def rematch(context: Context, played: Table) -> None:
     else:
         caller = context.player()
         _ration(context, await context.dealer.rematch(context.tx, played.id, caller))
+
+
+async def _rematch_under_way(context: Context, played: Table) -> Table | None:
+    """If the sender is playing in it."""
+    table = await context.tx.tables.get(played.rematch_id) if played.rematch_id else None
+    playing = table and table.phase is Phase.PLAYING and several.sits_at(table, context.by)
+    return table if playing else None
 
 
 async def _rematch_from_private(context: Context, played: Table) -> None:

@@ -41,7 +41,8 @@ async def table_for_command(
 ) -> Table | None:
     """`None` if it could mean several, and the sender has been asked which."""
     tables = await (_meant_here(context, action) if context.chat else my_tables(context))
-    tables = several.preferred(tables, lambda table: table.phase is action.phase)
+    if action.phase:  # with none in it, any of them gives the same refusal
+        tables = [table for table in tables if table.phase is action.phase] or tables[:1]
     return await one_of(context, tables, action, argument)
 
 

@@ -218,15 +218,18 @@ def _tools(scene: Scene) -> list[Button]:
 
 
 def _after_the_end(scene: Scene) -> Screen:
+    """One that loses its picture is sent afresh, so a hand that another replaces keeps it."""
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
         label, fewest = words("button-play-solo"), table.rules.players[0] - 1
         play = styled(solo.play.button(label, table.rules, Level.EASY, fewest), "primary")
         if table.ending is not Ending.TAUGHT:
-            return Screen(lines(scene.heading, words("lesson-skipped")), [[play]])
+            return hand_with(scene, words("lesson-skipped"), [[play]])
         return hand_with(scene, words("tip", tip=words(f"{scene.game_id}-lesson-end")), [[play]])
     if table.phase is Phase.FINISHED:
         return hand_with(scene, "", [])  # the result follows as a message of its own
+    if table.practice and table.ending is Ending.STALLED:  # another try has taken its place
+        return hand_with(scene, "", [])
     rows = [after_a_stop(scene)] if table.kind is not Kind.GROUP else []
     if table.daily is not None:
         rows.append([daily.today.button(words("button-daily"))])

@@ -5,9 +5,10 @@ import pytest
 from bot.routing.catalogue import catalogue
 from games.registry import GAMES
 from table.model import Kind, Phase
-from tests.company.kit import follow, invited, link_of, live_tables, says, strangers
+from tests.company.kit import DAY, follow, invited, link_of, live_tables, says, strangers
 from tests.evenings.test_plainness import rings
-from tests.support.evening import Evening, locales, move_buttons, turn_message
+from tests.mishaps.kit import Scene
+from tests.support.evening import NO_LIMITS, Evening, locales, move_buttons, turn_message
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])
 
@@ -93,3 +94,35 @@ async def test_a_name_goes_to_the_guest_whom_a_button_has_seated(database):
         await says(evening, anna, anna.dm, "/addguest Masha", "/addguest", "/addguest Petya")
         [table] = await live_tables(evening)
         assert [player.name for player in table.players] == ["Anna", "Masha", "", "Petya"]
+
+
+async def test_one_phone_tapped_twice_seats_one_guest_and_closes_in_silence(database):
+    async with Scene(database) as scene:
+        [anna] = strangers(scene, 1)
+        await scene.say(anna, anna.dm, "/start")
+        for _ in range(2):
+            await scene.press(anna, anna.dm, "button-one-phone")
+        [table] = await live_tables(scene)
+        assert len(table.players) == 2
+        await scene.doze(DAY + 60)
+        assert (anna.dm.last.text, anna.dm.last.silent) == (scene.en("lobby-expired"), True)
+
+
+async def test_old_buttons_and_stray_commands_leave_the_hand_in_play_in_sight(database):
+    async with Evening(database, validate=False, pace=0, **NO_LIMITS) as evening:
+        [anna] = strangers(evening, 1)
+        await evening.say(anna, anna.dm, "/newgame pearls")
+        await evening.press(anna, anna.dm, "button-lesson")
+        await evening.press(anna, anna.dm, "button-play-easy")
+        assert anna.dm.last is turn_message(anna)
+
+        result = await evening.play_out(anna.dm, [anna])
+        [(played, record)] = await evening.games()
+        at = next(at for at, entry in enumerate(record.log) if entry.get("seat") == 0)
+        for data in ("again:{}", "retry:{}:{}", "retry:{}:{}", "again:{}"):
+            await evening.tap(anna, result, data.format(played.id, at))
+            assert anna.dm.last is turn_message(anna)
+        assert "Against the computer" in anna.dm.last.text
+
+        await evening.say(anna, anna.dm, "/addbot")  # at neither table can it work
+        assert anna.dm.last.text == evening.words("en", "refused-under-way")
