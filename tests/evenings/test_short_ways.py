@@ -1,13 +1,15 @@
 """A newcomer's way is short, no way is a dead end, and a phone rings only for news."""
 
+from dataclasses import replace
+
 import pytest
 
+from bot.announcements import messages_for
 from bot.routing.catalogue import catalogue
 from games.registry import GAMES
-from table.model import Kind, Phase
-from tests.company.kit import DAY, follow, invited, link_of, live_tables, says, strangers
+from table.model import Ending, Kind, Phase
+from tests.company.kit import follow, invited, link_of, live_tables, says, strangers
 from tests.evenings.test_plainness import rings
-from tests.mishaps.kit import Scene
 from tests.support.evening import NO_LIMITS, Evening, locales, move_buttons, turn_message
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])
@@ -97,15 +99,16 @@ async def test_a_name_goes_to_the_guest_whom_a_button_has_seated(database):
 
 
 async def test_one_phone_tapped_twice_seats_one_guest_and_closes_in_silence(database):
-    async with Scene(database) as scene:
-        [anna] = strangers(scene, 1)
-        await scene.say(anna, anna.dm, "/start")
+    async with Evening(database, validate=False) as evening:
+        [anna] = strangers(evening, 1)
+        await evening.say(anna, anna.dm, "/start")
         for _ in range(2):
-            await scene.press(anna, anna.dm, "button-one-phone")
-        [table] = await live_tables(scene)
-        assert len(table.players) == 2
-        await scene.doze(DAY + 60)
-        assert (anna.dm.last.text, anna.dm.last.silent) == (scene.en("lobby-expired"), True)
+            await evening.press(anna, anna.dm, "button-one-phone")
+        [home] = await live_tables(evening)
+        assert len(home.players) == 2
+    for table, rung in ((home, False), (replace(home, invitation="a link"), True)):
+        [closing] = messages_for(table, table.stopped(Ending.IDLE), None, 0)
+        assert closing.facts["rings"] == rung
 
 
 async def test_old_buttons_and_stray_commands_leave_the_hand_in_play_in_sight(database):
