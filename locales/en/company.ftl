@@ -25,7 +25,7 @@ lobby-removed = The host has removed you from the table.
 
 command-addguest = Seat someone who plays on my phone
 button-one-phone = 📱 On one phone
-button-add-guest = ➕ Guest on my phone
+button-add-guest = ➕ Add a guest
 button-remove-guest = ➖ { $name }
 button-guest-youngest = Youngest: { $name }
 button-uncover = 🃏 I'm { $name }: show my cards

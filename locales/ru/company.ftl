@@ -25,7 +25,7 @@ lobby-removed = Вас убрали из-за этого стола.
 
 command-addguest = Посадить гостя: он играет с моего телефона
 button-one-phone = 📱 Один телефон
-button-add-guest = ➕ Гость со мной
+button-add-guest = ➕ Добавить гостя
 button-remove-guest = ➖ { $name }
 button-guest-youngest = Младше всех: { $name }
 button-uncover = 🃏 Я — { $name }, открыть карты
