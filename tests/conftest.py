@@ -70,11 +70,16 @@ def database(request, tmp_path):
         yield (SqliteFile if testing_the_driver else QuickSqliteFile)(tmp_path / "igroteka.db")
 
 
+@pytest.fixture
+def little_thought(monkeypatch):
+    """For tests that are not about the search. tests/games/ has it at its full size."""
+    monkeypatch.setattr(pearls_chances, "WORLDS", pearls_chances.BATCHES)
+    monkeypatch.setattr(twelve_days_chances, "CHAINS", 12)
+    monkeypatch.setattr(pearls_search, "BUDGET", 0)
+    monkeypatch.setattr(twelve_days_search, "BUDGET", 0)
+
+
 @pytest.fixture(autouse=True)
-def little_thought(request, monkeypatch):
-    """Tests on virtual time are about the bot. tests/games/ has the search at its full size."""
+def _little_thought_on_virtual_time(request):
     if inspect.iscoroutinefunction(request.function):
-        monkeypatch.setattr(pearls_chances, "WORLDS", pearls_chances.BATCHES)
-        monkeypatch.setattr(twelve_days_chances, "CHAINS", 12)
-        monkeypatch.setattr(pearls_search, "BUDGET", 0)
-        monkeypatch.setattr(twelve_days_search, "BUDGET", 0)
+        request.getfixturevalue("little_thought")

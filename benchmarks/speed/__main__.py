@@ -11,7 +11,7 @@ import gc
 import os
 import sys
 
-from benchmarks.speed import cost, growth, latency, quota, thinking
+from benchmarks.speed import cost, drawing, growth, latency, quota, thinking
 from benchmarks.speed.figures import Report
 from benchmarks.speed.taps import taps_a_move
 from tests.support import virtual_time
@@ -20,9 +20,9 @@ ON_VIRTUAL_TIME = {"capacity": quota.capacity, "crowds": quota.crowds, "hard": t
 MEASURES = {
     **ON_VIRTUAL_TIME,
     "taps": taps_a_move,
-    "catch-up": latency.catch_up,
     "answers": latency.answers,
     "throughput": cost.throughput,
+    "full-quota": drawing.full_quota,
     "size": cost.size,
     "growth": growth.growth,
 }

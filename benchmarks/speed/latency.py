@@ -4,22 +4,6 @@ from math import inf
 
 from benchmarks.speed.club import open_club
 from benchmarks.speed.figures import percentile
-from games.registry import GAMES
-from tests.support.paced_play import lags_of
-
-
-async def catch_up(report, tables=10, seconds=120):
-    """the real limits, pictures, a move every 3 s at each of 10 tables"""
-    for game in GAMES:
-        async with open_club(tables, [game]) as club:
-            await club.impose_the_limits()
-            stretch = await club.measure(gap=3, seconds=seconds, warm_up=5, tail=8)
-            lags = lags_of(stretch.taps, club.players)
-        print(f" {game}")
-        _report_the_load(report, tables, stretch, club.players)
-        report.figure("next player's buttons, median", _ms(lags.buttons, 50), "ms", most=100)
-        report.figure("next player's buttons, 99th", percentile(lags.buttons, 99), "s", most=1.2)
-        report.figure("group's table, 95th", percentile(lags.group, 95), "s", most=4)
 
 
 async def answers(report, tables=100, seconds=60):

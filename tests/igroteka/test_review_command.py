@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 
 from games.registry import GAMES
-from tests.coach.conftest import little_thought
 from tests.games.random_play import random_record
 from tests.igroteka.test_record_commands import DEALT, continued, igroteka
 
-__all__ = ["igroteka", "little_thought"]
+__all__ = ["igroteka"]
+pytestmark = pytest.mark.usefixtures("little_thought")
 
 
 def wasted_jokers():
