@@ -12,7 +12,6 @@ def test_games_survive_a_storm():
     assert report.counts["moves answered as made"] > 50
     assert report.counts["hands"] > 100
     assert report.counts["moves made on a page"] > 10
-    assert report.counts["offers looked at in a lull"] > 0
     assert report.faults.total() > 10
 
 

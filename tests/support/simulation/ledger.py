@@ -26,9 +26,10 @@ async def stored_games(database):
 def note_undone_moves(machine):
     """Each entry that leaves a log, with the stamp of the turn that follows its Undo."""
     machine.connection.raw.executescript(
-        """CREATE TABLE undone (table_id, number, stamp);
+        """CREATE TABLE undone (table_id, number, stamp, entry);
         CREATE TRIGGER note_undone_moves AFTER DELETE ON log BEGIN
-            INSERT INTO undone SELECT id, old.number, json_extract(document, '$.turn.stamp')
+            INSERT INTO undone
+            SELECT id, old.number, json_extract(document, '$.turn.stamp'), old.entry
             FROM tables WHERE id = old.table_id;
         END"""
     )

@@ -186,6 +186,9 @@ class Simulation:
         assert not owed, f"the bot never catches up: it owes {owed}"
         looked_at, passed = self.offers.passed()
         self.counts["offers looked at in a lull"] += looked_at
+        if passed:  # an old hand is deleted just after the new one has been noted as sent
+            await self._pass_the_time()
+            passed = [offer for offer in self.offers.passed()[1] if offer in passed]
         assert not passed, f"a message still offers what has passed: {passed[0]}"
 
     async def _calm(self):
@@ -260,11 +263,9 @@ class Simulation:
 
     def _audit(self):
         games = at_once(stored_games(self.machine.connection))
-        self.ledger.check(games, self.machine.rows("SELECT * FROM undone"))
+        self.ledger.check(games, self.machine.rows("SELECT table_id, number, stamp FROM undone"))
         tables = {table.id: table for table, _ in games}
-        timeouts, unfair = unfair_timeouts(
-            self.machine, tables, self.wire, self.weather, self.intervals
-        )
+        timeouts, unfair = unfair_timeouts(self.machine, self.wire, self.weather, self.intervals)
         assert not unfair, unfair[0]
         for table in tables.values():
             told = table.id in self.wire.results

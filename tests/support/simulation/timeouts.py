@@ -10,19 +10,20 @@ TIMED_OUT = "json_extract(NULLIF({}.document, ''), '$.turn.timed_out')"
 def note_timeouts(machine):
     """By a trigger, so that a timeout which is rolled back is not noted."""
     machine.connection.raw.executescript(
-        f"""CREATE TABLE timeouts (table_id, turn, at, waited);
+        f"""CREATE TABLE timeouts (table_id, turn, at, waited, clock);
         CREATE TRIGGER note_timeouts AFTER UPDATE OF document ON tables
         WHEN {TIMED_OUT.format("new")} AND NOT {TIMED_OUT.format("old")} BEGIN
             INSERT INTO timeouts VALUES (
                 new.id, json_extract(new.document, '$.turn.number'), wall(),
                 system_clock() - json_extract(new.document, '$.turn.began_at')
-                    - (SELECT downtime FROM uptime)
+                    - (SELECT downtime FROM uptime),
+                json_extract(new.document, '$.options.clock')
             );
         END"""
     )
 
 
-def unfair_timeouts(machine, tables, wire, weather, intervals):
+def unfair_timeouts(machine, wire, weather, intervals):
     """How many timeouts there were, and what is wrong with any of them."""
     # How long the bot may take to notice each kind of outage.
     unnoticed = {
@@ -31,13 +32,15 @@ def unfair_timeouts(machine, tables, wire, weather, intervals):
         "Telegram": intervals.poll + TIMEOUT,
     }
     outages = [(since + unnoticed[of], until) for of, since, until in weather.outages]
-    timeouts, unfair = machine.rows("SELECT table_id, turn, at, waited FROM timeouts"), []
-    for table_id, turn, at, waited in timeouts:
+    timeouts, unfair = machine.rows("SELECT * FROM timeouts"), []
+    for table_id, turn, at, waited, clock in timeouts:
         came_at = wire.buttons_came_at.get((table_id, turn), at)
         had = _time_outside(outages, came_at, at)
-        if had < tables[table_id].options["clock"] - 1 and waited < DELIVERY_WAIT:
+        if had < clock - 1 and waited < DELIVERY_WAIT:
             unfair.append(f"table {table_id}: turn {turn} was lost to the clock after {had:.0f} s")
-        if (early := wire.deadlines.get((table_id, turn), at) - at) > 1:
+        # A table that rests may come back to the same turn, with a later deadline.
+        said = [ends_at for shown_at, ends_at in wire.deadlines[table_id, turn] if shown_at <= at]
+        if said and (early := said[-1] - at) > 1:
             unfair.append(f"table {table_id}: turn {turn} ran out {early:.0f} s before it said")
     return len(timeouts), unfair
 

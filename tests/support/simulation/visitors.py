@@ -61,7 +61,7 @@ class Visitors:
         machine, found, watched = self.town.machine, [], set()
         for visit in self._visits.values():
             page = visit.page
-            if page.connected and not page.frozen:
+            if page.connected and page.views and not page.frozen:
                 watched.add((visit.table_id, page.person.id))
                 table = machine.read(lambda tx, visit=visit: tx.tables.get(visit.table_id))
                 if table and (page.view["turn"], page.view["phase"]) != (
@@ -102,6 +102,7 @@ class Visit:
         try:
             while not page.person.deleted and town.machine.wall() < leaves_at:
                 if not page.connected:
+                    await asyncio.sleep(1)
                     await page.open()
                 if page.status in (401, 404) or (page.connected and not await self._play()):
                     return

@@ -3,15 +3,17 @@
 import hashlib
 import json
 import re
-from collections import Counter
-from itertools import islice
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby, islice
 from math import inf
 from random import Random
 
 from bot.handlers.moves import UNCOVER
 from bot.miniapp.games.registry import PAGES
 from bot.screens.text import plain
-from games.record import positions
+from games.record import RecordError, positions
 from playground.faults import Delay
 from playground.files import Upload
 from tests.support.buttons import table_and_turn, table_named_by
@@ -21,6 +23,7 @@ TIME_TO_STORE = 3.0  # after a 429, or after the database is back
 OLDEST_DRAWING = 12  # log entries by which a screen on its way may lag
 EVER_STORED = """SELECT 1 FROM log WHERE table_id = ?1 AND number = ?2
     UNION SELECT 1 FROM undone WHERE table_id = ?1 AND number = ?2"""
+UNDONE = "SELECT stamp, number, entry FROM undone WHERE table_id = ? ORDER BY stamp, number"
 TABLES_OF = "SELECT table_id FROM table_people WHERE person_id = ? ORDER BY table_id DESC"
 
 
@@ -31,7 +34,7 @@ class BotRequest:
         self.trace = hashlib.sha256()
         self.messages = {}  # all that the bot has sent and not removed, by chat and id
         self.buttons_came_at = {}  # by table and turn
-        self.deadlines = {}  # the same: the last that was shown
+        self.deadlines = defaultdict(list)  # the same: when each was shown, and what it said
         self.results = set()  # ids of tables
         self._telegram = telegram
         self._machine = machine
@@ -96,7 +99,7 @@ class BotRequest:
         if promised := re.search(r'<tg-time unix="(\d+)"', text):
             ends_at = int(promised[1]) + self._machine.clock_behind
             if ends_at < self._machine.wall() + 1800:  # else the clock has only just been set back
-                self.deadlines[turn] = ends_at
+                self.deadlines[turn].append((self._machine.wall(), ends_at))
 
     # Flood limits
 
@@ -216,6 +219,12 @@ class BotRequest:
         yield table.state
         record = self._machine.read(lambda tx: tx.tables.record(table))
         yield from islice(reversed([state for state, _ in positions(record)]), lag)
+        # It may have been drawn just before an Undo.
+        for _, rows in groupby(self._machine.rows(UNDONE, table.id), key=lambda row: row[0]):
+            _, numbers, entries = zip(*rows, strict=True)
+            log = [*record.log[: numbers[0]], *map(json.loads, entries)]
+            with suppress(RecordError):  # a later Undo went further back
+                yield from (state for state, _ in positions(replace(record, log=log)))
 
 
 def _pattern_of_hands(bot_info):
