@@ -14,9 +14,11 @@ import tempfile
 from pathlib import Path
 
 from playground.keyboards import Button
+from tests.coach.kit import solo_game
+from tests.company.kit import follow, link_of, says
 from tests.support import virtual_time
 from tests.support.databases import SqliteFile
-from tests.support.evening import Evening, move_buttons, table_message, turn_message
+from tests.support.evening import Evening, move_buttons, table_message, table_of, turn_message
 
 FOLDER = Path(__file__).parent
 
@@ -29,7 +31,7 @@ async def busy_evening(evening):
     await evening.play_out(club)
     await evening.say(boris, club, "/notify")
     await evening.press(anna, club, "button-rematch")
-    await evening.press(boris, club, "button-join")
+    await evening.press(boris, boris.dm, "button-join")
     await evening.press(anna, club, "button-begin")
     await evening.move(people, 5)
     chooser = turn_message(evening.mover(people))
@@ -80,10 +82,47 @@ async def busy_evening(evening):
     leaver.leave(parted)
     await evening.settle()
 
+    await other_companies(evening)
+    await someone_who_practises(evening)
+
     # Work left undone: a chat that Telegram has put on hold, with a reply that it is owed.
     evening.telegram.flood.ban(ended.id, 600)
     await evening.say(people[0], ended, "/help")
     evening.calls.clear()
+
+
+async def other_companies(evening):
+    """Friends by a link, a child on a parent's phone, and two tables with a latecomer."""
+    host, friend, parent = map(evening.telegram.add_user, ("Host", "Friend", "Parent"))
+    await evening.say(host, host.dm, "/invite pearls")
+    await follow(evening, friend, link_of(host))
+    await says(evening, parent, parent.dm, "/invite pearls", "/addguest Masha", "/begin")
+    await evening.move([parent], 3)
+
+    big, people = await evening.family(5, title="Big")
+    for first, second in (people[:2], people[2:4]):
+        await evening.say(first, big, "/newgame pearls")
+        await evening.say(second, big, "/join")
+        await evening.say(first, big, "/begin")
+    await evening.tap(people[4], table_message(big), f"next:{table_of(table_message(big))}")
+    await evening.say(people[0], people[0].dm, "/games")
+
+
+async def someone_who_practises(evening):
+    """A review, the deal of the day, an Undo, and a move that waits to be confirmed."""
+    person = evening.telegram.add_user("Learner")
+    await evening.say(person, person.dm, "/start")
+    await solo_game(evening, person)
+    await evening.press(person, person.dm, "button-go-over")
+    await evening.say(person, person.dm, "/daily pearls")
+    await evening.play_out(person.dm, [person])
+    await evening.say(person, person.dm, "/newgame pearls")
+    await evening.press(person, person.dm, "button-play-easy")
+    await evening.move([person], 2)
+    await evening.say(person, person.dm, "/undo")
+    await evening.say(person, person.dm, "/settings")
+    await evening.tap(person, person.dm.last, "set:confirm:1")
+    await evening.move([person])
 
 
 def chats_to_json(telegram):

@@ -9,11 +9,13 @@ import pytest
 
 from games.record import last_position
 from table.model import Phase
+from tests.company.kit import follow, link_of, live_tables, lobby_of
 from tests.releases.snapshot import FOLDER, restore_chats
 from tests.support.databases import SqliteFile
-from tests.support.evening import Evening, table_message, transcript, turn_message
+from tests.support.evening import Evening, table_message, table_of, transcript, turn_message
 
 SNAPSHOTS = sorted(path.stem for path in FOLDER.glob("*.sqlite"))
+WITH_COMPANIES = [name for name in SNAPSHOTS if name not in ("schema-1", "schema-2")]
 DAYS_LATER = 3 * 24 * 3600
 
 
@@ -29,8 +31,8 @@ def stored_log(name):
         return old.execute("SELECT table_id, number, entry FROM log").fetchall()
 
 
-def test_there_are_keepsakes():
-    assert "schema-1" in SNAPSHOTS
+def test_each_release_has_its_snapshot():
+    assert {"schema-1", "schema-2", "schema-8"} <= set(SNAPSHOTS)
 
 
 @pytest.mark.parametrize("name", SNAPSHOTS)
@@ -38,7 +40,8 @@ async def test_games_in_progress_play_to_the_end(name, tmp_path):
     async with await reopened(name, tmp_path) as evening:
         club, family, *_ = evening.telegram.groups
         solo = next(user for user in evening.telegram.users.values() if user.name == "Solo")
-        playing = [table.id for table, _ in await evening.games() if table.live]
+        chats = (club.id, family.id, solo.id)
+        playing = [t.id for t, _ in await evening.games() if t.live and t.chat_id in chats]
         assert len(playing) == 3
 
         for group in (club, family):
@@ -65,7 +68,8 @@ async def test_everything_else_goes_on_where_it_stopped(name, tmp_path):
         assert "Anna" in club.last.text
         assert "1 game" in club.last.text
 
-        link = f"https://t.me/{evening.telegram.username}?start=join_5"
+        lobby = table_message(waiting, next(iter(waiting.topics)))
+        link = f"https://t.me/{evening.telegram.username}?start=join_{table_of(lobby)}"
         people["Jan"].open_link(link)
         await evening.settle()
         assert "Jan" in table_message(waiting, next(iter(waiting.topics))).text
@@ -95,3 +99,28 @@ async def test_every_button_that_was_sent_is_still_understood(name, tmp_path):
             tap = await evening.tap(person, message, button)
             assert tap.answered
             assert tap.text not in puzzled, button
+
+
+@pytest.mark.parametrize("name", WITH_COMPANIES)
+async def test_invitations_guests_tables_and_reviews_go_on(name, tmp_path):
+    async with await reopened(name, tmp_path) as evening:
+        people = {user.name: user for user in evening.telegram.users.values()}
+        host, parent, learner = people["Host"], people["Parent"], people["Learner"]
+        await follow(evening, evening.telegram.add_user("Third"), link_of(host))
+        assert "Friend" in lobby_of(host).text and "Third" in lobby_of(host).text
+
+        assert "Masha" in (await evening.play_out(parent.dm, [parent])).text
+        big = evening.telegram.groups[-1]
+        big.forbid_photos()
+        while any(table.chat_id == big.id for table in await live_tables(evening)):
+            await evening.play_out(big)
+        await evening.press(big.owner, big, "button-rematch")
+        assert big.members[4].dm.last.button(evening.words("en", "button-join"))
+
+        await evening.move([learner])  # it was waiting to be confirmed
+        [solo] = [table for table in await live_tables(evening) if table.chat_id == learner.id]
+        assert (solo.players[0].undos, solo.players[0].own_moves) == (1, 2)
+        assert await evening.rows(
+            "SELECT pending FROM reviews WHERE person_id = ?", learner.id
+        ) == [(0,)]
+        assert await evening.rows("SELECT streak FROM daily_tries") == [(1,)]
