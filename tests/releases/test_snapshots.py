@@ -62,7 +62,7 @@ async def test_everything_else_goes_on_where_it_stopped(name, tmp_path):
         club, _, cut_short, waiting, *_ = evening.telegram.groups
         people = {user.name: user for user in evening.telegram.users.values()}
         await evening.settle()
-        assert "Playing in a group" in cut_short.last.text  # the reply that was still owed
+        assert "Everyone taps Join" in cut_short.last.text  # the reply that was still owed
 
         await evening.say(club.owner, club, "/top")
         assert "Anna" in club.last.text
@@ -119,7 +119,7 @@ async def test_invitations_guests_tables_and_reviews_go_on(name, tmp_path):
 
         await evening.move([learner])  # it was waiting to be confirmed
         [solo] = [table for table in await live_tables(evening) if table.chat_id == learner.id]
-        assert (solo.players[0].undos, solo.players[0].own_moves) == (1, 2)
+        assert (solo.players[0].undos, solo.players[0].own_moves) == (1, 3)  # undone ones too
         assert await evening.rows(
             "SELECT pending FROM reviews WHERE person_id = ?", learner.id
         ) == [(0,)]

@@ -20,7 +20,7 @@ from bot.routing.dispatcher import Dispatcher
 from bot.table_references import reference_to
 from dealer.waiting import retry_storage
 from storage.deliveries import Deliveries
-from storage.messages import Messages
+from storage.messages import MessageClass, Messages
 from storage.tables import Tables
 from storage.uptime import UptimeRow
 from table import clock, invitations, lobby, play
@@ -160,7 +160,11 @@ def test_forgetting_a_change_made_during_an_edit(wrap):
 
 
 def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_storm):
-    wrap(Delivery, "_remove_old")(lambda *_: asyncio.sleep(0, 0))
+    @wrap(Delivery, "_remove_old")
+    async def _(remove_old, delivery, pending):
+        is_a_turn = pending.message_class is MessageClass.TURN
+        return 0 if is_a_turn else await remove_old(delivery, pending)
+
     is_caught("still offers what has passed: m:", groups=2)
 
 
