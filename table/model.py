@@ -124,15 +124,16 @@ class SeriesWins:
     wins: int
 
     @classmethod
-    def of(cls, player: Player, wins: int) -> "SeriesWins":
-        member = f"guest:{player.name or player.guest}" if player.guest else ""
+    def of(cls, player: Player, wins: int, namesakes: int = 0) -> "SeriesWins":
+        """`namesakes` counts the same person's guests of the same name who came earlier."""
+        member = f"guest{namesakes or ''}:{player.name or player.guest}" if player.guest else ""
         if player.level:
             member = f"{player.level}:{player.character}"
         return cls(player.holder, member, player.name, wins)
 
-    def is_of(self, player: Player) -> bool:
-        other = SeriesWins.of(player, 0)
-        return (self.person, self.member) == (other.person, other.member)
+    @property
+    def owner(self) -> tuple[PersonId | None, str]:
+        return self.person, self.member
 
 
 @dataclass(frozen=True)

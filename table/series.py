@@ -6,8 +6,20 @@ from table.model import Phase, Player, SeriesWins, Table
 from table.outcomes import winners
 
 
+def takes_part(player: Player) -> bool:
+    """Those who were forgotten do not: nothing tells one of them from another."""
+    return player.holder is not None or player.level is not None
+
+
 def wins_of(table: Table, player: Player) -> int:
-    return next((entry.wins for entry in table.series if entry.is_of(player)), 0)
+    owner = _entry(table, player).owner
+    return next((entry.wins for entry in table.series if entry.owner == owner), 0)
+
+
+def wins_of_the_absent(table: Table) -> list[SeriesWins]:
+    """Of people and their guests. A computer that was sent away is not missed."""
+    seated = {_entry(table, player).owner for player in table.players}
+    return [entry for entry in table.series if entry.person and entry.owner not in seated]
 
 
 def with_game_counted(table: Table) -> Table:
@@ -16,7 +28,13 @@ def with_game_counted(table: Table) -> Table:
     if table.practice or not (seats or table.phase is Phase.FINISHED):
         return table
     series = table.series
-    for player in (table.players[seat] for seat in seats):
-        others = tuple(entry for entry in series if not entry.is_of(player))
-        series = (*others, SeriesWins.of(player, wins_of(table, player) + 1))
+    for player in filter(takes_part, (table.players[seat] for seat in seats)):
+        won = _entry(table, player, wins_of(table, player) + 1)
+        series = (*(entry for entry in series if entry.owner != won.owner), won)
     return replace(table, series=series, series_games=table.series_games + 1)
+
+
+def _entry(table: Table, player: Player, wins: int = 0) -> SeriesWins:
+    earlier = (p for p in table.players if 0 < p.guest < player.guest and p.name)
+    namesakes = sum((p.holder, p.name) == (player.holder, player.name) for p in earlier)
+    return SeriesWins.of(player, wins, namesakes)

@@ -23,7 +23,7 @@ from storage.standings import Result
 from table.model import Ending, Kind, Player
 from table.opening import was_removed
 from table.outcomes import Note
-from table.series import wins_of
+from table.series import takes_part, wins_of, wins_of_the_absent
 
 
 def result_screen(
@@ -104,11 +104,9 @@ def series_line(scene: Scene) -> str:
     table, words = scene.table, scene.words
     if not table.series_games:
         return ""
-    wins = [
-        f"{name} {wins_of(table, p)}" for name, p in zip(scene.names, table.players, strict=True)
-    ]
-    absent = [w for w in table.series if w.person and not any(map(w.is_of, table.players))]
-    wins += [f"{person_name(w.name, words)} {w.wins}" for w in absent]
+    seats = zip(scene.names, table.players, strict=True)
+    wins = [f"{name} {wins_of(table, player)}" for name, player in seats if takes_part(player)]
+    wins += [f"{person_name(w.name, words)} {w.wins}" for w in wins_of_the_absent(table)]
     asked = (i for i in table.invitees if i.asked and not wins_of(table, Player(i.person)))
     wins += [f"{person_name(invitee.name, words)} 0" for invitee in asked]
     return words("series", count=table.series_games, wins=" · ".join(wins))

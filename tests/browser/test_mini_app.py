@@ -191,7 +191,7 @@ def test_the_playground_opens_it_in_a_frame(screen):
         visitor.join()
         visitor.add_computers(1)
         visitor.press("button-begin")
-        tab.locator("#dm [data-app]").click()
+        tab.locator("#dm [data-app]").last.click()  # the hand before it goes a moment later
         frame = tab.frame_locator("iframe")
         expect(frame.locator(".hand .card")).to_have_count(6)
 

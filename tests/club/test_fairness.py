@@ -333,6 +333,21 @@ def test_a_game_that_nobody_really_played_has_no_winner():
     assert_screens_agree(table, LEADER + 1)
 
 
+def test_two_who_were_forgotten_do_not_share_a_win():
+    table = finished(without_person(without_person(playing(), LEADER + 1), SECOND + 1))
+    table = with_game_counted(table)
+    assert winners(table) == [LEADER]
+    assert (table.series, table.series_games) == ((), 1)
+
+
+def test_two_guests_of_one_name_keep_their_own_wins():
+    table = playing()
+    for guest, seat in enumerate((SECOND, LEADER), 1):
+        table = table.with_player(seat, person=None, guest=guest, guest_of=9, name="Sasha")
+    table = with_game_counted(finished(table))
+    assert [wins_of(table, table.players[seat]) for seat in (LEADER, SECOND)] == [1, 0]
+
+
 def assert_screens_agree(table, viewer):
     """With the totals, which `/stats` shows. `/history` has a win for a first place."""
     bot_info = BotInfo(1, "bot", GAMES, SCREENS, locales(), turn_seconds=0)
@@ -350,7 +365,8 @@ def assert_screens_agree(table, viewer):
     else:
         text = how_it_stopped(scene)
     assert named_in("".join(line for line in text.splitlines() if "🏆" in line)) == won
-    assert [seat for seat, player in enumerate(table.players) if wins_of(table, player)] == won
+    in_series = [seat for seat, player in enumerate(table.players) if wins_of(table, player)]
+    assert in_series == [seat for seat in won if table.players[seat].name]
     assert all((o.place == 1) == o.won for o in outcomes(table) if o.counts)
     if viewer:
         on_the_page = table_json(scene, 0)["result"]

@@ -80,7 +80,8 @@ async def test_a_move_to_another_bot_ends_live_games_at_no_cost_and_keeps_the_re
 async def test_live_screens_are_redrawn_once_after_a_restore(database, tmp_path):
     async with Scene(database) as scene:
         group, (first, second) = await scene.pearls()
-        await back_up(scene.database, tmp_path / "backup.db")
+        with asyncio.get_running_loop().outside():  # or turns run out while the file is written
+            await back_up(scene.database, tmp_path / "backup.db")
         await scene.move([first, second], 3)
         lost = a_move(second)
         await scene.crash()
