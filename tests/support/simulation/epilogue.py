@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from storage.installation import MARK_AS_RESTORED
-from tests.support.evening import move_buttons, turn_message
+from tests.support.evening import move_buttons
 from tests.support.simulation.ledger import answered_as_made
 
 CROWD_LASTS = 20  # seconds of the whole quota
@@ -33,15 +33,18 @@ async def meet_a_crowd(simulation):
 
 
 def _overdue_turns(machine):
+    """A hand that was owed before its turn came keeps that due time, so the turn's age counts."""
+    long_ago = machine.system_clock() - OVERDUE
     hands = machine.rows(
         "SELECT table_id, chat_id FROM messages WHERE kind = 'hand' AND due_at < ?"
         " AND chat_id NOT IN (SELECT chat_id FROM pauses WHERE until > due_at)",
-        machine.system_clock() - OVERDUE,
+        long_ago,
     )
     overdue = []
     for table_id, person in hands:
         table = machine.read(lambda tx, id_=table_id: tx.tables.get(id_))
-        if table.live and table.to_move is not None and table.to_move == table.seat_of(person):
+        theirs = table.live and table.to_move is not None and table.to_move == table.seat_of(person)
+        if theirs and table.turn.began_at < long_ago:
             overdue.append(table_id)
     return overdue
 
@@ -81,7 +84,7 @@ def _moves_on_offer(town):
     """By the table and the turn, as the button names them: who may press what."""
     offers = {}
     for person in town.people.values():
-        if person.in_touch and (message := turn_message(person.user)):
-            data = move_buttons(message)[0].data
-            offers[tuple(data.split(":")[1:3])] = person.user, message, data
+        for message in person.user.dm.messages if person.in_touch else ():
+            for button in move_buttons(message)[:1]:
+                offers[tuple(button.data.split(":")[1:3])] = person.user, message, button.data
     return offers
