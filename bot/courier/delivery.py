@@ -118,12 +118,14 @@ class Delivery:
         # An edit can give a message a picture, but cannot take one away.
         editable = (picture or not old.picture) and not screen.file
         message_id = old.message_id if editable and not pending.anew else None
+        if message_id is None and (anew := draft.if_sent_anew):
+            return await self._show(replace(pending, anew=True), anew, _digest(anew.screen), slot)
         image = None
         if screen.picture and (message_id is None or picture != old.picture):
             image = await self._painter.draw(screen.picture, urgent=not draft.final)
             if image is None:
                 self._api.metrics.pictures_missed.inc()
-                draft = replace(draft, screen=screen.without_picture())
+                draft = draft.without_picture()
                 return await self._show(pending, draft, _digest(draft.screen), slot)
         first = pending.message_class is MessageClass.TURN
         async with slot.use(first=first, upload=bool(image or screen.file)):

@@ -1,7 +1,7 @@
 """What a drafter is given, and what it makes."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bot.info import BotInfo
@@ -22,6 +22,15 @@ class Draft:
     ring: bool = False  # if it comes as a new message
     turn: int | None = None  # the turn whose buttons it carries
     final: bool = True  # it will never change again; see `declaring` for one about a table
+    if_sent_anew: "Draft | None" = None  # in its place, when the old message cannot be edited
+
+    @property
+    def screens(self) -> list[Screen]:
+        return [self.screen, *(self.if_sent_anew.screens if self.if_sent_anew else ())]
+
+    def without_picture(self) -> "Draft":
+        anew = self.if_sent_anew and self.if_sent_anew.without_picture()
+        return replace(self, screen=self.screen.without_picture(), if_sent_anew=anew)
 
 
 @dataclass(frozen=True)

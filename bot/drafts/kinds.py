@@ -39,9 +39,9 @@ async def draft_of(bot_info: BotInfo, tx: Transaction, pending: PendingMessage) 
     context = RenderContext(bot_info, tx, pending, words, confirm_moves, pictures)
     draft = await _draft(drawn_kinds()[pending.kind], context)
     if draft and draft.screen.picture:
-        fits = length(plain(draft.screen.text)) <= LONGEST_CAPTION
+        fits = all(length(plain(screen.text)) <= LONGEST_CAPTION for screen in draft.screens)
         if not (fits and pictures):
-            return replace(draft, screen=draft.screen.without_picture())
+            return draft.without_picture()
     return draft
 
 

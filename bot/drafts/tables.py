@@ -1,6 +1,7 @@
 """Drafts of the messages about one table."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.announcements import GameResult, GameStopped, GroupTable, Hand, group_key
 from bot.drafts.daily import daily_result
@@ -38,10 +39,14 @@ async def table(context: RenderContext, scene: Scene) -> Draft | None:
 async def hand(context: RenderContext, scene: Scene, message: Hand) -> Draft | None:
     if scene.table_view.own_seat is None or scene.view is None:
         return None
-    if scene.table.turn.uncovered and (
-        context.pending.anew or not context.pending.shown.message_id
-    ):
-        scene = await _covered(context, scene)
+    draft = await _hand_draft(context, scene, message)
+    if scene.table.turn.uncovered:
+        covered = await _hand_draft(context, await _covered(context, scene), message)
+        return replace(draft, if_sent_anew=covered)
+    return draft
+
+
+async def _hand_draft(context: RenderContext, scene: Scene, message: Hand) -> Draft:
     scene, my_turn = await with_deadline(context, scene), scene.my_move
     return Draft(
         hand_screen(scene),

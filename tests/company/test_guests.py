@@ -1,7 +1,10 @@
 """A child on a parent's phone."""
 
+import asyncio
+
 import pytest
 
+from bot.courier.painter import Painter
 from bot.rate_limits import GUESTS
 from games.pearls.game import Pearls
 from table.model import Phase, Presence
@@ -83,6 +86,26 @@ async def test_a_hand_is_covered_until_its_tap_and_again_after_the_move(database
             await evening.move([anna])
             stale = await evening.tap(anna, turn_message(anna), old)
             assert stale.text == evening.words("en", "refused-stale")
+
+
+@pytest.mark.parametrize("cause", ["switched off", "not drawn in time"])
+async def test_a_hand_that_loses_its_picture_comes_back_covered(database, monkeypatch, cause):
+    """No edit can take a picture away, and a new message makes a notification."""
+    async with Evening(database) as evening:
+        [anna] = await invited(evening, "pearls", 1)
+        await says(evening, anna, anna.dm, "/addguest Masha", "/begin", "/settings")
+        settings, pictured, since = anna.dm.last, turn_message(anna), len(evening.calls)
+        if cause == "not drawn in time":
+            monkeypatch.setattr(Painter, "draw", lambda *_, **__: asyncio.sleep(0))
+        await uncover(evening, anna)
+        if cause == "switched off":
+            await evening.tap(anna, settings, "set:pictures:0")
+
+        sent = [c for c in evening.sent_to(anna.dm, since) if c.method.startswith("send")]
+        assert pictured.photo and not turn_message(anna).photo
+        assert [call.params["text"].count("Pass the phone") for call in sent] == [1]
+        await uncover(evening, anna)
+        assert "Pass the phone" not in turn_message(anna).text
 
 
 @pytest.mark.parametrize("pictures", [True, False])

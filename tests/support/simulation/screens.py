@@ -40,14 +40,13 @@ async def stale_screens(bot_info, database, find, excused=(), always_drawn=False
                 if (chat_id, topic) in excused:
                     continue
                 message = find(chat_id, await tx.messages.message_id(chat_id, thread_id, topic))
-                # A shared device's hand is drawn covered when it has to be sent afresh.
-                ways = (Shown(1), Shown()) if table.turn.uncovered else (Shown(1),)
-                asked = [_asking_for(table, chat_id, thread_id, kind, shown) for shown in ways]
+                asked = _asking_for(table, chat_id, thread_id, kind)
                 seen = _before_photos_were_refused(tx) if message and message.photo else tx
-                drafts = [await draft_of(bot_info, seen, pending) for pending in asked]
-                screens = [draft.screen for draft in drafts]
-                if message and not (message.photo or always_drawn):
-                    screens = [s.without_picture() if s.picture else s for s in screens]
+                screens = (await draft_of(bot_info, seen, asked)).screens
+                in_words = [s.without_picture() if s.picture else s for s in screens]
+                if message and not message.photo:
+                    # A covered hand is in words if it was sent because its picture had to go.
+                    screens = screens + in_words[1:] if always_drawn else in_words
                 if all(found := [_difference(message, screen) for screen in screens]):
                     stale.append(f"table {table_id}: a stale screen in {chat_id}: {found[0]}")
     return stale
@@ -87,7 +86,7 @@ def _messages_of(table):
             yield player.person, 0, hand_key(table), kind
 
 
-def _asking_for(table, chat_id, thread_id, kind, shown):
+def _asking_for(table, chat_id, thread_id, kind):
     return PendingMessage(
         id=0,
         chat_id=chat_id,
@@ -100,7 +99,7 @@ def _asking_for(table, chat_id, thread_id, kind, shown):
         version=0,
         anew=False,
         due_at=0,
-        shown=shown,
+        shown=Shown(1),
     )
 
 
