@@ -8,7 +8,6 @@ from operator import attrgetter
 
 from telegram.error import TelegramError
 
-from bot.announcements import Urgency, removal
 from bot.api import Api
 from bot.courier.painter import Painter
 from bot.courier.receipts import Receipts, Work
@@ -20,6 +19,7 @@ from bot.info import BotInfo
 from bot.message_kinds import ButtonRemoval, Remark
 from bot.pictures.picture import Picture
 from bot.screens.screen import Screen
+from bot.table_messages import Urgency, removal
 from dealer import chat_events
 from dealer.dealer import Dealer
 from dealer.waiting import retry_storage

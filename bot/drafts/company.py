@@ -1,6 +1,5 @@
 """Drafts of an invited table's lobby, and of the list of a person's tables."""
 
-from bot.announcements import PrivateLobby
 from bot.drafts.deadlines import with_deadline
 from bot.drafts.draft import Draft, RenderContext, drafter, table_drafter
 from bot.handlers.my_games import MyGames
@@ -9,6 +8,7 @@ from bot.screens.lobby import lobby_screen
 from bot.screens.my_games import my_games_screen
 from bot.screens.scene import Scene
 from bot.screens.screen import Screen
+from bot.table_messages import PrivateLobby
 
 
 @table_drafter(PrivateLobby)

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.announcements import GameResult, GameStopped, GroupTable, Hand, group_key
 from bot.drafts.daily import daily_result
 from bot.drafts.deadlines import with_deadline
 from bot.drafts.draft import Draft, RenderContext, drafter, table_drafter
@@ -16,6 +15,7 @@ from bot.screens.hand import hand_screen
 from bot.screens.result import result_screen
 from bot.screens.review import practice_result
 from bot.screens.scene import Scene
+from bot.table_messages import GameResult, GameStopped, GroupTable, Hand, group_key
 from games.record import Record, RecordError, positions
 from table.model import Kind, Phase
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.announcements import Urgency
 from bot.events import BotStatus, GroupMoved, MemberLeft, MembersJoined
 from bot.handlers.welcome import greet
 from bot.routing.context import Context
+from bot.table_messages import Urgency
 from dealer import chat_events
 from storage.chats import SUPERGROUP_IDS_FROM
 

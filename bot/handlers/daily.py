@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.announcements import GameResult, Urgency
 from bot.handlers.showing import show_hand
 from bot.message_kinds import MessageKind
 from bot.routing.actions import action
 from bot.routing.context import Context
+from bot.table_messages import GameResult, Urgency
 from games.protocol import AnyGame
 from storage.daily import DailyDeal
 from storage.store import Transaction

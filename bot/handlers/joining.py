@@ -3,11 +3,11 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.announcements import Urgency
 from bot.api import Answer
 from bot.message_kinds import MessageKind
 from bot.routing.actions import Access, table_action
 from bot.routing.context import Context, HandlerRefusal
+from bot.table_messages import Urgency
 from table import lobby, seats, several
 from table.model import Kind, PersonId, Phase, Table
 from table.refusals import TableRefusal

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.announcements import Urgency, hand_screen
 from bot.api import Answer
 from bot.routing.actions import table_action
 from bot.routing.context import Context
 from bot.screens.advice import hint_line, new_situation, offers_confirmation
 from bot.screens.text import plain
+from bot.table_messages import Urgency, hand_screen
 from dealer.hints import find_hint
 from table import play
 from table.model import Table

@@ -1,7 +1,6 @@
 """Opening a table: a new game in a group, or a rematch."""
 
 from bot import rate_limits
-from bot.announcements import group_screen
 from bot.handlers import solo
 from bot.handlers.joining import Seated, join
 from bot.handlers.lobby import choose_game
@@ -9,6 +8,7 @@ from bot.handlers.showing import Running, show_hand
 from bot.handlers.welcome import Home
 from bot.routing.actions import action, table_action
 from bot.routing.context import Context, HandlerRefusal
+from bot.table_messages import group_screen
 from games.protocol import AnyGame
 from table import lobby, several
 from table.model import Kind, Phase, Table

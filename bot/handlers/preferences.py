@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from bot.announcements import Urgency, removal
 from bot.handlers.replies import redraw_tapped_message, send_to_private
 from bot.handlers.welcome import switch_group_language
 from bot.message_kinds import MessageKind, Remark
@@ -10,6 +9,7 @@ from bot.routing.actions import Access, action
 from bot.routing.arguments import GroupId, read_number
 from bot.routing.context import Context, HandlerRefusal
 from bot.screens.options import option_label
+from bot.table_messages import Urgency, removal
 from dealer.forgetting import forget
 from storage.chats import Chat
 from table import options

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.announcements import Urgency, private_lobby
 from bot.api import Answer
 from bot.message_kinds import MessageKind
 from bot.routing.context import Context
+from bot.table_messages import Urgency, private_lobby
 from table.model import Kind, Table
 
 

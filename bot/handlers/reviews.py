@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.announcements import Urgency
 from bot.handlers.standings import PastGame
 from bot.message_kinds import MessageKind
 from bot.routing.actions import Access, table_action
 from bot.routing.context import Context, HandlerRefusal
+from bot.table_messages import Urgency
 from games.record import RecordError
 from games.review import can_review
 from storage.reviews import StoredReview

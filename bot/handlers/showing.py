@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.announcements import group_screen, hand_screen, private_lobby
 from bot.handlers.joining import OpenTheChat, Seated
 from bot.handlers.replies import acknowledge
 from bot.message_kinds import MessageKind
 from bot.routing.actions import action, table_action
 from bot.routing.context import Context, HandlerRefusal
 from bot.routing.tables import my_tables, table_for_command
+from bot.table_messages import group_screen, hand_screen, private_lobby
 from table import lobby, play
 from table.model import Kind, Phase, Table
 from table.refusals import TableRefusal, Why

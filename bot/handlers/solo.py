@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.announcements import hand_screen
 from bot.handlers.showing import Running
 from bot.message_kinds import MessageKind
 from bot.routing.actions import Access, action
 from bot.routing.context import Context, HandlerRefusal
+from bot.table_messages import hand_screen
 from games.protocol import AnyGame, Level
 from table import opening
 from table.model import Kind

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from bot.announcements import Urgency
 from bot.events import Command
 from bot.handlers.joining import take_kept_seats
 from bot.handlers.showing import back_to_the_table
 from bot.message_kinds import MessageKind
 from bot.routing.actions import action
 from bot.routing.context import Context, HandlerRefusal
+from bot.table_messages import Urgency
 from games.protocol import AnyGame
 from storage.messages import MessageClass
 from table import several

@@ -11,7 +11,7 @@ from functools import partial
 from math import inf
 from weakref import WeakSet
 
-from bot.announcements import Urgency, as_a_turn, hand_key, hand_screen
+from bot.table_messages import Urgency, as_a_turn, hand_key, hand_screen
 from dealer.dealer import TableChange
 from dealer.waiting import Alarm, Clock, retry_storage
 from storage.messages import MessageRequest

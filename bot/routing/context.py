@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bot import rate_limits
-from bot.announcements import Urgency, removal
 from bot.api import Answer, Api
 from bot.events import Command, Event, Tap
 from bot.info import BotInfo
@@ -13,6 +12,7 @@ from bot.message_kinds import MessageKind, Remark
 from bot.rate_limits import RateLimit, RateLimiter
 from bot.screens.scene import Scene
 from bot.screens.text import plain
+from bot.table_messages import Urgency, removal
 from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
 from locales.loader import Words

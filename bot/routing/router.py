@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot import rate_limits
-from bot.announcements import removal
 from bot.events import (
     BotStatus,
     Command,
@@ -20,6 +19,7 @@ from bot.routing.arguments import TYPED_BY_PEOPLE, read_all, written
 from bot.routing.catalogue import catalogue
 from bot.routing.context import Context, HandlerRefusal
 from bot.routing.tables import table_for_button, table_for_command
+from bot.table_messages import removal
 from bot.table_references import TableReference, read_reference
 from table.model import NO_CHAT
 

@@ -2,13 +2,13 @@
 
 from urllib.parse import quote, urlencode
 
-from bot.announcements import LobbyExpired
 from bot.handlers import guests, invitations, joining, latecomers, new_tables
 from bot.screens.declaring import table_screen
 from bot.screens.names import plain_names
 from bot.screens.scene import Scene, game_title
 from bot.screens.screen import Button, Screen, styled
 from bot.screens.text import lines, plain
+from bot.table_messages import LobbyExpired
 from table.model import Kind, Phase, Table
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.announcements import LobbyCutOff, RematchQuestion
 from bot.handlers import (
     clock,
     joining,
@@ -28,6 +27,7 @@ from bot.screens.result import series_line
 from bot.screens.scene import Scene, game_title, table_name
 from bot.screens.screen import Button, Screen
 from bot.screens.text import cut, in_rows, lines, paragraphs
+from bot.table_messages import LobbyCutOff, RematchQuestion
 from bot.table_references import reference_to
 from locales.loader import Words
 from table.lobby import free_seats

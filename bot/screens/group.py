@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.announcements import Departure
 from bot.handlers import joining, moves, showing, welcome
 from bot.screens.buttons import (
     end_button,
@@ -17,6 +16,7 @@ from bot.screens.result import after_a_stop, how_it_stopped
 from bot.screens.scene import Scene, game_title
 from bot.screens.screen import Button, Screen
 from bot.screens.text import lines, paragraphs
+from bot.table_messages import Departure
 from storage.standings import Result
 from table import several
 from table.model import Kind, Phase, Presence

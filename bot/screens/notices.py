@@ -1,6 +1,5 @@
 """What somebody is told so that they do not find it out too late."""
 
-from bot.announcements import ClockChanged, ExpiryWarning, LeftBehind, RemovedFromLobby
 from bot.handlers import showing
 from bot.screens.declaring import table_screen
 from bot.screens.names import person_name
@@ -8,6 +7,7 @@ from bot.screens.options import option_label
 from bot.screens.scene import Scene
 from bot.screens.screen import Screen, styled
 from bot.screens.text import lines
+from bot.table_messages import ClockChanged, ExpiryWarning, LeftBehind, RemovedFromLobby
 from table import clock, outcomes
 from table.options import CLOCK
 

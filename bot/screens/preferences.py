@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.announcements import Call
 from bot.handlers import (
     preferences,
 )
@@ -21,6 +20,7 @@ from bot.screens.options import option_label
 from bot.screens.scene import Reader, Scene, game_title
 from bot.screens.screen import Button, Screen, styled
 from bot.screens.text import in_rows, lines
+from bot.table_messages import Call
 from games.protocol import Option
 from locales.loader import Words
 from storage.chats import Chat

@@ -4,11 +4,11 @@ import re
 from copy import copy
 from dataclasses import replace
 
-from bot.announcements import group_key, hand_key
 from bot.drafts.kinds import draft_of
 from bot.info import BotInfo
 from bot.screens.registry import SCREENS
 from bot.screens.text import plain
+from bot.table_messages import group_key, hand_key
 from games.registry import GAMES
 from storage.deliveries import PendingMessage, Shown
 from storage.store import Store
