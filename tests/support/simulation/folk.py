@@ -172,6 +172,9 @@ class Person:
         if not datas:
             return
         table_id = table_named_by(datas[0])
+        known = self._latest.get(table_id)
+        if datas[0].startswith("join:") and known and move_buttons(known) and not known.deleted:
+            return  # an old question about a seat does not make them forget their turn
         if datas[0].startswith(("m:", "c:", "join:")):
             self._latest[table_id] = message
             self.buttons_seen = [*self.buttons_seen[-20:], (message, self._rng.choice(datas))]

@@ -67,7 +67,10 @@ class Weather:
                 await asyncio.sleep(0.15)
             if not self.stormy:
                 return
-            if machine.down_since is None:
+            unnoticed = machine.rows(
+                "SELECT 1 FROM uptime WHERE heartbeat > ?", machine.system_clock()
+            )
+            if machine.down_since is None and not unnoticed:  # the bot can tell only one change
                 machine.clock_behind += 3600
                 self.faults["clock set back an hour"] += 1
 
