@@ -104,11 +104,13 @@ class BotRequest:
     # Flood limits
 
     def _meet_429(self, call, now):
+        answered_late = isinstance(call.fault, Delay) and call.fault.after
+        refused_at = call.at if answered_late else now
         if call.fault and not isinstance(call.fault, Delay):
             heard = self._machine.down_since is None
             if heard and call.method.startswith((*WRITES, "deleteMessage", "getUpdates")):
                 self._bans[call.chat_id] = (now, now + call.fault.retry_after, call.method)
-        elif now - self._delayed_call_landed_at < 1:
+        elif refused_at - self._delayed_call_landed_at < 1:
             # The bot cannot wait for every slow request before it sends to other chats.
             self.counts["429s caused by a delayed request"] += 1
         else:
