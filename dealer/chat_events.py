@@ -93,7 +93,8 @@ async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int)
     old = await tx.chats.get(old_id)
     if old is None or old.moved_to is not None:
         return
-    await tx.chats.move(old, new_id)
+    if await tx.chats.move(old, new_id):
+        await tx.messages.redraw(new_id, dealer.wall())
     for table in await tx.tables.lock_live_in(old_id):
         # One may have been opened in the supergroup before we heard where it came from.
         for rival in await tx.tables.lock_live_at(new_id, table.thread_id):

@@ -66,12 +66,13 @@ class Chats:
             )
         )
 
-    async def move(self, old: Chat, new_id: int) -> None:
-        """Give the supergroup the settings of the group that it was."""
+    async def move(self, old: Chat, new_id: int) -> bool:
+        """Give the supergroup the settings of the group that it was. True if it had others."""
         moved = replace(old, id=new_id)
         known = await self.enter(moved)
         await self.save(replace(moved, greeted=moved.greeted or known.greeted))
         await self.save(replace(old, moved_to=new_id))
+        return replace(known, greeted=moved.greeted) != moved
 
 
 def _chat(row: Row) -> Chat:

@@ -69,6 +69,21 @@ async def test_an_upgrade_brings_no_second_hello(database, member_first):
         assert shows_turn_of(table_message(group), first)
 
 
+async def test_a_lobby_opened_before_the_upgrade_is_heard_of_takes_the_groups_language(database):
+    async with Scene(database) as scene:
+        group, _ = await scene.family(1)
+        newcomer = scene.telegram.add_user("Боря", "ru")
+        newcomer.join(group)
+        await scene.settle()
+        group.upgrade(announce=False)
+        await scene.say(newcomer, group, "/newgame pearls")
+        assert table_message(group).button(scene.words("ru", "button-join"))
+
+        group.post(newcomer.to_json(), service={"migrate_from_chat_id": group.old_id})
+        await scene.settle()
+        assert table_message(group).button(scene.en("button-join"))
+
+
 async def test_a_new_supergroup_with_a_known_groups_title_is_still_greeted(database):
     async with Scene(database) as scene:
         await scene.family(1)
