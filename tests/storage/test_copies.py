@@ -244,8 +244,7 @@ def test_the_copy_command_wants_a_stopped_bot_and_an_empty_database(database, fi
 
     original = file.path.read_bytes()
     status, said = igroteka(file.url, "copy", file.path, database.url)
-    rows = sum(map(len, before.values()))
-    assert status == 0 and f"Copied and checked {rows} rows" in said
+    assert status == 0 and "Copied and checked 16 rows" in said
     status, said = igroteka(database.url, "copy", file.path)
     assert status == 2 and "not empty" in said
     assert virtual_time.run(contents(database)) == before
