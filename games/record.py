@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 from games.entries import quoted
@@ -42,7 +43,7 @@ class Record:
 
 
 def read_record(data: object, games: Mapping[str, AnyGame]) -> Record:
-    """Check all but the log's entries, which `positions` checks. Unknown keys are ignored."""
+    """Check all but the log's entries, which `positions` checks. Other keys are ignored."""
     if not isinstance(data, dict):
         raise RecordError(f"a record must be an object, not {quoted(data)}")
     _check_format(_required(data, "format"))
@@ -52,19 +53,39 @@ def read_record(data: object, games: Mapping[str, AnyGame]) -> Record:
     game = games[name]
     players = _number_in(data, "players", game.players)
     first = _number_in(data, "first", range(players))
-    options = read_options(data.get("options"), game.options)
+    options, _ = read_options(_chosen_options(data), game)
     log = _required(data, "log")
     if not isinstance(log, list):
         raise RecordError(f"log must be a list, not {quoted(log)}")
     return Record(game, players, first, options, log)
 
 
-def read_options(chosen: object, options: Sequence[Option]) -> Options:
-    """A value for each of the options: the chosen one, else its default."""
-    if chosen is None:
-        return defaults(options)
+def read_options(chosen: object, game: AnyGame) -> tuple[Options, Options]:
+    """The game's options and its customs, each with the chosen value, else its default."""
     if not isinstance(chosen, dict):
         raise RecordError(f"options must be an object, not {quoted(chosen)}")
+    known = [option.name for option in (*game.options, *game.customs)]
+    for name in chosen:
+        if name not in known:
+            nearest = get_close_matches(name[:100].lower(), known, n=1, cutoff=0)
+            advice = f"the nearest is {quoted(nearest[0])}" if nearest else "it has none"
+            raise RecordError(f"{game.id} has no option {quoted(name)}; {advice}")
+    return _values(chosen, game.options), _values(chosen, game.customs)
+
+
+def _chosen_options(data: Json) -> object:
+    if data.get("options") is not None:
+        return data["options"]
+    # Ignored like any other key, a misspelt one would turn the record into another game.
+    for key, value in data.items():
+        if isinstance(value, dict) and get_close_matches(
+            key[:100].lower(), ["options"], cutoff=0.8
+        ):
+            raise RecordError(f"the record has {quoted(key)} and no 'options'")
+    return {}
+
+
+def _values(chosen: Json, options: Sequence[Option]) -> Options:
     values = {option.name: chosen.get(option.name, option.values[0]) for option in options}
     for option in options:
         value = values[option.name]

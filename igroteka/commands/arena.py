@@ -151,7 +151,7 @@ def _options_and_customs(game: AnyGame, settings: Sequence[str]) -> tuple[Option
         spelled = {json.dumps(value): value for value in known[name].values}
         chosen[name] = spelled.get(text.lower(), text)
     try:
-        return read_options(chosen, game.options), read_options(chosen, game.customs)
+        return read_options(chosen, game)
     except RecordError as error:
         raise CommandError(str(error)) from error
 

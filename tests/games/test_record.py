@@ -13,10 +13,14 @@ def test_defaults_are_filled_in():
     assert read_record(EMPTY, GAMES).to_json() == full
 
 
-def test_unknown_keys_are_ignored_at_every_level():
+def test_other_keys_and_the_customs_of_a_table_change_nothing():
     record = random_record(GAMES["pearls"], 2)
     data = record.to_json()
-    data |= {"id": 7, "options": {"speed": 2}, "log": [{**e, "time": 1} for e in record.log]}
+    data |= {
+        "id": 7,
+        "options": {"open_scores": True},
+        "log": [{**e, "time": 1} for e in record.log],
+    }
     assert last_position(read_record(data, GAMES)) == last_position(record)
 
 
@@ -37,6 +41,10 @@ def test_unknown_keys_are_ignored_at_every_level():
         ({"options": {"full_deck": 1}}, "full_deck must be false or true, not 1"),
         ({"game": "twelve-days", "players": 3, "options": {"gifts": 7}}, "must be 6 or 12, not 7"),
         ({"game": "twelve-days", "players": 3, "options": {"gifts": 6.0}}, "must be 6 or 12"),
+        ({"options": {"fulldeck": True}}, "no option 'fulldeck'; the nearest is 'full_deck'"),
+        ({"options": {"speed": 2}}, "pearls has no option 'speed'"),
+        ({"game": "twelve-days", "players": 3, "options": {"gift": 12}}, "nearest is 'gifts'"),
+        ({"option": {"full_deck": True}}, "has 'option' and no 'options'"),
         ({"log": {}}, "log must be a list"),
     ],
 )
