@@ -1,65 +1,98 @@
 """Reads the Fluent files and fills in their messages."""
 
-from collections.abc import Iterable, Mapping
+import logging
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization
+from fluent.syntax import FluentParser
+from fluent.syntax.ast import Message, Resource
 
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
 REMEMBERED_PHRASES = 4096
 
-_parsed = lru_cache(maxsize=64)(FluentResource)
+log = logging.getLogger(__name__)
+_parsed = lru_cache(maxsize=256)(FluentParser(with_spans=False).parse)
+
+
+class _Files(AbstractResourceLoader):
+    """Every `.ftl` file of a language. They are parsed when first needed, which is slow."""
+
+    def __init__(self, folders: Iterable[Path]) -> None:
+        self.texts: dict[str, list[str]] = {}
+        for folder in folders:
+            for file in sorted(folder.glob("*/*.ftl")):
+                self.texts.setdefault(file.parent.name, []).append(file.read_text("utf-8-sig"))
+
+    def resources(
+        self, locale: str, resource_ids: Sequence[str] = ()
+    ) -> Generator[list[Resource], None, None]:
+        yield [_parsed(text) for text in self.texts.get(locale, ())]
+
+
+class _StrictBundle(FluentBundle):
+    """Fluent would show a player the name of an argument or a part that a message lacks."""
+
+    def format_pattern(self, pattern: Any, args: dict[str, Any] | None = None) -> Any:
+        text, errors = super().format_pattern(pattern, args)
+        if errors:
+            raise LookupError(errors[0])
+        return text, errors
 
 
 class Words:
     """The messages of one language: `words("cards", count=3)` is "3 cards".
 
+    A message that the language lacks, or has got wrong, is given in English.
     Messages are HTML. Nothing is escaped here, so text from users must come escaped already.
     """
 
-    def __init__(self, language: str, sources: Iterable[str]) -> None:
+    def __init__(self, language: str, files: _Files) -> None:
         self.language = language
-        self._sources = tuple(sources)
+        self._files = files
+        self._chain, self._english = (
+            FluentLocalization(languages, [], files, bundle_class=_StrictBundle)
+            for languages in ([language, FALLBACK], [FALLBACK])
+        )
         # Every screen of a table repeats the same lines, and Fluent is slow.
         self._remembered = lru_cache(REMEMBERED_PHRASES)(self._format)
-
-    @cached_property
-    def _bundle(self) -> FluentBundle:
-        """Parsing a language takes a sixth of a second, which most commands can save."""
-        bundle = FluentBundle([self.language], use_isolating=False)
-        for source in self._sources:
-            bundle.add_resource(_parsed(source))
-        return bundle
 
     def __call__(self, key: str, /, **facts: int | str) -> str:
         return self._remembered(key, **facts)
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return key in self._keys
+
+    @cached_property
+    def _keys(self) -> set[str]:
+        return {
+            entry.id.name
+            for language in self._chain.locales
+            for resource in next(self._files.resources(language))
+            for entry in resource.body
+            if isinstance(entry, Message)
+        }
 
     def _format(self, key: str, /, **facts: Any) -> str:
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None, key
-        text, errors = self._bundle.format_pattern(pattern, facts)
-        if errors:
-            raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return str(text)
+        try:
+            text = self._chain.format_value(key, facts)
+        except LookupError as error:
+            log.error("The message %s/%s cannot be filled in: %s", self.language, key, error)
+            text = self._english.format_value(key, facts)
+        if text == key and not self.has(key):
+            raise LookupError(f"there is no message {key}")
+        return text
 
 
 class Locales:
     """Every language that has a folder."""
 
     def __init__(self, folders: Iterable[Path] = (FOLDER,)) -> None:
-        sources: dict[str, list[str]] = {}
-        for folder in folders:
-            for file in sorted(folder.glob("*/*.ftl")):
-                sources.setdefault(file.parent.name, []).append(file.read_text(encoding="utf-8"))
-        self.languages: Mapping[str, Words] = {
-            language: Words(language, texts) for language, texts in sources.items()
-        }
+        files = _Files(folders)
+        self.languages: Mapping[str, Words] = {code: Words(code, files) for code in files.texts}
 
     def __getitem__(self, language: str | None) -> Words:
         return self.languages[self.nearest(language)]

@@ -5,7 +5,7 @@ from games.pearls.cards import COLOURS, VALUES, Colour, worth
 from games.pearls.hints import explain
 from games.pearls.moves import Bank, Pass, Take
 from games.protocol import Reason
-from locales.loader import FOLDER, Words
+from locales.loader import Locales
 from tests.games.pearls.positions import duel, positions, seen
 
 
@@ -76,7 +76,7 @@ def test_every_reason_is_true_of_its_move(explained):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_reason_is_one_short_plain_line(explained, language):
-    words = Words(language, [(FOLDER / language / "pearls-hints.ftl").read_text("utf-8")])
+    words = Locales()[language]
     for *_, reason in explained:
         text = words(f"pearls-reason-{reason.name}", **reason.facts)
         assert 0 < len(text) < 90
