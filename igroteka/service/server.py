@@ -4,17 +4,20 @@ import asyncio
 import errno
 import logging
 import os
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
 
-from aiohttp import web
+from aiohttp import HttpVersion10, web
+from aiohttp.typedefs import Handler
 from prometheus_client import generate_latest
 
 from bot.errors import FatalError
 from bot.intake.webhook import Webhook
 from bot.metrics import Metrics
 from bot.miniapp.server import MiniApp
+from dealer.shared_work import SharedWork
 from igroteka.service.connections import MOST_CONNECTIONS, Connections, connections_allowed
 from igroteka.service.health import Health
 
@@ -23,6 +26,10 @@ log = logging.getLogger(__name__)
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 LARGEST_UPDATE = 2**20  # a real one has a few kilobytes
 METRICS_FORMAT = "text/plain; version=0.0.4; charset=utf-8"
+PROXY_HEADER = re.compile(
+    r"forwarded|via|cdn-loop|x-forwarded-.*|x-original-.*|.*-(real|client|connecting)-ip",
+    re.IGNORECASE,
+)
 
 
 class Server:
@@ -33,20 +40,26 @@ class Server:
         self.webhook: Webhook | None = None
         self.mini_app: MiniApp | None = None
         self._metrics = metrics
+        self._checks: SharedWork[list[str]] = SharedWork()
 
     @asynccontextmanager
     async def listening(self, host: str, port: int, grace: float) -> AsyncIterator[None]:
         if (most := connections_allowed()) < MOST_CONNECTIONS:
             log.warning("the limit on open files leaves room for only %d connections", most)
         connections = Connections(most, self._metrics)
-        app = web.Application(client_max_size=LARGEST_UPDATE, middlewares=[connections.middleware])
+        app = web.Application(
+            client_max_size=LARGEST_UPDATE, middlewares=[connections.middleware, _plain_bodies_only]
+        )
         app.router.add_get("/healthz", self._healthz)
         app.router.add_get("/metrics", self._report)
         app.router.add_get("/app{path:(/.*)?}", self._page)
         app.router.add_post("/app/api/{path:.*}", self._page)
         # Any path, since a proxy in front may rewrite it. The secret tells Telegram from others.
         app.router.add_post("/{path:.*}", self._post)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=max(grace, 0.05))
+        # By default aiohttp inflates a body as it arrives, even that of a request that we refuse.
+        runner = web.AppRunner(
+            app, access_log=None, shutdown_timeout=max(grace, 0.05), auto_decompress=False
+        )
         await runner.setup()
         assert runner.server
         protocol = connections.guarding(runner.server)
@@ -61,12 +74,19 @@ class Server:
         finally:
             await runner.cleanup()
 
-    async def _healthz(self, _: web.Request) -> web.Response:
-        problems = await self.health.problems() if self.health else ["starting or stopping"]
+    async def _problems(self) -> list[str]:
+        return await self.health.problems() if self.health else ["starting or stopping"]
+
+    async def _healthz(self, request: web.Request) -> web.Response:
+        problems = await self._checks.result("health", self._problems)
         status = HTTPStatus.SERVICE_UNAVAILABLE if problems else HTTPStatus.OK
+        if _was_forwarded(request):
+            return web.Response(status=status)
         return web.Response(status=status, text="\n".join(problems or ["ok"]) + "\n")
 
-    async def _report(self, _: web.Request) -> web.Response:
+    async def _report(self, request: web.Request) -> web.Response:
+        if _was_forwarded(request):
+            return web.Response(status=HTTPStatus.NOT_FOUND)
         if self.health:
             await self.health.measure(self._metrics)
         body = generate_latest(self._metrics.registry)
@@ -98,6 +118,19 @@ class Server:
         except (web.RequestPayloadError, ConnectionError):
             return HTTPStatus.BAD_REQUEST
         return await webhook.receive(body)
+
+
+@web.middleware
+async def _plain_bodies_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+        status = HTTPStatus.UNSUPPORTED_MEDIA_TYPE
+        return web.Response(status=status, text="send the body with no Content-Encoding\n")
+    return await handler(request)
+
+
+def _was_forwarded(request: web.Request) -> bool:
+    """With no settings of its own, nginx adds no header, but it speaks HTTP/1.0."""
+    return request.version <= HttpVersion10 or any(map(PROXY_HEADER.fullmatch, request.headers))
 
 
 def _why_not(error: OSError) -> str:
