@@ -1,11 +1,12 @@
 """How much the pages may ask, each person's and all together."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 
 from bot.miniapp.refusals import PageRefusal
 from bot.rate_limits import RateLimit
+from dealer.shared_work import PersonalQueues
 from dealer.waiting import Clock
 from table.model import PersonId
 
@@ -13,6 +14,8 @@ LARGEST_BODY = 2048
 STREAMS_EACH = 8
 STREAMS_IN_ALL = 2000
 WORKING_IN_ALL = 256  # requests that wait for the database or for a hint
+WORKING_EACH = 4  # a person's further requests wait behind their own, and take nobody's place
+WAITING_EACH = 120
 
 REQUESTS = RateLimit(at_once=120, a_minute=600)
 REPLAYS = RateLimit(
@@ -33,6 +36,7 @@ class Limits:
         self._whole_again_at: dict[tuple[RateLimit, PersonId], float] = {}
         self._prune_at = 0.0
         self._working = 0
+        self._queues = PersonalQueues(WORKING_EACH)
 
     def spend(self, limit: RateLimit, person: PersonId) -> None:
         now = self._clock()
@@ -53,15 +57,18 @@ class Limits:
         if (REQUESTS, person) in self._whole_again_at:
             self._whole_again_at[REQUESTS, person] -= EARNED_BY_A_MOVE * REQUESTS.cost
 
-    @contextmanager
-    def working(self) -> Iterator[None]:
-        if self._working >= WORKING_IN_ALL:
-            raise too_busy()
-        self._working += 1
-        try:
-            yield
-        finally:
-            self._working -= 1
+    @asynccontextmanager
+    async def working(self, person: PersonId) -> AsyncIterator[None]:
+        if self._queues.length(person) >= WAITING_EACH:
+            raise too_fast()
+        async with self._queues.turn(person):
+            if self._working >= WORKING_IN_ALL:
+                raise too_busy()
+            self._working += 1
+            try:
+                yield
+            finally:
+                self._working -= 1
 
 
 def too_fast() -> PageRefusal:

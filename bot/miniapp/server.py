@@ -98,7 +98,7 @@ class MiniApp:
     ) -> web.StreamResponse:
         api, method = self._api, request.method
         if (method, route) == ("GET", "tables"):
-            with api.limits.working():
+            async with api.limits.working(visitor.id):
                 return _answer(await api.tables(visitor))
         if not (found := TABLE_ROUTE.fullmatch(route)):
             raise no_seat()
@@ -106,7 +106,7 @@ class MiniApp:
         if (method, part) == ("GET", "events"):
             return await self._stream(request, visitor, table_id)
         body = await _body(request) if method == "POST" else {}
-        with api.limits.working():
+        async with api.limits.working(visitor.id):
             match method, part:
                 case "GET", None:
                     return _answer(await api.table(visitor, table_id))
@@ -126,7 +126,7 @@ class MiniApp:
         def connected() -> bool:
             return request.transport is not None and not request.transport.is_closing()
 
-        with self._api.limits.working():
+        async with self._api.limits.working(visitor.id):
             await self._api.check_seat(visitor, table_id)
         key = page_key(visitor, table_id, request.query.get("page"))
         self._api.limits.spend(limits.REPLAYS, visitor.id)
