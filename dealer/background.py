@@ -1,7 +1,8 @@
 """Stored work that waits behind all moves and hints: reviews, and Hard's go at a day's deal."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -30,7 +31,7 @@ DealListener = Callable[[Transaction, DailyDeal, float], Awaitable[None]]
 
 
 class BackgroundWork:
-    """One piece at a time, a move at a time, so that a worker is never held for long."""
+    """One piece at a time. Each move is a job of its own, so a worker is never held for long."""
 
     def __init__(
         self,
@@ -106,9 +107,22 @@ class BackgroundWork:
                 return
             turns = reviewing.own_decisions(table, await tx.tables.record(table), review.seat)
         review = replace(review, total=len(turns))
+        # All are queued at once, so that every idle worker can take one.
+        jobs = [
+            asyncio.create_task(self._judge(table.rules, t)) for t in turns[len(review.moves) :]
+        ]
+        try:
+            await self._save_as_judged(review, jobs)
+        finally:
+            for job in jobs:
+                job.cancel()
+            await asyncio.gather(*jobs, return_exceptions=True)
+
+    async def _save_as_judged(
+        self, review: StoredReview, jobs: Sequence[Awaitable[Judgement[str]]]
+    ) -> None:
         while True:
-            batch = turns[len(review.moves) :][:SAVED_EVERY]
-            judged = [await self._judge(table.rules, turn) for turn in batch]
+            judged, jobs = [await job for job in jobs[:SAVED_EVERY]], jobs[SAVED_EVERY:]
             review = replace(review, moves=(*review.moves, *judged))
             async with self._store.writing(durable=False) as tx:
                 if not await tx.reviews.save(review):

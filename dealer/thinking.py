@@ -23,6 +23,7 @@ Result = TypeVar("Result")
 TIMEOUT = 15.0  # for one job, once it has a worker; a search is sized to take under a second
 LEAST_EFFORT = 0.25
 FULL_EFFORT_QUEUE = 2  # jobs that may wait for each worker before Hard starts to think less
+IDLE_AFTER = 10.0  # seconds with no move or hint, after which background work takes every worker
 
 
 class Priority(Enum):
@@ -65,6 +66,7 @@ class Thinkers:
         self._pool = WorkerPool("the thinkers", make_executor)
         self._waiting: list[_Job] = []
         self._running: set[_Job] = set()
+        self._idle_from = -inf
 
     async def run(self, job: Callable[[], Result], priority: Priority) -> Result:
         """Waits for a worker. `job` must pickle, and should take about a second at most, since
@@ -116,7 +118,10 @@ class Thinkers:
     async def _worker(self, priority: Priority) -> AsyncIterator[None]:
         if not self._workers:
             raise WorkersFailed("there are no workers")
-        job = _Job(priority, asyncio.get_running_loop().time() + priority.value, asyncio.Event())
+        now = asyncio.get_running_loop().time()
+        if priority is not Priority.BACKGROUND:
+            self._idle_from = now + IDLE_AFTER
+        job = _Job(priority, now + priority.value, asyncio.Event())
         self._waiting.append(job)
         try:
             self._start_jobs()
@@ -132,9 +137,10 @@ class Thinkers:
     def _start_jobs(self) -> None:
         while self._waiting and len(self._running) < self._workers:
             job = min(self._waiting, key=lambda job: job.due_at)
-            # Background work leaves a worker free for people, if there are two.
+            # While people need workers, background work leaves one free, if there are two.
+            idle = asyncio.get_running_loop().time() >= self._idle_from
             spare = self._workers - len(self._running) > 1 or not self._running
-            if job.priority is Priority.BACKGROUND and not spare:
+            if job.priority is Priority.BACKGROUND and not (spare or idle):
                 return
             self._waiting.remove(job)
             self._running.add(job)

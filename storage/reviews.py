@@ -12,6 +12,7 @@ from table.model import PersonId
 
 SELECT = "SELECT table_id, seat, person_id, total, moves FROM reviews"
 DIGITS = 4
+LATELY = 3600  # seconds for which a person's earlier reviews put their next one behind others'
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,23 @@ class Reviews:
         return await self._first("WHERE table_id = ? AND seat = ?", table_id, seat)
 
     async def next_pending(self) -> StoredReview | None:
-        return await self._first("WHERE pending = TRUE ORDER BY asked_at, table_id, seat LIMIT 1")
+        """People take turns: everybody's first review comes before anybody's second."""
+        return await self._first(
+            "WHERE pending = TRUE ORDER BY (SELECT COUNT(*) FROM reviews AS done"
+            " WHERE done.person_id = reviews.person_id AND done.pending = FALSE"
+            " AND done.asked_at > reviews.asked_at - ?), asked_at, table_id, seat LIMIT 1",
+            float(LATELY),
+        )
+
+    async def is_queued(self, review: StoredReview) -> bool:
+        """Whether it has yet to begin, and there are others to do."""
+        return not review.moves and bool(
+            await self._db.rows(
+                "SELECT 1 FROM reviews WHERE pending = TRUE"
+                " AND NOT (table_id = ? AND seat = ?) LIMIT 1",
+                *(review.table_id, review.seat),
+            )
+        )
 
     async def asked_since(self, person: PersonId, since: float) -> tuple[int, int]:
         """How many the person has asked for, and how many of those are not done."""

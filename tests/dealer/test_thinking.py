@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from dealer.thinking import LEAST_EFFORT, TIMEOUT, Priority, Thinkers
+from dealer.thinking import IDLE_AFTER, LEAST_EFFORT, TIMEOUT, Priority, Thinkers
 from dealer.workers import WorkerProcesses
 from games.effort import hard_move
 from games.protocol import Level
@@ -83,11 +83,25 @@ async def test_tables_that_never_pause_do_not_starve_a_solo_game(a_second_a_job)
 
 async def test_background_work_leaves_a_worker_for_people(a_second_a_job):
     thinkers = Thinkers(Executor, 2, Random(1))
+    await thinkers.run(int, Priority.SOLO)
     reviews = asyncio.gather(*(thinkers.run(int, Priority.BACKGROUND) for _ in range(3)))
     await asyncio.sleep(0.5)
     async with asyncio.timeout(1.1):
         await thinkers.run(int, Priority.SOLO)
     await reviews
+
+
+async def test_on_an_idle_bot_background_work_takes_every_worker_and_yields_the_next(
+    a_second_a_job,
+):
+    thinkers = Thinkers(Executor, 2, Random(1))
+    await thinkers.run(lambda: "hint", Priority.SOLO)
+    await asyncio.sleep(IDLE_AFTER)
+    reviews = asyncio.gather(*(thinkers.run(int, Priority.BACKGROUND) for _ in range(6)))
+    await asyncio.sleep(0.5)
+    await thinkers.run(lambda: "hint", Priority.SOLO)
+    await reviews
+    assert a_second_a_job == ["hint", 0, 0, "hint", 0, 0, 0, 0]
 
 
 async def test_in_a_crowd_hard_thinks_less_and_normal_never_moves(a_second_a_job):
