@@ -18,6 +18,7 @@ class Account:
     started: bool = False
     blocked: bool = False
     deleted: bool = False
+    shows_ephemeral: bool = True  # whether their app does
 
     def names(self) -> Json:
         names = {"first_name": self.name, "last_name": self.last_name, "username": self.username}
@@ -42,8 +43,15 @@ class Backend:
         self.updates = updates
         self.bot = bot
         self.bot_id: int = bot["id"]
-        self.username: str = bot["username"]
         self.privacy = privacy
         self.private_topics = private_topics
         # DMs and basic groups number their messages from one sequence.
         self.message_ids = itertools.count(1)
+
+    @property
+    def username(self) -> str:
+        return str(self.bot["username"])
+
+    def rename_bot(self, username: str) -> None:
+        """The bot is not told, and links to its old name lead nowhere."""
+        self.bot = {**self.bot, "username": username}

@@ -12,6 +12,8 @@ NUMBERS = (
     "chat_id",
     "user_id",
     "message_id",
+    "receiver_user_id",
+    "ephemeral_message_id",
     "message_thread_id",
     "reply_to_message_id",
     "offset",
@@ -36,6 +38,7 @@ OBJECTS = (
     "media",
     "scope",
     "menu_button",
+    "ephemeral_message_parameters",
 )
 ARRAYS = ("entities", "caption_entities", "allowed_updates", "commands")
 WORDS = ("text", "caption", "url", "secret_token", "description", "short_description")
@@ -93,12 +96,13 @@ def _decode(name: str, value: Any) -> Any:
             if name == "chat_id":
                 return str(value)
             raise bad_request(f"invalid {name} specified") from None
-    if name in OBJECTS or name in ARRAYS:
+    # A photo is a file, except for the bot's own, which is an object.
+    if name in OBJECTS or name in ARRAYS or (name == "photo" and str(value).startswith("{")):
         try:
             decoded = json.loads(value) if isinstance(value, str) else value
         except ValueError:
             decoded = None
-        if not isinstance(decoded, dict if name in OBJECTS else list):
+        if not isinstance(decoded, list if name in ARRAYS else dict):
             raise bad_request(f"can't parse {name} JSON object")
         return decoded
     return str(value) if name in WORDS else value

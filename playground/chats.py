@@ -62,6 +62,7 @@ class Group(Chat):
         self.deleted = False
         self.statuses = {person.id: "member" for person in people} | {people[0].id: "creator"}
         self.bot_status = "left"
+        self.bot_may_pin = True  # once it is an admin
         self.muted = False
         self.photos_allowed = True
         self.hides_members = False  # getChatMember is promised only to an admin
@@ -99,7 +100,10 @@ class Group(Chat):
             return members.restricted(
                 self.telegram.bot, text=not self.muted, photos=self.photos_allowed
             )
-        return members.describe(self.telegram.bot, status)
+        member = members.describe(self.telegram.bot, status)
+        if status == "administrator":
+            member["can_pin_messages"] = self.bot_may_pin
+        return member
 
     def bot_hears(self, message: Message) -> bool:
         if not self.has_bot:
@@ -145,11 +149,13 @@ class Group(Chat):
             self.report_member("chat_member", actor, old, self.member_json(user))
         self._announce(actor, user.to_json(), was_here, self.has(user))
 
-    def set_bot_status(self, status: str, by: Account) -> None:
+    def set_bot_status(self, status: str, by: Account | None, *, may_pin: bool = True) -> None:
+        """`by` is None for the bot itself."""
+        actor = by.to_json() if by else self.telegram.bot
         old, was_here = self.bot_json(), self.has_bot
-        self.bot_status = status
-        self.report_member("my_chat_member", by.to_json(), old, self.bot_json())
-        notice = self._announce(by.to_json(), self.telegram.bot, was_here, self.has_bot)
+        self.bot_status, self.bot_may_pin = status, may_pin
+        self.report_member("my_chat_member", actor, old, self.bot_json())
+        notice = self._announce(actor, self.telegram.bot, was_here, self.has_bot)
         if notice and was_here:
             self.telegram.updates.add("message", notice.to_json(), self.id)
 
@@ -162,8 +168,11 @@ class Group(Chat):
     def promote(self, user: Account) -> None:
         self.set_status(user, "administrator", self.owner)
 
-    def promote_bot(self) -> None:
-        self.set_bot_status("administrator", self.owner)
+    def promote_bot(self, *, may_pin: bool = True) -> None:
+        self.set_bot_status("administrator", self.owner, may_pin=may_pin)
+
+    def demote_bot(self) -> None:
+        self.set_bot_status("member", self.owner)
 
     def mute_bot(self, muted: bool = True) -> None:
         old, self.muted = self.bot_json(), muted
@@ -193,6 +202,7 @@ class Group(Chat):
         self.id, self.old_id, self.supergroup = old_id - 1_000_000_000_000, old_id, True
         self._on_new_id(self)
         self._messages, self._message_ids = {}, itertools.count(1)
+        self.expire_ephemeral()
         if not announce:
             return self
         if self.has_bot:

@@ -45,6 +45,12 @@ class Files:
         self._described: dict[str, File] = {}
         self._whole: WeakValueDictionary[str, File] = WeakValueDictionary()
         self._recent: deque[File] = deque(maxlen=RECENT_FILES)
+        self._refusals: list[bool] = []  # for the next pictures: whether it is for good
+        self._refused: set[bytes] = set()
+
+    def refuse_next_picture(self, *, for_good: bool = False) -> None:
+        """The next upload of a photo fails, and with `for_good` so does each of the same bytes."""
+        self._refusals.append(for_good)
 
     def get(self, file_id: str) -> File | None:
         return self._whole.get(file_id) or self._described.get(file_id)
@@ -66,6 +72,7 @@ class Files:
         if len(content) > MAX_BYTES[kind]:
             raise bad_request(f"file of size {len(content)} bytes is too big for a {kind}")
         if kind == "photo":
+            self._process(content)
             mime_type, width, height = _measure(content)
         else:
             mime_type = mimetypes.guess_type(upload.name)[0] or "application/octet-stream"
@@ -75,6 +82,14 @@ class Files:
         self._described[file_id] = replace(file, content=b"")
         self._whole[file_id] = file
         return file
+
+    def _process(self, picture: bytes) -> None:
+        if picture not in self._refused:
+            if not self._refusals:
+                return
+            if self._refusals.pop(0):
+                self._refused.add(picture)
+        raise bad_request("IMAGE_PROCESS_FAILED")
 
 
 def _measure(content: bytes) -> tuple[str, int, int]:

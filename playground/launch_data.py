@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 from playground.backend import Account
 
 
-def launch_data(token: str, user: Account, now: float) -> str:
+def launch_data(token: str, user: Account, now: float, start_param: str = "") -> str:
     about = {name: value for name, value in user.to_json().items() if name != "is_bot"}
     fields = {
         "query_id": secrets.token_urlsafe(18),
@@ -18,6 +18,8 @@ def launch_data(token: str, user: Account, now: float) -> str:
         "auth_date": str(int(now)),
         "signature": secrets.token_urlsafe(64),  # for third parties; ours proves nothing
     }
+    if start_param:
+        fields["start_param"] = start_param
     text = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
     secret = hmac.digest(b"WebAppData", token.encode(), hashlib.sha256)
     signed = hmac.digest(secret, text.encode(), hashlib.sha256).hex()

@@ -29,6 +29,7 @@ ADMIN_RIGHTS = (
     "can_promote_members",
     "can_change_info",
     "can_invite_users",
+    "can_pin_messages",
     "can_post_stories",
     "can_edit_stories",
     "can_delete_stories",

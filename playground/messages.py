@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -36,6 +37,13 @@ class Message:
     edited_at: float | None = None
     edits: int = 0
     deleted: bool = False
+    pinned: bool = False
+    # An ephemeral message has the id 0, and these.
+    receiver: Account | None = field(default=None, repr=False)
+    ephemeral_id: int = 0
+    position: tuple[int, int] = (0, 0)  # the message above it, and its count among its kind
+    replaces: Message | None = field(default=None, repr=False)
+    lost: bool = False
 
     @property
     def from_bot(self) -> bool:
@@ -74,6 +82,9 @@ class Message:
             "date": date(self.sent_at),
             **self.service,
         }
+        if self.receiver:
+            message["receiver_user"] = self.receiver.to_json()
+            message["ephemeral_message_id"] = self.ephemeral_id
         if self.sender_chat:
             message["sender_chat"] = self.sender_chat
         if self.edited_at is not None:
@@ -109,13 +120,30 @@ class Chat(ABC):
         self.telegram = telegram
         self.id = chat_id
         self.topics: dict[int, Message] = {}  # the message that opened each
+        self.ephemeral: dict[int, Message] = {}  # by their own ids, shown or not
+        self._ephemeral_count = itertools.count(1)
         self._messages: dict[int, Message] = {}
         self._message_ids: Iterator[int] = telegram.message_ids
 
     @property
     def messages(self) -> list[Message]:
-        """Oldest first, with service messages and without deleted ones."""
+        """What everybody sees, oldest first, with service messages and without deleted ones."""
         return list(self._messages.values())
+
+    @property
+    def pinned(self) -> list[Message]:
+        return [message for message in self._messages.values() if message.pinned]
+
+    def only_for(self, user: Account) -> list[Message]:
+        """The ephemeral messages that this person's app shows, oldest first."""
+        arrived = (m for m in self.ephemeral.values() if m.receiver is user and not m.lost)
+        return list(arrived) if user.shows_ephemeral else []
+
+    def seen_by(self, user: Account) -> list[Message]:
+        own = self.only_for(user)
+        replaced = {message.replaces for message in own}
+        shown = [*(message for message in self.messages if message not in replaced), *own]
+        return sorted(shown, key=lambda m: m.position if m.receiver else (m.id, 0))
 
     @property
     def last(self) -> Message:
@@ -128,7 +156,30 @@ class Chat(ABC):
         """Nobody tells a bot of a deletion."""
         if self.find(message.id) is message:
             del self._messages[message.id]
+        if self.ephemeral.get(message.ephemeral_id) is message:
+            del self.ephemeral[message.ephemeral_id]
         message.deleted = True
+
+    def expire_ephemeral(self) -> None:
+        """Nobody knows when Telegram does so."""
+        for message in list(self.ephemeral.values()):
+            self.delete(message)
+
+    def pin(self, message: Message, by: Json, *, silent: bool = False) -> Message:
+        """Gives the service message."""
+        message.pinned = True
+        pinned = {"pinned_message": message.to_json(nested=True)}
+        return self.post(by, thread=message.thread, service=pinned, silent=silent)
+
+    def post_ephemeral(self, receiver: Account, **content: Any) -> Message:
+        """It takes the lowest free id, so ids are used again as soon as they can be."""
+        telegram = self.telegram
+        message = Message(0, self, self.to_json(), telegram.bot, telegram.clock(), **content)
+        above = message.replaces.id if message.replaces else next(reversed(self._messages), 0)
+        message.receiver, message.position = receiver, (above, next(self._ephemeral_count))
+        message.ephemeral_id = next(n for n in itertools.count(1) if n not in self.ephemeral)
+        self.ephemeral[message.ephemeral_id] = message
+        return message
 
     def post(self, sender: Json, **content: Any) -> Message:
         now = self.telegram.clock()

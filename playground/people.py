@@ -13,10 +13,11 @@ from playground.messages import Message
 from playground.taps import OpenTaps, Tap
 
 PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
+APP_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,512}")
 
 
 def deep_link(url: str, username: str) -> tuple[str, str] | None:
-    """`start` or `startgroup` and the payload, if the link leads to this bot."""
+    """`start`, `startgroup` or `startapp` and the payload, if the link leads to this bot."""
     parts = urlsplit(url if "://" in url else f"https://{url}")
     if parts.netloc != "t.me" or parts.path.strip("/").lower() != username.lower():
         return None
@@ -24,6 +25,8 @@ def deep_link(url: str, username: str) -> tuple[str, str] | None:
     for kind in ("start", "startgroup"):
         if kind in query:
             return (kind, query[kind]) if PAYLOAD.fullmatch(query[kind]) else None
+    if "startapp" in query:
+        return ("startapp", query["startapp"]) if APP_PAYLOAD.fullmatch(query["startapp"]) else None
     return "open", ""
 
 
@@ -98,8 +101,7 @@ class User(Account):
 
     def pin(self, message: Message) -> Message:
         self._must_be_in(message.chat)
-        pinned = {"pinned_message": message.to_json(nested=True)}
-        return message.chat.post(self.to_json(), thread=message.thread, service=pinned)
+        return message.chat.pin(message, self.to_json())
 
     def allow_writing(self) -> Message:
         """Let the bot write without pressing Start, as a Mini App may ask."""
@@ -115,6 +117,8 @@ class User(Account):
         data = button.data if isinstance(button, Button) else button
         if data is None:
             raise Impossible("that button is a link: use open_link(button.url)")
+        if message.receiver and (message.receiver is not self or message.lost):
+            raise Impossible(f"{self.name} has never seen that message")
         tap = self._taps.add(self, message, data)
         if inaccessible or message.deleted:
             seen = {"message_id": message.id, "chat": message.place, "date": 0}
@@ -136,6 +140,8 @@ class User(Account):
         if link is None:
             raise Impossible(f"{url} is not a valid link to @{self.telegram.username}")
         kind, payload = link
+        if kind == "startapp":
+            raise Impossible("that link opens a Mini App: use telegram.open_app(person, url)")
         if kind == "startgroup":
             if group is None:
                 raise Impossible("a startgroup link needs a group to add the bot to")

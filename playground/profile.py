@@ -1,8 +1,9 @@
-"""What the bot says of itself: command menus and descriptions."""
+"""What the bot says of itself: command menus, descriptions and its picture."""
 
 from playground.backend import Account
 from playground.chats import Chat, Group
 from playground.errors import Json
+from playground.files import File
 from playground.members import ADMINS
 
 # The type of a scope, then its chat id and user id where it has them.
@@ -15,6 +16,7 @@ class Profile:
     def __init__(self) -> None:
         self.commands: dict[tuple[Scope, str], list[Json]] = {}
         self.menu_button: Json = {"type": "commands"}  # of every private chat
+        self.photo: File | None = None
         self.texts: dict[tuple[str, str], str] = {}
 
     def menu(self, user: Account, chat: Chat) -> list[Json]:

@@ -49,4 +49,6 @@ async def open_playground(
         with socket.create_server((HOST, 0)) as free:
             bot_port = free.getsockname()[1]
         async with listen(make_app(telegram, f"http://{HOST}:{bot_port}"), port) as url:
-            yield Site(url, api_url, telegram.token, telegram, (HOST, bot_port))
+            site = Site(url, api_url, telegram.token, telegram, (HOST, bot_port))
+            telegram.main_app_url = site.app_url
+            yield site

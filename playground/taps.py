@@ -9,6 +9,8 @@ from playground.backend import Account
 from playground.errors import bad_request
 from playground.messages import Message
 
+TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
+
 
 @dataclass(eq=False)
 class Tap:
@@ -42,12 +44,16 @@ class OpenTaps:
         self._taps[tap.id] = tap
         return tap
 
-    def unanswered(self, tap_id: str) -> Tap:
+    def recent(self, tap_id: str) -> Tap:
         self._expire()
-        tap = self._taps.get(tap_id)
-        if tap is None or tap.answered:
-            reason = "query is too old and response timeout expired or query ID is invalid"
-            raise bad_request(reason)
+        if tap_id not in self._taps:
+            raise bad_request(TOO_OLD)
+        return self._taps[tap_id]
+
+    def unanswered(self, tap_id: str) -> Tap:
+        tap = self.recent(tap_id)
+        if tap.answered:
+            raise bad_request(TOO_OLD)
         return tap
 
     def _expire(self) -> None:

@@ -13,12 +13,14 @@ from collections.abc import Callable, Iterable
 
 from playground.backend import Backend
 from playground.chats import Chat, Group
-from playground.errors import bad_request
+from playground.ephemeral import EphemeralSupport
+from playground.errors import Impossible, bad_request
 from playground.faults import Call, FaultHook
 from playground.files import Files
 from playground.latency import Latency
+from playground.launch_data import launch_data
 from playground.limits import Flood, Limits
-from playground.people import User
+from playground.people import User, deep_link
 from playground.profile import Profile
 from playground.taps import OpenTaps
 from playground.updates import Updates
@@ -61,6 +63,8 @@ class Telegram(Backend):
         self.webhook = Webhook(self.updates, poster, clock)
         self.files = Files()
         self.profile = Profile()
+        self.ephemeral = EphemeralSupport()
+        self.main_app_url: str | None = None  # of the Main Mini App, as set in BotFather
         self.taps = OpenTaps(self.limits.answer_seconds, clock)
 
     def add_user(
@@ -86,6 +90,13 @@ class Telegram(Backend):
         self.groups.append(group)
         self._register(group)
         return group.upgrade(announce=False) if forum or supergroup else group
+
+    def open_app(self, user: User, url: str) -> str:
+        """Follow a `?startapp=` link, and give the launch data that the page gets."""
+        kind, payload = deep_link(url, self.username) or ("", "")
+        if kind != "startapp" or not self.main_app_url:
+            raise Impossible(f"{url} opens no Mini App of @{self.username}")
+        return launch_data(self.token, user, self.clock(), payload)
 
     def chat_for_bot(self, chat_id: object, *, write: bool) -> Chat:
         if not chat_id:

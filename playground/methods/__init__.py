@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from playground.errors import Json
-from playground.methods import asking, profile, receiving, writing
+from playground.methods import asking, ephemeral, managing, profile, receiving, writing
 from playground.telegram import Telegram
 
 METHODS: Mapping[str, Callable[[Telegram, Json], Any]] = MappingProxyType(
@@ -27,12 +27,22 @@ METHODS: Mapping[str, Callable[[Telegram, Json], Any]] = MappingProxyType(
         "editMessageMedia": writing.edit_media,
         "editMessageReplyMarkup": writing.edit_keyboard,
         "deleteMessage": writing.delete_message,
+        "editEphemeralMessageText": partial(writing.edit_text, ephemeral=True),
+        "editEphemeralMessageCaption": partial(writing.edit_caption, ephemeral=True),
+        "editEphemeralMessageMedia": partial(writing.edit_media, ephemeral=True),
+        "editEphemeralMessageReplyMarkup": partial(writing.edit_keyboard, ephemeral=True),
+        "deleteEphemeralMessage": ephemeral.delete,
+        "pinChatMessage": managing.pin_message,
+        "unpinChatMessage": managing.unpin_message,
+        "leaveChat": managing.leave_chat,
         "answerCallbackQuery": writing.answer_tap,
         "setMyCommands": profile.set_commands,
         "getMyCommands": profile.get_commands,
         "deleteMyCommands": profile.set_commands,
         "setChatMenuButton": profile.set_menu_button,
         "getChatMenuButton": profile.get_menu_button,
+        "setMyProfilePhoto": profile.set_photo,
+        "getUserProfilePhotos": profile.get_photos,
         "setMyDescription": partial(profile.set_text, "description"),
         "getMyDescription": partial(profile.get_text, "description"),
         "setMyShortDescription": partial(profile.set_text, "short_description"),

@@ -21,6 +21,7 @@ def get_me(telegram: Telegram, params: Json) -> Json:
         "can_read_all_group_messages": not telegram.privacy,
         "supports_inline_queries": False,
         "has_topics_enabled": telegram.private_topics,
+        "has_main_web_app": telegram.main_app_url is not None,
     }
 
 
@@ -32,6 +33,8 @@ def get_chat(telegram: Telegram, params: Json) -> Json:
         "max_reaction_count": 11,
         "accepted_gift_types": dict.fromkeys(GIFT_TYPES, False),
     }
+    if chat.pinned:
+        info["pinned_message"] = chat.pinned[-1].to_json(nested=True)
     if isinstance(chat, Group):
         rights = dict.fromkeys(members.MEMBER_RIGHTS, True)
         info["permissions"] = {**rights, "can_send_photos": chat.photos_allowed}

@@ -1,8 +1,9 @@
-"""Command menus and descriptions."""
+"""Command menus, descriptions and the bot's picture."""
 
 import re
 
 from playground.errors import Json, bad_request
+from playground.files import Upload
 from playground.keyboards import web_app_url
 from playground.markup import units
 from playground.profile import Scope
@@ -68,6 +69,29 @@ def set_menu_button(telegram: Telegram, params: Json) -> bool:
 
 def get_menu_button(telegram: Telegram, params: Json) -> Json:
     return telegram.profile.menu_button
+
+
+def set_photo(telegram: Telegram, params: Json) -> bool:
+    photo = params.get("photo")
+    if not isinstance(photo, dict) or photo.get("type") != "static":
+        raise bad_request("can't parse InputProfilePhoto")
+    upload = params.get(str(photo.get("photo")).removeprefix("attach://"))
+    if not isinstance(upload, Upload):
+        raise bad_request("a profile photo must be uploaded as a new file")
+    file = telegram.files.accept("photo", upload)
+    telegram.flood.charge_profile()
+    telegram.profile.photo = file
+    return True
+
+
+def get_photos(telegram: Telegram, params: Json) -> Json:
+    """People have none."""
+    user_id = params.get("user_id")
+    if user_id != telegram.bot_id and user_id not in telegram.users:
+        raise bad_request("user not found")
+    photo = telegram.profile.photo if user_id == telegram.bot_id else None
+    photos = [[photo.to_json()]] if photo else []
+    return {"total_count": len(photos), "photos": photos}
 
 
 def _language(params: Json) -> str:

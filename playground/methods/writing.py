@@ -7,6 +7,7 @@ from playground.files import File
 from playground.keyboards import parse_keyboard
 from playground.markup import Formatted, parse_html, trimmed, units
 from playground.messages import Message
+from playground.methods.ephemeral import addressee, find
 from playground.people import deep_link
 from playground.telegram import Telegram
 
@@ -31,23 +32,25 @@ def send_file(kind: str, telegram: Telegram, params: Json) -> Json:
     return _send(telegram, params, caption, _file(telegram, params, kind, params.get(kind)))
 
 
-def edit_text(telegram: Telegram, params: Json) -> Json:
+def edit_text(telegram: Telegram, params: Json, *, ephemeral: bool = False) -> Json | bool:
     text = _text(telegram, params, "MESSAGE_TOO_LONG")
-    message = _editable(telegram, params)
+    message = _editable(telegram, params, ephemeral)
     if message.file:
         raise bad_request("there is no text in the message to edit")
+    if ephemeral and units(text.text) > MAX_CAPTION:
+        raise bad_request("MESSAGE_TOO_LONG")
     return _edit(telegram, message, params, text, None)
 
 
-def edit_caption(telegram: Telegram, params: Json) -> Json:
+def edit_caption(telegram: Telegram, params: Json, *, ephemeral: bool = False) -> Json | bool:
     caption = _caption(telegram, params, "MEDIA_CAPTION_TOO_LONG")
-    message = _editable(telegram, params)
+    message = _editable(telegram, params, ephemeral)
     if not message.file:
         raise bad_request("there is no caption in the message to edit")
     return _edit(telegram, message, params, caption, message.file)
 
 
-def edit_media(telegram: Telegram, params: Json) -> Json:
+def edit_media(telegram: Telegram, params: Json, *, ephemeral: bool = False) -> Json | bool:
     """A text message may gain a picture, but no edit takes one away."""
     media = params.get("media")
     if not media:
@@ -56,15 +59,15 @@ def edit_media(telegram: Telegram, params: Json) -> Json:
     if kind not in ("photo", "document"):
         raise bad_request(f'can\'t parse InputMedia: type "{kind}" is unsupported')
     caption = _caption(telegram, media, "MEDIA_CAPTION_TOO_LONG")
-    message = _editable(telegram, params)
+    message = _editable(telegram, params, ephemeral)
     message.chat.check_sending(kind, None)
     return _edit(
         telegram, message, params, caption, _file(telegram, params, kind, media.get("media"))
     )
 
 
-def edit_keyboard(telegram: Telegram, params: Json) -> Json:
-    message = _editable(telegram, params)
+def edit_keyboard(telegram: Telegram, params: Json, *, ephemeral: bool = False) -> Json | bool:
+    message = _editable(telegram, params, ephemeral)
     return _edit(telegram, message, params, Formatted(message.text, message.entities), message.file)
 
 
@@ -98,19 +101,24 @@ def _send(telegram: Telegram, params: Json, words: Formatted, file: File | None)
     reply_to = _replied(chat, params)
     thread = params.get("message_thread_id") or (reply_to.thread if reply_to else None)
     chat.check_sending(file.kind if file else "text message", thread)
+    only_for = addressee(telegram, chat, params)
     telegram.flood.charge(chat.id)
+    content = {
+        "text": words.text,
+        "entities": words.entities,
+        "keyboard": keyboard,
+        "file": file,
+        "thread": thread,
+        "reply_to": reply_to,
+        "silent": params.get("disable_notification", False),
+    }
+    if only_for:
+        receiver, replaces = only_for
+        lost = not telegram.ephemeral.arrives()
+        return chat.post_ephemeral(receiver, replaces=replaces, lost=lost, **content).to_json()
     if isinstance(chat, Group):
         chat.bot_spoke_last = True
-    return chat.post(
-        telegram.bot,
-        text=words.text,
-        entities=words.entities,
-        keyboard=keyboard,
-        file=file,
-        thread=thread,
-        reply_to=reply_to,
-        silent=params.get("disable_notification", False),
-    ).to_json()
+    return chat.post(telegram.bot, **content).to_json()
 
 
 def _replied(chat: Chat, params: Json) -> Message | None:
@@ -122,7 +130,9 @@ def _replied(chat: Chat, params: Json) -> Message | None:
     return message
 
 
-def _editable(telegram: Telegram, params: Json) -> Message:
+def _editable(telegram: Telegram, params: Json, ephemeral: bool) -> Message:
+    if ephemeral:
+        return find(telegram, params, "edit")
     chat_id = params.get("chat_id", 0)
     if chat_id in telegram.chats and telegram.chats[chat_id].id != chat_id:
         # Unlike a new message, an edit is not told that the group has been upgraded.
@@ -140,17 +150,19 @@ def _editable(telegram: Telegram, params: Json) -> Message:
 
 def _edit(
     telegram: Telegram, message: Message, params: Json, words: Formatted, file: File | None
-) -> Json:
+) -> Json | bool:
     """An edit that brings no keyboard removes the old one."""
     private = not isinstance(message.chat, Group)
     new = (words.text, words.entities, parse_keyboard(params.get("reply_markup"), private), file)
     telegram.flood.charge(message.chat.id)
+    if message.receiver and not telegram.ephemeral.arrives():
+        return True
     if new == (message.text, message.entities, message.keyboard, message.file):
         raise bad_request(NOT_MODIFIED)
     message.text, message.entities, message.keyboard, message.file = new
     message.edited_at = telegram.clock()
     message.edits += 1
-    return message.to_json()
+    return True if message.receiver else message.to_json()
 
 
 def _file(telegram: Telegram, params: Json, kind: str, source: object) -> File:

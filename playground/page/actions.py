@@ -10,6 +10,7 @@ from playground.launch_data import launch_data
 from playground.markup import units
 from playground.methods.writing import MAX_TEXT
 from playground.page.changes import Changes
+from playground.page.snapshot import page_id
 from playground.people import User
 from playground.telegram import Telegram
 
@@ -35,7 +36,8 @@ class Actions:
     async def tap(self, request: Json) -> Json:
         """Answers when the bot does, or when it is too late for it to."""
         person, data = self._person(request), _field(request, "data", str)
-        message = self._chat(request).find(_field(request, "message", int))
+        seen, wanted = self._chat(request).seen_by(person), _field(request, "message", int)
+        message = next((message for message in seen if page_id(message) == wanted), None)
         if message is None:
             return {"gone": True}
         tap = person.tap(message, data)
@@ -52,8 +54,21 @@ class Actions:
         return {}
 
     async def launch_app(self, request: Json) -> Json:
-        telegram = self._telegram
-        return {"launchData": launch_data(telegram.token, self._person(request), telegram.clock())}
+        """From a `?startapp=` link, if the request has one, or else from a button."""
+        telegram, person = self._telegram, self._person(request)
+        if "link" in request:
+            return {"launchData": telegram.open_app(person, _field(request, "link", str))}
+        return {"launchData": launch_data(telegram.token, person, telegram.clock())}
+
+    async def set_admin(self, request: Json) -> Json:
+        group = self._chat(request)
+        if not isinstance(group, Group) or not group.has_bot:
+            raise Impossible("The bot can be an admin only of a group that it is in.")
+        if _field(request, "admin", bool):
+            group.promote_bot()
+        else:
+            group.demote_bot()
+        return {}
 
     async def set_language(self, request: Json) -> Json:
         self._person(request).language = _language(request)

@@ -51,6 +51,7 @@ def make_app(telegram: Telegram, bot_url: str | None = None) -> web.Application:
         actions.tap,
         actions.open_link,
         actions.launch_app,
+        actions.set_admin,
         actions.set_language,
         actions.add_person,
         actions.add_group,

@@ -17,6 +17,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from playground.errors import ApiError
 from playground.files import Upload
 from playground.markup import parse_html
+from playground.methods import METHODS
 from tests.playground import tdlib
 
 
@@ -32,7 +33,7 @@ class Validator:
         if call.status == 401:
             return
         model = getattr(methods, call.method[:1].upper() + call.method[1:], None)
-        if model is None or call.status == 404:
+        if model is None or call.method not in METHODS:
             self.problems.append(f"{call.method}: no such method")
             return
         self._validate(f"{call.method} request", model, _with_files_in_place(call.params))
@@ -76,7 +77,8 @@ def _adapter(shape):
 
 def _with_files_in_place(params):
     """An upload that `attach://` names is no parameter; any other stands where a file may."""
-    media = params.get("media", {})
+    media = params.get("media") or params.get("photo")
+    media = media if isinstance(media, dict) else {}
     references = [value for value in (*params.values(), *media.values()) if isinstance(value, str)]
     return {
         name: types.BufferedInputFile(value.content, value.name)

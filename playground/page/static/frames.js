@@ -83,9 +83,7 @@ export class Frames {
   /** @type {Map<number, Frame>} */
   #frames = new Map();
 
-  /** @param {HTMLElement} pane the private chat, which a frame covers */
-  constructor(pane) {
-    this.pane = pane;
+  constructor() {
     window.addEventListener("message", ({ source, data }) => {
       for (const frame of this.#frames.values()) {
         if (source === frame.iframe.contentWindow) frame.receive(JSON.parse(data));
@@ -100,18 +98,22 @@ export class Frames {
     });
   }
 
-  /** @param {number} person @param {string} url @param {string} launchData @param {string} title */
-  open(person, url, launchData, title) {
+  /**
+   * @param {HTMLElement} pane the chat that it covers
+   * @param {number} person @param {string} url @param {string} launchData @param {string} title
+   */
+  open(pane, person, url, launchData, title) {
     this.#close(person);
     const frame = new Frame(url, launchData, title, () => this.#close(person));
     this.#frames.set(person, frame);
-    this.pane.append(frame.node);
+    pane.append(frame.node);
     frame.iframe.focus();
   }
 
   /** @param {number} chosen */
   show(chosen) {
-    for (const [person, frame] of this.#frames) frame.show(person === chosen && !this.pane.hidden);
+    for (const [person, frame] of this.#frames)
+      frame.show(person === chosen && !frame.node.parentElement?.hidden);
   }
 
   /** @param {number} person */

@@ -13,7 +13,7 @@ import { language, t, translate } from "./words.js";
 const byId = (id) => document.getElementById(id);
 const narrow = matchMedia("(max-width: 54rem)");
 const panes = { group: new Pane("group", handlers), dm: new Pane("dm", handlers) };
-const frames = new Frames(panes.dm.root);
+const frames = new Frames();
 let world; // the latest snapshot
 let visit;
 
@@ -29,7 +29,7 @@ function change(choices) {
 function draw() {
   const person = me();
   const group = myGroup();
-  const chats = { group, dm: person.dm };
+  const chats = { group: { ...group, messages: group.seenBy[person.id] ?? group.messages }, dm: person.dm };
   byId("app").hidden = false;
   translate(person.language);
   byId("language").value = language();
@@ -47,6 +47,10 @@ function draw() {
     drawTab(name, name === "dm" ? world.bot.name : group.title, chats[name]);
   }
   drawGroups(group);
+  byId("admin").setAttribute("aria-pressed", group.botIsAdmin);
+  for (const face of world.bot.photo ? document.querySelectorAll("img.avatar") : []) {
+    face.src = `/files/${world.run}/${world.bot.photo}`;
+  }
   drawStart(person);
   drawMenuButton(world.bot.menuButton);
   frames.show(person.id);
@@ -99,10 +103,10 @@ function drawMenuButton({ text, web_app: app }) {
   button.onclick = () => launch(app.url);
 }
 
-async function launch(url) {
+async function launch(url, pane = panes.dm, details = {}) {
   const person = me().id;
-  const answer = await attempt(panes.dm, "launch_app", {});
-  if (answer) frames.open(person, url, answer.launchData, world.bot.name);
+  const answer = await attempt(pane, "launch_app", details);
+  if (answer) frames.open(pane.root, person, url, answer.launchData, world.bot.name);
   draw();
 }
 
@@ -129,7 +133,7 @@ function handlers(pane) {
     // In a group, an app adds the bot's name to a command that is picked and not typed.
     command: (text, replyTo) =>
       say(pane === panes.dm || text.includes("@") ? text : `${text}@${world.bot.username}`, replyTo),
-    link: (url) => openLink(url, me().id),
+    link: (url) => openLink(url, me().id, pane),
     async tap(message, data) {
       const person = me().id;
       pane.expectsReply = true;
@@ -145,7 +149,7 @@ function handlers(pane) {
 }
 
 /** Follow a link to the bot, and tell whether it was one. */
-function openLink(url, person) {
+function openLink(url, person, pane = panes.dm) {
   if (url.startsWith("https://t.me/share/url?")) {
     share(new URL(url).searchParams, person);
     return true;
@@ -153,6 +157,11 @@ function openLink(url, person) {
   const [, username, query] = url.match(/^(?:https?:\/\/)?t\.me\/(\w+)\/?(\?.*)?$/) ?? [];
   if (username?.toLowerCase() !== world.bot.username.toLowerCase()) return false;
   const parameters = new URLSearchParams(query);
+  if (parameters.has("startapp")) {
+    const start = new URLSearchParams({ tgWebAppStartParam: parameters.get("startapp") });
+    launch(`${world.bot.mainApp}?${start}`, pane, { link: url });
+    return true;
+  }
   if (parameters.has("startgroup")) {
     addToGroup(url);
     return true;
@@ -195,6 +204,7 @@ panes.dm.find(".start").onclick = () => {
 panes.dm.find(".starting .round").onclick = takeInvitation;
 panes.group.find(".groups").onchange = ({ target }) => change({ group: Number(target.value) });
 byId("language").onchange = ({ target }) => attempt(panes.dm, "set_language", { language: target.value });
+byId("admin").onclick = () => attempt(panes.group, "set_admin", { admin: !myGroup().botIsAdmin });
 byId("add-person").onclick = async () => {
   const details = await askPerson();
   const added = details && (await attempt(panes.group, "add_person", details));

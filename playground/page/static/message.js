@@ -26,7 +26,8 @@ function serviceView(message) {
   return { node, update: () => fill(node, language(), () => [serviceText(message)]) };
 }
 
-function serviceText({ from, new_chat_members: joined, left_chat_member: left }) {
+function serviceText({ from, new_chat_members: joined, left_chat_member: left, pinned_message: pinned }) {
+  if (pinned) return t("pinnedBy", { name: from.first_name });
   if (left) return t("left", { name: left.first_name });
   if (!joined) return t("changed");
   const names = { by: from.first_name, name: joined[0].first_name };
@@ -42,7 +43,8 @@ function bubbleView(first, run, on) {
   const stamp = el("span.stamp", { "aria-hidden": "true" });
   const keyboard = el("div.keyboard");
   const replied = first.reply_to_message && el("span.quote", {}, ...quote(first.reply_to_message));
-  const bubble = el("div.bubble", {}, sender, media, el("div.words", {}, replied, text, stamp));
+  const onlyYou = first.receiver_user && el("p.only-you");
+  const bubble = el("div.bubble", {}, onlyYou, sender, media, el("div.words", {}, replied, text, stamp));
   const reply = el("button.reply.round", { type: "button", onclick: () => on.reply(first) }, icon("reply"));
   const face = from.is_bot ? botAvatar() : avatar(from.id, from.first_name);
   const node = el(
@@ -60,6 +62,7 @@ function bubbleView(first, run, on) {
     node.classList.toggle("own", own);
     node.dataset.edits = message.edits;
     sender.classList.toggle("unseen", own || !inGroup);
+    if (onlyYou) onlyYou.textContent = t("onlyYou");
     reply.setAttribute("aria-label", t("reply"));
     stamp.textContent = message.edits ? `${t("edited")} ${time}` : time;
     drawMedia(media, message, run);

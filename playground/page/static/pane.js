@@ -2,7 +2,7 @@
 
 import { Composer } from "./composer.js";
 import { el, fill } from "./dom.js";
-import { messageView } from "./message.js";
+import { messageView, summary } from "./message.js";
 
 const TOAST_MS = 2500;
 const TOAST_MS_A_LETTER = 40;
@@ -59,13 +59,17 @@ export class Pane {
       this.#views.delete(id);
     }
     let arrived = null;
+    let above = null;
     for (const message of chat.messages) {
       const view = this.#views.get(message.message_id) ?? messageView(message, run, this.on);
       view.update(message, person.id);
-      if (view.node.isConnected) continue;
-      this.#views.set(message.message_id, view);
-      arrived = log.appendChild(view.node);
+      if (!view.node.isConnected) {
+        this.#views.set(message.message_id, view);
+        arrived = log.insertBefore(view.node, above ? above.nextSibling : log.firstChild);
+      }
+      above = view.node;
     }
+    this.#drawPin(chat.messages.findLast((message) => message.pinned));
 
     if (arrived && following) this.scrollDown();
     if (focused && !focused.isConnected) this.#refocus(focused, focusedMessage);
@@ -89,6 +93,14 @@ export class Pane {
     clearTimeout(this.#toastTimer);
     const duration = TOAST_MS + TOAST_MS_A_LETTER * text.length;
     this.#toastTimer = setTimeout(() => toasts.replaceChildren(), duration);
+  }
+
+  #drawPin(message) {
+    const bar = this.find(".pinned");
+    bar.hidden = !message;
+    if (!message) return;
+    bar.querySelector("span").textContent = summary(message);
+    bar.onclick = () => this.#views.get(message.message_id).node.scrollIntoView();
   }
 
   #empty() {

@@ -12,7 +12,7 @@ export class Visit {
   }
 
   markRead(chat) {
-    this.read[chat.id] = Math.max(this.read[chat.id] ?? 0, chat.messages.at(-1)?.message_id ?? 0);
+    this.read[chat.id] = Math.max(this.read[chat.id] ?? 0, ...chat.messages.map((message) => message.message_id));
   }
 
   /** The visitor wrote everything that the bot did not. */
