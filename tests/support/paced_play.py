@@ -19,8 +19,8 @@ class Players(Crowd):
     lighten its own load.
     """
 
-    def __init__(self, telegram, seed=1):
-        super().__init__(telegram, seed=seed)
+    def __init__(self, telegram, seed=1, games_each=None):
+        super().__init__(telegram, seed=seed, games_each=games_each)
         self.gap = 0.0
         self.calls = []
         self._moved_at = {}
