@@ -17,6 +17,7 @@ COMMANDS = (
     ("playground", "play in a browser, with no token"),
     ("doctor", "check the token, the webhook and the database"),
     ("backup", "write a copy of the database, even while games run"),
+    ("restore", "make a backup the database"),
     ("copy", "copy a SQLite database into PostgreSQL"),
     ("export", "print the stored games as records"),
     ("replay", "check game records and show their moves"),

@@ -1,7 +1,5 @@
 """A backup is one SQLite file, whichever engine it came from. It appears whole or not at all."""
 
-import os
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,6 +7,7 @@ from storage.copying import Progress, copy_database
 from storage.database import Database, StorageError, StorageUnavailable
 from storage.installation import MARK_AS_RESTORED
 from storage.sqlite import SqliteDatabase
+from storage.sqlite_files import put_in_place
 
 
 async def back_up(
@@ -32,12 +31,11 @@ async def back_up(
             finally:
                 await target.close()
             _check_place(path, overwrite)
-            draft.replace(path)
+            put_in_place(draft, path)
     except OSError as error:
         raise StorageError(f"Cannot write {path}: {error.strerror}") from error
     except StorageUnavailable as error:
         raise StorageError(f"The backup to {path} was not made: {error}") from error
-    _flush_folder(path.parent)
     return counts
 
 
@@ -50,13 +48,3 @@ def _check_place(path: Path, overwrite: bool) -> None:
             raise StorageError(f"{journal} belongs to a database in use: choose another name")
     if path.exists() and not overwrite:
         raise StorageError(f"{path} exists already: choose another name, or add --force")
-
-
-def _flush_folder(folder: Path) -> None:
-    """So that the new name survives a power cut. Not every system lets a folder be opened."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

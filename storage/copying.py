@@ -1,6 +1,6 @@
 """Copies one moment of a database into an empty one, of either engine, and checks the copy."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from itertools import zip_longest
 
 from storage.database import Connection, Database, Row, StorageError
@@ -13,11 +13,15 @@ Progress = Callable[[int, int], None]  # steps made and steps in all; a row is c
 
 
 async def copy_database(
-    source: Database, target: Database, progress: Progress = lambda done, total: None
+    source: Database,
+    target: Database,
+    progress: Progress = lambda done, total: None,
+    make_way: Callable[[Connection], Awaitable[None]] | None = None,
 ) -> dict[str, int]:
-    """Returns how many rows each table has. The target gets everything, or stays empty.
+    """Returns how many rows each table has. The target gets everything, or stays as it was.
 
     The copy keeps the schema version of its source, and is migrated when a bot starts on it.
+    The target must be empty, unless `make_way` drops our tables in it.
     """
     async with source.snapshot() as old:
         version = await version_of(old)
@@ -35,6 +39,8 @@ async def copy_database(
             progress(done, total)
 
         async with target.transaction(durable=True) as new:
+            await new.lock_schema()
+            await (make_way or _check_is_empty)(new)
             await _prepare(new, version, tables)
             for table in tables:
                 await _copy(table, old, new, advance)
@@ -43,13 +49,15 @@ async def copy_database(
     return counts
 
 
-async def _prepare(new: Connection, version: int, tables: list[Layout]) -> None:
-    await new.lock_schema()
+async def _check_is_empty(new: Connection) -> None:
     if found := sorted(await new.table_names()):
         raise StorageError(
             f"The database to copy into is not empty: it has a table named {found[0]}."
             " It has not been changed. Create a new database, and copy before a bot starts on it"
         )
+
+
+async def _prepare(new: Connection, version: int, tables: list[Layout]) -> None:
     await upgrade(new, 0, version)
     for table in reversed(tables):
         await new.run(f"DELETE FROM {table.name}")  # the rows that migrations put in

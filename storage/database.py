@@ -24,6 +24,14 @@ class StorageUnavailable(StorageError):
     """The database is full, locked or out of reach. The same work may succeed later."""
 
 
+class DatabaseDamaged(StorageError):
+    """Waiting will not help: only a backup will."""
+
+
+class NewerSchema(StorageError):
+    """A later release has written the database."""
+
+
 class Connection(Protocol):
     async def rows(self, sql: str, *parameters: object) -> Sequence[Row]: ...
 

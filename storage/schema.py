@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from storage.database import Connection, Database, StorageError
+from storage.database import Connection, Database, NewerSchema, StorageError
 
 FOLDER = Path(__file__).parent / "migrations"
 
@@ -19,7 +19,7 @@ async def version_of(connection: Connection) -> int:
         return 0
     version: int = (await connection.rows("SELECT version FROM schema_version"))[0][0]
     if version > len(migrations()):
-        raise StorageError(
+        raise NewerSchema(
             f"the database was written by a newer Igroteka (schema {version}; this release knows "
             f"{len(migrations())}). It has not been changed: upgrade Igroteka to use it"
         )

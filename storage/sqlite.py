@@ -5,11 +5,11 @@ import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import NoReturn, Self
 
 import aiosqlite
 
-from storage.database import Row, StorageError, StorageUnavailable
+from storage.database import DatabaseDamaged, Row, StorageError, StorageUnavailable
 
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 BUSY_SECONDS = 2.0
@@ -119,6 +119,7 @@ class SqliteDatabase:
         self._reader = QuickReader(reader, path)
         self._turn = asyncio.Lock()
         self._needs_wal_mode = wal
+        self._damage: asyncio.Queue[str] = asyncio.Queue()
 
     @classmethod
     async def open(cls, path: Path, busy_seconds: float = BUSY_SECONDS, wal: bool = True) -> Self:
@@ -138,7 +139,7 @@ class SqliteDatabase:
     async def transaction(self, durable: bool) -> AsyncIterator[SqliteConnection]:
         raw = self._writer.raw
         async with self._turn:
-            with _translated():
+            with _translated(self._damage.put_nowait):
                 try:
                     if self._needs_wal_mode:
                         await raw.execute_fetchall("PRAGMA journal_mode = WAL")
@@ -156,7 +157,7 @@ class SqliteDatabase:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[SqliteConnection]:
-        with _translated():
+        with _translated(self._damage.put_nowait):
             yield self._reader
 
     @asynccontextmanager
@@ -166,6 +167,10 @@ class SqliteDatabase:
             with _translated():
                 await raw.execute_fetchall("BEGIN")
                 yield SqliteConnection(raw)
+
+    async def watch_for_damage(self) -> NoReturn:
+        """A statement that meets damage is only told to wait, so that its update is not lost."""
+        raise DatabaseDamaged(await self._damage.get())
 
     async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
         await work()
@@ -192,11 +197,18 @@ async def _connect(path: Path, busy_seconds: float, undo: AsyncExitStack) -> aio
     return raw
 
 
+def is_damage(error: sqlite3.Error) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 @contextmanager
-def _translated() -> Iterator[None]:
+def _translated(on_damage: Callable[[str], None] = lambda cause: None) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
+        if is_damage(error):
+            on_damage(str(error))
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in TRANSIENT_FAULTS:
             raise StorageUnavailable(str(error)) from error
         raise

@@ -2,8 +2,7 @@
 
 The file is checked row by row, and appears only once it is whole. It holds names and hands.
 
-To restore it, stop the bot and name the file in IGROTEKA_DATABASE_URL (sqlite:///FILE),
-or put it into an empty PostgreSQL database with `igroteka copy FILE`.
+`igroteka restore FILE` makes it the database again.
 """
 
 import argparse

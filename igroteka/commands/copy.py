@@ -13,7 +13,7 @@ import signal
 from collections.abc import Coroutine, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tqdm import tqdm
 
@@ -24,6 +24,8 @@ from igroteka.database.file import exclusive_use, readable_database
 from storage.copying import Progress, copy_database
 from storage.database import StorageError
 from storage.opening import SQLITE_PREFIX, sqlite_path
+
+Result = TypeVar("Result")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -81,7 +83,7 @@ def _at_rest(file: Path) -> Iterator[None]:
         yield
 
 
-def carry_out(work: Coroutine[Any, Any, dict[str, int]]) -> dict[str, int]:
+def carry_out(work: Coroutine[Any, Any, Result]) -> Result:
     """SIGTERM is taken as Ctrl-C, so that what is half done is cleared away."""
     usual = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:

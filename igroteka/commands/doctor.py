@@ -1,4 +1,4 @@
-"""Check the settings, the token, the webhook, joining groups, the Mini App and the database.
+"""Check the settings, the token, the webhook, groups, the Mini App, the database and backups.
 
 It says how to mend whatever is wrong, changes nothing, and may run beside the bot.
 The exit status is 0 if all is well, and 1 if not.
@@ -7,6 +7,7 @@ The exit status is 0 if all is well, and 1 if not.
 import argparse
 import asyncio
 import os
+import time
 from pathlib import Path
 
 from bot.api import Api
@@ -22,12 +23,16 @@ from igroteka.config.settings import (
     parse_settings,
 )
 from igroteka.database.checks import OWNER_NEEDED, may_create_tables, opened, own_version
+from igroteka.database.file import check_fit_to_host
+from igroteka.service.backups import NOT_ON_POSTGRES
 from igroteka.service.logs import one_line, secrets_of
 from igroteka.service.process import choose_proxy
+from storage.backup_folder import BackupFolder
 from storage.database import StorageError
 from storage.installation import Installation
 from storage.opening import sqlite_path
 from storage.schema import migrations
+from storage.sqlite_files import MEGABYTE
 
 DATABASE = "IGROTEKA_DATABASE_URL"
 WAY_TO_TELEGRAM = (TOKEN, "IGROTEKA_API_URL", "IGROTEKA_PROXY", "IGROTEKA_WEBHOOK_URL")
@@ -48,13 +53,16 @@ def run(args: argparse.Namespace) -> int:
     if settings.app_url:
         findings.append(asyncio.run(check_address(settings.app_url)))
     if DATABASE not in mistakes:
-        findings.append(asyncio.run(_database(settings)))
+        findings.append(database := asyncio.run(_database(settings)))
+        if not database.remedy:
+            findings += _backups(settings)
 
     for finding in findings:
         line = f"{'FAIL' if finding.remedy else 'ok':4}  {finding.subject}: {finding.text}"
         print(one_line(line, secrets_of(settings)))
         if finding.remedy:
-            print(f"      {finding.remedy}.")
+            # A full stop would be copied along with a file's name.
+            print(f"      {finding.remedy}{'' if finding.remedy.endswith('.db') else '.'}")
     return int(any(finding.remedy for finding in findings))
 
 
@@ -92,17 +100,20 @@ async def _database(settings: Settings) -> Finding:
         if path and (barred := _not_writable(path)):
             remedy = f"Let this user write there, or name another file in {DATABASE}"
             return Finding("database", f"cannot write to {barred}", remedy)
+        if path:
+            await check_fit_to_host(path)
         if path and not path.exists():
             return Finding("database", f"{path} will be made at the first start")
         return await _look_inside(settings, path)
+    except CommandError as error:
+        text, _, remedy = str(error).rpartition(". ")
+        return Finding("database", text, remedy)
     except (StorageError, OSError) as error:
         text, _, remedy = str(error).rpartition(". ")
         if text and DATABASE in remedy:
             return Finding("database", text, remedy)
-        or_else = (
-            "If the file is damaged, restore a backup" if path else "Check that the server runs"
-        )
-        return Finding("database", str(error), f"Check {DATABASE}. {or_else}")
+        or_else = "" if path else ", and that the server runs"
+        return Finding("database", str(error), f"Check {DATABASE}{or_else}")
 
 
 async def _look_inside(settings: Settings, path: Path | None) -> Finding:
@@ -112,8 +123,6 @@ async def _look_inside(settings: Settings, path: Path | None) -> Finding:
         async with database.reading() as connection:
             if not path and version < len(migrations()) and not await may_create_tables(connection):
                 return Finding("database", "this user may not create tables", OWNER_NEEDED)
-            if path and (verdict := (await connection.rows("PRAGMA quick_check(1)"))[0][0]) != "ok":
-                return Finding("database", f"{name} is damaged ({verdict})", "Restore a backup")
             knows_its_bot = await connection.has_table("installation")
             owner = await Installation(connection).owner() if knows_its_bot else None
     bot_id = int(settings.token.partition(":")[0] or 0)
@@ -123,6 +132,28 @@ async def _look_inside(settings: Settings, path: Path | None) -> Finding:
     if version < len(migrations()):
         return Finding("database", f"{name} will be brought up to date at the next start")
     return Finding("database", f"{name} is up to date")
+
+
+def _backups(settings: Settings) -> list[Finding]:
+    path = sqlite_path(settings.database_url)
+    if path is None:
+        return [Finding("backups", NOT_ON_POSTGRES)]
+    if not path.exists():
+        return []
+    if not settings.backup_days:
+        return [Finding("backups", "the daily ones are off, since IGROTEKA_BACKUP_DAYS is 0")]
+    folder = BackupFolder(path)
+    status = folder.status()
+    newest = "there is none yet"
+    if status.newest:
+        hours = max(0, int(time.time() - status.newest.made_at) // 3600)
+        newest = f"the newest is {status.newest.path}, {hours} h old"
+    remedy = "Mend that; a running bot tries again within an hour, and at its start"
+    if status.failure:
+        return [Finding("backups", f"the last one failed: {status.failure}; {newest}", remedy)]
+    if lack := folder.lack_of_room():
+        return [Finding("backups", f"{lack}; {newest}", "Free some space on it")]
+    return [Finding("backups", f"{newest}; {status.free_bytes // MEGABYTE:,} MB are free")]
 
 
 def _not_writable(path: Path) -> Path | None:

@@ -21,6 +21,7 @@ PREFIX = "IGROTEKA_"
 TOKEN = "IGROTEKA_BOT_TOKEN"
 DATABASE = "IGROTEKA_DATABASE_URL"
 APP_URL = "IGROTEKA_APP_URL"
+BACKUP_DAYS = 7
 # systemd and `docker run --env-file` leave it in the value. `games #1.db` has none.
 COMMENT = re.compile(r"\s+#(?![0-9]).*")
 NO_TOKEN = (
@@ -46,6 +47,12 @@ class Settings:
     log_level: str = "INFO"
     app_url: str | None = None
     move_to_bot: int | None = None
+    backup_days: int = BACKUP_DAYS
+
+    @property
+    def days_backups_stay(self) -> int:
+        """With the daily ones off, an upgrade or a restore still leaves one."""
+        return self.backup_days or BACKUP_DAYS
 
 
 # For each name: its field, and what reads its text.
@@ -54,6 +61,7 @@ SETTINGS: Mapping[str, tuple[str, Callable[[str], Any]]] = {
     "IGROTEKA_API_URL": ("api_url", read.api_url),
     "IGROTEKA_PROXY": ("proxy", read.proxy),
     DATABASE: ("database_url", read.database_url),
+    "IGROTEKA_BACKUP_DAYS": ("backup_days", read.backup_days),
     "IGROTEKA_WEBHOOK_URL": ("webhook_url", read.webhook_url),
     "IGROTEKA_WEBHOOK_SECRET": ("webhook_secret", read.webhook_secret),
     APP_URL: ("app_url", read.app_url),

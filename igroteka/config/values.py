@@ -125,6 +125,12 @@ def turn_seconds(text: str) -> int:
     return int(value)
 
 
+def backup_days(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,4}", text):
+        return int(text)
+    raise BadValue("must be a whole number of days, such as 7, or 0 for no daily backups")
+
+
 def log_level(text: str) -> str:
     if text.upper() in LOG_LEVELS:
         return text.upper()

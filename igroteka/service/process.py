@@ -1,27 +1,35 @@
 """Hosts games as a process: its database, its log, and its exit when it cannot go on."""
 
+import asyncio
 import ipaddress
 import logging
 import os
 import re
 import ssl
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies
 
 from bot.errors import FatalError, SecondCopy
+from dealer.waiting import retry_storage
 from igroteka.commands import CommandError
 from igroteka.config.settings import Settings
 from igroteka.config.values import PROXY_SCHEMES
 from igroteka.database.checks import opened, own_version
-from igroteka.database.file import exclusive_use
+from igroteka.database.file import backup_folder, check_fit_to_host, damaged, exclusive_use
 from igroteka.service.app import Environment, run_bot
+from igroteka.service.backups import BackupKeeper
 from igroteka.service.logs import one_line, secrets_of, start_logging
 from igroteka.service.shutdown import Shutdown
-from storage.database import StorageError, StorageUnavailable
+from storage.backup_folder import BackupFolder
+from storage.database import DatabaseDamaged, StorageError, StorageUnavailable
 from storage.opening import sqlite_path
+from storage.schema import migrate, migrations
+from storage.sqlite import SqliteDatabase
 
 log = logging.getLogger(__name__)
 
@@ -45,19 +53,61 @@ async def serve(settings: Settings, stay_down: Path | None = None) -> None:
     for mistake in loopback_mistakes(settings):
         log.warning("%s", mistake)
     choose_proxy(settings)
-    async with AsyncExitStack() as stack:
+    try:
         if path := sqlite_path(settings.database_url):
-            stack.enter_context(exclusive_use(path))
-        database = await stack.enter_async_context(opened(settings.database_url))
+            await _serve_on_sqlite(settings, path)
+        else:
+            await _serve_on_postgres(settings)
+    except SecondCopy as error:
+        if stay_down is None:
+            raise
+        stay_down.touch()
+        raise FatalError(f"{error}; then delete {stay_down}") from None
+
+
+async def _serve_on_sqlite(settings: Settings, path: Path) -> None:
+    folder = BackupFolder(path)
+    keeper = BackupKeeper(folder, settings, time.time)
+    with exclusive_use(path):
+        await check_fit_to_host(path)
+        if not path.exists():
+            path.touch(mode=0o600)  # it holds hands; SQLite's side files take its mode
+        try:
+            async with opened(settings.database_url) as database:
+                assert isinstance(database, SqliteDatabase)
+                await _until_one_ends(_upgrade(database, keeper), database.watch_for_damage())
+                bot = run_bot(settings, database, Environment())
+                await _until_one_ends(bot, database.watch_for_damage(), keeper.run())
+        except DatabaseDamaged as error:
+            raise damaged(path, error) from None
+
+
+async def _upgrade(database: SqliteDatabase, keeper: BackupKeeper) -> None:
+    if 0 < await retry_storage(lambda: own_version(database)) < len(migrations()):
+        await keeper.before_upgrade()
+    await retry_storage(lambda: migrate(database))
+
+
+async def _serve_on_postgres(settings: Settings) -> None:
+    async with opened(settings.database_url) as database:
         with suppress(StorageUnavailable):  # the bot waits that out
             await own_version(database)
-        try:
-            await run_bot(settings, database, Environment())
-        except SecondCopy as error:
-            if stay_down is None:
-                raise
-            stay_down.touch()
-            raise FatalError(f"{error}; then delete {stay_down}") from None
+        parts = [run_bot(settings, database, Environment())]
+        with suppress(CommandError):  # with no data folder, no restore has left anything there
+            parts.append(BackupKeeper(backup_folder(settings), settings, time.time).run())
+        await _until_one_ends(*parts)
+
+
+async def _until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
+    """Raises what the first to end raises, as it is."""
+    tasks = [asyncio.create_task(part) for part in work]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        ended.pop().result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def loopback_mistakes(settings: Settings) -> list[str]:

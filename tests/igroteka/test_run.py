@@ -181,7 +181,7 @@ def test_a_second_copy_is_refused_until_the_first_is_dead(operator, telegram, mo
         assert telegram.methods_called.count("getMe") == 1
         assert operator.run("export") == (0, "", "")
 
-        modes = {stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()}
+        modes = {stat.S_IMODE(file.stat().st_mode) for file in folder.rglob("*.db*")}
         assert (stat.S_IMODE(folder.stat().st_mode), modes) == (0o700, {0o600})
         first.kill()
         first.wait()

@@ -1,0 +1,32 @@
+"""Make a backup the database, on SQLite or PostgreSQL. Stop the bot first.
+
+The backup is checked, and is not changed. What it replaces is kept, and expires like a backup.
+However this command ends, the database is either the old one or the new one.
+"""
+
+import argparse
+import time
+from pathlib import Path
+
+from igroteka.commands import CommandError
+from igroteka.commands.copy import carry_out, progress_bar
+from igroteka.config.settings import DATABASE, TOKEN, load_settings
+from igroteka.database.restoring import STANDARD_INPUT, restore
+from storage.opening import sqlite_path
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a backup; - for standard input")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = load_settings(DATABASE, TOKEN, "IGROTEKA_MOVE_TO_BOT", "IGROTEKA_BACKUP_DAYS")
+    if args.file != STANDARD_INPUT and not args.file.is_file():
+        raise CommandError(f"there is no file {args.file}")
+    with progress_bar("Restoring") as progress:
+        set_aside = carry_out(restore(args.file, settings, time.time(), progress))
+    print(f"Restored {args.file} to {sqlite_path(settings.database_url) or 'PostgreSQL'}.")
+    if set_aside:
+        print(f"What it replaced is kept as {set_aside}. Days left: {settings.days_backups_stay}.")
+    print("Now start the bot.")
+    return 0

@@ -1,0 +1,90 @@
+"""Backups that happen by themselves: one each day, and one before an upgrade."""
+
+import asyncio
+import logging
+from typing import NoReturn
+
+from dealer.waiting import Clock
+from igroteka.commands import CommandError
+from igroteka.config.settings import Settings
+from storage.backup_folder import DAY, BackupFolder, Occasion
+from storage.database import DatabaseDamaged, StorageError
+from storage.opening import sqlite_path
+from storage.sqlite_files import check_pages
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY = 600
+RETRY_AFTER = 3600
+NOT_ON_POSTGRES = (
+    "PostgreSQL is not backed up automatically: "
+    "run `igroteka backup FILE` daily, and before an upgrade"
+)
+
+
+class BackupKeeper:
+    def __init__(self, folder: BackupFolder, settings: Settings, wall: Clock) -> None:
+        self._folder = folder
+        self._wall = wall
+        self._on_postgres = sqlite_path(settings.database_url) is None
+        self._daily = settings.backup_days > 0 and not self._on_postgres
+        self._kept_for = settings.days_backups_stay * DAY
+        self._failed_at: float | None = None
+
+    async def before_upgrade(self) -> None:
+        self._expire()
+        try:
+            path = await self._folder.make(Occasion.UPGRADE, self._wall())
+        except DatabaseDamaged:
+            raise
+        except StorageError as error:
+            raise CommandError(
+                f"this release has to upgrade the database, but the backup before that failed: "
+                f"{error}. Nothing has been changed: mend that, and start the bot again"
+            ) from None
+        log.info("backed up to %s before upgrading the database", path)
+
+    async def run(self) -> NoReturn:
+        """Raises `DatabaseDamaged`, and nothing else: play goes on without backups."""
+        await asyncio.sleep(2)  # a start that fails should say only why
+        if self._on_postgres:
+            log.info("%s", NOT_ON_POSTGRES)
+        while True:
+            await self.look()
+            await asyncio.sleep(LOOK_EVERY)
+
+    async def look(self) -> None:
+        self._expire()  # first, since it may make the room
+        if self._is_due():
+            await self._back_up()
+            self._expire()
+        elif self._failed_at is None:
+            self._folder.note_failure(None)
+
+    def _is_due(self) -> bool:
+        now = self._wall()
+        if self._failed_at is not None and 0 <= now - self._failed_at < RETRY_AFTER:
+            return False
+        # One dated in the future, by a clock that was wrong, must not put off the others.
+        ages = (abs(now - backup.made_at) for backup in self._folder.checked())
+        return self._daily and all(age >= DAY for age in ages)
+
+    async def _back_up(self) -> None:
+        try:
+            path = await self._folder.make(Occasion.DAILY, self._wall())
+        except StorageError as error:
+            if isinstance(error, DatabaseDamaged):  # the copy, or the database too?
+                await check_pages(self._folder.database, thorough=True)
+            log.error("the daily backup failed, and is tried again in an hour: %s", error)
+            self._failed_at = self._wall()
+            self._folder.note_failure(str(error))
+        else:
+            log.info("backed up to %s", path)
+            self._failed_at = None
+            self._folder.note_failure(None)
+
+    def _expire(self) -> None:
+        try:
+            self._folder.expire(self._wall() - self._kept_for, replaced_only=self._daily)
+        except OSError as error:
+            log.warning("cannot delete the old backup %s (%s)", error.filename, error.strerror)
