@@ -1,5 +1,4 @@
 import re
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +7,6 @@ from bot.miniapp.files import FOLDER, VOCABULARY
 from bot.miniapp.games.registry import PAGES
 from tests.support.browser import (
     DESKTOP,
-    PATIENCE,
     Messenger,
     no_problems,
     running_playground,
@@ -16,12 +14,11 @@ from tests.support.browser import (
 from tests.support.buttons import table_and_turn
 from tests.support.evening import Sketching, locales, move_buttons, result_messages, turn_message
 from tests.support.processes import eventually
-from tests.support.touching import HELPERS, NARROW, WIDE, Phone, hosted
+from tests.support.touching import NARROW, WIDE, Phone
 from tests.support.visitors import Visitor, real_bot
 
 NAME = "<img src=x>"
 FIRST_LOAD = 400_000
-# Taps Skip twice, and the second tap lands on Pass. A button that is sending says nothing.
 COME_BACK_AND_SKIP = """async () => {
   const button = document.querySelector(".foot .big");
   const until = async (seen) => {
@@ -34,37 +31,7 @@ COME_BACK_AND_SKIP = """async () => {
   await until(() => document.querySelector(".ghost") && button.textContent === "Skip ahead");
   button.click();
   await until(() => button.textContent === "Pass");
-  button.click();
-  return button.textContent;
 }"""
-
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.fixture(scope="module")
-def screen(tab):
-    """With few pixels, since painting them would take most of the time."""
-    context = tab.context.browser.new_context(has_touch=True, device_scale_factor=0.25)
-    context.add_init_script(HELPERS)
-    yield context.new_page()
-    context.close()
-
-
-@pytest.fixture
-def phone(screen):
-    """Deals a game at an address of its own, of which nothing is in the cache."""
-    with ExitStack() as stack:
-
-        def deal(*table, size=WIDE, strict=True, **more):
-            host = stack.enter_context(hosted(*table, **more))
-            stack.callback(screen.goto, "about:blank")
-            screen.set_viewport_size(size)
-            screen.emulate_media(reduced_motion="reduce")
-            if strict:
-                stack.enter_context(no_problems(screen, host.site))
-            return Phone(screen, host)
-
-        yield deal
 
 
 def longest(view):
@@ -92,7 +59,7 @@ def test_the_largest_table_is_played_to_its_end_by_touch(phone, game, computers,
     expect(page.locator(".standings")).to_contain_text(NAME)
     expect(page.locator("img[src=x]")).to_have_count(0)
     phone.host.do(eventually(lambda: result_messages(phone.host.group), "the group's result"))
-    page.get_by_role("button", name=locales()[language]("app-rematch")).tap()
+    phone.press(page.get_by_role("button", name=locales()[language]("app-rematch")))
     expect(page.locator(".company li")).to_have_count(computers + 1)
 
 
@@ -112,7 +79,7 @@ def test_a_guests_cards_are_covered_on_both_devices_until_asked_for(phone):
     first.big.tap()
     view = first.next_turn()
     assert second.next_turn()["legal"] == view["legal"]
-    first.big.tap()  # with no card lifted, it only points to those that could be
+    first.press(first.big)  # with no card lifted, it only points to those that could be
     first.page.get_by_role("button", name="Stop the clock").tap()
     expect(second.page.get_by_role("button", name="Start the clock")).to_have_text("Paused")
     first.lift(view["choices"][1]["cards"])
@@ -141,7 +108,9 @@ def test_after_a_move_in_the_chat_the_missed_cards_fly_and_can_be_skipped(phone)
 
     assert any(phone.host.do(move_in_the_chat()) for _ in range(8))
     page.emulate_media(reduced_motion="no-preference")
-    assert page.evaluate(COME_BACK_AND_SKIP) == "Pass"
+    page.evaluate(COME_BACK_AND_SKIP)
+    phone.big.tap()  # it was meant for Skip
+    assert phone.big.text_content() == "Pass"
     view = phone.next_turn()
     shown = page.locator(".hand .card").evaluate_all("(all) => all.map((c) => c.dataset.card)")
     assert shown == [f"hand:{face}" for face in view["board"]["hand"]]
@@ -196,6 +165,7 @@ def test_the_playground_opens_it_in_a_frame(screen):
         expect(frame.locator(".hand .card")).to_have_count(6)
 
         frame.get_by_role("button", name="Send a reaction").click()
+        frame.locator("html").evaluate("() => tapTime += 1000")
         frame.get_by_role("button", name="👏").click()
         expect(frame.locator(".home .reaction")).to_have_text("👏")
         tab.locator("#theme").click()

@@ -9,10 +9,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 from urllib.parse import quote, urlencode
 
+from games.registry import GAMES
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
 from playground.launch_data import launch_data
 from storage.opening import open_database
+from storage.store import Store
 from tests.support.browser import PATIENCE, running_playground
 from tests.support.evening import (
     NO_LIMITS,
@@ -25,10 +27,16 @@ from tests.support.processes import eventually
 
 NARROW = {"width": 320, "height": 500}  # what Telegram leaves of a 320 × 568 screen
 WIDE = {"width": 390, "height": 740}
+QUICK = 510  # milliseconds from one tap that is meant to the next
 
 # Runs before the page does, and so outside its content security policy.
 HELPERS = """
 if (window === top) window.TelegramWebviewProxy = { postEvent() {} };
+
+// The time by which taps are judged passes only when a test says so.
+window.tapTime = 0;
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => tapTime });
+performance.now = () => tapTime;
 
 window.pictures = [];
 window.Image = class extends Image {
@@ -71,6 +79,13 @@ window.cutOff = () => [...document.querySelectorAll(".card, .seat, .badge, .pile
     return box.left < -1 || box.right > around.right + 1 || box.bottom > around.bottom + 1;
   })
   .map((node) => node.dataset.card ?? node.className);
+
+// Until the page has drawn what the bot holds, and sends nothing.
+window.settled = async () => {
+  const busy = () => document.querySelector(".big .spinner, .ghost") ||
+    ["…", "Skip ahead"].includes(document.querySelector(".foot .big")?.textContent);
+  do await new Promise((resolve) => setTimeout(resolve, 15)); while (busy());
+};
 
 window.nextTurn = (last, headers, patience) => new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error(`stuck: ${document.body.innerText}`)), patience * 1000);
@@ -115,6 +130,17 @@ class Host:
     def do(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
+    def table(self):
+        return self.do(self._read())[0]
+
+    def log(self):
+        return self.do(self._read())[1].log
+
+    async def _read(self):
+        async with Store(self._database, GAMES).reading() as tx:
+            table = await tx.tables.get(1)
+            return table, await tx.tables.record(table)
+
     async def start(self):
         site = self.site
         app = {"app_url": site.app_url, "listen": site.listen}
@@ -136,7 +162,8 @@ class Host:
     async def _deal(self):
         game, computers, language, name, guests = self._table
         telegram = self.site.telegram
-        self.me, self.friend = people = [telegram.add_user(n, language) for n in ("Anna", name)]
+        names = ("Anna", name or "Boris")
+        self.me, self.friend = people = [telegram.add_user(n, language) for n in names]
         for person in people:
             person.say(person.dm, "/start")
         self.group = group = telegram.add_group("Family", people)
@@ -144,7 +171,8 @@ class Host:
         await eventually(lambda: all(p.dm.last.from_bot for p in people), "the greetings")
         bot = f"@{telegram.username}"
         self.me.say(group, f"/newgame{bot} {game}")
-        self.friend.say(group, f"/join{bot}")
+        if name:
+            self.friend.say(group, f"/join{bot}")
         for guest in guests:
             self.me.say(group, f"/addguest{bot} {guest}")
         for command in (*[f"/addbot{bot} easy"] * computers, f"/begin{bot}"):
@@ -183,6 +211,11 @@ class Phone:
             f"Telegram.WebView.receiveEvent({json.dumps(event)}, {json.dumps(data)})"
         )
 
+    def look(self):
+        """What the bot would tell the page now."""
+        ask = "async (headers) => (await fetch('api/tables/1', { headers })).json()"
+        return self.page.evaluate(ask, {"Authorization": f"tma {self._launch_data}"})
+
     def next_turn(self):
         """What the page was told of its turn, once it shows it; `None` at the result."""
         headers = {"Authorization": f"tma {self._launch_data}"}
@@ -196,15 +229,26 @@ class Phone:
         self.page.evaluate(f"Promise.all([document.fonts.ready, ...{decoded}])")
         return sum(self.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)"))
 
+    def wait(self, milliseconds=QUICK):
+        self.page.evaluate(f"tapTime += {milliseconds}")
+
+    def tap(self, x, y):
+        self.wait()
+        self.page.touchscreen.tap(x, y)
+
+    def press(self, button):
+        box = button.bounding_box()
+        self.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
     def lift(self, cards):
         find = "(cards) => nextCard(cards) && pointOn(nextCard(cards))"
         while point := self.page.evaluate(find, cards):
-            self.page.touchscreen.tap(*point)
+            self.tap(*point)
 
     def play(self, choice):
         self.lift(choice["cards"])
         size = self.page.viewport_size
-        self.page.touchscreen.tap(size["width"] / 2, size["height"] - 30)
+        self.tap(size["width"] / 2, size["height"] - 30)
 
 
 @contextmanager

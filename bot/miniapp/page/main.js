@@ -7,12 +7,14 @@ import { button, byId, fill } from "./dom.js";
 import { closeSheet } from "./sheets.js";
 import { TableScreen } from "./table.js";
 import { notice, TablesScreen } from "./tables.js";
+import { TapGuard } from "./taps.js";
 import { Telegram } from "./telegram.js";
 import { loadWords, setLanguage, word } from "./words.js";
 
 export class App {
   /** @type {TableScreen | TablesScreen | null} */
   #screen = null;
+  taps = new TapGuard();
 
   /** @param {Telegram} telegram */
   constructor(telegram) {

@@ -14,8 +14,6 @@ import { setLanguage, word } from "./words.js";
 
 /** The big button offers the first of these that the server does. @type {Action[]} */
 const BIG_ACTIONS = ["uncover", "back", "begin"];
-/** Pass takes the place of Skip, and must not get a tap that was meant for it. */
-const LATE_TAP_MS = 700;
 
 export class TableScreen {
   node = el("div", "table", el("p", "spinner"));
@@ -34,7 +32,6 @@ export class TableScreen {
   #game = null;
   #lastSaid = "";
   #heardAt = 0;
-  #skipGoneAt = 0;
   #drawing = false;
   #sending = false;
   #left = false;
@@ -163,7 +160,7 @@ export class TableScreen {
         else this.#controls?.big("idle", ["…"]);
         for (const line of said) speak(line);
       });
-      if (skippable) this.#skipGoneAt = Date.now();
+      if (skippable) this.#bigChanged();
     }
     if (!playback.suits(view)) playback = this.#seat(game, view);
     playback.draw(view);
@@ -237,8 +234,7 @@ export class TableScreen {
   }
 
   /** @param {View} view @param {Choice} choice */
-  #move(view, { move, cards }) {
-    if (!cards.length && Date.now() - this.#skipGoneAt < LATE_TAP_MS) return;
+  #move(view, { move }) {
     this.app.telegram.haptic("play");
     this.#send(async () => {
       await this.connection.send("moves", { turn: view.turn, move });
@@ -276,6 +272,12 @@ export class TableScreen {
     await this.#attempt(request);
     this.#sending = false;
     this.#offer();
+    this.#bigChanged();
+  }
+
+  #bigChanged() {
+    const big = this.node.querySelector(".foot .big");
+    if (big) this.app.taps.changed(big);
   }
 
   /** @param {() => Promise<unknown>} request */

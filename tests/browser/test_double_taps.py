@@ -1,0 +1,69 @@
+"""Whole games on the page in which every tap is doubled."""
+
+from math import inf
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.touching import Phone
+
+
+class Doubler(Phone):
+    """The second tap comes when the page has answered the first, which is the worst moment."""
+
+    def __init__(self, page, host):
+        super().__init__(page, host)
+        self.rng = Random(1)
+
+    def tap(self, x, y):
+        super().tap(x, y)
+        self.settle()
+        self.wait(self.rng.randint(100, 400))
+        self.page.touchscreen.tap(x + self.rng.randint(-3, 3), y + self.rng.randint(-3, 3))
+        self.settle()
+
+    def settle(self):
+        self.page.evaluate("settled()")
+
+    def own_moves(self):
+        return sum(player.own_moves for player in self.host.table().players)
+
+
+@pytest.mark.parametrize(
+    ("game", "guests", "motion", "most"),
+    [("pearls", ["Mia"], "reduce", inf), ("twelve-days", ["Mia", "Leo"], "no-preference", 5)],
+)
+def test_with_guests_every_move_is_the_chosen_one_and_hands_stay_covered(
+    phone, game, guests, motion, most
+):
+    phone = phone(game, guests=guests, name=None, kind=Doubler)
+    page, made = phone.page, 0
+    page.emulate_media(reduced_motion=motion)
+    phone.open()
+    while made < most and phone.host.table().live:
+        expect(phone.big).to_have_text("Show the cards")
+        assert page.locator(".hand button").count() == 0 and not phone.host.table().turn.uncovered
+        phone.press(phone.big)
+        view = phone.look()
+        assert view["legal"] and phone.own_moves() == made
+
+        choice = max(view["choices"], key=lambda choice: len(choice["cards"]))
+        phone.play(choice)
+        made += 1
+        assert phone.own_moves() == made
+        assert phone.host.log()[view["number"]] == {"seat": view["to_move"], **choice["move"]}
+    assert made == most or made > 10
+    expect(page.locator("dialog.result")).to_have_count(int(made < most))
+
+
+def test_a_quick_player_loses_no_tap(phone):
+    phone = phone("pearls", guests=["Mia"], name=None)
+    phone.open()
+    expect(phone.big).to_have_text("Show the cards")
+    phone.press(phone.big)
+    view = phone.next_turn()
+    phone.wait = lambda: None  # no time at all passes between one tap and the next
+    phone.play(max(view["choices"], key=lambda choice: len(choice["cards"])))
+    expect(phone.big).to_have_text("Show the cards")
+    assert phone.look()["number"] == view["number"] + 1
