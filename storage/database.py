@@ -74,6 +74,13 @@ class Database(Protocol):
     def snapshot(self) -> AbstractAsyncContextManager[Connection]:
         """Every statement sees what the first one saw, and no writer is held up."""
 
+    async def wipe_deleted(self, rebuild_up_to: float) -> bool:
+        """Clears deleted rows out of the files. False if scraps of them may be left.
+
+        Only a rebuild is sure to clear all. It holds up every writer, so it is done only for a
+        database of at most that many bytes.
+        """
+
     async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
         """Run `work` for as long as this process is the one that leads, until cancelled.
 

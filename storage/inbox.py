@@ -45,6 +45,9 @@ class Inbox:
         since: float | None = rows[0][0]
         return since
 
+    async def any_since(self, since: float) -> bool:
+        return bool(await self._db.rows("SELECT 1 FROM inbox WHERE received_at > ? LIMIT 1", since))
+
     async def claim(self, update_id: int) -> bool:
         """Mark the update done, unless it is already. It holds only if the transaction commits."""
         return bool(

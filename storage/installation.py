@@ -19,6 +19,13 @@ class Installation:
     async def set_owner(self, bot_id: int, username: str) -> None:
         await self._db.run("UPDATE installation SET bot_id = ?, username = ?", bot_id, username)
 
+    async def timezone(self) -> str:
+        """The one in which days were last counted."""
+        return str((await self._db.rows("SELECT timezone FROM installation"))[0][0])
+
+    async def set_timezone(self, name: str) -> None:
+        await self._db.run("UPDATE installation SET timezone = ?", name)
+
     async def chats_in_play(self, most: int) -> list[int]:
         """Chats in which the owner has lately written about a table."""
         rows = await self._db.rows(

@@ -118,6 +118,9 @@ class PostgresDatabase:
             yield connection
             await connection.command("COMMIT")
 
+    async def wipe_deleted(self, rebuild_up_to: float) -> bool:
+        return True  # the files are the server's, and so is the vacuuming
+
     async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
         await self._leadership.lead(work, wake)
 

@@ -1,6 +1,7 @@
 """The SQLite driver: one file, one process."""
 
 import asyncio
+import shutil
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
@@ -19,6 +20,7 @@ ON_CONNECTING = (
     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     "PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608;"
 )
+COPIES_FOR_A_REBUILD = 3  # a temporary one, one in the -wal, and room to spare
 QUICK_STEPS = 10_000  # of SQLite's virtual machine: about a millisecond
 # Faults of the file or the machine, not of the statement.
 TRANSIENT_FAULTS = frozenset(
@@ -167,6 +169,28 @@ class SqliteDatabase:
             with _translated():
                 await raw.execute_fetchall("BEGIN")
                 yield SqliteConnection(raw)
+
+    async def wipe_deleted(self, rebuild_up_to: float) -> bool:
+        """The `-wal` keeps old pages, and `secure_delete` misses copies of rows that moved."""
+        async with self._turn:
+            with _translated(self._damage.put_nowait):
+                if not await self._empty_the_wal():
+                    return False
+                room = shutil.disk_usage(self._path.parent).free / COPIES_FOR_A_REBUILD
+                if self._path.stat().st_size > min(rebuild_up_to, room):
+                    return False
+                await self._writer.run("VACUUM")
+                return await self._empty_the_wal()
+
+    async def _empty_the_wal(self) -> bool:
+        """It gives way at once to a long reader, such as a backup."""
+        [(patience,)] = await self._writer.rows("PRAGMA busy_timeout")
+        try:
+            await self._writer.run("PRAGMA busy_timeout = 0")
+            [(busy, *_)] = await self._writer.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            await self._writer.run(f"PRAGMA busy_timeout = {patience}")
+        return not busy
 
     async def watch_for_damage(self) -> NoReturn:
         """A statement that meets damage is only told to wait, so that its update is not lost."""

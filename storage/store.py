@@ -10,6 +10,7 @@ from storage.database import Connection, Database
 from storage.deliveries import Deliveries
 from storage.documents import Documents
 from storage.erasure import Erasure
+from storage.forgotten import Forgotten
 from storage.inbox import Inbox
 from storage.installation import Installation
 from storage.latecomers import Latecomers
@@ -46,6 +47,7 @@ class Transaction:
         self.subscriptions = Subscriptions(connection)
         self.latecomers = Latecomers(connection)
         self.erasure = Erasure(connection)
+        self.forgotten = Forgotten(connection)
         self.installation = Installation(connection)
         self.uptime = UptimeRow(connection, self.wakeups)
 

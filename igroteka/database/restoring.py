@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 import sys
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
@@ -15,15 +15,18 @@ from igroteka.database.file import backup_folder, exclusive_use
 from storage.backup_folder import BackupFolder, Occasion, scratch_folder
 from storage.backups import back_up
 from storage.copying import Progress, copy_database
-from storage.database import Connection, Database, DatabaseDamaged, NewerSchema, StorageError
+from storage.database import Connection, Database, DatabaseDamaged, NewerSchema, Row, StorageError
+from storage.forgotten import Forgotten
 from storage.installation import Installation
 from storage.layout import layouts
 from storage.opening import SQLITE_PREFIX, sqlite_path
 from storage.schema import migrate, migrations
+from storage.sqlite import SqliteConnection
 from storage.sqlite_files import (
     SIDE_FILES,
     check_journal,
     check_pages,
+    connected,
     make_one_file,
     mark_as_restored,
     put_in_place,
@@ -59,6 +62,8 @@ async def _restore_sqlite(
     with _for_the_bots_user(folder) as hand_over, exclusive_use(live, STOP_THE_BOT):
         async with _checked_draft(file, settings, live) as draft:
             set_aside = await _set_aside(folder, now)
+            if set_aside:
+                await _keep_forgotten(draft, await _forgotten_in(live, now))
             hand_over(draft)
             for ending in SIDE_FILES:
                 side_file(live, ending).unlink(missing_ok=True)
@@ -90,6 +95,20 @@ async def _set_aside(folder: BackupFolder, now: float) -> Path | None:
             return folder.keep(draft, Occasion.DAMAGED, now)
 
 
+async def _forgotten_in(live: Path, now: float) -> Sequence[Row]:
+    """Even a damaged database may still be able to tell."""
+    with suppress(DatabaseDamaged, sqlite3.Error):
+        async with connected(live) as raw:
+            return await Forgotten(SqliteConnection(raw)).unexpired(now)
+    return []
+
+
+async def _keep_forgotten(draft: Path, marks: Sequence[Row]) -> None:
+    """The bot, which has the key to them, forgets their people again before it answers anyone."""
+    async with connected(draft) as raw:
+        await Forgotten(SqliteConnection(raw)).carry_over(marks)
+
+
 async def _restore_postgres(
     file: Path, settings: Settings, folder: BackupFolder, now: float, progress: Progress
 ) -> Path | None:
@@ -113,6 +132,9 @@ async def _restore_postgres(
             _checked_draft(file, settings, folder.database) as draft,
             opened(f"{SQLITE_PREFIX}{draft}") as source,
         ):
+            async with target.reading() as connection:
+                if await connection.has_table("forgotten"):
+                    await _keep_forgotten(draft, await Forgotten(connection).unexpired(now))
             await copy_database(source, target, progress, make_way)
     return set_aside
 

@@ -204,7 +204,10 @@ def test_the_backup_command_replaces_a_file_only_when_told(database, file, igrot
     assert status == 0 and "Backed up 16 rows" in said
     with contextlib.closing(sqlite3.connect(file.path)) as alone:
         assert alone.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    assert virtual_time.run(contents(file)) == {**before, "installation": [(None, None, True)]}
+    assert virtual_time.run(contents(file)) == {
+        **before,
+        "installation": [(None, None, True, "UTC")],
+    }
 
 
 def test_the_backup_command_names_what_is_wrong(file, igroteka, tmp_path):

@@ -138,6 +138,11 @@ class OnVirtualTime:
             async with self._database.snapshot() as connection:
                 yield connection
 
+    async def wipe_deleted(self, rebuild_up_to):
+        async with self._turn:
+            with self._outside():
+                return await self._database.wipe_deleted(rebuild_up_to)
+
     async def lead(self, work, wake):
         await work()
 

@@ -99,6 +99,9 @@ class Life:
                     self._writer.raw.rollback()
             await self._use_disk("stored")  # failing here leaves the bot in doubt
 
+    async def wipe_deleted(self, rebuild_up_to):
+        return True
+
     async def lead(self, work, wake):
         await work()
 
