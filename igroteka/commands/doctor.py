@@ -61,8 +61,8 @@ def run(args: argparse.Namespace) -> int:
         line = f"{'FAIL' if finding.remedy else 'ok':4}  {finding.subject}: {finding.text}"
         print(one_line(line, secrets_of(settings)))
         if finding.remedy:
-            # A full stop would be copied along with a file's name.
-            print(f"      {finding.remedy}{'' if finding.remedy.endswith('.db') else '.'}")
+            # A full stop would be copied along with the command.
+            print(f"      {finding.remedy}{'' if 'run: ' in finding.remedy else '.'}")
     return int(any(finding.remedy for finding in findings))
 
 
