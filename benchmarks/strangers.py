@@ -20,7 +20,7 @@ from statistics import fmean
 import aiohttp
 
 from benchmarks.speed.figures import Report
-from bot.table_references import reference_to
+from bot.framework.table_references import reference_to
 from dealer.standings import count_game
 from games.registry import GAMES
 from playground.server import serve

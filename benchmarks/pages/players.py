@@ -7,7 +7,7 @@ from functools import partial
 from math import inf
 from random import Random
 
-from bot.table_references import read_reference
+from bot.framework.table_references import read_reference
 from tests.support.evening import table_message, table_of
 from tests.support.paced_play import REACTION
 from tests.support.pages import Page, page_session

@@ -7,7 +7,7 @@ from unittest import mock
 
 from benchmarks.speed.figures import percentile
 from benchmarks.speed.quota import busy_day
-from bot.metrics import Metrics
+from bot.framework.metrics import Metrics
 from dealer.workers import WorkerPool
 from games.effort import hard_move
 from games.registry import GAMES

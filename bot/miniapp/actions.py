@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from http import HTTPStatus
 
-from bot import rate_limits
+from bot.framework import rate_limits
+from bot.framework.routing.context import Services
 from bot.miniapp.limits import too_fast
 from bot.miniapp.presence import PagePresence
 from bot.miniapp.refusals import PageRefusal, bad_request
 from bot.miniapp.snapshots import has_seat, seated_at
-from bot.routing.context import Services
 from dealer.hints import find_hint
 from games.protocol import Json, Refusal
 from storage.store import Store, Transaction

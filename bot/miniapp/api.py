@@ -6,6 +6,8 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
+from bot.framework.routing.context import Services
+from bot.framework.screens.scene import Scene
 from bot.miniapp import limits
 from bot.miniapp.actions import Actions
 from bot.miniapp.launch_data import Visitor
@@ -15,8 +17,6 @@ from bot.miniapp.refusals import PageRefusal, bad_request
 from bot.miniapp.snapshots import has_seat, seated_at, snapshot_of, words_for
 from bot.miniapp.streams import Stream, Streams
 from bot.miniapp.view import home_seat, listing_json, steps_json, table_json, told
-from bot.routing.context import Services
-from bot.screens.scene import Scene
 from games.protocol import Json
 from games.record import RecordError, positions
 from locales.loader import FALLBACK

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from bot.diagnostics import Finding
+from bot.framework.diagnostics import Finding
 
 PATIENCE = 10.0
 PASS_IT_ON = "Check that the bot runs, and that the proxy passes /app/ on to IGROTEKA_LISTEN"

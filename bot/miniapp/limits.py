@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 
+from bot.framework.rate_limits import RateLimit
 from bot.miniapp.refusals import PageRefusal
-from bot.rate_limits import RateLimit
 from dealer.shared_work import PersonalQueues
 from dealer.waiting import Clock
 from table.model import PersonId

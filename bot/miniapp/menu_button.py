@@ -6,8 +6,8 @@ from functools import partial
 from telegram import MenuButtonDefault, MenuButtonWebApp, WebAppInfo
 from telegram.error import TelegramError
 
-from bot.api import Api, retry_telegram
-from bot.info import BotInfo
+from bot.framework.api import Api, retry_telegram
+from bot.framework.info import BotInfo
 from locales.loader import FALLBACK
 
 log = logging.getLogger(__name__)

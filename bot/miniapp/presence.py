@@ -11,7 +11,8 @@ from functools import partial
 from math import inf
 from weakref import WeakSet
 
-from bot.table_messages import Urgency, as_a_turn, hand_key, hand_screen
+from bot.features.turn.announcements import as_a_turn, hand_key, request_hand
+from bot.framework.message_kinds import Urgency
 from dealer.dealer import TableChange
 from dealer.waiting import Alarm, Clock, retry_storage
 from storage.messages import MessageRequest
@@ -130,11 +131,11 @@ class PagePresence:
                 return
             called = _awaited(table) == key.person
             if called and (owed.hand or owed.ring):
-                hand = hand_screen(table, key.person, self._wall(), anew=owed.ring)
+                hand = request_hand(table, key.person, self._wall(), anew=owed.ring)
                 await tx.messages.request(as_a_turn(hand))
             elif owed.hand:
                 due_at = self._wall() + Urgency.GROUP
-                await tx.messages.request(hand_screen(table, key.person, due_at))
+                await tx.messages.request(request_hand(table, key.person, due_at))
 
     async def _refresh(self, key: PageKey) -> None:
         async with self._store.writing(durable=False) as tx:
@@ -144,7 +145,7 @@ class PagePresence:
                 await tx.messages.request(self._silent_hand(table, key.person))
 
     def _silent_hand(self, table: Table, person: PersonId, anew: bool = False) -> MessageRequest:
-        return hand_screen(table, person, self._wall() + Urgency.WAITING, anew, asked_for=True)
+        return request_hand(table, person, self._wall() + Urgency.WAITING, anew, asked_for=True)
 
 
 def _awaited(table: Table) -> PersonId | None:

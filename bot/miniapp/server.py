@@ -9,6 +9,7 @@ from http import HTTPStatus
 
 from aiohttp import web
 
+from bot.framework.routing.context import Services
 from bot.miniapp import limits
 from bot.miniapp.api import PageApi, encoded, page_key
 from bot.miniapp.files import Files
@@ -17,7 +18,6 @@ from bot.miniapp.presence import PagePresence
 from bot.miniapp.refusals import PageRefusal, bad_request, no_seat
 from bot.miniapp.snapshots import words_for
 from bot.miniapp.streams import Streams
-from bot.routing.context import Services
 from bot.screens.text import plain
 from games.protocol import Json
 from storage.database import StorageUnavailable

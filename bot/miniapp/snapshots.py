@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.info import BotInfo
+from bot.framework.info import BotInfo
+from bot.framework.screens.scene import Scene
 from bot.miniapp.launch_data import Visitor
 from bot.miniapp.refusals import no_seat
-from bot.screens.scene import Scene
 from locales.loader import Words
 from storage.store import Transaction
 from table.model import Kind, PersonId, Presence, Table

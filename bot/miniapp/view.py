@@ -4,13 +4,13 @@ Telegram id and no hidden card comes along with something else."""
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from bot.framework.screens.names import COMPUTER_MARK, as_text, plain_names
+from bot.framework.screens.scene import Scene
 from bot.miniapp.games.protocol import AnyGamePage
 from bot.miniapp.games.registry import PAGES
-from bot.screens.advice import hint_line, missed_line
-from bot.screens.names import COMPUTER_MARK, as_text, plain_names
-from bot.screens.result import how_it_stopped, note, series_line, tie_break
-from bot.screens.scene import Scene
 from bot.screens.text import lines, plain
+from bot.wording.advice import hint_line, missed_line
+from bot.wording.results import how_it_stopped, note, series_line, tie_break
 from games.protocol import Json, Seat
 from table import opening, undo
 from table.model import Ending, Kind, Phase, Player, Presence

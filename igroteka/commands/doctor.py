@@ -10,8 +10,8 @@ import os
 import time
 from pathlib import Path
 
-from bot.api import Api
-from bot.diagnostics import Finding, check_telegram
+from bot.framework.api import Api
+from bot.framework.diagnostics import Finding, check_telegram
 from bot.miniapp.diagnostics import check_address
 from igroteka.commands import CommandError
 from igroteka.config.settings import (

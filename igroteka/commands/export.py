@@ -8,7 +8,7 @@ import asyncio
 import json
 from datetime import UTC, datetime
 
-from bot.screens.names import plain_names
+from bot.framework.screens.names import plain_names
 from games.protocol import Json
 from games.record import Record
 from games.registry import GAMES

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.screens.registry import SCREENS
-from bot.screens.verdicts import difference, percent, verdict
+from bot.wording.verdicts import difference, percent, verdict
 from games.evaluation import Evaluator
 from games.protocol import Seat, winners
 from games.record import Record, RecordError, positions

@@ -11,28 +11,28 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
 
-from bot.announcements import announce
-from bot.api import Api
-from bot.courier.courier import Courier
-from bot.courier.delivery import Delivery
-from bot.courier.limits import Rates
-from bot.courier.painter import Painter
-from bot.handlers.daily import announce_hards_margin
-from bot.handlers.reviews import announce_progress
-from bot.info import BotInfo
-from bot.intake.intake import Intake
-from bot.intake.polling import Polling
-from bot.intake.webhook import Webhook, derived_secret
-from bot.menus import register_menus
+from bot.features.daily.actions import announce_hards_margin
+from bot.features.review.actions import announce_progress
+from bot.framework.announcing import announce
+from bot.framework.api import Api
+from bot.framework.courier.courier import Courier
+from bot.framework.courier.delivery import Delivery
+from bot.framework.courier.limits import Rates
+from bot.framework.courier.painter import Painter
+from bot.framework.database_claim import claim_database
+from bot.framework.info import BotInfo
+from bot.framework.intake.intake import Intake
+from bot.framework.intake.polling import Polling
+from bot.framework.intake.webhook import Webhook, derived_secret
+from bot.framework.menus import register_menus
+from bot.framework.rate_limits import RateLimiter
+from bot.framework.request import MakeSession
+from bot.framework.routing.context import Services
+from bot.framework.routing.dispatcher import Dispatcher
 from bot.miniapp.menu_button import register_menu_button
 from bot.miniapp.presence import PagePresence
 from bot.miniapp.server import MiniApp
 from bot.miniapp.streams import Streams
-from bot.ownership import claim_database
-from bot.rate_limits import RateLimiter
-from bot.request import MakeSession
-from bot.routing.context import Services
-from bot.routing.dispatcher import Dispatcher
 from bot.screens.game import AnyGameScreens
 from bot.screens.registry import SCREENS
 from dealer.background import BackgroundWork

@@ -9,7 +9,7 @@ from typing import cast
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.metrics import Metrics
+from bot.framework.metrics import Metrics
 
 MOST_CONNECTIONS = 4500  # a Mini App's page takes two
 # For the database, Telegram, the workers, and connections that are accepted only to be closed.

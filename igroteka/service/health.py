@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.courier.courier import Courier
-from bot.metrics import Metrics
+from bot.framework.courier.courier import Courier
+from bot.framework.metrics import Metrics
 from dealer.uptime import Uptime
 from dealer.waiting import Clock
 from storage.database import StorageUnavailable

@@ -14,7 +14,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies
 
-from bot.errors import FatalError, SecondCopy
+from bot.framework.errors import FatalError, SecondCopy
 from dealer.waiting import retry_storage
 from igroteka.commands import CommandError
 from igroteka.config.settings import Settings

@@ -13,9 +13,9 @@ from aiohttp import HttpVersion10, web
 from aiohttp.typedefs import Handler
 from prometheus_client import generate_latest
 
-from bot.errors import FatalError
-from bot.intake.webhook import Webhook
-from bot.metrics import Metrics
+from bot.framework.errors import FatalError
+from bot.framework.intake.webhook import Webhook
+from bot.framework.metrics import Metrics
 from bot.miniapp.server import MiniApp
 from dealer.shared_work import SharedWork
 from igroteka.service.connections import MOST_CONNECTIONS, Connections, connections_allowed

@@ -4,13 +4,17 @@ from dataclasses import dataclass
 
 import pytest
 
-from bot.discovery import declared_in
-from bot.drafts.kinds import drawn_kinds
-from bot.handlers import lobby, preferences, seats, standings
-from bot.message_kinds import ButtonRemoval, MessageKind, Removal
-from bot.routing.actions import action
-from bot.routing.catalogue import catalogue
-from bot.screens.declaring import screen
+from bot.features.clock import actions as clock
+from bot.features.history import actions as history
+from bot.features.lobby import actions as lobby
+from bot.features.notify import actions as notify
+from bot.features.standings.actions import Stats
+from bot.framework.discovery import declared_in
+from bot.framework.message_kinds import ButtonRemoval, MessageKind, Removal
+from bot.framework.routing.actions import action
+from bot.framework.routing.catalogue import catalogue
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.drawing import drawn_kinds
 from games.protocol import Level
 from table.model import Kind, Table
 
@@ -40,7 +44,7 @@ def test_every_kind_of_message_has_a_name_of_its_own_and_is_drawn():
         for found in declared_in("bot")
         if isinstance(found, type) and issubclass(found, MessageKind)
     }
-    assert {draws.kind for draws in drawn_kinds().values()} == kinds - {
+    assert {draws.kind for draws, *_ in drawn_kinds().values()} == kinds - {
         MessageKind,
         Removal,
         ButtonRemoval,
@@ -51,9 +55,9 @@ def test_a_buttons_data_comes_from_its_arguments():
     table = Table(7, Kind.GROUP, -1, 0, 0, 0, stamp="6b2e")
     assert lobby.add_computer.data(table, Level.HARD) == "addbot:7-6b2e:hard"
     assert lobby.choose_game.data(table, None) == "game:7-6b2e:"
-    assert seats.pause.data(table, False) == "pause:7-6b2e:0"
-    assert preferences.stop_notifying.data(-100) == "hush:-100"
-    assert standings.past_game.payload(table) == "past_7-6b2e"
+    assert clock.pause.data(table, False) == "pause:7-6b2e:0"
+    assert notify.stop_notifying.data(-100) == "hush:-100"
+    assert history.past_game.payload(table) == "past_7-6b2e"
 
 
 def test_only_a_move_and_the_way_to_one_have_their_verbs():
@@ -74,7 +78,7 @@ def test_a_screen_cannot_take_another_kind_than_it_draws():
     class Weather(MessageKind, kind="weather"):
         degrees: int
 
-    def draw(reader, message: Weather): ...
+    def draw(message: Weather): ...
 
     with pytest.raises(TypeError, match="draws Stats"):
-        screen(standings.Stats)(draw)
+        screen(Stats)(draw)

@@ -5,7 +5,7 @@ import inspect
 import pytest
 from telegram import ChatMemberRestricted
 
-from bot.events import MemberLeft, read_event, trimmed
+from bot.framework.events import MemberLeft, read_event, trimmed
 
 GROUP = {"id": -100, "type": "supergroup", "title": "Family"}
 PRIVATE = {"id": 1, "type": "private"}

@@ -12,9 +12,9 @@ from aiohttp import web
 from PIL import Image
 from telegram.error import TelegramError
 
-from bot.api import Api
-from bot.errors import ErrorKind, classify
-from bot.screens.screen import File, Screen
+from bot.framework.api import Api
+from bot.framework.errors import ErrorKind, classify
+from bot.framework.screens.screen import File, Screen
 from playground.faults import BadGateway, Fail, Hang, Reset, once
 from playground.server import listen, serve
 from playground.telegram import Limits, Telegram

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.info import BotInfo
+from bot.framework.info import BotInfo
+from bot.framework.screens.scene import Scene
 from bot.miniapp.snapshots import has_seat
 from bot.miniapp.view import table_json
 from bot.screens.registry import SCREENS
-from bot.screens.result import how_it_stopped, result_screen
-from bot.screens.scene import Scene
+from bot.wording.results import how_it_stopped, result_screen
 from dealer.ratings import rerated
 from games.protocol import Level
 from games.registry import GAMES

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.screens.history import PAGE
+from bot.features.history.screens import PAGE
 from bot.screens.text import plain
 from games.record import last_position, positions, read_record
 from games.registry import GAMES

@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.table_references import reference_to
+from bot.framework.table_references import reference_to
 from table.daily import margin
 from tests.club.test_privacy import where_stored
 from tests.coach.kit import button_for, player, quick_evening, solo_game, tomorrow

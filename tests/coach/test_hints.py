@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.screens.verdicts import difference, percent
+from bot.wording.verdicts import difference, percent
 from dealer import thinking
 from table.play import move_by_code
 from tests.coach.kit import player, quick_evening

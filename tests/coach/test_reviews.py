@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.framework.table_references import reference_to
 from bot.screens.text import plain
-from bot.screens.verdicts import difference, percent, verdict
-from bot.table_references import reference_to
+from bot.wording.verdicts import difference, percent, verdict
 from dealer.background import SAVED_EVERY
 from dealer.operations import coaching
 from games.review import Review, decisions, judge

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.courier.painter import Painter
-from bot.rate_limits import GUESTS
+from bot.framework.courier.painter import Painter
+from bot.framework.rate_limits import GUESTS
 from games.pearls.game import Pearls
 from table.model import Phase, Presence
 from tests.company.kit import invited, live_tables, lobby_of, names_at, says, strangers, uncover

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.rate_limits import OPENINGS
+from bot.framework.rate_limits import OPENINGS
 from igroteka.service.app import Environment
 from table.model import Kind, Phase
 from tests.club.test_privacy import where_stored

@@ -50,7 +50,7 @@ async def test_a_table_stored_before_an_option_was_added_gets_its_default(databa
 
         added = Option("open_scores_too", (True, False))
         monkeypatch.setattr(options, "TABLE_OPTIONS", (*options.TABLE_OPTIONS, added))
-        monkeypatch.setattr("bot.screens.options._key", lambda game, option: "option-hints")
+        monkeypatch.setattr("bot.wording.options._key", lambda game, option: "option-hints")
         await evening.restart()
         await evening.say(anna, waiting, "/addbot")
         await evening.press(clara, played, "button-rematch")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.screens import transcript
 from table.model import Phase
 from tests.support.evening import (
     NO_LIMITS,
@@ -73,7 +72,7 @@ async def test_the_caption_explains_the_signs_of_names_that_cannot_be_drawn_apar
 
 
 async def test_a_button_gives_its_players_the_whole_game_so_far(database, monkeypatch):
-    monkeypatch.setattr(transcript, "PAGE_LENGTH", 120)
+    monkeypatch.setattr("bot.features.moves_so_far.screens.PAGE_LENGTH", 120)
     async with Evening(database, validate=False, **NO_LIMITS) as evening:
         _, (*people, clara) = await evening.game("pearls", 2, bystanders=1)
         movers, anna = [], people[0]

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.drafts.draft import RenderContext
+from bot.framework.screens.reader import Reader
 from games.pearls.game import Pearls
 from games.twelve_days.game import TwelveDays
 from playground.files import Upload
@@ -122,5 +122,5 @@ async def test_twelve_days_gives_nothing_away_but_by_quick_passes(tmp_path, quic
 async def test_a_reply_is_drawn_for_its_chat_and_not_for_whoever_asked(database, chat_id, seat):
     pending = SimpleNamespace(chat_id=chat_id, person_id=ANNA)
     async with store_in(database) as store, store.writing() as tx:
-        scene = await RenderContext(None, tx, pending, None).scene_of(begun())
+        scene = await Reader(None, tx, pending, None).scene_of(begun())
     assert scene.table_view.view.seat == seat

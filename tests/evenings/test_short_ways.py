@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.announcements import messages_for
-from bot.routing.catalogue import catalogue
+from bot.framework.announcing import messages_for
+from bot.framework.routing.catalogue import catalogue
+from dealer.base import TableChange
 from games.registry import GAMES
 from table.model import Ending, Kind, Phase
 from tests.company.kit import follow, invited, link_of, live_tables, says, strangers
@@ -107,7 +108,7 @@ async def test_one_phone_tapped_twice_seats_one_guest_and_closes_in_silence(data
         [home] = await live_tables(evening)
         assert len(home.players) == 2
     for table, rung in ((home, False), (replace(home, invitation="a link"), True)):
-        [closing] = messages_for(table, table.stopped(Ending.IDLE), None, 0)
+        [closing] = messages_for(TableChange(table, table.stopped(Ending.IDLE), None, 0))
         assert closing.facts["rings"] == rung
 
 

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.routing.catalogue import catalogue
-from bot.table_references import reference_to
+from bot.framework.routing.catalogue import catalogue
+from bot.framework.table_references import reference_to
 from games.record import last_position
 from tests.fuzz.kit import EDGES, evening_of, evenings
 from tests.mishaps.kit import DAY, Scene

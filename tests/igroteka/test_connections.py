@@ -6,7 +6,7 @@ import resource
 
 from aiohttp import web
 
-from bot.metrics import Metrics
+from bot.framework.metrics import Metrics
 from igroteka.service import connections as limits
 from igroteka.service.connections import Connections, connections_allowed
 from tests.igroteka.listening import ListeningEvening

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.api import ALLOWED_UPDATES
+from bot.framework.api import ALLOWED_UPDATES
 from igroteka.cli import main
 from playground.faults import BadGateway
 from playground.methods import METHODS

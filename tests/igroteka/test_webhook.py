@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.api import ALLOWED_UPDATES
-from bot.errors import FatalError
-from bot.intake.webhook import CATCHING_UP, LOOK_EVERY
+from bot.framework.api import ALLOWED_UPDATES
+from bot.framework.errors import FatalError
+from bot.framework.intake.webhook import CATCHING_UP, LOOK_EVERY
 from igroteka.service.server import LARGEST_UPDATE
 from playground.webhook import post_on_loopback
 from tests.igroteka.listening import ListeningEvening

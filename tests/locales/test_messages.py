@@ -10,8 +10,8 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
+from bot.framework.routing.catalogue import catalogue
 from bot.miniapp.games.registry import PAGES
-from bot.routing.catalogue import catalogue
 from bot.screens.registry import SCREENS
 from bot.screens.text import length
 from games.protocol import Level

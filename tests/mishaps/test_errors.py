@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from bot.api import WRITE_TIMEOUT
-from bot.errors import FatalError
+from bot.framework.api import WRITE_TIMEOUT
+from bot.framework.errors import FatalError
 from playground.faults import BadGateway, Fail, Hang, Reset, once
 from tests.mishaps.kit import DAY, MINUTE, Scene, a_move, failing, hand, said, shows_turn_of
 from tests.support.evening import table_message, turn_message, with_button

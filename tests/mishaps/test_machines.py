@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.errors import FatalError
+from bot.framework.errors import FatalError
 from games.record import positions
 from playground.faults import Fail, Hang, once
 from storage.database import StorageUnavailable

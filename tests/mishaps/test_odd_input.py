@@ -1,6 +1,6 @@
 """Every verb of a button or a link, garbled or in the wrong place."""
 
-from bot.routing.catalogue import catalogue
+from bot.framework.routing.catalogue import catalogue
 from tests.mishaps.kit import DAY, Scene, hand
 from tests.support.evening import NO_LIMITS, table_message
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.errors import FatalError
+from bot.framework.errors import FatalError
 from igroteka.config.settings import Settings
 from igroteka.service.app import run_bot
 from igroteka.service.process import loopback_mistakes

@@ -5,19 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from bot import announcements, errors
-from bot.api import Answer
-from bot.courier.delivery import Delivery
-from bot.courier.limits import Rates
-from bot.courier.pace import OverallPace
-from bot.courier.shares import Shares
-from bot.drafts import draft
-from bot.events import Tap
-from bot.intake.intake import Intake
+from bot.framework import announcing, errors
+from bot.framework.api import Answer
+from bot.framework.courier.delivery import Delivery
+from bot.framework.courier.limits import Rates
+from bot.framework.courier.pace import OverallPace
+from bot.framework.courier.shares import Shares
+from bot.framework.events import Tap
+from bot.framework.intake.intake import Intake
+from bot.framework.routing.dispatcher import Dispatcher
+from bot.framework.screens import reader
+from bot.framework.table_references import reference_to
 from bot.miniapp import api, snapshots
 from bot.miniapp.presence import PagePresence
-from bot.routing.dispatcher import Dispatcher
-from bot.table_references import reference_to
 from dealer.waiting import retry_storage
 from storage.deliveries import Deliveries
 from storage.messages import MessageClass, Messages
@@ -124,7 +124,7 @@ def test_storing_a_state_that_the_log_does_not_lead_to(wrap):
 
 
 def test_drawing_a_hand_for_the_wrong_viewer(wrap):
-    @wrap(draft, "table_view")
+    @wrap(reader, "table_view")
     def _(table_view, table, viewer):
         seen = table_view(table, viewer)
         if seen.seat is None or seen.view is None or seen.my_turn:
@@ -169,10 +169,9 @@ def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_storm):
 
 
 def test_leaving_the_offer_of_a_seat_in_a_lobby_that_has_closed(wrap, short_storm):
-    @wrap(announcements, "messages_for")
-    def _(announce, before, table, *more):
-        requests = announce(before, table, *more)
-        return [want for want in requests if table.phase is not Phase.CLOSED]
+    @wrap(announcing, "messages_for")
+    def _(announce, change):
+        return [want for want in announce(change) if change.table.phase is not Phase.CLOSED]
 
     @wrap(folk.Town, "get_going")
     def _(get_going, town, host, lobby, table):
@@ -242,7 +241,7 @@ def test_not_redrawing_after_a_restore(wrap, no_storm):
 
 
 def test_keeping_the_result_back(wrap, short_storm):
-    @wrap(announcements, "messages_for")
+    @wrap(announcing, "messages_for")
     def _(announce, *arguments):
         return [want for want in announce(*arguments) if want.kind != "result"]
 

@@ -1,6 +1,6 @@
 """Reads the table and the turn out of a button's data."""
 
-from bot.table_references import read_reference
+from bot.framework.table_references import read_reference
 from table.model import LONGEST_LOG
 
 

@@ -17,10 +17,10 @@ from random import Random
 
 import aiohttp
 
+from bot.framework.request import CONNECTIONS
+from bot.framework.table_references import read_reference, reference_to
 from bot.pictures.drawing.canvas import Sprite
-from bot.request import CONNECTIONS
 from bot.screens.text import plain
-from bot.table_references import read_reference, reference_to
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
 from locales.loader import Locales

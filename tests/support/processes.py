@@ -25,7 +25,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from bot.table_references import read_reference
+from bot.framework.table_references import read_reference
 from games.registry import GAMES
 from storage.opening import open_database
 from storage.store import Store

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.screens.names import plain_names, tidy
+from bot.framework.screens.names import plain_names, tidy
 from table import lobby, opening
 from table.model import Moment, Player
 from tests.support.evening import locales

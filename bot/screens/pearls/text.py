@@ -1,6 +1,6 @@
 """The table and the hand of Pearls, in words."""
 
-from bot.screens.folding import folded
+from bot.framework.screens.folding import folded
 from bot.screens.game import Names, News
 from bot.screens.pearls import signs
 from bot.screens.pearls.scoring import end_is_near, own_hand, own_points, points

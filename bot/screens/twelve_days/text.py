@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.folding import folded
+from bot.framework.screens.folding import folded
 from bot.screens.game import Names
 from bot.screens.text import lines, paragraphs
 from bot.screens.twelve_days import news

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
-from bot.courier.limits import CHAT_RECOVERY, ChatPaces, Exchange, Latency, Rates
-from bot.courier.pace import OverallPace
-from bot.courier.shares import SHARES, Shares
+from bot.framework.courier.limits import CHAT_RECOVERY, ChatPaces, Exchange, Latency, Rates
+from bot.framework.courier.pace import OverallPace
+from bot.framework.courier.shares import SHARES, Shares
 from storage.messages import MessageClass
 
 TURN, TABLE, REPLY, GREETING = MessageClass

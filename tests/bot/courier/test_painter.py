@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.courier.painter import Painter
+from bot.framework.courier.painter import Painter
 from dealer.workers import WorkerPool, WorkerProcesses, WorkersFailed
 from games.registry import GAMES
 from tests.support.evening import NO_LIMITS, Evening, Inline, table_message, turn_message

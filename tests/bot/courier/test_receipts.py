@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.courier.receipts import Receipts
+from bot.framework.courier.receipts import Receipts
 from tests.storage.kit import store_in
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.courier.shares import HURRY_FOR_OTHERS, HURRY_FOR_TABLES, Shares, hurry
+from bot.framework.courier.shares import HURRY_FOR_OTHERS, HURRY_FOR_TABLES, Shares, hurry
 from storage.messages import MessageClass
 
 TURN, TABLE, REPLY, GREETING = MessageClass

@@ -1,7 +1,7 @@
 """Each stored update is handled once, whoever stored it and whatever it does."""
 
-from bot.routing import dispatcher
-from bot.routing.dispatcher import Dispatcher
+from bot.framework.routing import dispatcher
+from bot.framework.routing.dispatcher import Dispatcher
 from tests.mishaps.kit import Scene
 from tests.support.evening import INTERVALS
 

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.intake.intake import OF_A_CROWD_AT_ONCE, Intake
+from bot.framework.intake.intake import OF_A_CROWD_AT_ONCE, Intake
 from tests.storage.kit import store_in
 
 GROUP, SUPERGROUP, ANNA, BORIS = -1, -100, 1, 2

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot.errors import FatalError
-from bot.intake.polling import NEWCOMER_FOR
+from bot.framework.errors import FatalError
+from bot.framework.intake.polling import NEWCOMER_FOR
 from igroteka.service.app import run_bot
 from playground.faults import BadGateway, Fail, Hang, Reset, once
 from tests.support.databases import SqliteFile

@@ -5,8 +5,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.intake.intake import LATE_AFTER
-from bot.intake.polling import FULL_BATCH, Polling
+from bot.framework.intake.intake import LATE_AFTER
+from bot.framework.intake.polling import FULL_BATCH, Polling
 from tests.bot.intake.test_order import ANNA, GROUP, intake_of, message, tap
 from tests.bot.test_events import command, membership, read
 from tests.storage.kit import store_in

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.handlers.seats import WhomToRemove
-from bot.info import BotInfo
-from bot.screens.group import group_screen
-from bot.screens.hand import hand_screen
-from bot.screens.names import LONGEST_TITLE, tidy
-from bot.screens.questions import whom_to_remove
+from bot.features.group_table.screens import group_screen
+from bot.features.seats.actions import WhomToRemove
+from bot.features.seats.screens import whom_to_remove
+from bot.features.turn.screens import hand_screen
+from bot.framework.info import BotInfo
+from bot.framework.screens.names import LONGEST_TITLE, tidy
+from bot.framework.screens.scene import Scene
 from bot.screens.registry import SCREENS
-from bot.screens.result import result_screen
-from bot.screens.scene import Scene
 from bot.screens.text import length
+from bot.wording.results import result_screen
 from games.advice import Advice
 from games.registry import GAMES
 from playground.markup import parse_html

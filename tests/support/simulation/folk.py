@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.table_references import reference_to
+from bot.framework.table_references import reference_to
 from games.registry import GAMES
 from table.model import Kind, Phase
 from table.several import sits_at

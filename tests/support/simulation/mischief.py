@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-from bot.table_references import reference_to
+from bot.framework.table_references import reference_to
 from playground.people import deep_link
 from tests.support.evening import with_button
 

@@ -4,11 +4,12 @@ import re
 from copy import copy
 from dataclasses import replace
 
-from bot.drafts.kinds import draft_of
-from bot.info import BotInfo
+from bot.features.group_table.announcements import group_key
+from bot.features.turn.announcements import hand_key
+from bot.framework.info import BotInfo
+from bot.framework.screens.drawing import screen_of
 from bot.screens.registry import SCREENS
 from bot.screens.text import plain
-from bot.table_messages import group_key, hand_key
 from games.registry import GAMES
 from storage.deliveries import PendingMessage, Shown
 from storage.store import Store
@@ -42,7 +43,7 @@ async def stale_screens(bot_info, database, find, excused=(), always_drawn=False
                 message = find(chat_id, await tx.messages.message_id(chat_id, thread_id, topic))
                 asked = _asking_for(table, chat_id, thread_id, kind)
                 seen = _before_photos_were_refused(tx) if message and message.photo else tx
-                screens = (await draft_of(bot_info, seen, asked)).screens
+                screens = (await screen_of(bot_info, seen, asked)).forms
                 in_words = [s.without_picture() if s.picture else s for s in screens]
                 if message and not message.photo:
                     # A covered hand is in words if it was sent because its picture had to go.

@@ -1,6 +1,6 @@
 """Checks that whoever lost a turn to the clock had had the whole of it."""
 
-from bot.api import TIMEOUT
+from bot.framework.api import TIMEOUT
 from dealer.uptime import BEATS_MISSED_IN_AN_OUTAGE
 from table.clock import DELIVERY_WAIT
 

@@ -10,7 +10,7 @@ from itertools import groupby, islice
 from math import inf
 from random import Random
 
-from bot.handlers.moves import UNCOVER
+from bot.features.turn.actions import UNCOVER
 from bot.miniapp.games.registry import PAGES
 from bot.screens.text import plain
 from games.record import RecordError, positions

@@ -1,0 +1,1 @@
+"""The turn clock: pausing it, changing it, and the warning before a game expires."""

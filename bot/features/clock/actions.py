@@ -1,0 +1,43 @@
+from bot.features.seats.actions import acts_as_admin_in_charge
+from bot.framework.message_kinds import MessageKind
+from bot.framework.routing.actions import table_action
+from bot.framework.routing.context import Context
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button
+from bot.wording.options import option_label
+from table.model import Phase, Table
+from table.options import CLOCK
+
+
+class WhichClock(MessageKind, kind="which-clock"):
+    pass
+
+
+@table_action(verb="clock")
+async def change_clock(context: Context, table: Table, seconds: int | None = None) -> None:
+    admin = acts_as_admin_in_charge(context, table)
+    if seconds is None:
+        await context.reply(WhichClock(), table, in_place=True)
+        return
+    await context.dealer.set_clock(context.tx, table.id, context.by, admin, seconds)
+    await context.remove_tapped_message()
+    context.toast("option-set", value=option_label("", CLOCK, seconds, context.words))
+
+
+@table_action(command="pause", verb="pause", phase=Phase.PLAYING)
+async def pause(context: Context, table: Table, paused: bool = True) -> None:
+    await context.dealer.set_paused(context.tx, table.id, context.by, paused)
+    await context.say("status-paused" if paused else "clock-runs")
+
+
+@table_action(command="resume", verb="resume", phase=Phase.PLAYING)
+async def resume(context: Context, table: Table) -> None:
+    await pause(context, table, False)
+
+
+def pause_button(scene: Scene) -> list[Button]:
+    if not scene.table.options["clock"] or scene.table.resting:
+        return []
+    paused = scene.table.paused
+    label = scene.words("button-resume" if paused else "button-pause")
+    return [pause.button(label, scene.table, not paused)]

@@ -1,0 +1,45 @@
+from bot.features.clock import actions
+from bot.features.clock.actions import WhichClock
+from bot.features.clock.announcements import ClockChanged, ExpiryWarning
+from bot.features.turn import actions as turn
+from bot.features.welcome.actions import close_button
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Screen, styled
+from bot.screens.text import in_rows, lines
+from bot.wording.options import option_label
+from bot.wording.questions import private_heading
+from table import clock, outcomes
+from table.options import CLOCK
+
+
+@screen(ExpiryWarning, ring=True)
+def expiry_warning(scene: Scene) -> Screen | None:
+    table, words, seat = scene.table, scene.words, scene.table_view.own_seat
+    if not table.warned or seat is None or not table.players[seat].stays:
+        return None
+    mine = seat == scene.table_view.to_move and clock.keeps_waiting(table, seat)
+    costs = mine and outcomes.giving_up_costs(table, seat)
+    costs &= not outcomes.has_outlasted(table, seat)
+    text = lines(words("expiry-warning"), words("expiry-costs" if costs else "expiry-free"))
+    hand = styled(turn.show_hand.button(words("button-my-hand"), table), "primary")
+    return Screen(lines(scene.heading, text), [[hand]])
+
+
+@screen(ClockChanged)
+def clock_changed(scene: Scene) -> Screen:
+    value = option_label("", CLOCK, scene.table.options["clock"], scene.words)
+    return Screen(scene.words("clock-changed", value=value))
+
+
+@screen(WhichClock)
+def which_clock(scene: Scene) -> Screen:
+    table, words = scene.table, scene.words
+    buttons = [
+        actions.change_clock.button(option_label("", CLOCK, seconds, words), table, seconds)
+        for seconds in sorted(CLOCK.values)
+        if seconds != table.options["clock"]
+    ]
+    now = option_label("", CLOCK, table.options["clock"], words)
+    text = lines(private_heading(scene), words("which-clock", value=now))
+    return Screen(text, [*in_rows(buttons, 2), [close_button(words)]])

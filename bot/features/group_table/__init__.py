@@ -1,0 +1,1 @@
+"""The table's own message in its group."""

@@ -1,0 +1,40 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.framework.announcing import announcer, heard_in_its_group
+from bot.framework.message_kinds import MessageKind, Urgency
+from dealer.base import TableChange
+from storage.messages import MessageRequest
+from table.model import Table
+
+RAISE_EVERY = 180  # seconds of play after which the group's message moves to the bottom
+
+
+@dataclass(frozen=True)
+class GroupTable(MessageKind, kind="table"):
+    """The group's live message: the lobby, and then the game."""
+
+
+def group_key(table: Table) -> str:
+    return f"table:{table.id}"
+
+
+def request_table(table: Table, now: float, anew: bool = False) -> MessageRequest:
+    return GroupTable().request(
+        table.chat_id,
+        group_key(table),
+        now + Urgency.GROUP,
+        thread_id=table.thread_id,
+        table_id=table.id,
+        lasting=True,
+        anew=anew,
+    )
+
+
+@announcer
+def table_message(change: TableChange) -> Iterator[MessageRequest]:
+    before, table = change.before or change.table, change.table
+    if heard_in_its_group(table):
+        lap, last_lap = ((t.turn.began_at - t.opened_at) // RAISE_EVERY for t in (table, before))
+        buried = table.deals != before.deals or lap > last_lap or before.cut_off
+        yield request_table(table, change.at, anew=table.live and buried)

@@ -1,0 +1,61 @@
+from bot.features.clock.actions import pause_button
+from bot.features.group_table.announcements import GroupTable
+from bot.features.joining import actions as joining
+from bot.features.joining.actions import count_me_in_button
+from bot.features.rules import actions as rules
+from bot.features.table_menu import actions as table_menu
+from bot.features.turn import actions as turn
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
+from bot.framework.screens.scene import Scene, game_title
+from bot.framework.screens.screen import Button, Screen
+from bot.screens.text import lines, paragraphs
+from bot.wording.status import status, whose_turn
+from table.model import Presence
+
+
+@screen(GroupTable, after_the_end=True)
+def group_screen(scene: Scene) -> Screen:
+    view, words, bot_info, table = scene.view, scene.words, scene.bot_info, scene.table
+
+    def in_words() -> str:
+        shown = scene.game.table(view, scene.names, words)
+        return paragraphs(shown, status(scene), whose_turn(scene))
+
+    picture = table_picture(scene, view) if scene.pictures else None
+    text = (picture and _caption(scene)) or in_words()
+    if not table.live:
+        return Screen(text, picture=picture, in_words=in_words)
+    rows = [
+        [
+            Button(
+                words("button-my-hand"),
+                url=bot_info.link(turn.show_hand.payload(table)),
+                style="primary",
+            ),
+            turn.peek.button(words("button-peek"), table),
+        ],
+        [
+            *pause_button(scene),
+            Button(words("button-rules-link"), url=bot_info.link(rules.rules.payload(table.rules))),
+            Button(words("button-more-link"), url=bot_info.link(table_menu.menu.payload(table))),
+        ],
+    ]
+    rows.append([count_me_in_button(scene)])
+    if any(p.holder and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
+        rows.append([joining.join.button(words("button-back"), table)])
+    return Screen(text, rows, picture, in_words=in_words)
+
+
+def _caption(scene: Scene) -> str | None:
+    """Only what the picture does not say, if it says enough."""
+    game = illustrated(scene)
+    if game is None:
+        return None
+    return lines(
+        f"<b>{game_title(scene.game_id, scene.words)}</b>",
+        signs_explained(scene),
+        game.news(scene.view, scene.names, scene.words).moment,
+        status(scene),
+        whose_turn(scene),
+    )

@@ -1,0 +1,1 @@
+"""Guests: people with no Telegram, who play on somebody else's device."""

@@ -1,0 +1,67 @@
+from bot.features.invitations.actions import ration_opening
+from bot.features.joining.actions import join
+from bot.features.lobby.actions import acknowledge_in_lobby
+from bot.features.turn.actions import show_private_table
+from bot.framework import rate_limits
+from bot.framework.routing.actions import action, table_action
+from bot.framework.routing.context import Context, HandlerRefusal
+from bot.framework.routing.tables import one_of, table_for_command
+from bot.framework.screens.names import tidy
+from table.model import Kind, Phase, Table
+
+
+@action(command="addguest", verb="guests", group_menu=30)
+async def add_guest_command(context: Context, name: str = "") -> None:
+    if context.chat:
+        table = await table_for_command(context, add_guest, tidy(name))
+    else:
+        table = await _lobby_in_private(context, tidy(name))
+    tapped_again = context.tap and context.chat is None and table and table.has_guests
+    if table and tapped_again:
+        await show_private_table(context, table)
+    elif table:
+        await add_guest(context, table, name)
+
+
+@table_action(verb="guest", phase=Phase.LOBBY, seats_the_sender=True)
+async def add_guest(context: Context, table: Table, name: str = "") -> None:
+    dealer, tx, me = context.dealer, context.tx, context.me
+    if table.phase is Phase.LOBBY and (table.seat_of(me.id) is None or not me.reachable):
+        await join(context, table)  # a guest comes with their person
+        if not me.reachable:
+            return
+    table = await dealer.add_guest(tx, table.id, me.id, tidy(name), name_later=bool(context.tap))
+    if not context.spend(rate_limits.GUESTS, table.chat_id):
+        raise HandlerRefusal("slow-down")
+    await acknowledge_in_lobby(context, table, "guest-added" if tidy(name) else "guest-unnamed")
+
+
+@table_action(verb="unguest")
+async def remove_guest(context: Context, table: Table, guest: int) -> None:
+    seat = table.seat_of_guest(guest)
+    by_right = seat is None or context.by in (table.players[seat].guest_of, table.host)
+    admin = not by_right and bool(context.is_admin(table.chat_id))
+    await context.dealer.remove_guest(context.tx, table.id, context.by, admin, guest)
+    if table.phase is Phase.PLAYING:  # the button was under a question
+        await context.remove_tapped_message()
+    context.toast("done")
+
+
+@table_action(verb="youngguest")
+async def guest_is_youngest(context: Context, table: Table, guest: int) -> None:
+    await context.dealer.guest_is_youngest(context.tx, table.id, context.me.id, guest)
+    context.toast("done")
+
+
+async def _lobby_in_private(context: Context, name: str) -> Table | None:
+    """The lobby that the sender sits in, or else a new one at home. The button means the latter."""
+    lobbies = [
+        table
+        for table in await context.tx.tables.lock_live_of(context.me.id)
+        if table.phase is Phase.LOBBY and table.seat_of(context.by) is not None
+        if not context.tap or (table.kind is Kind.INVITED and not table.invitation)
+    ]
+    if lobbies:
+        return await one_of(context, lobbies, add_guest, name)
+    ration_opening(context)
+    return await context.dealer.open_at_home(context.tx, context.player())

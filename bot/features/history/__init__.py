@@ -1,0 +1,1 @@
+"""Past games: the list, the replay and the record."""

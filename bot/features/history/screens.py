@@ -1,0 +1,137 @@
+import json
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import islice
+from typing import Any
+
+from bot.features.history import actions
+from bot.features.history.actions import History, PastGame, RecordFile, download_button
+from bot.features.new_game.actions import new_game_button
+from bot.features.review import actions as review
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.names import plain_names
+from bot.framework.screens.picturing import illustrated, nameplates, signs_explained
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button, File, Screen
+from bot.screens.text import cut, lines, paragraphs
+from games.record import RecordError, positions
+from games.review import can_review
+from locales.loader import Words
+from storage.standings import Result
+from table.model import Table
+from table.outcomes import Note, outcomes
+
+PAGE = 8
+STRIDE = 10
+LONGEST_LABEL = 64
+
+
+@screen(PastGame, after_the_end=True)
+async def past_game(reader: Reader, scene: Scene, message: PastGame) -> Screen:
+    record = await reader.tx.tables.record(scene.table)
+    last = len(record.log) - 1
+    step = min(message.step, last)
+    try:
+        state, events = next(islice(positions(record), step, None))
+    except RecordError:  # played under a rule that has since been mended
+        return Screen(scene.words("history-unreadable"), [[download_button(scene)]])
+    public, *hands = (
+        record.game.view(state, seat, scene.table.options)
+        for seat in (None, *range(record.players))
+    )
+    return step_screen(scene, public, hands, events, step, last)
+
+
+@screen(RecordFile, after_the_end=True)
+async def record_file(reader: Reader, scene: Scene) -> Screen:
+    table = scene.table
+    record = (await reader.tx.tables.record(table)).to_json()
+    record |= {"status": table.phase, "names": plain_names(table, reader.words)}
+    content = (json.dumps(record, ensure_ascii=False) + "\n").encode()
+    file = File(f"{table.rules.id}-{table.id}.json", content)
+    return Screen(reader.words("history-record"), file=file)
+
+
+@screen(History)
+async def past_games(reader: Reader, message: History) -> Screen:
+    tx, words, page, now = reader.tx, reader.words, message.page, reader.pending.due_at
+    results = [  # one more than a page, if there are older ones
+        (result, await tx.people.named_as_today(table))
+        for result in await tx.standings.history(reader.chat_id, page * PAGE, PAGE + 1)
+        if (table := await tx.tables.get(result.table_id))
+    ]
+    if not results:
+        return Screen(words("history-none"), [[new_game_button(words)]])
+    labels = [_label(*entry, words, now, timed=False) for entry in results[:PAGE]]
+    rows = [
+        [review.review.button(_label(result, table, words, now, labels.count(label) > 1), table)]
+        for label, (result, table) in zip(labels, results, strict=False)
+    ]
+    turns = []
+    if page:
+        turns.append(actions.history.button(words("button-newer"), "page", page - 1))
+    if results[PAGE:]:
+        turns.append(actions.history.button(words("button-older"), "page", page + 1))
+    return Screen(words("history"), [*rows, turns])
+
+
+def step_screen(
+    scene: Scene, public: Any, hands: Sequence[Any], events: Sequence[object], step: int, last: int
+) -> Screen:
+    """`public` is a bystander's view after that entry of the log, and `hands` is each seat's."""
+    words, game = scene.words, illustrated(scene)
+    heading = f"{words('history-step', step=step, last=last)} · {scene.heading}"
+
+    def in_words() -> str:
+        cards = (
+            f"{name}: {scene.game.cards(view, words)}"
+            for name, view in zip(scene.names, hands, strict=True)
+        )
+        table = scene.game.table(public, scene.names, words)
+        return paragraphs(heading, table, lines(words("history-hands"), *cards))
+
+    def jumps(*targets: tuple[str, int]) -> list[Button]:
+        within = ((label, max(0, min(last, to))) for label, to in targets)
+        return [
+            actions.past_game.button(label, scene.table, to) for label, to in within if to != step
+        ]
+
+    reviewable = can_review(scene.table.rules)
+    rows = [
+        jumps((words("button-step-back"), step - 1), (words("button-step-on"), step + 1)),
+        jumps(("⏮", 0), (f"−{STRIDE}", step - STRIDE), (f"+{STRIDE}", step + STRIDE), ("⏭", last)),
+        [
+            *[download_button(scene)] * (step == last),
+            *[review.review.button(words("button-go-over"), scene.table)] * reviewable,
+            actions.history.button(words("button-history"), "page", 0),
+        ],
+    ]
+    if game is None:
+        return Screen(in_words(), rows)
+    told = (scene.game.event(event, scene.names, words) for event in events)
+    picture = game.replay_picture(public, hands, nameplates(scene), words)
+    return Screen(lines(heading, signs_explained(scene), *told), rows, picture, in_words=in_words)
+
+
+def _label(result: Result, table: Table, words: Words, now: float, timed: bool) -> str:
+    """The day, the place, the score against the best of the others, and the company."""
+    ended, seat = datetime.fromtimestamp(result.ended_at, UTC), table.seat_of(result.person) or 0
+    day = words("history-day", day=ended.day, month=words("months").split(", ")[ended.month - 1])
+    if ended.year != datetime.fromtimestamp(now, UTC).year:
+        day += f" {ended.year}"
+    if timed:
+        day += f" {ended:%H:%M} UTC"
+    scores, names = list(table.rules.scores(table.state)), plain_names(table, words)
+    own = scores.pop(seat)
+    place = words("history-place", place=result.place, players=result.players)
+    if result.place > 1 and outcomes(table)[seat].note is Note.GAVE_UP:
+        place = words("history-gave-up")
+    people_first = sorted(range(len(names)), key=lambda at: bool(table.players[at].level))
+    parts = (
+        f"{words(f'{result.game}-emblem')} {day}",
+        place,
+        f"{own}:{max(scores)}",
+        ", ".join(names[at] for at in people_first if at != seat),
+    )
+    return cut(" · ".join(parts), LONGEST_LABEL)

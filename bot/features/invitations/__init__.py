@@ -1,0 +1,1 @@
+"""Playing with friends who share no group, by a link."""

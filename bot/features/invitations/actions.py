@@ -1,0 +1,70 @@
+import re
+
+from bot.features.turn.actions import show_private_table
+from bot.framework import rate_limits
+from bot.framework.routing.actions import Access, action, table_action
+from bot.framework.routing.context import Context, HandlerRefusal
+from games.protocol import AnyGame
+from table.model import NO_CHAT, Kind, Phase, Table
+from table.refusals import TableRefusal, Why
+
+TOKEN = re.compile(r"([0-9a-f]{32})t([0-9]{1,18})")  # the secret, and the table's id
+
+
+def token_of(table: Table) -> str:
+    return f"{table.invitation}t{table.id}"
+
+
+@action(command="invite", verb="invite", access=Access.PRIVATE)
+async def invite(context: Context, game: AnyGame | None = None) -> None:
+    dealer, tx, presets = context.dealer, context.tx, {"clock": context.bot_info.turn_seconds}
+    table = await _lobby_to_go_on_with(context, game)
+    if table is None:
+        ration_opening(context)
+        await dealer.open_invited(tx, context.player(), game, presets)
+        return
+    if game and table.game is None:
+        await dealer.choose_game(tx, table.id, context.by, game, presets)
+    await show_private_table(context, await dealer.give_link(tx, table.id, context.me.id))
+
+
+@table_action(verb="link", access=Access.PRIVATE)
+async def give_link(context: Context, table: Table) -> None:
+    await context.dealer.give_link(context.tx, table.id, context.me.id)
+
+
+@action(verb="to", link=True, access=Access.PRIVATE)
+async def accept(context: Context, token: str) -> None:
+    found = TOKEN.fullmatch(token)
+    table = await context.tx.tables.lock(int(found[2])) if found else None
+    if found is None or table is None or table.kind is not Kind.INVITED:
+        raise TableRefusal(Why.INVITATION_GONE)
+    if table.live and table.seats_held_by(context.by):
+        await show_private_table(context, table)
+    elif context.spend(rate_limits.GROUP_ACTIONS, NO_CHAT):  # each arrival rings the host
+        player = context.player()
+        await context.dealer.accept_invitation(context.tx, table.id, player, found[1])
+    else:
+        raise HandlerRefusal("slow-down")
+
+
+def ration_opening(context: Context) -> None:
+    if not context.spend(rate_limits.OPENINGS, NO_CHAT):
+        raise HandlerRefusal("slow-down")
+
+
+async def _lobby_to_go_on_with(context: Context, game: AnyGame | None) -> Table | None:
+    """One at home that lacks only a link; or, since a button gets tapped twice, an empty one."""
+    for table in reversed(await context.tx.tables.lock_live_of(context.me.id)):
+        mine = table.kind is Kind.INVITED and table.phase is Phase.LOBBY
+        alone = all(p.level or p.holder == context.by for p in table.players)
+        suits = game is None or table.game in (None, game)
+        if (
+            mine
+            and alone
+            and suits
+            and not table.invitees
+            and (context.tap or not table.invitation)
+        ):
+            return table
+    return None

@@ -1,0 +1,1 @@
+"""Taking a seat, now or in the next game."""

@@ -1,0 +1,161 @@
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.framework.api import Answer
+from bot.framework.message_kinds import MessageKind, Urgency
+from bot.framework.routing.actions import Access, table_action
+from bot.framework.routing.context import Context, HandlerRefusal
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button, styled
+from table import lobby, seats, several
+from table.model import Kind, PersonId, Phase, Table
+from table.refusals import TableRefusal, Why
+
+
+class Seated(MessageKind, kind="seated"):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenTheChat(MessageKind, kind="open-the-chat"):
+    name: str
+    person: PersonId | None = None
+
+
+class NoSeatLeft(MessageKind, kind="no-seat-left"):
+    pass
+
+
+@table_action(
+    command="join",
+    verb="join",
+    link=True,
+    access=Access.STRANGERS,
+    seats_the_sender=True,
+)
+async def join(context: Context, table: Table) -> None:
+    dealer, tx, me = context.dealer, context.tx, context.me
+    if _too_late(context, table) and not context.tap:
+        await context.reply(NoSeatLeft(), table)
+    elif _too_late(context, table) and table.phase is Phase.LOBBY and table.game:
+        context.toast("no-seat-full-tapped")
+    elif table.phase is Phase.PLAYING:
+        await _come_back(context, table)
+    elif table.kind is Kind.INVITED:  # its lobby comes by itself, in place of the question
+        await dealer.join(tx, table.id, context.player())
+        await context.remove_tapped_message()
+    elif not me.reachable:
+        if table.seat_of(me.id) is None or not table.live:
+            several.check_one_seat(
+                await dealer.tables_beside(tx, table), table, me.id, dealer.now()
+            )
+            await dealer.reserve_seat(tx, table.id, me.id, me.name)
+        await ask_to_press_start(context, table)
+    else:
+        player = context.player()
+        lobby.join(table, player, dealer.now())  # refuse before Telegram is asked who belongs
+        if context.chat is None and not await belongs(context, table):
+            raise HandlerRefusal("not-in-the-group")
+        await _tell_seated(context, await dealer.join(tx, table.id, player))
+
+
+@table_action(verb="decline", access=Access.STRANGERS)
+async def decline(context: Context, table: Table) -> None:
+    if context.chat:
+        raise HandlerRefusal("unknown-button")
+    await context.dealer.decline(context.tx, table.id, context.me.id)
+    await context.remove_tapped_message()
+
+
+async def take_kept_seats(context: Context) -> bool:
+    """A plain Start, without our link, from someone for whom a lobby is waiting."""
+    waiting = [
+        t for t in await context.tx.tables.lock_live_of(context.me.id) if _awaits(t, context.me.id)
+    ]
+    seated = False
+    for table in waiting:
+        with suppress(TableRefusal, HandlerRefusal):  # it has filled up meanwhile, say
+            await join(context, table)
+            seated = True
+    return seated
+
+
+async def ask_to_press_start(context: Context, table: Table) -> None:
+    if context.tap:
+        context.answer = Answer(url=context.bot_info.link(join.payload(table)))
+    else:
+        await context.reply(OpenTheChat(context.me.name, context.by), table, key=str(context.by))
+
+
+async def belongs(context: Context, table: Table) -> bool:
+    """A word in the group is proof enough, unless Telegram knows that they are gone since."""
+    member = context.is_member(table.chat_id)
+    if member is not None:
+        return member
+    subscribed = table.chat_id in await context.tx.subscriptions.groups_of(context.me.id)
+    return subscribed or context.by in table.expected
+
+
+@table_action(verb="next", link=True, access=Access.STRANGERS)
+async def count_me_in(context: Context, table: Table) -> None:
+    tx, me, now = context.tx, context.me, context.dealer.now()
+    if table.kind is not Kind.GROUP:
+        raise HandlerRefusal("unknown-button")
+    here = await tx.tables.lock_live_at(table.chat_id, table.thread_id)
+    if several.sits_at(table, me.id) and table.live:
+        raise TableRefusal(Why.ALREADY_SEATED)
+    if several.table_of(here, me.id, now):
+        raise TableRefusal(Why.SEATED_ELSEWHERE)
+    if gathering := [t for t in several.open_to(here, me.id) if not several.is_slow(t, now)]:
+        await join(context, gathering[0])  # the next game is there already
+        return
+    known = context.chat or await tx.latecomers.has(table.chat_id, me.id)
+    if not (known or await belongs(context, table)):
+        raise HandlerRefusal("not-in-the-group")
+    await tx.latecomers.add(table.chat_id, table.thread_id, me.id)
+    if me.reachable:
+        await context.say("counted-in")
+    else:
+        context.answer = Answer(url=context.bot_info.link(count_me_in.payload(table)))
+
+
+def join_button(scene: Scene) -> Button:
+    return styled(join.button(scene.words("button-join"), scene.table), "success")
+
+
+def count_me_in_button(scene: Scene) -> Button:
+    return count_me_in.button(scene.words("button-count-me-in"), scene.table)
+
+
+async def _come_back(context: Context, table: Table) -> None:
+    dealer, me, in_group = context.dealer, context.me, bool(context.chat)
+    if me.reachable:
+        await dealer.come_back(context.tx, table.id, me.id, in_group)
+        context.toast("welcome-back")
+        return
+    seats.come_back(table, me.id, in_group, dealer.now())  # refuses if Start would not help
+    await dealer.seen_in_group(context.tx, table.id, me.id)
+    await ask_to_press_start(context, table)
+
+
+def _too_late(context: Context, table: Table) -> bool:
+    """Only in the group, where another table can be opened."""
+    stranger = table.seat_of(context.by) is None and context.by not in table.barred
+    return context.chat is not None and stranger and not lobby.free_seats(table)
+
+
+def _awaits(table: Table, person: PersonId) -> bool:
+    seat, invitee = table.seat_of(person), table.invitee(person)
+    if seat is not None:
+        return table.phase is Phase.LOBBY and not table.players[seat].reachable
+    return invitee is not None and not invitee.asked
+
+
+async def _tell_seated(context: Context, table: Table) -> None:
+    context.toast("you-are-seated")
+    if context.chat is None:
+        await context.reply(Seated(), table, in_place=True)
+    elif table.game and await context.tx.people.newcomers([context.me.id], table.game.id):
+        due_at = context.dealer.wall() + Urgency.GROUP
+        offer = Seated().request(context.me.id, f"seated:{table.id}", due_at, table_id=table.id)
+        await context.tx.messages.request(offer)

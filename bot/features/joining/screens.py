@@ -1,0 +1,72 @@
+from functools import partial
+
+from bot.features.group_table.announcements import group_key
+from bot.features.joining import actions
+from bot.features.joining.actions import (
+    NoSeatLeft,
+    OpenTheChat,
+    Seated,
+    count_me_in_button,
+    join_button,
+)
+from bot.features.new_game.actions import another_table_button
+from bot.features.rules import actions as rules
+from bot.features.solo import actions as solo
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.names import person_name
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button, Screen
+from bot.screens.text import lines
+from bot.wording.afterwards import what_became_of_the_lobby
+from storage.chats import SUPERGROUP_IDS_FROM
+from table.model import Phase
+
+
+@screen(Seated, afterwards=partial(what_became_of_the_lobby, join_button))
+async def seated(reader: Reader, scene: Scene) -> Screen | None:
+    table, words, rows = scene.table, scene.words, []
+    if table.phase is not Phase.LOBBY or scene.seat is None:
+        return None
+    if way_back := await _way_back(reader, scene):
+        rows.append([Button(words("button-to-group"), url=way_back, style="primary")])
+    if table.game:
+        if await reader.tx.people.newcomers([reader.chat_id], table.game.id):
+            rows.append([solo.lesson.button(words("button-lesson"), table.game)])
+        rows.append([rules.rules.button(words("button-rules"), table.game)])
+    text = words("seated-host" if scene.me.person == table.host else "seated")
+    return Screen(lines(scene.heading, text), rows)
+
+
+@screen(NoSeatLeft)
+def no_seat_left(scene: Scene) -> Screen:
+    begun = scene.table.phase is Phase.PLAYING
+    text = scene.words("no-seat-begun" if begun else "no-seat-full")
+    return Screen(text, [[another_table_button(scene)], [count_me_in_button(scene)]])
+
+
+@screen(OpenTheChat)
+def open_the_chat(scene: Scene, message: OpenTheChat) -> Screen | None:
+    table, words, seat = scene.table, scene.words, scene.table.seat_of(message.person)
+    if seat is None:
+        if message.person and not table.invitee(message.person):
+            return None
+    elif table.players[seat].reachable:
+        return None
+    link = scene.bot_info.link(actions.join.payload(scene.table))
+    text = words("open-the-chat", name=person_name(message.name, words))
+    return Screen(text, [[Button(words("button-open-chat"), url=link, style="primary")]])
+
+
+async def _way_back(reader: Reader, scene: Scene) -> str | None:
+    """A link to the table in its group. A basic group's messages have none."""
+    table = scene.table
+    chat = await reader.tx.chats.get(table.chat_id)
+    message_id = await reader.tx.messages.message_id(
+        table.chat_id, table.thread_id, group_key(table)
+    )
+    if chat and chat.username:
+        return f"https://t.me/{chat.username}" + (f"/{message_id}" if message_id else "")
+    if table.chat_id < SUPERGROUP_IDS_FROM and message_id:
+        return f"https://t.me/c/{SUPERGROUP_IDS_FROM - table.chat_id}/{message_id}"
+    return None

@@ -1,0 +1,1 @@
+"""Gathering the players, choosing the game and its options, and beginning."""

@@ -1,0 +1,124 @@
+from dataclasses import replace
+from random import Random
+
+from bot.features.joining.actions import ask_to_press_start
+from bot.features.language.actions import switch_group_language
+from bot.features.lobby.announcements import request_private_lobby
+from bot.framework.message_kinds import MessageKind
+from bot.framework.routing.actions import table_action
+from bot.framework.routing.context import Context
+from bot.framework.routing.replies import acknowledge
+from bot.framework.screens.names import as_text
+from bot.wording.options import option_label
+from games.protocol import AnyGame, Level
+from table import lobby, options
+from table.model import Kind, Moment, Phase, Table
+from table.refusals import TableRefusal, Why
+
+
+class ConfirmBeginning(MessageKind, kind="confirm-beginning"):
+    pass
+
+
+@table_action(verb="game")
+async def choose_game(context: Context, table: Table, game: AnyGame | None) -> None:
+    """With no game, the lobby goes back to the choice."""
+    chat = await context.tx.chats.get(table.chat_id)
+    if game:
+        # Those who pass one phone round are in one room, and need no clock.
+        clock = context.bot_info.turn_seconds if table.invitation else 0
+        presets = context.bot_info.presets(chat) if chat else {"clock": clock}
+        await context.dealer.choose_game(context.tx, table.id, context.by, game, presets)
+        context.toast(f"{game.id}-pitch")  # the lobby's edit may be seconds away
+    else:
+        await context.dealer.reopen_choice(context.tx, table.id, context.by)
+        if table.kind is Kind.INVITED:
+            await acknowledge_in_lobby(context, table, "done")
+        else:
+            context.toast("choose-in-the-group")
+
+
+@table_action(command="addbot", verb="addbot", phase=Phase.LOBBY)
+async def add_computer(context: Context, table: Table, level: Level = Level.NORMAL) -> None:
+    await context.dealer.add_computer(context.tx, table.id, context.by, level)
+    await acknowledge_in_lobby(context, table, "computer-added")
+
+
+@table_action(verb="unbot")
+async def remove_computer(context: Context, table: Table) -> None:
+    await context.dealer.remove_computer(context.tx, table.id, context.by)
+    context.toast("done")
+
+
+@table_action(verb="youngest")
+async def claim_youngest(context: Context, table: Table) -> None:
+    table = await context.dealer.claim_youngest(context.tx, table.id, context.me.id)
+    context.toast("you-go-first" if table.youngest == context.by else "youngest-taken-back")
+
+
+@table_action(verb="options")
+async def show_options(context: Context, table: Table, shown: bool) -> None:
+    await context.dealer.show_options(context.tx, table.id, context.by, shown)
+    context.toast("options-shown" if shown else "done")  # the lobby's edit may be seconds away
+
+
+@table_action(verb="option")
+async def set_option(context: Context, table: Table, name: str, value: int) -> None:
+    table = await context.dealer.set_option(context.tx, table.id, context.me.id, name, value)
+    option = next(option for option in options.offered(table.rules) if option.name == name)
+    label = option_label(table.rules.id, option, table.options[name], context.words)
+    context.toast("option-set", value=label)
+
+
+@table_action(verb="tongue")
+async def set_language(context: Context, table: Table, language: str) -> None:
+    lobby.seat_in(table, context.by)
+    await switch_group_language(context, language, for_good=False)
+
+
+@table_action(command="begin", verb="begin", phase=Phase.LOBBY)
+async def begin(context: Context, table: Table) -> None:
+    """The button asks once if somebody would be left behind. The command does not."""
+    tx = context.tx
+    try:
+        admin = _begins_as_admin(context, table)
+    except TableRefusal as refusal:
+        if refusal.why is not Why.UNREACHABLE:
+            raise
+        await ask_to_press_start(context, table)
+        return
+    asks = context.tap and lobby.awaited(table)
+    if asks and not await tx.deliveries.is_shown(table.id, context.chat_id, ConfirmBeginning.kind):
+        names = ", ".join(as_text(name) for name in lobby.awaited(table))
+        context.toast("confirm-beginning", names=names)
+        await context.reply(ConfirmBeginning(), table)
+        return
+    await context.dealer.begin(tx, table.id, context.by, admin)
+    if context.chat:
+        context.toast("cards-are-dealt")
+    if chat := await tx.chats.get(table.chat_id):
+        chosen = {name: v for name, v in table.options.items() if name not in chat.admin_set}
+        await tx.chats.save(replace(chat, presets=context.bot_info.presets_after(chat, chosen)))
+
+
+async def acknowledge_in_lobby(context: Context, table: Table, key: str) -> None:
+    """A lobby in the private chat moves down under the command that changed it."""
+    if table.kind is not Kind.INVITED or (context.tap and context.tap.table_id):
+        await acknowledge(context, key)
+    elif context.may_reply():
+        lobby = request_private_lobby(table, context.me.id, context.dealer.wall(), anew=True)
+        await context.tx.messages.request(lobby)
+
+
+def _begins_as_admin(context: Context, table: Table) -> bool:
+    """Refuses as beginning would. Telegram is asked only if it depends on being an admin."""
+    trial = Moment(context.dealer.now(), Random(0))
+    try:
+        lobby.begin(table, context.by, (), trial)
+        return False
+    except TableRefusal as refusal:
+        outranked = refusal.why in (Why.NOT_SEATED, Why.HOST_BEGINS) and table.kind is Kind.GROUP
+        if not (outranked and context.is_known_admin(table.chat_id)):
+            raise
+    lobby.begin(table, context.by, (), trial, admin=True)
+    return True

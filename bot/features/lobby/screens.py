@@ -1,0 +1,327 @@
+from dataclasses import replace
+from urllib.parse import quote, urlencode
+
+from bot.features.group_table.announcements import GroupTable
+from bot.features.guests import actions as guests
+from bot.features.invitations import actions as invitations
+from bot.features.joining.actions import join_button
+from bot.features.lobby import actions
+from bot.features.lobby.actions import ConfirmBeginning
+from bot.features.lobby.announcements import (
+    LeftBehind,
+    LobbyCutOff,
+    LobbyExpired,
+    PrivateLobby,
+    RemovedFromLobby,
+)
+from bot.features.new_game.actions import another_table_button, new_game_button
+from bot.features.rules import actions as rules_actions
+from bot.features.seats.actions import leave
+from bot.features.table_menu import actions as table_menu
+from bot.features.welcome.actions import close_button
+from bot.framework.screens.deadlines import countdown
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.names import person_name, plain_names
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene, game_title
+from bot.framework.screens.screen import Button, Screen, styled
+from bot.screens.text import in_rows, lines, paragraphs, plain
+from bot.wording.deadlines import with_deadline
+from bot.wording.options import option_label, option_meaning
+from bot.wording.questions import question_screen
+from bot.wording.results import series_line
+from games.length import KnowsItsLength
+from games.protocol import Level, Option
+from table import clock, options
+from table.lobby import awaited, free_seats
+from table.model import Ending, Kind, Phase, Table
+
+# In seconds. A person's is a guess at a family's pace; a computer's is the default pause.
+PERSONS_TURN, COMPUTERS_TURN = 12, 1.5
+SLOWEST_LIVE_CLOCK = 600
+
+
+@screen(GroupTable, after_the_end=True, when=lambda table: not table.turn.number)
+async def group_lobby(reader: Reader, scene: Scene) -> Screen | None:
+    table, unseen = scene.table, reader.pending.shown.message_id is None
+    if unseen and not table.live:
+        return None
+    asked_in_private = any(invitee.asked and not invitee.latecomer for invitee in table.invitees)
+    lobby = lobby_screen(await with_deadline(reader, scene))
+    return replace(lobby, ring=unseen and not asked_in_private)
+
+
+@screen(PrivateLobby, after_the_end=True)
+async def private_lobby(reader: Reader, scene: Scene, message: PrivateLobby) -> Screen:
+    if scene.table_view.own_seat is None:
+        gone = scene.words("lobby-removed" if message.removed else "you-left")
+        return Screen(gone, [[new_game_button(scene.words)]], ring=message.rings)
+    return replace(lobby_screen(await with_deadline(reader, scene)), ring=message.rings)
+
+
+def is_at_home(lobby: Table) -> bool:
+    """One person and their guests, in one room."""
+    return lobby.kind is Kind.INVITED and not lobby.invitation
+
+
+def invitation_link(scene: Scene) -> str | None:
+    if not scene.table.invitation:
+        return None
+    return scene.bot_info.link(invitations.accept.payload(invitations.token_of(scene.table)))
+
+
+def way_in_button(scene: Scene) -> Button:
+    """What an invited lobby has in place of Join: its reader has joined already."""
+    words, link = scene.words, invitation_link(scene)
+    if link is None:
+        return styled(guest_button(scene), "success")
+    game = game_title(scene.game_id, words) if scene.table.game else "🎲"
+    query = urlencode({"url": link, "text": plain(words("share-text", game=game))}, quote_via=quote)
+    return Button(words("button-share"), url=f"https://t.me/share/url?{query}", style="success")
+
+
+def guest_button(scene: Scene) -> Button:
+    return guests.add_guest.button(scene.words("button-add-guest"), scene.table)
+
+
+def guest_rows(scene: Scene) -> list[list[Button]]:
+    table, words, rows = scene.table, scene.words, []
+    for player, name in zip(table.players, plain_names(table, words), strict=True):
+        if not player.guest:
+            continue
+        remove = words("button-remove-guest", name=name)
+        rows.append([guests.remove_guest.button(remove, table, player.guest)])
+        if table.rules.youngest_starts:
+            youngest = words("button-guest-youngest", name=name)
+            rows[-1].insert(0, guests.guest_is_youngest.button(youngest, table, player.guest))
+    return rows
+
+
+@screen(LobbyExpired, after_the_end=True, ring=True)
+def lobby_expired(scene: Scene) -> Screen:
+    return Screen(lines(scene.heading, scene.words("lobby-expired")))
+
+
+@screen(LobbyCutOff, after_the_end=True)
+def lobby_cut_off(scene: Scene) -> Screen:
+    return Screen(lines(scene.heading, scene.words("lobby-cut-off")))
+
+
+def lobby_screen(scene: Scene) -> Screen:
+    table, words = scene.table, scene.words
+    if not table.live:
+        idle = table.ending is Ending.IDLE
+        return Screen(
+            words("lobby-expired" if idle else "lobby-closed"), [[new_game_button(words)]]
+        )
+    if table.game is None:
+        return _choice_of_game(scene)
+    meanings = (
+        option_meaning(scene.game_id, option, table.options[option.name], words)
+        for option in options.offered(table.game)
+        if table.options_open or option is options.CLOCK or _changed(option, table)
+    )
+    rules = scene.bot_info.link(rules_actions.rules.payload(table.game))
+    text = paragraphs(
+        lines(
+            f"<b>{game_title(scene.game_id, words)}</b>",
+            words(f"{scene.game_id}-pitch")
+            + f' <a href="{rules}">{words("button-rules-link")}</a>',
+        ),
+        lines(*(f"• {note}" for note in (_length(scene), *meanings) if note)),
+        _how_it_waits(scene),
+        series_line(scene),
+        _players(scene),  # last, since a phone shows only the end above the buttons
+        _next_step(scene),
+    )
+    return Screen(text, _buttons(scene))
+
+
+def option_rows(scene: Scene) -> list[list[Button]]:
+    return [
+        _computers(scene),
+        *in_rows(_seating(scene), 2),
+        *guest_rows(scene),
+        *in_rows(_options(scene), 2),
+        _aside(scene),
+    ]
+
+
+@screen(RemovedFromLobby, after_the_end=True)
+def removed_from_lobby(scene: Scene) -> Screen:
+    return Screen(lines(scene.heading, scene.words("refused-barred")))
+
+
+@screen(LeftBehind)
+def left_behind(scene: Scene, message: LeftBehind) -> Screen:
+    names = ", ".join(person_name(name, scene.words) for name in message.names)
+    return Screen(scene.words("left-behind", names=names))
+
+
+@screen(ConfirmBeginning)
+def confirm_beginning(scene: Scene) -> Screen | None:
+    table, words = scene.table, scene.words
+    if table.phase is not Phase.LOBBY or not awaited(table):
+        return None
+    names = ", ".join(person_name(name, words) for name in awaited(table))
+    yes = actions.begin.button(words("button-begin-anyway"), table)
+    return question_screen(scene, words("confirm-beginning", names=names), yes, close_button(words))
+
+
+def _changed(option: Option, table: Table) -> bool:
+    return table.options[option.name] != option.values[0]
+
+
+def _choice_of_game(scene: Scene) -> Screen:
+    words, games = scene.words, scene.bot_info.games
+    pitches = (
+        lines(
+            f"<b>{game_title(game_id, words)}</b>",
+            words("player-range", fewest=game.players[0], most=game.players[-1]),
+            words(f"{game_id}-pitch"),
+        )
+        for game_id, game in games.items()
+    )
+    rows = [
+        [
+            styled(
+                actions.choose_game.button(game_title(game.id, words), scene.table, game), "primary"
+            )
+        ]
+        for game in games.values()
+    ]
+    text = paragraphs(words("lobby-choose"), *pitches, _how_it_waits(scene), _players(scene))
+    return Screen(text, [*rows, _coming_and_going(scene)])
+
+
+def _how_it_waits(scene: Scene) -> str:
+    words, link, closes = scene.words, invitation_link(scene), None
+    if scene.deadline is not None and not is_at_home(scene.table):
+        when = countdown(scene.deadline, clock.lobby_life(scene.table), words)
+        closes = words("lobby-closes", when=when)
+    return lines(words("lobby-link", link=link) if link else None, closes)
+
+
+def _players(scene: Scene) -> str:
+    table, words = scene.table, scene.words
+    seats = []
+    for seat, (player, name) in enumerate(zip(table.players, scene.names, strict=True)):
+        notes = [name]
+        if player.level:
+            notes.append(words(f"level-{player.level}"))
+        elif (keeper := table.seat_of(player.guest_of)) is not None:
+            notes += [words("lobby-guest", name=scene.names[keeper])] * (not is_at_home(table))
+        elif player.person == table.host and not is_at_home(table):
+            notes.append(words("lobby-host"))
+        if seat == table.youngest_seat:
+            notes.append(words("lobby-goes-first"))
+        seats.append(" · ".join(notes))
+    asked = [person_name(invitee.name, words) for invitee in table.invitees if invitee.asked]
+    reserved = [person_name(invitee.name, words) for invitee in table.invitees if not invitee.asked]
+    return lines(
+        words("lobby-players", count=len(seats)) if seats else words("lobby-empty"),
+        *seats,
+        words("lobby-asked", names=", ".join(asked)) if asked else None,
+        words("lobby-knocked", names=", ".join(reserved)) if reserved else None,
+    )
+
+
+def _next_step(scene: Scene) -> str:
+    table, words = scene.table, scene.words
+    for player, name in zip(table.players, scene.names, strict=True):
+        if not player.reachable:
+            return words("lobby-open-chat", name=name)
+    missing = table.rules.players[0] - len(table.players)
+    host = table.seat_of(table.host)
+    if is_at_home(table):
+        return words("lobby-at-home")
+    if table.kind is Kind.INVITED and host is not None:
+        waiting = missing > 0 and not table.invitees
+        return (
+            words("lobby-share")
+            if waiting
+            else words("lobby-invited-ready", name=scene.names[host])
+        )
+    if missing > 0 or host is None:
+        return words("lobby-needs", count=missing)
+    full = len(table.players) == table.rules.players[-1]
+    return words("lobby-full" if full else "lobby-ready", name=scene.names[host])
+
+
+def _coming_and_going(scene: Scene) -> list[Button]:
+    return [
+        way_in_button(scene) if scene.table.kind is Kind.INVITED else join_button(scene),
+        leave.button(scene.words("button-leave"), scene.table),
+    ]
+
+
+def _length(scene: Scene) -> str | None:
+    """For the table as it is, or else the smallest. A slow clock leaves it to the players."""
+    table, game = scene.table, scene.table.game
+    if not isinstance(game, KnowsItsLength) or table.options["clock"] > SLOWEST_LIVE_CLOCK:
+        return None
+    seats = max(len(table.players), table.rules.players[0])
+    computers = sum(bool(player.level) for player in table.players)
+    a_round = (seats - computers) * PERSONS_TURN + computers * COMPUTERS_TURN
+    minutes = game.usual_turns(seats, table.options) / seats * a_round / 60
+    return scene.words("lobby-length", count=max(5, 5 * round(minutes / 5)))
+
+
+def _buttons(scene: Scene) -> list[list[Button]]:
+    table, words = scene.table, scene.words
+    begin = styled(actions.begin.button(words("button-begin"), table), "primary")
+    if table.options_open:
+        fold = actions.show_options.button(words("button-hide-options"), table, False)
+        return [_coming_and_going(scene), *option_rows(scene), [fold, begin]]
+    second = [actions.show_options.button(words("button-options"), table, True)]
+    if len(table.players) < table.rules.players[-1]:
+        second.insert(0, actions.add_computer.button(words("button-computer"), table))
+    elif table.kind is Kind.GROUP:
+        second.insert(0, another_table_button(scene))
+    return [_coming_and_going(scene), second, [begin]]
+
+
+def _computers(scene: Scene) -> list[Button]:
+    table, words = scene.table, scene.words
+    if len(table.players) >= table.rules.players[-1]:
+        return [another_table_button(scene)] if table.kind is Kind.GROUP else []
+    labels = {level: words("button-add-computer", level=words(f"level-{level}")) for level in Level}
+    return [actions.add_computer.button(labels[level], table, level) for level in Level]
+
+
+def _seating(scene: Scene) -> list[Button]:
+    table, words = scene.table, scene.words
+    buttons = []
+    if is_at_home(table):  # where the guest's button is above already
+        buttons.append(invitations.give_link.button(words("button-give-link"), table))
+    elif free_seats(table):
+        buttons.append(guest_button(scene))
+    if table.rules.youngest_starts:
+        buttons.append(actions.claim_youngest.button(words("button-youngest"), table))
+    if any(player.level for player in table.players):
+        buttons.append(actions.remove_computer.button(words("button-remove-computer"), table))
+    return buttons
+
+
+def _options(scene: Scene) -> list[Button]:
+    table, buttons = scene.table, []
+    for option in options.offered(table.rules):
+        if option is options.FRIENDLY and (table.has_guests or table.kind is not Kind.GROUP):
+            continue  # it is friendly anyway
+        value = table.options[option.name]
+        label = option_label(scene.game_id, option, value, scene.words)
+        following = int(options.next_value(option, value))
+        buttons.append(actions.set_option.button(label, table, option.name, following))
+    return buttons
+
+
+def _aside(scene: Scene) -> list[Button]:
+    table, words, locales = scene.table, scene.words, scene.bot_info.locales
+    if table.kind is Kind.INVITED:  # each person reads it in their own language
+        return [table_menu.menu.button(words("button-more"), table)]
+    languages = list(locales.languages)
+    other = languages[(languages.index(words.language) + 1) % len(languages)]
+    return [
+        actions.set_language.button(locales[other]("language-name"), table, other),
+        Button(words("button-more-link"), url=scene.bot_info.link(table_menu.menu.payload(table))),
+    ]

@@ -1,0 +1,1 @@
+"""The whole of a game in progress, move by move."""

@@ -1,0 +1,55 @@
+from math import inf
+
+from bot.features.invitations import actions as invitations
+from bot.features.my_games import actions
+from bot.features.my_games.actions import MyGames
+from bot.features.new_game.actions import new_game_button
+from bot.framework.screens.deadlines import countdown
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Screen, styled
+from bot.screens.text import cut, lines, paragraphs
+from bot.wording.deadlines import with_deadline
+from table.model import Phase
+
+MOST_LISTED = 24  # with four entities to a table, within Telegram's hundred
+LONGEST_LABEL = 48
+
+
+@screen(MyGames)
+async def my_games(reader: Reader) -> Screen:
+    words, person = reader.words, reader.chat_id
+    tables = [t for t in await reader.tx.tables.live_of(person) if t.seats_held_by(person)]
+    scenes = [await with_deadline(reader, await reader.scene_of(table)) for table in tables]
+    if not scenes:
+        invite = invitations.invite.button(words("button-invite"))
+        return Screen(words("no-seat"), [[new_game_button(words)], [invite]])
+    entries, rows = [], []
+    for number, scene in enumerate(sorted(scenes, key=_urgency)[:MOST_LISTED], 1):
+        emblem = words(f"{scene.game_id}-emblem") if scene.table.game else "🎲"
+        entries.append(lines(f"{number}. {emblem} {scene.heading}", _state(scene)))
+        label = cut(f"{number}. {'▶️' if scene.my_move else emblem} {scene.place}", LONGEST_LABEL)
+        button = actions.go_to.button(label, scene.table)
+        rows.append([styled(button, "primary" if scene.my_move else None)])
+    more = len(scenes) - MOST_LISTED
+    rest = words("games-more", count=more) if more > 0 else None
+    return Screen(paragraphs(words("games-title"), *entries, rest), rows)
+
+
+def _urgency(scene: Scene) -> tuple[bool, bool, float, float]:
+    gathering = scene.table.phase is Phase.LOBBY
+    return not scene.my_move, gathering, scene.deadline or inf, -scene.table.touched_at
+
+
+def _state(scene: Scene) -> str:
+    table, words, to_move = scene.table, scene.words, scene.table_view.to_move
+    if table.phase is Phase.LOBBY or to_move is None:
+        return words("games-gathering", count=len(table.players))
+    if not scene.my_move:
+        absent = not scene.me.held or table.resting
+        return words("games-absent") if absent else words("turn-of", name=scene.names[to_move])
+    if scene.deadline is None:
+        return words("your-turn")
+    when = countdown(scene.deadline, table.options["clock"], words)
+    return f"{words('your-turn')} {words('turn-ends', when=when)}"

@@ -1,0 +1,1 @@
+"""Opening a table in a group."""

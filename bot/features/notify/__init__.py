@@ -1,0 +1,1 @@
+"""Calls to a group's new games."""

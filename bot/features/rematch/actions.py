@@ -1,0 +1,69 @@
+from bot.features.joining.actions import Seated, join
+from bot.features.new_game.actions import new_game_button, ration
+from bot.features.turn.actions import show_hand
+from bot.framework.routing.actions import table_action
+from bot.framework.routing.context import Context, HandlerRefusal
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button, styled
+from table import several
+from table.model import Ending, Kind, Phase, Table
+from table.opening import was_removed
+from table.refusals import TableRefusal, Why
+
+
+@table_action(verb="again")
+async def rematch(context: Context, played: Table) -> None:
+    if context.chat is None and (begun := await _rematch_under_way(context, played)):
+        await show_hand(context, begun)
+    elif context.chat is None and played.kind is Kind.GROUP:
+        await _rematch_from_private(context, played)
+    elif played.kind is Kind.INVITED:
+        await _rematch_of_invited(context, played)
+    elif context.chat_id != played.chat_id:  # its button is under a result, and nowhere else
+        raise HandlerRefusal("unknown-button")
+    elif second := await context.dealer.rematch_lobby(context.tx, played):
+        await join(context, second)
+    else:
+        caller = context.player()
+        ration(context, await context.dealer.rematch(context.tx, played.id, caller))
+
+
+def after_a_stop(scene: Scene) -> list[Button]:
+    table, words = scene.table, scene.words
+    if not table.shared or table.ending is Ending.IDLE or was_removed(table, scene.viewer):
+        return [new_game_button(words)]
+    return [rematch.button(words("button-rematch"), table), new_game_button(words)]
+
+
+async def _rematch_under_way(context: Context, played: Table) -> Table | None:
+    """If the sender is playing in it."""
+    table = await context.tx.tables.get(played.rematch_id) if played.rematch_id else None
+    playing = table and table.phase is Phase.PLAYING and several.sits_at(table, context.by)
+    return table if playing else None
+
+
+async def _rematch_from_private(context: Context, played: Table) -> None:
+    """The table still opens in the group. The result stays, with the answer under it."""
+    if played.seat_of(context.by) is None:
+        raise TableRefusal(Why.REMATCH_NOT_YOURS)
+    if context.by in played.barred or context.is_member(played.chat_id) is False:
+        raise HandlerRefusal("not-in-the-group")
+    already_open = await context.dealer.rematch_lobby(context.tx, played)
+    table = await context.dealer.rematch(context.tx, played.id, context.player())
+    if not already_open:
+        ration(context, table)
+    context.toast("you-are-seated")
+    await context.reply(Seated(), table)
+
+
+async def _rematch_of_invited(context: Context, played: Table) -> None:
+    already_open = await context.dealer.rematch_lobby(context.tx, played)
+    table = await context.dealer.rematch(context.tx, played.id, context.player())
+    if not already_open and table.phase is Phase.LOBBY:
+        ration(context, table)
+
+
+def after_a_game(scene: Scene) -> list[Button]:
+    again = styled(rematch.button(scene.words("button-rematch"), scene.table), "success")
+    # A rematch would open in the group, so the bot must be able to write there.
+    return [*[again] * (not scene.table.cut_off), new_game_button(scene.words)]

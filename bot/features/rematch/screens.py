@@ -1,0 +1,26 @@
+from functools import partial
+
+from bot.features.joining import actions as joining
+from bot.features.joining.actions import join_button
+from bot.features.rematch.announcements import RematchQuestion
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.scene import Scene, game_title
+from bot.framework.screens.screen import Screen
+from bot.screens.text import lines, paragraphs
+from bot.wording.afterwards import what_became_of_the_lobby
+from bot.wording.results import series_line
+from table.lobby import free_seats
+
+
+@screen(RematchQuestion, ring=True, afterwards=partial(what_became_of_the_lobby, join_button))
+def rematch_question(scene: Scene) -> Screen | None:
+    if scene.viewer is None or not (invitee := scene.table.invitee(scene.viewer)):
+        return None
+    if not free_seats(scene.table):
+        return None
+    words = scene.words
+    game = game_title(scene.game_id, words) if scene.table.game else "🎲"
+    question = words("latecomer-question" if invitee.latecomer else "rematch-question", game=game)
+    yes = join_button(scene)
+    no = joining.decline.button(words("button-not-now"), scene.table)
+    return Screen(paragraphs(lines(scene.heading, question), series_line(scene)), [[yes, no]])

@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+from bot.features.notify import actions as notify
+from bot.features.rematch.actions import after_a_game, after_a_stop
+from bot.features.result.announcements import GameResult, GameStopped
+from bot.features.review.actions import review
+from bot.features.standings.actions import stats, top
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button, Screen
+from bot.wording.results import how_it_stopped, stored_result
+from games.record import Record
+from table.model import Kind
+
+
+@screen(GameResult, after_the_end=True)
+async def result(reader: Reader, scene: Scene) -> Screen:
+    table, words = scene.table, scene.words
+    go_over = review.button(words("button-go-over"), table)
+    if reader.private:
+        rows = [[go_over, stats.button(words("button-stats"))]]
+    else:
+        go_over = Button(go_over.text, url=scene.bot_info.link(review.payload(table)))
+        rows = [
+            [go_over, *[top.button(words("button-top"))] * (not table.friendly)],
+            [notify.notify.button(words("button-notify"))],
+        ]
+    ring = not reader.private or _ended_unseen(scene, await reader.tx.tables.record(table))
+    return replace(await stored_result(reader, scene), rows=[after_a_game(scene), *rows], ring=ring)
+
+
+@screen(GameStopped, after_the_end=True)
+async def stopped(reader: Reader, scene: Scene) -> Screen:
+    results = await reader.tx.standings.results_of_table(scene.table.id)
+    return Screen(how_it_stopped(scene, results), [after_a_stop(scene)], ring=bool(results))
+
+
+def _ended_unseen(scene: Scene, record: Record) -> bool:
+    """With no group to ring, nothing else tells of a last move that was made on another phone."""
+    players = scene.table.players
+    movers = (players[entry["seat"]].holder for entry in reversed(record.log) if "seat" in entry)
+    return scene.table.kind is Kind.INVITED and next(filter(None, movers), None) != scene.viewer

@@ -1,0 +1,67 @@
+from dataclasses import dataclass
+
+from bot.features.history.actions import PastGame
+from bot.framework.message_kinds import MessageKind, Urgency
+from bot.framework.routing.actions import Access, table_action
+from bot.framework.routing.context import Context, HandlerRefusal
+from games.record import RecordError
+from games.review import can_review
+from storage.reviews import StoredReview
+from storage.store import Transaction
+from table import reviewing
+from table.model import Table
+from table.refusals import TableRefusal, Why
+
+RATIONED = (Why.REVIEWS_USED_UP, Why.REVIEWS_WAITING)
+
+
+@dataclass(frozen=True)
+class ReviewPage(MessageKind, kind="review"):
+    seat: int
+    at: int | None = None  # one move, by its index in the log; else the whole game
+
+
+@dataclass(frozen=True)
+class NoReview(MessageKind, kind="no-review"):
+    why: str
+    most: int = 0
+
+
+@table_action(verb="review", link=True, access=Access.PRIVATE)
+async def review(context: Context, table: Table, seat: int | None = None) -> None:
+    if table.retry_of is not None:
+        table = await context.dealer.load(context.tx, table.retry_of)
+    seat = reviewing.own_seat(table, context.me.id) if seat is None else seat
+    reviewing.check_own(table, context.me.id, seat, context.dealer.wall())
+    message: MessageKind = PastGame(step=0)
+    if can_review(table.rules):
+        try:
+            await context.dealer.ask_for_review(context.tx, table.id, context.me.id, seat)
+            message = ReviewPage(seat)
+        except RecordError:  # the replay says so
+            pass
+        except TableRefusal as refusal:
+            if refusal.why not in RATIONED:
+                raise
+            message = NoReview(refusal.why, **refusal.facts)
+    await context.reply(message, table, key=str(seat))
+
+
+@table_action(verb="moment", access=Access.PRIVATE)
+async def moment(context: Context, table: Table, seat: int, at: int | None = None) -> None:
+    reviewing.check_own(table, context.me.id, seat, context.dealer.wall())
+    await context.reply(ReviewPage(seat, at), table, in_place=True)
+
+
+@table_action(verb="retry", access=Access.PRIVATE)
+async def try_again(context: Context, table: Table, at: int) -> None:
+    if not context.may_reply():
+        return
+    try:
+        await context.dealer.try_again(context.tx, table.id, context.player(), at)
+    except RecordError:
+        raise HandlerRefusal("history-unreadable") from None
+
+
+async def announce_progress(tx: Transaction, stored: StoredReview, now: float) -> None:
+    await tx.messages.redraw_kind(ReviewPage.kind, stored.table_id, now + Urgency.REPLY)

@@ -1,0 +1,223 @@
+from dataclasses import replace
+from typing import Any
+
+from bot.features.history import actions as history_actions
+from bot.features.history.actions import download_button
+from bot.features.rematch.actions import after_a_game
+from bot.features.result.announcements import GameResult
+from bot.features.review import actions
+from bot.features.review.actions import NoReview, ReviewPage
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.names import as_text, plain_names
+from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene, game_title
+from bot.framework.screens.screen import Button, Screen, styled
+from bot.pictures.chances_picture import ChancesPicture, Slip
+from bot.screens.text import in_rows, lines, paragraphs
+from bot.wording.results import stored_result
+from bot.wording.verdicts import difference, percent, verdict
+from games.evaluation import Evaluator
+from games.protocol import Seat
+from games.record import RecordError
+from games.review import Judgement, Review
+from table import reviewing
+from table.model import Phase
+from table.reviewing import seats_of
+
+BAR = 10
+NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
+
+
+@screen(ReviewPage, after_the_end=True)
+async def review_page(reader: Reader, scene: Scene, message: ReviewPage) -> Screen:
+    table, seat = scene.table, message.seat
+    stored = await reader.tx.reviews.get(table.id, seat)
+    if stored is None:
+        return failed_screen(scene, seat)
+    if not stored.done:
+        return progress_screen(scene, seat, len(stored.moves), stored.total)
+    try:
+        turns = reviewing.own_decisions(table, await reader.tx.tables.record(table), seat)
+    except RecordError:  # played under a rule that has since been mended
+        return Screen(scene.words("history-unreadable"), [[download_button(scene)]])
+
+    views, moves = {turn.at: turn.view for turn in turns}, []
+    for move in stored.moves:
+        by_code = {table.rules.move_code(legal): legal for legal in views[move.at].legal}
+        moves.append(replace(move, played=by_code[move.played], other=by_code[move.other]))
+    review = Review(moves)
+    if page := find_page(review, message.at):
+        then = replace(scene.table_view, seat=seat, view=views[page.at], to_move=seat)
+        return moment_screen(replace(scene, table_view=then), review, page)
+    return overview_screen(scene, seat, review, views, _share_won(scene, seat))
+
+
+def progress_screen(scene: Scene, seat: Seat, done: int, total: int) -> Screen:
+    filled = BAR * done // total
+    bar = "▰" * filled + "▱" * (BAR - filled)
+    progress = scene.words("review-progress", bar=bar, done=done, total=total)
+    # By a link the replay comes as a message of its own, and this one can still become the review.
+    link = scene.bot_info.link(history_actions.past_game.payload(scene.table))
+    return Screen(
+        lines(_heading(scene, seat), progress),
+        [[Button(scene.words("button-replay"), url=link)]],
+        final=False,
+    )
+
+
+def failed_screen(scene: Scene, seat: Seat) -> Screen:
+    again = actions.review.button(scene.words("button-go-over"), scene.table, seat)
+    return Screen(scene.words("review-failed"), [[again, _replay_button(scene, 0)]])
+
+
+@screen(NoReview, after_the_end=True)
+def no_review(scene: Scene, message: NoReview) -> Screen:
+    text = scene.words(f"refused-{message.why}", most=message.most)
+    return Screen(text, [[_replay_button(scene, 0)]])
+
+
+def overview_screen(
+    scene: Scene, seat: Seat, review: Review[Any], views: dict[int, Any], won: float | None
+) -> Screen:
+    """`views` has the seat's view before each move, by its index in the log."""
+    words, best = scene.words, review.best_move
+    praise = None
+    if best:
+        label = _label(scene, views[best.at], best.played)
+        praise = words("review-best", move=label, number=_number(review, best))
+    slips = (
+        words(
+            "review-slip",
+            mark=_mark(review, move),
+            number=_number(review, move),
+            chance=percent(move.chance, words),
+            better=percent(move.other_chance, words),
+        )
+        for move in review.costliest
+    )
+    text = paragraphs(_heading(scene, seat), lines(praise, verdict(review, words)), lines(*slips))
+    pages = [
+        actions.moment.button(
+            words("button-review-move", mark=_mark(review, move), number=_number(review, move)),
+            *(scene.table, seat, move.at),
+        )
+        for move in _pages(review)
+    ]
+    history = history_actions.history.button(words("button-history"), "page", 0)
+    rows = [pages[:1], pages[1:]] if best else [pages]
+    rows += in_rows(_others_on_this_device(scene, seat), 2)
+    return Screen(text, [*rows, [_replay_button(scene, 0), history]], _chart(scene, review, won))
+
+
+def moment_screen(scene: Scene, review: Review[Any], move: Judgement[Any]) -> Screen:
+    """The scene has the seat's view before the move."""
+    words, view, game = scene.words, scene.view, scene.table.rules
+    assert isinstance(game, Evaluator)
+    mistake = move.is_mistake
+    better, worse = (move.other, move.played) if mistake else (move.played, move.other)
+    title = words(
+        "review-moment" if mistake else "review-best-moment",
+        mark=_mark(review, move),
+        number=_number(review, move),
+        moves=len(review.moves),
+    )
+    comparison = lines(
+        words(
+            "review-played",
+            move=_label(scene, view, move.played),
+            chance=percent(move.chance, words),
+        ),
+        words(
+            "review-better" if mistake else "review-tempting",
+            move=_label(scene, view, move.other),
+            chance=percent(move.other_chance, words),
+        ),
+    )
+    why = as_text(difference(scene.game_id, game.contrast(view, better, worse), words))
+
+    pages, table = _pages(review), scene.table
+    turning = [actions.moment.button(words("button-review-back"), table, move.seat)]
+    for following in pages[pages.index(move) + 1 :][:1]:
+        label = words("button-review-next")
+        turning.append(actions.moment.button(label, table, move.seat, following.at))
+    again = actions.try_again.button(words("button-try-again"), table, move.at)
+    rows = [[styled(again, "primary")], turning, [_replay_button(scene, move.at)]]
+
+    def in_words() -> str:
+        seen = scene.game.table(view, scene.names, words), scene.game.hand(view, words)
+        return paragraphs(*seen, lines(title, comparison, why))
+
+    if not illustrated(scene):
+        return Screen(in_words(), rows)
+    caption = lines(title, signs_explained(scene), comparison, why)
+    return Screen(caption, rows, table_picture(scene, view, better), in_words=in_words)
+
+
+@screen(GameResult, after_the_end=True, when=lambda table: table.practice)
+async def practice_result(reader: Reader, scene: Scene) -> Screen:
+    words, table, result = scene.words, scene.table, await stored_result(reader, scene)
+    again = actions.try_again.button(words("button-try-once-more"), table, table.retry_from)
+    rows = [[again, actions.review.button(words("button-review-back"), table)], after_a_game(scene)]
+    return replace(result, text=paragraphs(result.text, words("practice-uncounted")), rows=rows)
+
+
+def find_page(review: Review[Any], at: int | None) -> Judgement[Any] | None:
+    return next((move for move in _pages(review) if move.at == at), None)
+
+
+def _share_won(scene: Scene, seat: Seat) -> float | None:
+    if scene.table.phase is not Phase.FINISHED:
+        return None
+    won = [outcome.won for outcome in scene.table_view.outcomes]
+    return 1 / sum(won) if won[seat] else 0.0
+
+
+def _pages(review: Review[Any]) -> list[Judgement[Any]]:
+    return [*filter(None, [review.best_move]), *review.costliest]
+
+
+def _chart(scene: Scene, review: Review[Any], won: float | None) -> ChancesPicture | None:
+    if not review.moves:
+        return None
+    best, index = review.best_move, review.moves.index
+    return ChancesPicture(
+        title=scene.words("review-chart"),
+        start=1 / len(scene.table.players),
+        chances=tuple(move.chance for move in review.moves),
+        end=won,
+        best=index(best) if best else None,
+        slips=tuple(Slip(index(move), move.other_chance) for move in review.costliest),
+    )
+
+
+def _heading(scene: Scene, seat: Seat) -> str:
+    heading = scene.words("review-heading", game=game_title(scene.game_id, scene.words))
+    shared = _others_on_this_device(scene, seat)
+    return f"<b>{heading} · {scene.names[seat]}</b>" if shared else f"<b>{heading}</b>"
+
+
+def _others_on_this_device(scene: Scene, seat: Seat) -> list[Button]:
+    assert scene.viewer is not None
+    names = plain_names(scene.table, scene.words)
+    return [
+        actions.review.button(f"🔎 {names[other]}", scene.table, other)
+        for other in seats_of(scene.table, scene.viewer)
+        if other != seat
+    ]
+
+
+def _label(scene: Scene, view: Any, move: Any) -> str:
+    return as_text(scene.game.move_label(view, move, scene.words))
+
+
+def _mark(review: Review[Any], move: Judgement[Any]) -> str:
+    return NUMBERS[review.costliest.index(move)] if move.is_mistake else "🌟"
+
+
+def _number(review: Review[Any], move: Judgement[Any]) -> int:
+    return review.moves.index(move) + 1
+
+
+def _replay_button(scene: Scene, step: int) -> Button:
+    return history_actions.past_game.button(scene.words("button-replay"), scene.table, step)

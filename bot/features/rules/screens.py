@@ -1,0 +1,39 @@
+from bot.features.rules import actions
+from bot.features.rules.actions import Rules
+from bot.features.solo import actions as solo
+from bot.features.welcome import actions as welcome
+from bot.framework.info import BotInfo
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import game_title
+from bot.framework.screens.screen import Button, Screen
+from locales.loader import Words
+
+
+@screen(Rules)
+def rules(reader: Reader, message: Rules) -> Screen:
+    bot_info, words = reader.bot_info, reader.words
+    if message.game is None:
+        return _which_rules(bot_info, words)
+    game_id, game = message.game, bot_info.games[message.game]
+    if message.in_a_game:  # the rules have pushed the hand out of sight
+        first = welcome.close.button(words("button-back-to-the-game"))
+    elif reader.private:
+        first = solo.lesson.button(words("button-lesson"), game)
+    else:
+        first = Button(words("button-lesson"), url=bot_info.link(solo.lesson.payload(game)))
+    if message.more:
+        back = actions.rules.button(words("button-basics"), game, "basics")
+        return Screen(words(f"{game_id}-rules-more"), [[first], [back]])
+    on = actions.rules.button(words("button-fine-points"), game, "more")
+    return Screen(
+        words(f"{game_id}-rules"), [[first], [on]], bot_info.screens[game_id].rules_picture
+    )
+
+
+def _which_rules(bot_info: BotInfo, words: Words) -> Screen:
+    rows = [
+        [actions.rules.button(game_title(game.id, words), game, "basics")]
+        for game in bot_info.games.values()
+    ]
+    return Screen(words("which-rules"), rows)

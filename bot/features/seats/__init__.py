@@ -1,0 +1,1 @@
+"""Leaving, removing a player, and ending a game."""

@@ -1,0 +1,172 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.framework.events import Command
+from bot.framework.message_kinds import MessageKind
+from bot.framework.routing.actions import table_action
+from bot.framework.routing.context import Context, HandlerRefusal
+from bot.framework.routing.replies import acknowledge
+from bot.framework.screens.names import as_text, plain_names, tidy
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button
+from table import clock, play, seats
+from table.model import Kind, PersonId, Phase, Player, Presence, Table
+from table.refusals import TableRefusal, Why
+
+
+@dataclass(frozen=True)
+class ConfirmLeaving(MessageKind, kind="confirm-leaving"):
+    seat: int
+
+
+@dataclass(frozen=True)
+class ConfirmEnding(MessageKind, kind="confirm-ending"):
+    by: PersonId | None = None
+    stalled_since: float | None = None  # the table's `touched_at`, if it had stalled
+
+
+@dataclass(frozen=True)
+class WhomToRemove(MessageKind, kind="whom-to-remove"):
+    by: PersonId | None = None
+    not_found: bool = False  # a name was typed, and it is not one player's
+
+
+@dataclass(frozen=True)
+class ConfirmRemoving(MessageKind, kind="confirm-removing"):
+    person: PersonId
+
+
+@table_action(command="leave", verb="leave", group_menu=40)
+async def leave(context: Context, table: Table) -> None:
+    if table.phase is Phase.PLAYING:
+        seat = play.seat_kept(table, context.by)
+        await context.reply(ConfirmLeaving(seat), table, key=str(seat), in_place=not context.chat)
+        return
+    await context.dealer.leave(context.tx, table.id, context.by)
+    if table.kind is not Kind.INVITED:  # whose lobby turns into these words
+        await acknowledge(context, "you-left")
+
+
+@table_action(verb="left")
+async def really_leave(context: Context, table: Table, seat: int) -> None:
+    if table.seat_of(context.by) != seat:
+        raise HandlerRefusal("not-your-button")
+    await context.dealer.leave(context.tx, table.id, context.by)
+    await context.remove_tapped_message()
+    context.toast("you-left")
+
+
+@table_action(command="kick", verb="kick")
+async def kick(context: Context, table: Table, name: str = "") -> None:
+    if not table.shared:
+        raise TableRefusal(Why.NO_SUCH_PLAYER)
+    replied_to = context.update.replied_to if isinstance(context.update, Command) else None
+    if replied_to is not None:
+        await _remove(context, table, replied_to)
+        return
+    acts_as_admin_in_charge(context, table)
+    named = _named(context, table, name) if name else []
+    if len(named) != 1:
+        question = WhomToRemove(context.by, not_found=bool(name))
+        await context.reply(question, table, key=str(context.by), in_place=not context.chat)
+    elif (person := named[0].person) is not None:
+        await _remove(context, table, person)
+    else:
+        admin = acts_as_admin_in_charge(context, table)
+        await context.dealer.remove_guest(context.tx, table.id, context.by, admin, named[0].guest)
+
+
+@table_action(verb="kick-ask")
+async def ask_to_kick(context: Context, table: Table, person: PersonId) -> None:
+    acts_as_admin_in_charge(context, table)
+    await context.reply(ConfirmRemoving(person), table, in_place=True)
+
+
+@table_action(verb="kicked")
+async def kick_chosen(context: Context, table: Table, person: PersonId) -> None:
+    await _remove(context, table, person)
+    await context.remove_tapped_message()
+
+
+@table_action(verb="end")
+async def ask_to_end(context: Context, table: Table) -> None:
+    """A button is easily pressed by mistake, so it asks first. The command does not."""
+    _ends_as_admin(context, table)
+    stalled = clock.stalled(table, context.dealer.now())
+    question = ConfirmEnding(context.by, table.touched_at if stalled else None)
+    await context.reply(question, table, in_place=True)
+
+
+@table_action(command="endgame", verb="ended", group_menu=50)
+async def end_game(context: Context, table: Table, warned: PersonId | None = None) -> None:
+    """`warned` is whom the question told that it would be a loss; 0 if it said it was free."""
+    admin = _ends_as_admin(context, table)
+    unwarned = warned not in (None, context.by)
+    if unwarned and seats.ending_costs(table, context.by, context.dealer.now()):
+        await ask_to_end(context, table)
+        return
+    name = context.person.name if context.person else ""
+    await context.dealer.end(context.tx, table.id, context.by, admin, name)
+    if table.kind is not Kind.LESSON:  # whose button is on the hand itself
+        await context.remove_tapped_message()
+    if table.phase is Phase.LOBBY and table.kind is Kind.GROUP and not context.tap:
+        await context.say("lobby-closed", offer_game=True)
+
+
+def acts_as_admin_in_charge(context: Context, table: Table) -> bool:
+    """Refuses unless the sender is the host or an admin."""
+    return _acts_as_admin(context, table, lambda admin: seats.in_charge(table, context.by, admin))
+
+
+def end_button(scene: Scene) -> Button:
+    gathering = scene.table.phase is Phase.LOBBY
+    label = scene.words("button-close-table" if gathering else "button-end")
+    return ask_to_end.button(label, scene.table)
+
+
+def _named(context: Context, table: Table, typed: str) -> list[Player]:
+    """By the name that the table shows, or else by their other one."""
+    wanted = tidy(typed.removeprefix("@")).casefold()
+    removable = [
+        (player, shown)
+        for player, shown in zip(table.players, plain_names(table, context.words), strict=True)
+        if player.holder and player.presence is not Presence.REMOVED and wanted
+    ]
+    found = [player for player, shown in removable if shown.casefold() == wanted]
+    return found or [player for player, _ in removable if player.other_name.casefold() == wanted]
+
+
+async def _remove(context: Context, table: Table, person: PersonId) -> None:
+    admin = acts_as_admin_in_charge(context, table)
+    if person == context.by:  # that would be leaving, which asks first
+        await leave(context, table)
+        return
+    await context.dealer.kick(context.tx, table.id, context.by, admin, person)
+    context.toast("done")
+
+
+def _ends_as_admin(context: Context, table: Table) -> bool:
+    now = context.dealer.now()
+    return _acts_as_admin(context, table, lambda admin: seats.end(table, context.by, admin, now))
+
+
+def _acts_as_admin(context: Context, table: Table, act: Callable[[bool], Table]) -> bool:
+    """Whether the act needs an admin's rights, which the sender then has. Otherwise it refuses.
+
+    Telegram is asked who the admins are only if that is what it depends on.
+    """
+    try:
+        act(False)
+        return False
+    except TableRefusal as refusal:
+        if refusal.why is not Why.NOT_IN_CHARGE:
+            raise
+    in_a_group, host = table.kind is Kind.GROUP, table.seat_of(table.host)
+    admin = in_a_group and context.is_admin(table.chat_id)
+    if admin is None:
+        raise HandlerRefusal("admins-unknown")
+    if not admin and host is not None:
+        name = as_text(plain_names(table, context.words)[host])
+        raise HandlerRefusal("not-in-charge" if in_a_group else "not-the-host", name=name)
+    act(admin)
+    return admin

@@ -1,0 +1,117 @@
+from bot.features.guests import actions as guests
+from bot.features.seats import actions
+from bot.features.seats.actions import ConfirmEnding, ConfirmLeaving, ConfirmRemoving, WhomToRemove
+from bot.features.seats.announcements import Departure
+from bot.features.welcome.actions import close_button
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.names import as_text, plain_names
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Screen
+from bot.screens.text import in_rows, lines, paragraphs
+from bot.wording.questions import private_heading, question_screen
+from games.protocol import Seat
+from table import outcomes
+from table.model import Phase, Presence
+
+
+@screen(Departure)
+def departure_screen(scene: Scene, message: Departure) -> Screen | None:
+    seat, hosted = message.seat, message.hosted
+    player = scene.table.players[seat]
+    if player.stays:
+        return None
+    words, host = scene.words, scene.table.seat_of(scene.table.host)
+    names = [as_text(name) for name in plain_names(scene.table, words)]
+    for_good = player.presence is Presence.REMOVED
+    return Screen(
+        lines(
+            words("departure-for-good" if for_good else "departure", name=names[seat]),
+            words("new-host", name=names[host]) if hosted and host is not None else None,
+        )
+    )
+
+
+@screen(ConfirmLeaving)
+def confirm_leaving(scene: Scene, message: ConfirmLeaving) -> Screen | None:
+    table, words, seat = scene.table, scene.words, message.seat
+    if not table.players[seat].stays:
+        return None
+    name = _name(scene, seat)
+    if sum(player.stays for player in table.players) == 1:
+        text = lines(words("confirm-leaving-last", name=name), _cost_of_stopping(scene, seat))
+    elif outcomes.giving_up_costs(table, seat):
+        text = words("confirm-leaving", name=name)
+    else:
+        text = words("confirm-leaving-early", name=name)
+    yes = actions.really_leave.button(words("button-really-leave"), table, seat)
+    return question_screen(scene, text, yes, close_button(words))
+
+
+@screen(ConfirmEnding)
+def confirm_ending(scene: Scene, message: ConfirmEnding) -> Screen:
+    table, words, seat = scene.table, scene.words, scene.table.seat_of(message.by)
+    if table.phase is Phase.LOBBY:
+        yes = actions.end_game.button(words("button-really-close"), table, 0)
+        return question_screen(scene, words("confirm-closing"), yes, close_button(words))
+    stalled = message.stalled_since == table.touched_at
+    cost, warned = words("ending-stalled") if stalled else _who_wins(scene, None), 0
+    if seat is not None and table.players[seat].stays and not stalled:
+        cost, warned = _cost_of_stopping(scene, seat), (message.by or 0) * _loses(scene, seat)
+    question = words("confirm-ending" if table.shared else "confirm-ending-solo")
+    yes = actions.end_game.button(words("button-really-end"), table, warned)
+    return question_screen(scene, paragraphs(question, cost), yes, close_button(words))
+
+
+@screen(WhomToRemove)
+def whom_to_remove(scene: Scene, message: WhomToRemove) -> Screen:
+    table, words, buttons = scene.table, scene.words, []
+    for name, player in zip(plain_names(table, words), table.players, strict=True):
+        if player.presence is Presence.REMOVED:
+            continue
+        if player.guest:
+            buttons.append(guests.remove_guest.button(name, table, player.guest))
+        elif player.person not in (None, message.by):
+            buttons.append(actions.ask_to_kick.button(name, table, player.person or 0))
+    text = lines(
+        private_heading(scene),
+        words("refused-no-such-player") if message.not_found else None,
+        words("whom-to-remove" if buttons else "nobody-to-remove"),
+    )
+    return Screen(text, [*in_rows(buttons, 2), [close_button(words)]])
+
+
+@screen(ConfirmRemoving)
+def confirm_removing(scene: Scene, message: ConfirmRemoving) -> Screen | None:
+    table, words, seat = scene.table, scene.words, scene.table.seat_of(message.person)
+    if seat is None or table.players[seat].presence is Presence.REMOVED:
+        return None
+    text = lines(
+        words("confirm-removing", name=_name(scene, seat)),
+        words("removing-in-a-game") if table.phase is Phase.PLAYING else None,
+    )
+    yes = actions.kick_chosen.button(words("button-really-remove"), table, message.person)
+    return question_screen(scene, text, yes, close_button(words))
+
+
+def _cost_of_stopping(scene: Scene, seat: Seat) -> str:
+    if outcomes.has_outlasted(scene.table, seat):
+        return scene.words("stopping-wins")
+    if not _loses(scene, seat):
+        return _who_wins(scene, None)
+    return lines(scene.words("giving-up"), _who_wins(scene, seat))
+
+
+def _loses(scene: Scene, seat: Seat) -> bool:
+    table = scene.table
+    return outcomes.giving_up_costs(table, seat) and not outcomes.has_outlasted(table, seat)
+
+
+def _who_wins(scene: Scene, conceding: Seat | None) -> str:
+    table = scene.table if conceding is None else outcomes.concede(scene.table, conceding)
+    for seat in outcomes.winners(table):
+        return scene.words("stopping-winner", name=_name(scene, seat))
+    return scene.words("stopping-no-winner") if table.shared else ""
+
+
+def _name(scene: Scene, seat: Seat) -> str:
+    return as_text(plain_names(scene.table, scene.words)[seat])

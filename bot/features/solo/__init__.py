@@ -1,0 +1,1 @@
+"""Games against computers, and lessons, in the private chat."""

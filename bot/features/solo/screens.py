@@ -1,0 +1,51 @@
+from bot.features.new_game.actions import another_table_button
+from bot.features.rules import actions as rules
+from bot.features.seats.actions import end_button
+from bot.features.solo import actions
+from bot.features.solo.actions import Running, SoloSetup
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene, game_title
+from bot.framework.screens.screen import Screen, styled
+from bot.screens.text import lines, paragraphs
+from games.protocol import Level
+from table import several
+from table.model import Kind, Phase
+
+
+@screen(Running)
+def running_screen(scene: Scene) -> Screen:
+    table, words = scene.table, scene.words
+    text = words("running-game" if table.kind is Kind.GROUP else "running-solo")
+    if table.phase is Phase.LOBBY:
+        text = words("running-lobby")
+        if several.has_slow_clock(table):
+            return Screen(text, [[another_table_button(scene)]])
+    return Screen(text, [[end_button(scene)]])
+
+
+@screen(SoloSetup)
+async def solo_setup(reader: Reader, message: SoloSetup) -> Screen:
+    words, game, opponents = reader.words, reader.bot_info.games[message.game], message.opponents
+    newcomer = await reader.tx.people.newcomers([reader.chat_id], game.id)
+    players = game.players
+    more = opponents + 1 if opponents + 2 in players else players[0] - 1
+    levels = [
+        actions.play.button(words(f"button-play-{level}"), game, level, opponents)
+        for level in Level
+    ]
+    rows = [
+        levels,
+        [
+            actions.set_up.button(words("button-opponents", count=opponents), game, more),
+            rules.rules.button(words("button-rules"), game),
+        ],
+    ]
+    if newcomer:  # anyone else finds it under the rules
+        rows.insert(0, [styled(actions.lesson.button(words("button-lesson"), game), "success")])
+    text = paragraphs(
+        lines(f"<b>{game_title(game.id, words)}</b>", words(f"{game.id}-pitch")),
+        words("solo-newcomer") if newcomer else None,
+        words("solo-choose", count=opponents),
+    )
+    return Screen(text, rows)

@@ -1,0 +1,1 @@
+"""A person's totals, and a group's ladder."""

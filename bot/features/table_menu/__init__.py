@@ -1,0 +1,1 @@
+"""The menu behind More, and the choice between several tables."""

@@ -1,0 +1,87 @@
+from bot.features.clock import actions as clock
+from bot.features.clock.actions import pause_button
+from bot.features.group_table import actions as group_table
+from bot.features.language.actions import language_button
+from bot.features.lobby import actions as lobby
+from bot.features.moves_so_far import actions as moves_so_far
+from bot.features.rules import actions as rules
+from bot.features.seats import actions as seats
+from bot.features.seats.actions import end_button
+from bot.features.table_menu import actions
+from bot.features.table_menu.actions import TableMenu
+from bot.features.turn import actions as turn
+from bot.features.welcome.actions import close_button
+from bot.framework.routing.tables import WhichTable
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.names import plain_names
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene, game_title, table_name
+from bot.framework.screens.screen import Button, Screen
+from bot.framework.table_references import reference_to
+from bot.screens.text import cut, in_rows, lines
+from table.model import Kind, Phase, Presence
+
+LONGEST_LABEL = 64
+LONGEST_DATA = 64  # bytes
+
+
+@screen(TableMenu)
+def table_menu(scene: Scene) -> Screen | None:
+    table, words = scene.table, scene.words
+    seat = table.seat_of(scene.viewer)
+    if scene.viewer and (seat is None or table.players[seat].presence is Presence.REMOVED):
+        return None
+    buttons = []
+    if table.phase is Phase.PLAYING:
+        buttons += [turn.show_hand.button(words("button-my-hand"), table), *pause_button(scene)]
+        buttons.append(moves_so_far.moves_so_far.button(words("button-moves"), table))
+    if table.game:
+        buttons.append(rules.rules.button(words("button-rules"), table.rules, "basics"))
+    buttons.append(language_button(words))
+    if table.kind is Kind.GROUP:
+        buttons.append(group_table.show_table.button(words("button-table"), table))
+    if table.shared:
+        if table.phase is Phase.LOBBY and table.game:
+            buttons.append(lobby.choose_game.button(words("button-other-game"), table, None))
+        if table.phase is Phase.PLAYING:
+            buttons.append(clock.change_clock.button(words("button-change-clock"), table))
+        buttons.append(seats.kick.button(words("button-kick"), table))
+        buttons.append(seats.leave.button(words("button-leave"), table))
+    buttons.append(end_button(scene))
+    return Screen(
+        lines(scene.heading, words("table-menu")), [*in_rows(buttons, 2), [close_button(words)]]
+    )
+
+
+@screen(WhichTable)
+async def which_table(reader: Reader, message: WhichTable) -> Screen | None:
+    words, tables = reader.words, [await reader.tx.tables.get(each) for each in message.tables]
+    scenes = [await reader.scene_of(table) for table in tables if table and table.live]
+    if not scenes:
+        return None
+    places, rows = [scene.place for scene in scenes], []
+    for scene in scenes:
+        label = scene.place if places.count(scene.place) == 1 else _with_players(scene, scene.place)
+        if scene.table.daily is not None:  # each game's has the same place and opponents
+            label = f"{scene.place} · {game_title(scene.game_id, words)}"
+        if not reader.private:
+            label = _with_players(scene, table_name(scene.table, words))
+        rows.append([Button(label, callback_data=_carrying_out(message, scene))])
+    return Screen(words("which-table"), [*rows, [close_button(words)]], final=False)
+
+
+def _carrying_out(message: WhichTable, scene: Scene) -> str:
+    """The command that was typed, as a button's data. A name may have to be cut to fit."""
+    parts = (
+        message.verb or actions.menu.verb,
+        reference_to(scene.table),
+        message.argument.replace(":", " "),
+    )
+    return ":".join(filter(None, parts)).encode()[:LONGEST_DATA].decode(errors="ignore")
+
+
+def _with_players(scene: Scene, place: str) -> str:
+    """Tells two groups of one name apart."""
+    names = enumerate(plain_names(scene.table, scene.words))
+    others = ", ".join(name for seat, name in names if seat != scene.seat)
+    return cut(f"{place} · {others}", LONGEST_LABEL)

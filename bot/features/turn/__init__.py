@@ -1,0 +1,1 @@
+"""A player's hand, and the buttons of their turn."""

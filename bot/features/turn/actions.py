@@ -1,0 +1,131 @@
+from dataclasses import replace
+
+from bot.features.joining.actions import OpenTheChat, Seated
+from bot.features.lobby.announcements import request_private_lobby
+from bot.features.turn.announcements import request_hand
+from bot.framework.api import Answer
+from bot.framework.message_kinds import Urgency
+from bot.framework.routing.actions import action, table_action
+from bot.framework.routing.context import Context
+from bot.framework.routing.tables import my_tables, table_for_command
+from bot.screens.text import plain
+from bot.wording.advice import hint_line, new_situation, offers_confirmation
+from dealer.hints import find_hint
+from table import play
+from table.model import Kind, Phase, Table
+from table.refusals import TableRefusal, Why
+
+UNCOVER = "^"  # in place of a menu's name
+
+
+@table_action(verb="m", rationed=False)
+async def move(context: Context, table: Table, turn: int, code: str) -> None:
+    seat = play.seat_to_move(table, context.by, turn)
+    explained = None
+    if table.players[seat].explained is not None:  # a first game
+        scene = context.scene(table)
+        explained = new_situation(scene)
+        if offers_confirmation(scene):
+            await context.tx.people.save(replace(context.me, confirm_moves=False))
+            # Their hand at another table may be making the same offer.
+            await context.tx.messages.redraw(context.me.id, context.dealer.wall() + Urgency.WAITING)
+    await context.dealer.move(context.tx, table.id, context.me.id, turn, code, explained)
+
+
+@table_action(verb="c", rationed=False)
+async def narrow(
+    context: Context, table: Table, turn: int, choice: str, lifted: str | None = None
+) -> None:
+    """Open a menu; or with `lifted`, ask about that move from it."""
+    if choice == UNCOVER:
+        await _uncover(context, table, turn)
+        return
+    play.seat_to_move(table, context.by, turn)
+    scene = context.scene(table)
+    if scene.game.menu(scene.view, choice, scene.words) is None:
+        raise TableRefusal(Why.ILLEGAL)
+    await context.dealer.open_choice(context.tx, table.id, context.me.id, turn, choice, lifted)
+
+
+@table_action(verb="hint", rationed=False)
+async def hint(context: Context, table: Table, turn: int) -> None:
+    play.check_hint(table, context.me.id, turn)
+    if table.turn.hint is None:
+        game, view = table.rules, context.scene(table).view
+        thinkers, rng = context.services.thinkers, context.dealer.rng
+        advice = context.look_up("hint", lambda: find_hint(thinkers, game, view, rng))
+        table = await context.dealer.give_hint(context.tx, table.id, context.me.id, turn, advice)
+    scene = context.scene(table)
+    if scene.my_turn:
+        context.answer = Answer(plain(hint_line(scene)))
+
+
+@table_action(verb="peek", rationed=False)
+async def peek(context: Context, table: Table) -> None:
+    play.seat_kept(table, context.by)
+    scene = context.scene(table)
+    covered = scene.seat is None
+    text = scene.words("peek-covered") if covered else scene.game.peek(scene.view, scene.words)
+    context.answer = Answer(text, alert=True)
+
+
+@action(command="hand", private_menu=20)
+async def hand_command(context: Context) -> None:
+    if context.chat is None:
+        tables = await my_tables(context)
+        for table in [t for t in tables if t.phase is Phase.PLAYING] or tables:
+            await (show_private_table if table.kind is Kind.INVITED else show_hand)(context, table)
+    elif here := await table_for_command(context, show_hand):
+        await show_hand(context, here)
+        if not context.me.reachable:
+            await context.reply(OpenTheChat(context.me.name, context.by), here, key=str(context.by))
+        else:
+            await context.say("hand-is-sent")
+
+
+@table_action(verb="hand", link=True, phase=Phase.PLAYING)
+async def show_hand(context: Context, table: Table) -> None:
+    play.seat_in_game(table, context.by)
+    me, now = context.me, context.dealer.wall()
+    if me.reachable and context.may_reply(me.id):
+        await context.dealer.cover(context.tx, table.id, me.id)
+        await context.tx.messages.request(
+            request_hand(table, me.id, now, anew=True, asked_for=True)
+        )
+
+
+async def back_to_the_table(context: Context) -> bool:
+    """Show the sender's most pressing table in their private chat. False if they sit at none."""
+    me = context.me.id
+    mine = [
+        (
+            table.to_move in table.seats_held_by(me),
+            table.phase is Phase.PLAYING,
+            table.touched_at,
+            table,
+        )
+        for table in await context.tx.tables.lock_live_of(me)
+        if (seat := table.seat_of(me)) is not None and table.players[seat].stays
+    ]
+    if not mine:
+        return False
+    *_, table = max(mine, key=lambda found: found[:3])
+    await show_private_table(context, table)
+    return True
+
+
+async def show_private_table(context: Context, table: Table) -> None:
+    """At the bottom of the sender's private chat: their hand, or the lobby that they sit in."""
+    if table.phase is Phase.PLAYING:
+        await show_hand(context, table)
+    elif table.kind is Kind.GROUP:
+        await context.reply(Seated(), table)
+    elif context.may_reply():
+        shown = request_private_lobby(table, context.me.id, context.dealer.wall(), anew=True)
+        await context.tx.messages.request(shown)
+
+
+async def _uncover(context: Context, table: Table, turn: int) -> None:
+    if await context.dealer.uncover(context.tx, table.id, context.me.id, turn) == table:
+        # Uncovered already, but a hand that had to be sent afresh always arrives covered.
+        await context.tx.messages.request(request_hand(table, context.me.id, context.dealer.wall()))

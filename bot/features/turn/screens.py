@@ -1,0 +1,301 @@
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from telegram import WebAppInfo
+
+from bot.features.clock.actions import pause_button
+from bot.features.daily import actions as daily
+from bot.features.joining import actions as joining
+from bot.features.moves_so_far import actions as moves_so_far
+from bot.features.rematch.actions import after_a_stop
+from bot.features.seats import actions as seats
+from bot.features.settings import actions as settings
+from bot.features.solo import actions as solo
+from bot.features.table_menu import actions as table_menu
+from bot.features.turn import actions
+from bot.features.turn.announcements import Hand
+from bot.features.undo import actions as undo
+from bot.framework.screens.deadlines import countdown, live_time
+from bot.framework.screens.declaring import screen
+from bot.framework.screens.folding import folded
+from bot.framework.screens.names import plain_names
+from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button, Screen, styled
+from bot.miniapp.games.registry import PAGES
+from bot.screens.game import HINTED, Menu, Narrowing, Offer
+from bot.screens.text import lines, paragraphs
+from bot.wording.advice import hint_line, missed_line, new_situation, offers_confirmation
+from bot.wording.deadlines import with_deadline
+from bot.wording.options import duration
+from bot.wording.results import how_it_stopped
+from bot.wording.status import status, whose_turn
+from games.protocol import Level
+from table import clock
+from table.model import Ending, Kind, Phase, Presence
+from table.undo import acts_so_far, is_offered
+
+ENOUGH_TOOLS = 3  # a phone cuts the labels of more short
+CONFIRMED = "✅ "
+
+
+@screen(Hand, after_the_end=True)
+async def hand(reader: Reader, scene: Scene, message: Hand) -> Screen | None:
+    if scene.table_view.own_seat is None or scene.view is None:
+        return None
+    shown = await _timed_hand(reader, scene, message)
+    if scene.table.turn.uncovered:
+        covered = await _timed_hand(reader, await _covered_scene(reader, scene), message)
+        return replace(shown, if_sent_anew=covered)
+    return shown
+
+
+def app_button(scene: Scene) -> list[Button]:
+    """Opens the table in the Mini App. Telegram allows it only in a private chat."""
+    if scene.bot_info.app_url is None or scene.game_id not in PAGES:
+        return []
+    page = WebAppInfo(f"{scene.bot_info.app_url}?table={scene.table.id}")
+    return [Button(scene.words("button-open-app"), web_app=page)]
+
+
+def hand_screen(scene: Scene) -> Screen:
+    table, words = scene.table, scene.words
+    if not table.live:
+        return _after_the_end(scene)
+    if scene.me.presence is Presence.REMOVED:
+        return Screen(lines(scene.heading, words("hand-removed")))
+    back = [styled(joining.join.button(words("button-back"), table), "success")]
+    if not scene.me.held:
+        return Screen(lines(scene.heading, words("hand-left")), [back])
+
+    rows: list[list[Button]] = []
+    prompt = missed_line(scene)
+    if table.passes_the_phone(scene.me.holder) and not scene.my_turn:
+        prompt, rows = _covered(scene, back)
+    elif scene.me.presence is Presence.AWAY:
+        prompt, rows = "" if table.resting else words("hand-away"), [back]
+    elif scene.my_turn and (lifted := _lifted(scene)):
+        return _question(scene, lifted.move)
+    elif scene.my_turn:
+        prompt, rows = _lesson_step(scene) if table.kind is Kind.LESSON else _my_turn(scene)
+    return hand_with(scene, prompt, [*rows, _tools(scene)], scene.table_view.pointed_move)
+
+
+def hand_with(
+    scene: Scene, prompt: str, rows: Sequence[Sequence[Button]], lifted: Any = None
+) -> Screen:
+    """The table and the hand above this prompt. The cards of the move `lifted` stand out."""
+    words, view, game = scene.words, scene.view, illustrated(scene)
+    notes = lines(status(scene), words("status-cut-off") if scene.table.cut_off else None)
+
+    def in_words() -> str:
+        # This is taller than a phone, so its foot says again whose turn it is.
+        turn = f"{words('your-turn')} " if scene.my_turn else ""
+        return paragraphs(
+            _headline(scene),
+            scene.game.table(view, scene.names, words),
+            None if scene.seat is None else scene.game.hand(view, words),
+            notes,
+            lines(None if scene.my_move else whose_turn(scene), turn + prompt),
+        )
+
+    if game is None or not scene.pictures:
+        return Screen(in_words(), rows)
+    news = game.news(view, scene.names, words)
+    caption = lines(
+        _headline(scene), signs_explained(scene), folded(news.moves), news.moment, notes, prompt
+    )
+    return Screen(caption, rows, table_picture(scene, view, lifted), in_words=in_words)
+
+
+async def _timed_hand(reader: Reader, scene: Scene, message: Hand) -> Screen:
+    scene, my_turn = await with_deadline(reader, scene), scene.my_move
+    return replace(
+        hand_screen(scene),
+        ring=not message.asked_for and (_needs_calling(scene) if my_turn else _cut_short(scene)),
+        turn=scene.table.turn.number if my_turn else None,
+        final=not scene.table.live,
+    )
+
+
+async def _covered_scene(reader: Reader, scene: Scene) -> Scene:
+    """A new message makes a notification, which whoever holds the phone can read."""
+    table = await reader.tx.tables.get(scene.table.id)
+    return await reader.scene_of(table.with_turn(uncovered=False)) if table else scene
+
+
+def _needs_calling(scene: Scene) -> bool:
+    """Computers answer in seconds, so whoever plays only them is still looking at the chat."""
+    table, me = scene.table, scene.me
+    has_company = sum(player.person is not None for player in table.players) > 1
+    if table.kind is not Kind.GROUP and not has_company:
+        return table.turn.reminded
+    return has_company or not me.own_moves or me.misses > 0 or table.turn.reminded
+
+
+def _cut_short(scene: Scene) -> bool:
+    """With no group to ring, nothing else would tell that a friend has ended the game."""
+    table = scene.table
+    stopped = table.kind is Kind.INVITED and table.phase is Phase.ABANDONED
+    return stopped and table.ended_by not in (None, scene.viewer)
+
+
+def _headline(scene: Scene) -> str:
+    """It comes first, since a phone's notification shows only the first lines."""
+    table, words, turn = scene.table, scene.words, _whose_move(scene)
+    line = f"{turn} · {scene.heading}" if turn else scene.heading
+    if scene.deadline is None:
+        return line
+    seconds = table.options["clock"]
+    if not table.turn.reminded:
+        return lines(line, words("turn-ends", when=countdown(scene.deadline, seconds, words)))
+    left = words("in-time", time=duration(clock.warning(seconds), words))
+    return lines(words("reminder", when=live_time(scene.deadline, left)), line)
+
+
+def _whose_move(scene: Scene) -> str:
+    words, covered = scene.words, scene.table_view.to_uncover
+    if covered is not None:
+        return words("pass-the-phone", name=scene.names[covered])
+    if scene.seat is not None and scene.table.turn.uncovered:
+        return words("turn-on-this-phone", name=scene.names[scene.seat])
+    return words("hand-your-turn") if scene.my_turn else whose_turn(scene)
+
+
+def _covered(scene: Scene, back: list[Button]) -> tuple[str, list[list[Button]]]:
+    """On a phone that is passed round, all that anyone sees between turns."""
+    table, words, seat = scene.table, scene.words, scene.table_view.to_uncover
+    rows = []
+    if seat is not None:
+        label = words("button-uncover", name=plain_names(table, words)[seat])
+        rows.append(
+            [styled(actions.narrow.button(label, table, table.turn.id, actions.UNCOVER), "primary")]
+        )
+    held = table.seats_held_by(scene.me.holder)
+    away = [scene.names[s] for s in held if table.players[s].presence is Presence.AWAY]
+    if not away:
+        return "", rows
+    return "" if table.resting else words("guest-away", names=", ".join(away)), [*rows, back]
+
+
+def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
+    words, hinted = scene.words, scene.table_view.pointed_move
+    menu = _menu(scene, scene.table.turn.choice) or _menu(scene, "")
+    assert menu is not None
+    rows = [[_button(scene, _marked(item, hinted)) for item in row] for row in menu.rows]
+    if hinted is None and not scene.table.turn.choice and offers_confirmation(scene, menu):
+        rows.append([settings.confirm_moves.button(words("button-offer-confirming"))])
+    situation = new_situation(scene) if hinted is None and not scene.table.turn.choice else None
+    prompt = menu.prompt
+    if situation:  # under a picture, a phone has no room for both
+        prompt = "" if scene.pictures and illustrated(scene) else prompt.partition("\n")[0]
+    return lines(
+        missed_line(scene),
+        words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,
+        None if hinted is None else hint_line(scene),
+        prompt if hinted is None or scene.table.turn.choice else None,
+    ), rows
+
+
+def _lifted(scene: Scene) -> Offer | None:
+    turn, code = scene.table.turn, scene.table.rules.move_code
+    menu = _menu(scene, turn.choice) if turn.lifted and scene.confirm_moves else None
+    offers = (key for row in (menu.rows if menu else ()) for key in row if isinstance(key, Offer))
+    return next((offer for offer in offers if code(offer.move) == turn.lifted), None)
+
+
+def _question(scene: Scene, move: Any) -> Screen:
+    table, turn, words = scene.table, scene.table.turn, scene.words
+    label = CONFIRMED + scene.game.move_label(scene.view, move, words)
+    yes = actions.move.button(label, table, turn.id, table.rules.move_code(move))
+    no = actions.narrow.button(words("button-other-move"), table, turn.id, turn.choice)
+    return hand_with(
+        scene, words("confirm-move"), [[styled(yes, "success")], [no], _tools(scene)], move
+    )
+
+
+def _menu(scene: Scene, choice: str) -> Menu | None:
+    """The first one holds the hinted move."""
+    view, words, hinted = scene.view, scene.words, scene.table_view.pointed_move
+    if game := illustrated(scene):
+        return game.menu(view, choice, words, hinted)
+    menu = scene.game.menu(view, choice, words)
+    if menu is None or choice or hinted is None:
+        return menu
+    if any(isinstance(key, Offer) and key.move == hinted for row in menu.rows for key in row):
+        return menu
+    return replace(menu, rows=[[_pointed(scene)], *menu.rows])
+
+
+def _marked(item: Offer | Narrowing, hinted: Any) -> Offer | Narrowing:
+    """After a hint, its button alone is coloured."""
+    if hinted is None or isinstance(item, Narrowing):
+        return item
+    if item.move == hinted:
+        return Offer(HINTED + item.label.removeprefix(HINTED), item.move, "success")
+    return replace(item, style=None)
+
+
+def _lesson_step(scene: Scene) -> tuple[str, list[list[Button]]]:
+    step = scene.words(f"{scene.game_id}-lesson-{scene.me.own_moves + 1}")
+    return scene.words("tip", tip=step), [[_button(scene, _pointed(scene))]]
+
+
+def _pointed(scene: Scene) -> Offer:
+    move = scene.table_view.pointed_move
+    return Offer(scene.game.move_label(scene.view, move, scene.words), move, "success")
+
+
+def _button(scene: Scene, item: Offer | Narrowing) -> Button:
+    turn = scene.table.turn.id
+    if isinstance(item, Narrowing):
+        return actions.narrow.button(item.label, scene.table, turn, item.choice)
+    code = scene.table.rules.move_code(item.move)
+    if scene.confirm_moves and scene.table.kind is not Kind.LESSON:
+        asking = actions.narrow.button(item.label, scene.table, turn, scene.table.turn.choice, code)
+        return styled(asking, item.style)
+    return styled(actions.move.button(item.label, scene.table, turn, code), item.style)
+
+
+def _tools(scene: Scene) -> list[Button]:
+    """One row. What it has no room for is also under More."""
+    table, words = scene.table, scene.words
+    if table.kind is Kind.LESSON:
+        return [*app_button(scene), seats.end_game.button(words("button-skip-lesson"), table)]
+    tools = app_button(scene)
+    # Hint stays after it is used, or a doubled tap would land on Undo.
+    hints = scene.my_turn and table.options["hints"]
+    undoable = scene.seat is not None and is_offered(table, scene.seat)
+    crowded = bool(tools and hints and undoable)
+    if hints:
+        label = words("button-hint-short" if crowded else "button-hint")
+        tools.append(actions.hint.button(label, table, table.turn.id))
+    if undoable:
+        label = words("button-undo-short" if crowded else "button-undo")
+        tools.append(undo.undo.button(label, table, acts_so_far(scene.me)))
+    so_far = moves_so_far.moves_so_far.button(words("button-moves"), table)
+    pause = pause_button(scene)
+    extras = [*pause, so_far] if table.paused else [so_far, *pause]
+    tools += extras[: max(0, ENOUGH_TOOLS - 1 - len(tools))]
+    return [*tools, table_menu.menu.button(words("button-more"), table)]
+
+
+def _after_the_end(scene: Scene) -> Screen:
+    """One that loses its picture is sent afresh, so a hand that another replaces keeps it."""
+    table, words = scene.table, scene.words
+    if table.kind is Kind.LESSON:
+        label, fewest = words("button-play-solo"), table.rules.players[0] - 1
+        play = styled(solo.play.button(label, table.rules, Level.EASY, fewest), "primary")
+        if table.ending is not Ending.TAUGHT:
+            return hand_with(scene, words("lesson-skipped"), [[play]])
+        return hand_with(scene, words("tip", tip=words(f"{scene.game_id}-lesson-end")), [[play]])
+    if table.phase is Phase.FINISHED:
+        return hand_with(scene, "", [])  # the result follows as a message of its own
+    if table.practice and table.ending is Ending.STALLED:  # another try has taken its place
+        return hand_with(scene, "", [])
+    rows = [after_a_stop(scene)] if table.kind is not Kind.GROUP else []
+    if table.daily is not None:
+        rows.append([daily.today.button(words("button-daily"))])
+    return Screen(lines(scene.heading, how_it_stopped(scene)), rows)

@@ -1,0 +1,1 @@
+"""Greetings, help, and short replies."""

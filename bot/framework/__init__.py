@@ -1,0 +1,1 @@
+"""Takes updates, routes them, and sends messages. It names no feature and no game."""

@@ -1,0 +1,100 @@
+"""Asks every feature which messages a change at a table calls for.
+
+    @announcer
+    def departures(change: TableChange) -> Iterator[MessageRequest]: ...
+
+An announcer hears of what the whole table can see, up to the change that ends it.
+"""
+
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass, replace
+
+from bot.framework.discovery import of_the_features
+from bot.framework.message_kinds import MessageKind, Urgency
+from dealer.base import ChangeListener, TableChange
+from storage.messages import MessageRequest
+from storage.store import Transaction
+from table.model import Kind, PersonId, Table, Turn
+
+# Gives the requests that are to go out now.
+HoldBack = Callable[
+    [Transaction, TableChange, list[MessageRequest]], Awaitable[list[MessageRequest]]
+]
+
+
+@dataclass(frozen=True)
+class Announcer:
+    requests_for: Callable[[TableChange], Iterator[MessageRequest]]
+    public: bool
+
+
+@dataclass(frozen=True)
+class Listener:
+    hear: ChangeListener
+
+
+def announcer(function: Callable[[TableChange], Iterator[MessageRequest]]) -> Announcer:
+    return Announcer(function, public=True)
+
+
+def private_announcer(function: Callable[[TableChange], Iterator[MessageRequest]]) -> Announcer:
+    """It hears instead of what only the player to move can see, such as a hint."""
+    return Announcer(function, public=False)
+
+
+def listener(function: ChangeListener) -> Listener:
+    """For what needs the database. It hears of every change, in the transaction that stores it."""
+    return Listener(function)
+
+
+async def announce(tx: Transaction, change: TableChange, hold_back: HoldBack | None = None) -> None:
+    before, table = change.before, change.table
+    if before and before.live and _in_public(before) != _in_public(table):
+        await _redraw_kept_messages(tx, before, table, change.at)
+    requests = messages_for(change)
+    await tx.messages.request(*(await hold_back(tx, change, requests) if hold_back else requests))
+    for each in of_the_features(Listener):
+        await each.hear(tx, change)
+
+
+def messages_for(change: TableChange) -> list[MessageRequest]:
+    if change.before and not change.before.live:
+        return []
+    public = change.before is None or _in_public(change.before) != _in_public(change.table)
+    hearing = (each for each in of_the_features(Announcer) if each.public == public)
+    return [request for each in hearing for request in each.requests_for(change)]
+
+
+def notice(change: TableChange, message: MessageKind, key: str = "") -> MessageRequest:
+    """To the table's own chat."""
+    table, facts = change.table, () if key else vars(message).values()
+    key = ":".join(map(str, (key or message.kind, table.id, *facts)))
+    due_at = change.at + Urgency.GROUP
+    return message.request(table.chat_id, key, due_at, thread_id=table.thread_id, table_id=table.id)
+
+
+def tell(
+    change: TableChange, person: PersonId, message: MessageKind, wait: float, anew: bool = False
+) -> MessageRequest:
+    """To one person, in private. `wait` is an `Urgency`."""
+    key = f"{message.kind}:{change.table.id}"
+    return message.request(person, key, change.at + wait, table_id=change.table.id, anew=anew)
+
+
+def heard_in_its_group(table: Table) -> bool:
+    return table.kind is Kind.GROUP and not table.cut_off
+
+
+async def _redraw_kept_messages(tx: Transaction, before: Table, table: Table, now: float) -> None:
+    due_at = now + Urgency.GROUP + 1  # after the hands and the table
+    if before.phase is not table.phase:
+        for chat_id in sorted({table.chat_id, *before.expected}):  # lists of their tables
+            await tx.messages.redraw_in(chat_id, due_at)
+    await tx.messages.redraw_about(table.id, due_at)
+
+
+def _in_public(table: Table) -> Table:
+    players = tuple(replace(player, hints=0, explained=None) for player in table.players)
+    turn = Turn(table.turn.number, timed_out=table.turn.timed_out)
+    # The turn's number stands for the state, which would be slow to compare.
+    return replace(table, players=players, turn=turn, state=None, rematch_id=None)

@@ -1,0 +1,274 @@
+"""One attempt to bring one message up to date, and what follows from its success or failure."""
+
+import hashlib
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from operator import attrgetter
+
+from telegram.error import TelegramError
+
+from bot.framework.api import Api
+from bot.framework.courier.painter import Painter
+from bot.framework.courier.receipts import Receipts, Work
+from bot.framework.courier.slot import Slot
+from bot.framework.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
+from bot.framework.info import BotInfo
+from bot.framework.message_kinds import ButtonRemoval, Remark, Urgency, removal
+from bot.framework.screens.drawing import screen_of
+from bot.framework.screens.screen import Screen
+from bot.pictures.picture import Picture
+from dealer import chat_events
+from dealer.dealer import Dealer
+from dealer.waiting import retry_storage
+from storage.database import StorageUnavailable
+from storage.deliveries import PendingMessage, Shown
+from storage.messages import MessageClass, MessageRequest
+from storage.store import Store, Transaction
+
+log = logging.getLogger(__name__)
+
+LOOK_OF_A_BUTTON = attrgetter(
+    "text", "callback_data", "url", "style", "web_app", "copy_text", "switch_inline_query"
+)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    still_pending: Sequence[tuple[MessageClass, float]] = ()  # in the chat, with their due times
+    failed: bool = False
+    wait: float = 0.0
+
+
+class Delivery:
+    def __init__(
+        self, bot_info: BotInfo, store: Store, dealer: Dealer, api: Api, painter: Painter
+    ) -> None:
+        self._bot_info = bot_info
+        self._store = store
+        self._dealer = dealer
+        self._api = api
+        self._painter = painter
+        self._receipts = Receipts(store)
+
+    async def attempt(self, chat_id: int, failed_before: bool, slot: Slot) -> Outcome:
+        """Send the chat's most urgent message. Raises `StorageUnavailable` only before sending."""
+        async with self._store.reading() as tx:
+            queue = await tx.deliveries.pending_in(chat_id)
+        if not queue:
+            return Outcome()
+        pending, places = queue[0], [(each.message_class, each.due_at) for each in queue]
+        try:
+            outcome = await self._deliver(pending, slot)
+        except TelegramError as error:
+            return replace(await self._recover(pending, error, failed_before), still_pending=places)
+        except (StorageUnavailable, FatalError):
+            raise
+        except Exception:
+            log.exception(
+                "table=%s: a message of kind %s was dropped", pending.table_id, pending.kind
+            )
+            await self._record(lambda tx: self._drop(tx, pending))
+            outcome = Outcome()
+        return replace(outcome, still_pending=places[1:])
+
+    async def _deliver(self, pending: PendingMessage, slot: Slot) -> Outcome:
+        screen = None
+        if pending.kind == "removal":
+            slot.release()  # Telegram does not count deletions
+            await self._api.delete(pending.chat_id, pending.facts["message_id"])
+        elif pending.kind == ButtonRemoval.kind:
+            async with slot.use(first=False, upload=False):
+                await self._api.remove_buttons(pending.chat_id, pending.facts["message_id"])
+        else:
+            async with self._store.reading() as tx:
+                screen = await screen_of(self._bot_info, tx, pending)
+        if screen is None:
+            slot.release()
+            if pending.shown.message_id is not None and (pending.kept or pending.anew):
+                await self._record(lambda tx: self._withdraw(tx, pending))
+                return Outcome()
+            await self._receipts.make(pending.table_id, lambda tx: tx.deliveries.finish(pending))
+            return Outcome()
+
+        shown, digest = pending.shown, _digest(screen)
+        if pending.anew or shown.message_id is None or shown.digest != digest:
+            try:
+                shown = await self._show(pending, screen, digest, slot)
+            except TelegramError as error:
+                if not screen.file or classify(error).kind is not ErrorKind.REJECTED:
+                    raise
+                log.warning("table=%s: a file was refused: %s", pending.table_id, error)
+                await self._record(lambda tx: self._say_file_refused(tx, pending))
+                return Outcome()
+            self._api.metrics.count_delivery(pending, self._dealer.wall())
+        slot.release()
+        await self._receipts.make(
+            pending.table_id, lambda tx: self._mark(tx, pending, screen, shown)
+        )
+        replaced = pending.shown.message_id not in (None, shown.message_id)
+        wait = await self._remove_old(pending) if replaced else 0
+        return Outcome(wait=wait)
+
+    async def _show(
+        self, pending: PendingMessage, screen: Screen, digest: str, slot: Slot
+    ) -> Shown:
+        old = pending.shown
+        picture = _digest(screen.picture) if screen.picture else None
+        # An edit can give a message a picture, but cannot take one away.
+        editable = (picture or not old.picture) and not screen.file
+        message_id = old.message_id if editable and not pending.anew else None
+        if message_id is None and (anew := screen.if_sent_anew):
+            return await self._show(replace(pending, anew=True), anew, _digest(anew), slot)
+        image = None
+        if screen.picture and (message_id is None or picture != old.picture):
+            image = await self._painter.draw(screen.picture, urgent=not screen.final)
+            if image is None:
+                self._api.metrics.pictures_missed.inc()
+                screen = screen.without_picture()
+                return await self._show(pending, screen, _digest(screen), slot)
+        first = pending.message_class is MessageClass.TURN
+        async with slot.use(first=first, upload=bool(image or screen.file)):
+            if message_id is None:
+                message_id = await self._api.send(
+                    pending.chat_id, pending.thread_id, screen, image, screen.ring
+                )
+            else:
+                try:
+                    await self._api.edit(pending.chat_id, message_id, screen, image)
+                except TelegramError as error:
+                    if classify(error).kind is not ErrorKind.UNCHANGED:
+                        raise
+        return Shown(message_id, digest, picture)
+
+    async def _mark(
+        self, tx: Transaction, pending: PendingMessage, screen: Screen, shown: Shown
+    ) -> None:
+        if not (screen.final and await tx.deliveries.finish(pending)):
+            turn = None if screen.turn is None else (screen.turn, self._dealer.now())
+            await tx.deliveries.mark_shown(pending, shown, self._dealer.wall(), turn)
+
+    async def _withdraw(self, tx: Transaction, pending: PendingMessage) -> None:
+        """What the chat shows has stopped being true, and there is nothing to say instead."""
+        if await tx.deliveries.finish(pending) and (message_id := pending.shown.message_id):
+            await tx.messages.request(removal(pending.chat_id, message_id, self._dealer.wall()))
+
+    async def _drop(self, tx: Transaction, pending: PendingMessage) -> None:
+        """Give up on this version of a message that cannot be sent. The next may fare better."""
+        if pending.lasting:
+            await tx.deliveries.mark_shown(pending, pending.shown, self._dealer.wall())
+        else:
+            await tx.deliveries.finish(pending)
+
+    async def _say_file_refused(self, tx: Transaction, pending: PendingMessage) -> None:
+        await tx.deliveries.finish(pending)
+        remark = Remark("file-refused").request(
+            pending.chat_id, "file-refused", self._dealer.wall(), thread_id=pending.thread_id
+        )
+        await tx.messages.request(remark)
+
+    async def _remove_old(self, pending: PendingMessage) -> float:
+        """Gives the seconds for which Telegram wants the chat left alone."""
+        assert pending.shown.message_id is not None
+        try:
+            await self._api.delete(pending.chat_id, pending.shown.message_id)
+        except TelegramError as error:
+            found = classify(error)
+            if found.kind is ErrorKind.TOO_OLD_TO_DELETE:
+                request = self._button_removal(pending.chat_id, pending.shown.message_id)
+                await self._record(lambda tx: tx.messages.request(request))
+            if found.kind in (ErrorKind.TRANSIENT, ErrorKind.FLOOD):
+                later = removal(pending.chat_id, pending.shown.message_id, self._dealer.wall())
+                await self._record(lambda tx: self._put_off(tx, later, found.wait))
+            return found.wait
+        return 0
+
+    def _button_removal(self, chat_id: int, message_id: int) -> MessageRequest:
+        key = f"{ButtonRemoval.kind}:{message_id}"
+        return ButtonRemoval(message_id).request(chat_id, key, self._dealer.wall() + Urgency.GROUP)
+
+    async def _put_off(self, tx: Transaction, want: MessageRequest, wait: float) -> None:
+        await tx.messages.request(want)
+        if wait:
+            await tx.deliveries.pause(want.chat_id, self._dealer.wall() + wait)
+
+    async def _recover(
+        self, pending: PendingMessage, error: TelegramError, failed_before: bool
+    ) -> Outcome:
+        found = classify(error)
+        if found.kind is ErrorKind.WRONG_TOKEN:
+            raise FatalError(WRONG_TOKEN) from None
+        if found.kind is ErrorKind.TOPIC_CLOSED and await self._has_no_topics(pending):
+            await self._record(lambda tx: self._leave_topics(tx, pending.chat_id))
+            return Outcome()
+        ours = found.kind is ErrorKind.REJECTED and pending.kind not in (
+            "removal",
+            ButtonRemoval.kind,
+        )
+        level = logging.ERROR if ours else logging.INFO
+        log.log(level, "table=%s: %s not delivered: %s", pending.table_id, pending.kind, error)
+        await self._record(lambda tx: self._apply_error(tx, pending, found, failed_before))
+        failed = found.kind in (ErrorKind.TRANSIENT, ErrorKind.CONFLICT)
+        return Outcome(failed=failed, wait=found.wait)
+
+    async def _has_no_topics(self, pending: PendingMessage) -> bool:
+        """Telegram words it the same when one topic is deleted and when all are switched off."""
+        chat_id = pending.chat_id
+        return bool(pending.thread_id) and (
+            chat_id > 0 or await self._api.is_forum(chat_id) is False
+        )
+
+    async def _leave_topics(self, tx: Transaction, chat_id: int) -> None:
+        if chat_id > 0:
+            await tx.messages.leave_topics(chat_id)
+        else:
+            await chat_events.topics_switched_off(self._dealer, tx, chat_id)
+
+    async def _apply_error(
+        self, tx: Transaction, pending: PendingMessage, found: ApiError, failed_before: bool
+    ) -> None:
+        dealer, chat_id = self._dealer, pending.chat_id
+        match found.kind:
+            case ErrorKind.TRANSIENT | ErrorKind.CONFLICT:
+                await tx.deliveries.mark_unknown(pending)
+                if failed_before:  # one mishap is no reason to change the order
+                    await tx.deliveries.put_behind(pending)
+            case ErrorKind.FLOOD:
+                await tx.deliveries.pause(chat_id, dealer.wall() + found.wait)
+            case ErrorKind.TOO_OLD_TO_DELETE:
+                await tx.deliveries.finish(pending)
+                await tx.messages.request(
+                    self._button_removal(chat_id, pending.facts["message_id"])
+                )
+            case ErrorKind.MESSAGE_GONE if pending.kept:  # whoever deleted it wants no other
+                await tx.deliveries.finish(pending)
+            case ErrorKind.MESSAGE_GONE if pending.shown.message_id is not None:
+                await tx.deliveries.lose(pending)
+            case ErrorKind.CHAT_MOVED:
+                await chat_events.group_moved(dealer, tx, chat_id, found.new_chat_id)
+                await tx.messages.give_up(chat_id)
+            case ErrorKind.CHAT_CLOSED if chat_id > 0:
+                await chat_events.person_unreachable(dealer, tx, chat_id)
+            case ErrorKind.CHAT_CLOSED:
+                await chat_events.group_cut_off(dealer, tx, chat_id)
+            case ErrorKind.TOPIC_CLOSED:
+                await chat_events.group_cut_off(dealer, tx, chat_id, pending.thread_id)
+            case ErrorKind.NO_PHOTOS if chat := await tx.chats.get(chat_id):
+                await tx.chats.save(replace(chat, photos_refused=True))
+            case _:
+                await self._drop(tx, pending)
+
+    async def _record(self, work: Work) -> None:
+        async def once() -> None:
+            async with self._store.writing() as tx:
+                await work(tx)
+
+        await retry_storage(once)
+
+
+def _digest(drawn: Screen | Picture) -> str:
+    look: object = drawn
+    if isinstance(drawn, Screen):  # the library's buttons are slow to print whole
+        rows = [[LOOK_OF_A_BUTTON(button) for button in row] for row in drawn.rows]
+        look = (drawn.text, rows, drawn.picture, drawn.file)
+    return hashlib.blake2b(repr(look).encode(), digest_size=12).hexdigest()

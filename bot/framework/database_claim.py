@@ -1,0 +1,68 @@
+"""Keeps a database to one bot. Another would find every chat closed, and end every game."""
+
+import logging
+from functools import partial
+
+from telegram.error import TelegramError
+
+from bot.framework.api import Api, retry_telegram
+from bot.framework.errors import FatalError
+from bot.framework.info import BotInfo
+from dealer.dealer import Dealer
+from dealer.waiting import retry_storage
+from storage.store import Store
+from table.model import Ending
+
+log = logging.getLogger(__name__)
+
+CHATS_TO_TRY = 8
+WRONG_BOT = (
+    "the database belongs to {owner}, but the token is that of @{username} (id {bot_id}). No game "
+    "has been touched. Put the right token in IGROTEKA_BOT_TOKEN, or give this bot a database of "
+    "its own. To move to it on purpose, which keeps the standings and ends the live games, set "
+    "IGROTEKA_MOVE_TO_BOT={bot_id}"
+)
+
+
+async def claim_database(
+    store: Store, dealer: Dealer, api: Api, bot: BotInfo, move_to_bot: int | None
+) -> None:
+    """Raises `FatalError` if it is another bot's, unless the operator has named this one."""
+
+    async def look() -> tuple[tuple[int, str] | None, list[int]]:
+        async with store.reading() as tx:
+            owner = await tx.installation.owner()
+            return owner, [] if owner else await tx.installation.chats_in_play(CHATS_TO_TRY)
+
+    async def claim() -> None:
+        async with store.writing() as tx:
+            owner = await tx.installation.owner()
+            if owner[0] != bot.bot_id if owner else a_stranger:
+                name = f"@{owner[1]} (id {owner[0]})" if owner else "a bot with other chats"
+                if move_to_bot != bot.bot_id:
+                    raise FatalError(
+                        WRONG_BOT.format(owner=name, username=bot.username, bot_id=bot.bot_id)
+                    )
+                log.warning("moving the database from %s to @%s", name, bot.username)
+                for table_id in await tx.installation.live_tables():
+                    if table := await tx.tables.lock(table_id):
+                        await dealer.save(tx, table, table.stopped(Ending.ENDED))
+                await tx.installation.forget_the_owners_chats()
+            await tx.installation.set_owner(bot.bot_id, bot.username)
+
+    owner, chats = await retry_storage(look)
+    if owner != (bot.bot_id, bot.username):
+        a_stranger = bool(chats) and await _knows_none_of(api, chats)
+        await retry_storage(claim)
+
+
+async def _knows_none_of(api: Api, chats: list[int]) -> bool:
+    """The first release did not store its bot, but no other bot knows its chats."""
+    for chat_id in chats:
+        try:
+            await retry_telegram("getChat", partial(api.bot.get_chat, chat_id))
+        except TelegramError as error:
+            if "chat not found" in error.message.lower():
+                continue
+        return False
+    return True

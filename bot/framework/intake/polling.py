@@ -1,0 +1,82 @@
+"""Long polling. An update is confirmed only by the poll after the one that stored it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from math import inf
+
+from telegram.error import TelegramError
+
+from bot.framework.api import Api, retry_telegram
+from bot.framework.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, SecondCopy, classify
+from bot.framework.intake.intake import Intake
+from dealer.waiting import retry_storage
+
+log = logging.getLogger(__name__)
+
+FULL_BATCH = 100
+NEWCOMER_FOR = 15.0
+BETWEEN_ROUNDS = 1.0  # of a quarrel with a rival; short, so that a newcomer hears of it in time
+CONFLICT = (
+    "another program is taking this bot's updates: a second copy with the same token, or a "
+    "webhook. Stop that one, or give this one a token of its own"
+)
+
+
+class Polling:
+    def __init__(self, api: Api, intake: Intake, seconds: int) -> None:
+        self.receiving = False  # the last poll worked, and left no update waiting
+        self._api = api
+        self._intake = intake
+        self._seconds = seconds
+        self._offset: int | None = None
+        self._has_served = False
+        self._now = asyncio.get_running_loop().time
+        self._started_at = self._now()  # one that takes over as the leader is no newcomer
+        self._conflict_at = -inf
+
+    async def run(self, on_caught_up: Callable[[], None]) -> None:
+        await retry_telegram("deleteWebhook", self._api.bot.delete_webhook)
+        backoff = Backoff()
+        try:
+            while True:
+                try:
+                    await self._poll(on_caught_up)
+                    backoff = Backoff()
+                except TelegramError as error:
+                    self.receiving = False
+                    found = classify(error)
+                    if found.kind is ErrorKind.WRONG_TOKEN:
+                        raise FatalError(WRONG_TOKEN) from None
+                    if found.kind is ErrorKind.CONFLICT:
+                        await self._handle_conflict()
+                    else:
+                        log.warning("getUpdates failed: %s", error)
+                        await asyncio.sleep(found.wait or backoff.next())
+        finally:
+            self.receiving = False
+
+    async def _poll(self, on_caught_up: Callable[[], None]) -> None:
+        backlog = not self.receiving
+        updates = await self._api.updates(self._offset, 0 if backlog else self._seconds)
+        # After a quiet week ids start again anywhere, so an offset is used once and dropped.
+        self._offset = None
+        if updates:
+            await retry_storage(partial(self._intake.take, updates, backlog))
+            self._offset = max(update["update_id"] for update in updates) + 1
+            self._has_served = True
+        if backlog and len(updates) < FULL_BATCH:
+            self.receiving = True
+            on_caught_up()
+
+    async def _handle_conflict(self) -> None:
+        """Of two copies, the one that has just started gives way; the other soon asks again."""
+        now = self._now()
+        again, self._conflict_at = now - self._conflict_at < NEWCOMER_FOR, now
+        if now - self._started_at < NEWCOMER_FOR and (again or not self._has_served):
+            raise SecondCopy(CONFLICT)
+        if again:
+            await asyncio.sleep(BETWEEN_ROUNDS)
+        else:
+            log.error(CONFLICT)

@@ -1,0 +1,104 @@
+"""What a message is about, as it is stored until the courier draws it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from enum import Enum
+from typing import Any, ClassVar, Self
+
+from storage.messages import MessageClass, MessageRequest
+from table.model import PersonId
+
+
+@dataclass(frozen=True)
+class MessageKind:
+    """Each kind of message is a frozen dataclass, declared where it is requested:
+
+        @dataclass(frozen=True)
+        class Stats(MessageKind, kind="stats"):
+            name: str
+
+    The kind and the fields are stored, so none is ever renamed, and a new field has a default.
+    Fields hold what JSON can. A kind that goes to crowds also gives its `message_class`.
+    """
+
+    kind: ClassVar[str]
+    message_class: ClassVar[MessageClass | None]
+
+    def __init_subclass__(cls, kind: str, message_class: MessageClass | None = None) -> None:
+        cls.kind = kind
+        cls.message_class = message_class
+
+    @classmethod
+    def from_facts(cls, facts: Mapping[str, Any]) -> Self:
+        return cls(**{f.name: facts[f.name] for f in fields(cls) if f.name in facts})
+
+    def request(
+        self,
+        chat_id: int,
+        key: str,
+        due_at: float,
+        /,
+        *,
+        thread_id: int = 0,
+        table_id: int | None = None,
+        person_id: PersonId | None = None,
+        language: str | None = None,
+        lasting: bool = False,
+        anew: bool = False,
+        message_id: int | None = None,
+        picture: str | None = None,
+        message_class: MessageClass | None = None,
+    ) -> MessageRequest:
+        """See `MessageRequest`. `language` is for a reader whose own is not stored."""
+        return MessageRequest(
+            chat_id,
+            thread_id,
+            key,
+            self.kind,
+            due_at,
+            table_id=table_id,
+            person_id=person_id,
+            facts={**vars(self), "language": language} if language else vars(self),
+            lasting=lasting,
+            anew=anew,
+            message_id=message_id,
+            picture=picture,
+            message_class=self.message_class if message_class is None else message_class,
+        )
+
+
+@dataclass(frozen=True)
+class Remark(MessageKind, kind="remark"):
+    """One message of the locales."""
+
+    key: str
+    facts: Mapping[str, int | str] = field(default_factory=dict)
+    offer_game: bool = False
+
+
+@dataclass(frozen=True)
+class Removal(MessageKind, kind="removal"):
+    """Not a message to draw, but one to delete."""
+
+    message_id: int
+
+
+@dataclass(frozen=True)
+class ButtonRemoval(MessageKind, kind="button-removal"):
+    """One that is too old to delete loses its buttons instead."""
+
+    message_id: int
+
+
+class Urgency(float, Enum):
+    """For how long a message lets later ones of its class, or of its chat, overtake it."""
+
+    TURN = 0.0
+    REPLY = 1.0
+    MOVER = 1.5
+    GROUP = 2.5
+    WAITING = 60.0
+
+
+def removal(chat_id: int, message_id: int, now: float) -> MessageRequest:
+    return Removal(message_id).request(chat_id, f"removal:{message_id}", now + Urgency.GROUP)

@@ -1,0 +1,42 @@
+"""Ways of replying that keep a group quiet."""
+
+from dataclasses import dataclass
+
+from bot.framework.api import Answer
+from bot.framework.message_kinds import MessageKind, Urgency
+from bot.framework.routing.context import Context
+
+
+@dataclass(frozen=True)
+class InPrivate(MessageKind, kind="in-private"):
+    """The reply in a group to what is done in a private chat."""
+
+    payload: str
+
+
+async def send_to_private(context: Context, payload: str) -> None:
+    """A tap opens the private chat at once; a command gets a button that does."""
+    if context.tap:
+        context.answer = Answer(url=context.bot_info.link(payload))
+    else:
+        await context.reply(InPrivate(payload), key=payload)
+
+
+async def redraw_tapped_message(context: Context, message: MessageKind) -> None:
+    """Never rationed as a reply: what a menu shows must follow what its button did."""
+    if message_id := context.tapped_message_id:
+        thread_id, key = await context.place_of(message_id, context.thread_id)
+        request = message.request(
+            context.chat_id,
+            key,
+            context.dealer.wall() + Urgency.REPLY,
+            thread_id=thread_id,
+            message_id=message_id,
+        )
+        await context.tx.messages.request(request)
+
+
+async def acknowledge(context: Context, key: str) -> None:
+    """In the group its own message shows what happened; in private nothing else would."""
+    if context.tap or context.chat is None:
+        await context.say(key)

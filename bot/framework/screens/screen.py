@@ -1,0 +1,46 @@
+"""What one message shows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from telegram import InlineKeyboardButton
+
+from bot.pictures.picture import Picture
+from bot.screens.game import Style
+
+Button = InlineKeyboardButton
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Screen:
+    text: str  # HTML
+    rows: Sequence[Sequence[Button]] = ()
+    picture: Picture | None = None
+    file: File | None = None
+    # Gives the text for a reader without the picture, where the caption leaves things to it.
+    in_words: Callable[[], str] | None = field(default=None, repr=False, compare=False)
+    ring: bool = False  # if it comes as a new message
+    turn: int | None = None  # the turn whose buttons it carries
+    final: bool = True  # it will never change again; see `declaring` for one about a table
+    if_sent_anew: "Screen | None" = None  # in its place, when the old message cannot be edited
+
+    @property
+    def forms(self) -> list["Screen"]:
+        return [self, *(self.if_sent_anew.forms if self.if_sent_anew else ())]
+
+    def without_picture(self) -> "Screen":
+        text = self.in_words() if self.in_words else self.text
+        anew = self.if_sent_anew and self.if_sent_anew.without_picture()
+        return replace(self, text=text, picture=None, in_words=None, if_sent_anew=anew)
+
+
+def styled(button: Button, style: Style | None) -> Button:
+    return Button(
+        button.text, button.url, button.callback_data, web_app=button.web_app, style=style
+    )

@@ -1,1 +1,0 @@
-"""What each command and button does. Handlers run inside a transaction, and never send."""

@@ -1,0 +1,1 @@
+"""What several features, and the page, say about a table."""

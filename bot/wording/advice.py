@@ -1,0 +1,64 @@
+"""What a player is told about their turn: a hint, a first game's tip, or that it was missed."""
+
+from bot.framework.screens.scene import Scene
+from bot.screens.game import Menu
+from bot.screens.text import lines
+from bot.wording.verdicts import difference, percent
+from games.evaluation import Evaluator
+from table.outcomes import help_is_near_the_limit
+
+ROOMY_MENU = 3  # rows
+
+
+def new_situation(scene: Scene) -> str | None:
+    """What to explain on this turn, in somebody's first game."""
+    explained = scene.me.explained
+    if explained is None:
+        return None
+    return next((s for s in scene.game.situations(scene.view) if s not in explained), None)
+
+
+def offers_confirmation(scene: Scene, menu: Menu | None = None) -> bool:
+    """Once, early in a first game, on a turn whose screen has room for it. `menu` is the turn's
+    first, if it is at hand."""
+    if scene.confirm_moves is not None or scene.me.explained is None or not scene.me.own_moves:
+        return False
+    menu = menu or scene.game.menu(scene.view, "", scene.words)
+    return menu is not None and len(menu.rows) <= ROOMY_MENU and new_situation(scene) is None
+
+
+def missed_line(scene: Scene) -> str:
+    """The stand-in moves a moment after the time is up."""
+    table, to_move = scene.table, scene.table_view.to_move
+    if not scene.me.misses:
+        return ""
+    waiting = table.turn.timed_out and to_move is not None and table.players[to_move] is scene.me
+    return scene.words("hand-timed-out" if waiting else "hand-missed")
+
+
+def hint_line(scene: Scene) -> str:
+    costly = scene.table.rated and help_is_near_the_limit(scene.me)
+    return lines(_hint(scene), scene.words("hints-cost-points") if costly else None)
+
+
+def _hint(scene: Scene) -> str:
+    view, move, words = scene.view, scene.table_view.pointed_move, scene.words
+    game, turn = scene.table.rules, scene.table.turn
+    label = scene.game.move_label(view, move, words)
+    hint = words("hint", move=label, reason=scene.game.reason(game.explain(view, move), words))
+    if not turn.hint_by_hard:
+        return words("hint-by-normal", hint=hint)
+    if turn.comparison is None or not isinstance(game, Evaluator):
+        return hint
+    tempting = next(m for m in view.legal if game.move_code(m) == turn.comparison.tempting)
+    other = scene.game.move_label(view, tempting, words)
+    if not turn.comparison.clear:
+        return words("hint-about-equal", hint=hint, other=other)
+    return words(
+        "hint-compared",
+        move=label,
+        chance=percent(turn.comparison.chance, words),
+        other=other,
+        other_chance=percent(turn.comparison.tempting_chance, words),
+        difference=difference(game.id, game.contrast(view, move, tempting), words),
+    )

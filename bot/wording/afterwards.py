@@ -1,0 +1,28 @@
+"""What a message about a lobby turns into, once its question or its promise has passed."""
+
+from collections.abc import Callable
+
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button, Screen
+from bot.screens.text import lines
+from table.lobby import free_seats
+from table.model import Ending, Phase
+
+
+def what_became_of_the_lobby(join_button: Callable[[Scene], Button], scene: Scene) -> Screen:
+    """For a private chat."""
+    table, words = scene.table, scene.words
+    seated, rows = table.seat_of(scene.viewer) is not None, []
+    if table.phase is Phase.CLOSED:
+        text = words("lobby-expired" if table.ending is Ending.IDLE else "lobby-closed")
+    elif table.phase is not Phase.LOBBY:
+        text = words("since-begun" if seated else "since-begun-without-you")
+    elif seated:
+        text = words("you-are-seated")
+    elif scene.viewer in table.barred:
+        text = words("refused-barred")
+    elif not free_seats(table):
+        text = words("since-full")
+    else:
+        text, rows = words("since-not-seated"), [[join_button(scene)]]
+    return Screen(lines(scene.heading, text), rows)

@@ -1,0 +1,133 @@
+"""How a game ended."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bot.framework.screens.names import as_text, person_name
+from bot.framework.screens.picturing import nameplates
+from bot.framework.screens.reader import Reader
+from bot.framework.screens.scene import Scene, game_title
+from bot.framework.screens.screen import Screen
+from bot.pictures.result_picture import SEAT_MARKS, ResultPicture
+from bot.screens.text import lines, paragraphs
+from games.protocol import Seat
+from games.record import RecordError, positions
+from locales.loader import Words
+from storage.standings import Result
+from table.model import Ending, Player
+from table.outcomes import Note
+from table.series import takes_part, wins_of, wins_of_the_absent
+
+
+async def stored_result(reader: Reader, scene: Scene) -> Screen:
+    """The text and the picture of a finished game's result, without buttons."""
+    record, scores = await reader.tx.tables.record(scene.table), []
+    with suppress(RecordError):  # played under a rule since mended: the result goes without a chart
+        scores = [record.game.scores(state) for state, _ in positions(record)]
+    return result_screen(scene, scores, await reader.tx.standings.results_of_table(scene.table.id))
+
+
+def result_screen(
+    scene: Scene, scores: Sequence[Sequence[int]], results: Sequence[Result]
+) -> Screen:
+    """`scores` are the seats' scores after each entry of the log."""
+    text = paragraphs(
+        f"<b>{game_title(scene.game_id, scene.words)}</b>",
+        standings(scene, SEAT_MARKS, results),
+        series_line(scene) if scene.table.series_games > 1 else None,
+    )
+    names = tuple(plate.name for plate in nameplates(scene))
+    picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.table_view.places), names)
+    return Screen(text, picture=picture if scores else None)
+
+
+def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result] = ()) -> str:
+    view, places, words = scene.view, scene.table_view.places, scene.words
+    ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
+    rows = []
+    for seat in sorted(range(len(places)), key=places.__getitem__):
+        who = " ".join((f"{places[seat]}.", *marks[seat : seat + 1], f"<b>{scene.names[seat]}</b>"))
+        total, _, sum_ = scene.game.score(view, seat, words).partition(": ")
+        rows += [f"{who} · {total}", sum_, ratings.get(seat, "")]
+        rows.append(note(scene, seat))
+    return paragraphs(_verdict(scene), lines(*rows), tie_break(scene))
+
+
+def tie_break(scene: Scene) -> str | None:
+    """The game's own account of a tie, which knows nothing of who gave up."""
+    by_the_cards = all(o.note in (None, Note.HELPED) for o in scene.table_view.outcomes)
+    return scene.game.tie_break(scene.view, scene.words) if by_the_cards else None
+
+
+def note(scene: Scene, seat: Seat) -> str:
+    """Why a seat's result is not simply what the cards say."""
+    outcome, words = scene.table_view.outcomes[seat], scene.words
+    match outcome.note:
+        case Note.GAVE_UP:
+            return words("note-gave-up")
+        case Note.NOT_PLAYED:
+            return words("note-not-played")
+        case Note.REMOVED:
+            return words("note-removed")
+        case Note.HELPED if outcome.counts and not scene.table.players[seat].guest:
+            return words("note-helped-rated" if scene.table.rated else "note-helped")
+    return ""
+
+
+def series_line(scene: Scene) -> str:
+    table, words = scene.table, scene.words
+    if not table.series_games:
+        return ""
+    seats = zip(scene.names, table.players, strict=True)
+    wins = [f"{name} {wins_of(table, player)}" for name, player in seats if takes_part(player)]
+    wins += [f"{person_name(w.name, words)} {w.wins}" for w in wins_of_the_absent(table)]
+    asked = (i for i in table.invitees if i.asked and not wins_of(table, Player(i.person)))
+    wins += [f"{person_name(invitee.name, words)} 0" for invitee in asked]
+    return words("series", count=table.series_games, wins=" · ".join(wins))
+
+
+def how_it_stopped(scene: Scene, results: Sequence[Result] = ()) -> str:
+    """For a game that was not finished: why, and what that means for whom."""
+    words, outcomes = scene.words, scene.table_view.outcomes
+    winner = next((scene.names[o.seat] for o in outcomes if o.won), None)
+    ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
+    rows = [
+        lines(f"<b>{scene.names[o.seat]}</b>", note(scene, o.seat), ratings.get(o.seat))
+        for o in sorted(outcomes, key=lambda outcome: outcome.place)
+        if o.counts and (note(scene, o.seat) or ratings.get(o.seat))
+    ]
+    verdict = words("result-conceded", name=winner) if winner else None
+    return paragraphs(lines(_why_it_stopped(scene, bool(winner or rows)), verdict), lines(*rows))
+
+
+def _verdict(scene: Scene) -> str:
+    words = scene.words
+    winners = [scene.names[outcome.seat] for outcome in scene.table_view.outcomes if outcome.won]
+    if not winners:
+        return words("result-no-winner")
+    *others, last = winners
+    names = words("names-and", names=", ".join(others), last=last) if others else last
+    return words("result-winners", names=names, count=len(winners))
+
+
+def _why_it_stopped(scene: Scene, counted: bool) -> str:
+    table, words = scene.table, scene.words
+    if table.ending is Ending.DESERTED:
+        return words("stopped-deserted")
+    if table.ending is Ending.IDLE:
+        return words("stopped-idle")
+    seat = table.seat_of(table.ended_by)
+    name = as_text(table.ended_by_name) if seat is None else scene.names[seat]
+    if counted:
+        return words("stopped-won-by", name=name) if name else words("stopped-won")
+    return lines(
+        words("stopped-by", name=name) if name else words("stopped"),
+        words("stopped-stalled") if table.ending is Ending.STALLED else None,
+    )
+
+
+def _rating(result: Result, words: Words) -> str:
+    if result.rating is None:
+        return ""
+    change = f"{result.rating_change:+}".replace("-", "−")
+    return words("result-rating", points=str(result.rating), change=change)

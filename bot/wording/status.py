@@ -1,0 +1,33 @@
+"""Whose turn it is, and whatever keeps a table from running as usual."""
+
+from bot.framework.screens.scene import Scene
+from bot.screens.text import lines
+from table.model import Phase, Presence
+
+
+def status(scene: Scene) -> str:
+    """Whatever keeps the table from running as usual."""
+    table, words = scene.table, scene.words
+    if table.phase is Phase.ABANDONED:
+        return words("status-stopped")
+    if not table.live:
+        return ""
+    if table.resting:
+        return words("status-resting")
+    stood_in = any(player.presence is not Presence.HERE for player in table.players)
+    return lines(
+        words("status-stand-in") if stood_in else None,
+        words("status-paused") if table.paused else None,
+    )
+
+
+def whose_turn(scene: Scene) -> str:
+    """In the group it also says where to move."""
+    seat = scene.table_view.to_move
+    if seat is None or not scene.table.live or scene.table.resting:
+        return ""
+    mover = scene.table.players[seat]
+    called = (
+        scene.table_view.own_seat is None and not mover.level and mover.presence is Presence.HERE
+    )
+    return scene.words("turn-in-private" if called else "turn-of", name=scene.names[seat])
