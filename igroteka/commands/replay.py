@@ -12,7 +12,7 @@ from collections.abc import Callable
 from games.protocol import Json, winners
 from games.record import Record, RecordError, last_position
 from igroteka.records.files import add_file_argument, error_line, read_file, record_of
-from igroteka.records.json_splitter import Found
+from igroteka.records.finding import Found
 from igroteka.records.language import add_language_argument, words_in
 
 # Prints a record, and returns whether it was accepted.

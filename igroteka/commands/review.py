@@ -16,7 +16,7 @@ from games.protocol import Json, Seat
 from games.record import Record, RecordError
 from games.review import Decision, Judgement, can_review, decisions, judge
 from igroteka.records.files import add_file_argument, error_line, read_file, record_of
-from igroteka.records.json_splitter import Found
+from igroteka.records.finding import Found
 from igroteka.records.language import add_language_argument, words_in
 
 DIGITS = 4

@@ -1,7 +1,7 @@
 """Reads `.env`, however an editor has saved it."""
 
-import codecs
 import io
+import json
 import os
 import re
 from collections.abc import Callable
@@ -37,14 +37,9 @@ def read_env_file(folder: Path, warn: Callable[[str], None]) -> dict[str, str]:
 
 
 def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in content[:2]:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
     # An old code page seldom spoils more than comments. PowerShell's >> adds UTF-16 to any file.
-    return content.decode(encoding, "replace").replace("\0", "").replace("\ufeff", "")
+    text = content.decode(json.detect_encoding(content), "replace")
+    return text.replace("\0", "").replace("\ufeff", "")
 
 
 def _parse(text: str, name: str, warn: Callable[[str], None]) -> dict[str, str]:

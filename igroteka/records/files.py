@@ -1,19 +1,22 @@
 """Reads records from a file or a pipe, however they were saved."""
 
 import argparse
+import codecs
 import io
 import json
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from games.record import Record, RecordError, read_record
 from games.registry import GAMES
 from igroteka.commands import CommandError
-from igroteka.records.json_splitter import MAX_DEPTH, MAX_RECORD, Found, Splitter
+from igroteka.records.finding import MAX_DEPTH, MAX_RECORD, Found, RecordFinder
 
+PIECE = 2**18  # bytes
 # How some files begin that hold records only in another form.
 OTHER_FORMS = {
     b"SQLite format 3": "a database: `igroteka export` prints the games in it as records",
@@ -50,8 +53,15 @@ def read_file(path: str) -> Iterator[Found]:
         print("igroteka: the input holds no records", file=sys.stderr)
 
 
-def read_stream(stream: BinaryIO) -> Iterator[Found]:
-    return iter(Splitter(_decoded(stream)))
+def read_stream(stream: Any) -> Iterator[Found]:
+    # The shortest line has two bytes, and its writer may be waiting for our answer.
+    head = stream.read(2)
+    head += stream.read(2) if b"\0" in head or not head.isascii() else b""
+    pieces = chain([head], iter(lambda: stream.read1(PIECE), b""))
+    # The rules need only ASCII, so a name in an old code page is no reason to refuse a game.
+    texts = codecs.iterdecode(pieces, json.detect_encoding(head), errors="replace")
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    return iter(RecordFinder(filter(None, map(line_ends.decode, texts))))
 
 
 def record_of(found: Found) -> Record:
@@ -69,32 +79,3 @@ def _refuse_other_forms(stream: BinaryIO, path: str) -> None:
     for beginning, form in OTHER_FORMS.items():
         if head.startswith(beginning):
             raise CommandError(f"{'the input' if path == '-' else path} is {form}")
-
-
-def _decoded(stream: BinaryIO) -> io.TextIOWrapper:
-    # Never wait for more bytes than the shortest line has: the writer may be waiting for us.
-    head = stream.read(2)
-    if head.isascii() and b"\0" not in head:
-        encoding = "utf-8"
-    else:
-        head += stream.read(2)
-        encoding = json.detect_encoding(head)
-    # The rules need only ASCII, so a name in an old code page is no reason to refuse a game.
-    return io.TextIOWrapper(io.BufferedReader(_Rewound(head, stream)), encoding, errors="replace")
-
-
-class _Rewound(io.RawIOBase):
-    """A stream with its first bytes put back, since a pipe cannot seek."""
-
-    def __init__(self, head: bytes, rest: Any) -> None:
-        self._head = io.BytesIO(head)
-        self._rest = rest
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        # Not `readinto1`, which may wait on the pipe although it already has bytes to give.
-        data = self._head.read(len(buffer)) or self._rest.read1(len(buffer))
-        buffer[: len(data)] = data
-        return len(data)

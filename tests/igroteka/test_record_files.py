@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from igroteka.records import json_splitter
+from igroteka.records import files, finding
 from igroteka.records.files import read_stream
 
 
@@ -110,8 +110,8 @@ def test_a_list_that_never_ends_is_reported():
         ("hello, world", "line 2 is not a record: 'hello, world'"),
         ("[INFO] started", "line 2 is not a record"),
         ("}", "line 2 is not a record"),
-        ("[]", "line 2 is not a record or a list of records"),
-        ("[1, 2, 3]", "line 2 is not a record or a list of records"),
+        ("[]", "line 2 is not a record: '[]'"),
+        ("[1, 2, 3]", "line 2 is not a record: '[1, 2, 3]'"),
         ("  {'format': 1}", "line 2, column 4: expecting property name"),
         ('{"format": 1} oops', "stray text 'oops'"),
         ('{"players": ' + "9" * 5000 + "}", "over 100 digits"),
@@ -128,17 +128,40 @@ def test_a_bad_line_gets_one_fault_that_names_its_cause(text, cause):
 
 
 def test_the_size_limit_is_for_each_record_and_not_for_the_file(monkeypatch):
-    monkeypatch.setattr(json_splitter, "MAX_RECORD", 1000)
+    monkeypatch.setattr(finding, "MAX_RECORD", 1000)
     assert read(line([A] * 50) + pretty([B] * 50)) == [A] * 50 + [B] * 50
     for indent in (0, 2):
         fault, last = read(pretty({"log": [0] * 1000}, indent) + pretty(C))
         assert (fault, last) == ("the record on line 1 has over 1,000 characters", C)
 
 
+@pytest.mark.parametrize("piece", [1, 7, 100])
+def test_it_makes_no_difference_in_what_pieces_the_text_arrives(monkeypatch, piece):
+    broken = [write(B).replace('"b"', "b") for write in (line, pretty)] + [
+        "hello\n",
+        line(B)[:30] + "\n",
+    ]
+    texts = [*LAYOUTS.values(), *(pretty(A) + each + line(C) for each in broken)]
+
+    def records(text):
+        return [each if isinstance(each, dict) else "refused" for each in read(text)]
+
+    whole = list(map(records, texts))
+    monkeypatch.setattr(files, "PIECE", piece)
+    assert list(map(records, texts)) == whole
+
+
 def test_an_overlong_line_is_refused_and_the_next_is_read(monkeypatch):
-    monkeypatch.setattr(json_splitter, "MAX_LINE", 1000)
-    fault, last = read(line([A] * 50) + line(C))
+    monkeypatch.setattr(finding, "MAX_RECORD", 1000)
+    monkeypatch.setattr(files, "PIECE", 500)
+    fault, last = read(line({"notes": [A] * 50}) + line(C))
     assert "line 1 has over 1,000 characters" in fault
+    assert last == C
+
+
+def test_broken_lines_in_a_row_get_a_fault_each():
+    *faults, last = read("one\ntwo\n" + line(B)[:30] + "\n" + line(B)[:40] + "\n" + line(C))
+    assert [f"line {number}" in fault for number, fault in enumerate(faults, 1)] == [True] * 4
     assert last == C
 
 
