@@ -43,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     _tolerate_any_console()
     # Hard does no linear algebra, yet NumPy would start a thread a core for it, in every worker.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A worker process would take a user's signal.py in the working folder for Python's own.
+    os.environ["PYTHONSAFEPATH"] = "1"
     try:
         return _status_of(sys.argv[1:] if argv is None else argv)
     finally:

@@ -12,6 +12,7 @@ MAX_RECORD = 2_000_000  # characters
 MAX_DEPTH = 64
 MAX_DIGITS = 100
 
+_LONG_NUMBER = f"a number of over {MAX_DIGITS} digits"
 # Files that were joined have byte-order marks inside.
 _PUNCTUATION = re.compile(r"[\s\ufeff,]+|\]|\[(?=[ \t]*(?:[{\n]|\Z))")
 _STRAY_TEXT = re.compile(r"[ \t\ufeff,]*+([^{\n].*)")
@@ -53,7 +54,7 @@ class RecordFinder:
 
     def _record(self) -> Any:
         data, length = self._parse()
-        _check_depth(data)
+        _check_limits(data)
         if not self._list_line and (stray := _STRAY_TEXT.match(self._text, length)):
             raise ValueError(f"stray text {quoted(stray[1])} after it")
         if not isinstance(data, dict):
@@ -66,7 +67,7 @@ class RecordFinder:
             goes_on, text = self._may_go_on(), self._text[:MAX_RECORD]
             text = text if goes_on else text.partition("\n")[0]
             try:
-                return json.JSONDecoder(parse_int=_short_integer).raw_decode(text)
+                return json.JSONDecoder().raw_decode(text)
             except json.JSONDecodeError as error:
                 if not _CUT_WORD.fullmatch(text, error.pos):
                     raise
@@ -74,6 +75,8 @@ class RecordFinder:
                     raise ValueError(f"over {MAX_RECORD:,} characters") from None
                 if not (goes_on and self._read_more()):
                     raise
+            except ValueError:  # Python has a limit of its own, which is far higher
+                raise ValueError(_LONG_NUMBER) from None
 
     def _may_go_on(self) -> bool:
         """A first line that ends in any other way was cut short, and need not wait for the next."""
@@ -85,7 +88,8 @@ class RecordFinder:
         if isinstance(error, RecursionError):
             return f"line {line} is nested over {MAX_DEPTH} levels deep"
         if not self._text.startswith("{"):
-            return f"line {line} is not a record: {quoted(self._text.splitlines()[0].strip())}"
+            written = self._text.partition("\n")[0].strip()
+            return f"line {line} is not a record: {quoted(written)}"
         if not isinstance(error, json.JSONDecodeError):
             return f"the record on line {line} has {error}"
         following = self._record_start().search(error.doc, 1)
@@ -125,15 +129,11 @@ class RecordFinder:
         self._column = len(used.rpartition("\n")[2]) + (0 if "\n" in used else self._column)
 
 
-def _short_integer(digits: str) -> int:
-    if len(digits) > MAX_DIGITS:
-        raise ValueError(f"a number of over {MAX_DIGITS} digits")
-    return int(digits)
-
-
-def _check_depth(data: Any, depth: int = 1) -> None:
+def _check_limits(data: Any, depth: int = 1) -> None:
+    if isinstance(data, int) and len(str(abs(data))) > MAX_DIGITS:
+        raise ValueError(_LONG_NUMBER)
     if isinstance(data, dict | list):
         if depth > MAX_DEPTH:
             raise RecursionError
         for inner in data.values() if isinstance(data, dict) else data:
-            _check_depth(inner, depth + 1)
+            _check_limits(inner, depth + 1)
