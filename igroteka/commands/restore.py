@@ -10,8 +10,15 @@ from pathlib import Path
 
 from igroteka.commands import CommandError
 from igroteka.commands.copy import carry_out, progress_bar
-from igroteka.config.settings import DATABASE, TOKEN, load_settings
+from igroteka.config.settings import (
+    DATABASE,
+    TOKEN,
+    default_database,
+    given_settings,
+    parse_settings,
+)
 from igroteka.database.restoring import STANDARD_INPUT, restore
+from storage.backup_folder import BackupFolder
 from storage.opening import sqlite_path
 
 
@@ -20,9 +27,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings = load_settings(DATABASE, TOKEN, "IGROTEKA_MOVE_TO_BOT", "IGROTEKA_BACKUP_DAYS")
+    given = given_settings()
+    settings = parse_settings(
+        given, DATABASE, TOKEN, "IGROTEKA_MOVE_TO_BOT", "IGROTEKA_BACKUP_DAYS"
+    )
     if args.file != STANDARD_INPUT and not args.file.is_file():
         raise CommandError(f"there is no file {args.file}")
+    if DATABASE not in given and not default_database().exists():
+        _refuse_if_meant_for_another(args.file)
     with progress_bar("Restoring") as progress:
         set_aside = carry_out(restore(args.file, settings, time.time(), progress))
     print(f"Restored {args.file} to {sqlite_path(settings.database_url) or 'PostgreSQL'}.")
@@ -30,3 +42,15 @@ def run(args: argparse.Namespace) -> int:
         print(f"What it replaced is kept as {set_aside}. Days left: {settings.days_backups_stay}.")
     print("Now start the bot.")
     return 0
+
+
+def _refuse_if_meant_for_another(file: Path) -> None:
+    """Under `sudo` the bot's settings are missing, and root would get a database of its own."""
+    for lock in file.resolve().parent.parent.glob("*.lock"):
+        folder = BackupFolder(lock.with_suffix(""))
+        elsewhere = folder.database != default_database().resolve()
+        if elsewhere and any(backup.path == file.resolve() for backup in folder.files()):
+            raise CommandError(
+                f"this is a backup of {folder.database}, which the settings here do not name. "
+                f"Run the command again with {DATABASE}=sqlite:///{folder.database} before it"
+            )

@@ -194,3 +194,10 @@ def test_what_root_makes_goes_to_the_owner_of_the_database(operator):
     set_aside = restored(operator)
     made = (LIVE, Path("games.db.lock"), set_aside, set_aside.parent)
     assert {path.stat().st_uid for path in made} == {owner}
+
+
+def test_without_the_bots_settings_it_says_which_one_to_add(operator):
+    set_aside = restored(operator)
+    del os.environ["IGROTEKA_DATABASE_URL"]
+    assert f"URL=sqlite:///{LIVE.resolve()} before" in operator.refused("restore", str(set_aside))
+    assert not (operator.folder / "igroteka").exists()
