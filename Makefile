@@ -28,13 +28,13 @@ screenshots: .venv/.dev
 	$(BIN)/python -m tests.browser.screenshots
 
 art: .venv/.dev
-	for game in common pearls twelve_days miniapp; do $(BIN)/python -m tools.art.$$game || exit; done
+	for art in games/*/art; do $(BIN)/python -m $$(echo $$art | tr / .) || exit; done
 
 weights-pearls: .venv/.dev
-	$(BIN)/python -m tools.fit_pearls $(ARGS)
+	$(BIN)/python -m games.pearls.fit $(ARGS)
 
 weights-twelve-days: .venv/.dev
-	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.fit_twelve_days $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m games.twelve_days.fit $(ARGS)
 
 # Needs uv. Versions stay as they are unless ARGS=--upgrade.
 lock:

@@ -16,11 +16,11 @@ from random import Random
 
 from tqdm import tqdm
 
-from games.arena import Match, Outcome, play, wilson_interval
-from games.protocol import AnyGame, Level, defaults, move_entry
-from games.record import Record, last_position
-from games.registry import GAMES
-from games.review import Decision, Review, decisions, judge
+from games.catalogue import GAMES
+from games.kit.arena import Match, Outcome, play, wilson_interval
+from games.kit.game import AnyGame, Level, defaults, move_entry
+from games.kit.record import Record, last_position
+from games.kit.review import Decision, Review, decisions, judge
 
 BLUNDER = 0.15
 BINS = 10

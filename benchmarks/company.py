@@ -15,7 +15,7 @@ from math import inf
 from pathlib import Path
 
 from benchmarks.speed.figures import Report, percentile
-from games.registry import GAMES
+from games.catalogue import GAMES
 from playground.telegram import Latency
 from table.model import Phase
 from tests.support import virtual_time

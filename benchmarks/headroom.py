@@ -22,16 +22,15 @@ from unittest.mock import patch
 import numpy as np
 from tqdm import trange
 
-from games.arena import Z_95, wilson_interval
-from games.effort import hard_move
-from games.evaluation import Estimate
-from games.pearls.hard import chances as pearls_chances
-from games.pearls.hard import search as pearls_search
-from games.pearls.hard.worlds import worlds as pearls_worlds
-from games.protocol import AnyGame, Level, defaults, move_entry, winners
-from games.registry import GAMES
-from games.twelve_days.hard import search as twelve_days_search
-from games.twelve_days.hard.packed import pack
+from games.catalogue import GAMES
+from games.kit.arena import Z_95, wilson_interval
+from games.kit.evaluation import Estimate
+from games.kit.game import AnyGame, Level, defaults, hard_move, move_entry, winners
+from games.pearls.computer.hard import chances as pearls_chances
+from games.pearls.computer.hard import search as pearls_search
+from games.pearls.computer.hard.worlds import worlds as pearls_worlds
+from games.twelve_days.computer.hard import search as twelve_days_search
+from games.twelve_days.computer.hard.packed import pack
 
 EFFORT = 2
 

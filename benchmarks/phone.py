@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from tests.support.browser import Messenger, chromium_tab, running_playground
 from tests.support.visitors import Visitor, real_bot
 

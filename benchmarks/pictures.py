@@ -13,15 +13,14 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, cast
+from typing import Any
 
-from bot.pictures.drawing.seats import Nameplate
-from bot.pictures.picture import Picture
-from bot.pictures.result_picture import ResultPicture
-from bot.screens.game import Illustrated
-from bot.screens.registry import SCREENS
-from games.protocol import AnyGame, Level, move_entry
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.displays import SCREENS
+from games.kit.game import AnyGame, Level, move_entry
+from games.kit.pictures.picture import Picture
+from games.kit.pictures.result_picture import ResultPicture
+from games.kit.pictures.seats import Nameplate
 from locales.loader import Locales
 
 MEDIAN_MS, MEDIAN_KB, MOST_KB = 10, 70, 100
@@ -54,7 +53,7 @@ def report(name: str, pictures: Sequence[Picture]) -> bool:
 
 
 def draw_games(game: AnyGame, players: int, games: int) -> bool:
-    screens, words = cast(Illustrated[Any, Any], SCREENS[game.id]), Locales()["ru"]
+    screens, words = SCREENS[game.id], Locales()["ru"]
     plates = [Nameplate(seat, name) for seat, name in enumerate(NAMES)]
     hands, tables, replays, results = [], [], [], []
     for rng in map(Random, range(games)):

@@ -22,7 +22,7 @@ import aiohttp
 from benchmarks.speed.figures import Report
 from bot.framework.table_references import reference_to
 from dealer.standings import count_game
-from games.registry import GAMES
+from games.catalogue import GAMES
 from playground.server import serve
 from playground.telegram import Limits, Telegram
 from storage.store import Store

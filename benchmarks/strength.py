@@ -9,8 +9,8 @@ import platform
 import sys
 from typing import NamedTuple
 
-from games.arena import Match, Standing
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.arena import Match, Standing
 from igroteka.commands.arena import add_match_arguments, play_match, report
 
 

@@ -10,9 +10,8 @@ from typing import Any
 
 from dealer.thinking import Priority, Thinkers
 from dealer.waiting import Alarm, Clock, retry_storage
-from games.effort import hard_move
-from games.protocol import AnyGame
-from games.review import Decision, Judgement, judge
+from games.kit.game import AnyGame, hard_move
+from games.kit.review import Decision, Judgement, judge
 from storage.daily import DailyDeal
 from storage.database import StorageUnavailable
 from storage.reviews import StoredReview

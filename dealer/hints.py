@@ -7,8 +7,8 @@ from typing import Any
 
 from dealer.thinking import Priority, Thinkers
 from dealer.workers import WorkersFailed
-from games.advice import Advice, advise
-from games.protocol import AnyGame, Level
+from games.kit.advice import Advice, advise
+from games.kit.game import AnyGame, Level
 
 log = logging.getLogger(__name__)
 

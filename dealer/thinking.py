@@ -13,8 +13,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from dealer.workers import WorkerPool, WorkersFailed
-from games.effort import hard_move
-from games.protocol import AnyGame, Level
+from games.kit.game import AnyGame, Level, hard_move
 
 log = logging.getLogger(__name__)
 

@@ -1,1 +1,1 @@
-"""The rules of each game, what a seat may see, and the computer players. Pure."""
+"""One folder for each game, and the kit that they are built from. Nothing here knows Telegram."""

@@ -8,7 +8,7 @@ import json
 from collections.abc import Mapping
 from functools import lru_cache
 
-from games.protocol import AnyGame, Json, Level
+from games.kit.game import AnyGame, Json, Level
 from table.model import (
     Ending,
     HintComparison,

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.protocol import Json
+from games.kit.game import Json
 from storage.database import Connection
 
 

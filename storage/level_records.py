@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.protocol import Level
+from games.kit.game import Level
 from storage.database import Connection
 from table.model import PersonId
 

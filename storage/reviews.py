@@ -3,8 +3,8 @@
 import json
 from dataclasses import astuple, dataclass
 
-from games.protocol import Seat
-from games.review import Judgement
+from games.kit.game import Seat
+from games.kit.review import Judgement
 from storage.database import Connection
 from storage.documents import compact
 from storage.wakeups import Wakeups

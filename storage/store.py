@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
-from games.protocol import AnyGame
+from games.kit.game import AnyGame
 from storage.chats import Chats
 from storage.daily import Daily
 from storage.database import Connection, Database

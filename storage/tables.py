@@ -4,8 +4,8 @@ import json
 from collections.abc import AsyncIterator
 from dataclasses import replace
 
-from games.protocol import Json, defaults
-from games.record import Record
+from games.kit.game import Json, defaults
+from games.kit.record import Record
 from storage.database import Connection
 from storage.documents import Documents, compact
 from storage.wakeups import Wakeups

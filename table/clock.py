@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.protocol import Seat
+from games.kit.game import Seat
 from table.model import Ending, Kind, PersonId, Phase, Presence, Table
 from table.outcomes import concede
 from table.play import computer_level, seat_kept

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from games.protocol import AnyGame, Level, Seat
+from games.kit.game import AnyGame, Level, Seat
 from table.model import Table
 from table.refusals import TableRefusal, Why
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import count, zip_longest
 
-from games.protocol import AnyGame, Level, Options, Seat
+from games.kit.game import AnyGame, Level, Options, Seat
 from table import clock, options, play
 from table.model import Ending, Invitee, Moment, PersonId, Phase, Player, Table
 from table.refusals import TableRefusal, Why

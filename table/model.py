@@ -6,8 +6,8 @@ from enum import StrEnum
 from random import Random
 from typing import Any
 
-from games.entries import replaced
-from games.protocol import AnyGame, Json, Level, Seat
+from games.kit.entries import replaced
+from games.kit.game import AnyGame, Json, Level, Seat
 
 PersonId = int
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from games.protocol import AnyGame, Json, Level, Options, Seat
+from games.kit.game import AnyGame, Json, Level, Options, Seat
 from table import daily, invitations, lobby, options, play
 from table.model import NO_CHAT, Invitee, Kind, Moment, PersonId, Phase, Player, Presence, Table
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.protocol import AnyGame, Option, Options, defaults
+from games.kit.game import AnyGame, Option, Options, defaults
 
 CLOCK = Option("clock", (300, 60, 3600, 86_400, 0))  # seconds a turn; 0 for none
 HINTS = Option("hints", (True, False))

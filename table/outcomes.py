@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from games.protocol import Seat
+from games.kit.game import Seat
 from table.model import Kind, PersonId, Phase, Player, Presence, Table
 
 FREE_MOVES = 2  # a game may be given up this early at no cost, as when the options were wrong

@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from games.advice import Advice
-from games.protocol import Json, Level, Seat, move_entry
+from games.kit.advice import Advice
+from games.kit.game import Json, Level, Seat, move_entry
 from table.model import Ending, HintComparison, Kind, Moment, PersonId, Phase, Presence, Table, Turn
 from table.refusals import TableRefusal, Why
 

@@ -1,8 +1,8 @@
 """Who may go over a game, and which of its moves are theirs to answer for."""
 
-from games.protocol import Seat
-from games.record import Record
-from games.review import Decision, decisions
+from games.kit.game import Seat
+from games.kit.record import Record
+from games.kit.review import Decision, decisions
 from table import daily
 from table.model import PersonId, Phase, Table
 from table.refusals import TableRefusal, Why

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.protocol import Seat
+from games.kit.game import Seat
 from table import clock, lobby, options, outcomes, play
 from table.model import Ending, PersonId, Phase, Presence, Table
 from table.refusals import TableRefusal, Why

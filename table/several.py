@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from games.protocol import Options
+from games.kit.game import Options
 from table import clock, lobby
 from table.model import PersonId, Phase, Table
 from table.options import CLOCK

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from games.protocol import Json, Refusal, Seat
+from games.kit.entries import Refusal
+from games.kit.game import Json, Seat
 from table.model import Table
 
 MOST_STEPS = 24  # three rounds of the largest table

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from games.protocol import Seat
-from games.record import Record, RecordError, positions
+from games.kit.game import Seat
+from games.kit.record import Record, RecordError, positions
 from table import play
 from table.model import Kind, PersonId, Phase, Player, Presence, Table, Turn
 from table.refusals import TableRefusal, Why

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from games.protocol import Seat
+from games.kit.game import Seat
 from table import play
 from table.model import PersonId, Phase, Presence, Table
 from table.outcomes import Outcome, outcomes

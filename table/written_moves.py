@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from games.protocol import IllegalEntry, Json, move_entry
+from games.kit.entries import IllegalEntry
+from games.kit.game import Json, move_entry
 from table.model import Table
 
 

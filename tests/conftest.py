@@ -4,10 +4,10 @@ import inspect
 import pytest
 from hypothesis import settings
 
-from games.pearls.hard import chances as pearls_chances
-from games.pearls.hard import search as pearls_search
-from games.twelve_days.hard import chances as twelve_days_chances
-from games.twelve_days.hard import search as twelve_days_search
+from games.pearls.computer.hard import chances as pearls_chances
+from games.pearls.computer.hard import search as pearls_search
+from games.twelve_days.computer.hard import chances as twelve_days_chances
+from games.twelve_days.computer.hard import search as twelve_days_search
 from tests.support import virtual_time
 from tests.support.databases import POSTGRES, PostgresSchema, QuickSqliteFile, SqliteFile
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("igroteka", "bot", "dealer", "storage", "table", "games", "locales", "playground")
@@ -24,7 +24,7 @@ def code_of(file):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_only_its_own_folders_and_the_registries_name_a_game(game):
+def test_only_its_own_folder_names_a_game(game):
     name = re.compile(game.replace("-", ".?"), re.IGNORECASE)
     naming = {
         file.relative_to(ROOT).as_posix()
@@ -34,11 +34,7 @@ def test_only_its_own_folders_and_the_registries_name_a_game(game):
         and name.search(file.read_text(encoding="utf-8"))
         and name.search(code_of(file))
     }
-    assert naming == {
-        "games/registry.py",
-        "bot/screens/registry.py",
-        "bot/miniapp/games/registry.py",
-    }
+    assert not naming
 
 
 def test_the_bot_itself_does_not_load_numpy():

@@ -1,6 +1,6 @@
 """What a phone with nothing in its cache fetches."""
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from tests.support.browser import chromium_tab
 from tests.support.touching import HELPERS, WIDE, Phone, hosted
 

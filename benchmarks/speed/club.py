@@ -8,7 +8,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from playground.limits import Flood
 from playground.server import serve
 from playground.telegram import Limits, Telegram

@@ -3,7 +3,7 @@
 import itertools
 from dataclasses import replace
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from storage.store import Store
 
 APART = 10**13  # between a copy's ids and its original's

@@ -3,9 +3,9 @@
 import statistics
 
 from benchmarks.speed.club import PLAYERS
-from bot.screens.registry import SCREENS
-from games.protocol import Level, defaults
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.displays import SCREENS
+from games.kit.game import Level, defaults
 from locales.loader import Locales
 from tests.support.menus import positions, taps_by_move
 

@@ -9,8 +9,8 @@ from benchmarks.speed.figures import percentile
 from benchmarks.speed.quota import busy_day
 from bot.framework.metrics import Metrics
 from dealer.workers import WorkerPool
-from games.effort import hard_move
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import hard_move
 
 WORKERS = 2
 SLOWDOWN = 1.5  # the bot and its painter take a third of the two cores

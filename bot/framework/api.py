@@ -22,8 +22,8 @@ from bot.framework.events import ALLOWED_UPDATES
 from bot.framework.metrics import Metrics
 from bot.framework.request import TIMEOUT, BotRequest, MakeSession, open_session
 from bot.framework.screens.screen import Screen
-from bot.screens.text import cut
-from games.protocol import Json
+from games.kit.chat.text import cut
+from games.kit.game import Json
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message
 
 from bot.framework.screens.names import LONGEST_TITLE, tidy
 from bot.framework.table_references import read_reference
-from games.protocol import Json
+from games.kit.game import Json
 
 # Telegram remembers the last list that it was given, so every request names it.
 ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.screens.game import AnyGameScreens
-from games.protocol import AnyGame, Level, Options
+from games.kit.chat.screens import AnyScreens
+from games.kit.game import AnyGame, Level, Options
 from locales.loader import Locales
 from storage.chats import Chat
 
@@ -14,7 +14,7 @@ class BotInfo:
     bot_id: int
     username: str
     games: Mapping[str, AnyGame]
-    screens: Mapping[str, AnyGameScreens]
+    screens: Mapping[str, AnyScreens]
     locales: Locales
     turn_seconds: int
     app_url: str | None = None

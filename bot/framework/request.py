@@ -15,7 +15,7 @@ from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot.framework.metrics import Metrics
-from games.protocol import Json
+from games.kit.game import Json
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,8 @@ from bot.miniapp.presence import PagePresence
 from bot.miniapp.refusals import PageRefusal, bad_request
 from bot.miniapp.snapshots import has_seat, seated_at
 from dealer.hints import find_hint
-from games.protocol import Json, Refusal
+from games.kit.entries import Refusal
+from games.kit.game import Json
 from storage.store import Store, Transaction
 from table import play
 from table.model import Kind, PersonId, Phase, Player, Table

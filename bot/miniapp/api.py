@@ -17,8 +17,8 @@ from bot.miniapp.refusals import PageRefusal, bad_request
 from bot.miniapp.snapshots import has_seat, seated_at, snapshot_of, words_for
 from bot.miniapp.streams import Stream, Streams
 from bot.miniapp.view import home_seat, listing_json, steps_json, table_json, told
-from games.protocol import Json
-from games.record import RecordError, positions
+from games.kit.game import Json
+from games.kit.record import RecordError, positions
 from locales.loader import FALLBACK
 from storage.database import StorageUnavailable
 from storage.pages import PageKey

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from aiohttp import web
 
-from bot.miniapp.games.registry import PAGES
+from games.catalogue import GAMES
+from games.displays import PAGES
+from games.kit.pictures.lettering import FONT
 from locales.loader import Locales
 
 FOLDER = Path(__file__).parent / "page"
-FONT = Path(__file__).parents[1] / "pictures" / "drawing" / "fonts" / "Nunito-ExtraBold.ttf"
 # Named here because the system's own table may call a script plain text.
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -49,8 +50,10 @@ class File:
 
 class Files:
     def __init__(self, locales: Locales) -> None:
-        paths = (path for path in sorted(FOLDER.rglob("*")) if path.suffix in TYPES)
-        contents = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
+        contents = _read(FOLDER, "", "**/*")
+        for game_id in PAGES:
+            page = GAMES[game_id].folder / "page"
+            contents |= _read(page, f"{game_id}/page/") | _read(page / "art", f"art/{game_id}/")
         contents |= {"font.ttf": FONT.read_bytes(), "words.json": _words(locales)}
         self._version = hashlib.blake2b(b"".join(contents.values()), digest_size=6).hexdigest()
         index = contents.pop("index.html").replace(b"VERSION", self._version.encode())
@@ -66,6 +69,11 @@ class Files:
             return web.Response(status=404, text="There is no such file.")
         caching = "max-age=31536000, immutable" if version == self._version else "no-store"
         return self._files[name].response(request, caching)
+
+
+def _read(folder: Path, served_at: str, pattern: str = "*") -> dict[str, bytes]:
+    paths = (path for path in sorted(folder.glob(pattern)) if path.suffix in TYPES)
+    return {served_at + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def _file(name: str, content: bytes) -> File:

@@ -18,8 +18,8 @@ from bot.miniapp.presence import PagePresence
 from bot.miniapp.refusals import PageRefusal, bad_request, no_seat
 from bot.miniapp.snapshots import words_for
 from bot.miniapp.streams import Streams
-from bot.screens.text import plain
-from games.protocol import Json
+from games.kit.chat.text import plain
+from games.kit.game import Json
 from storage.database import StorageUnavailable
 from storage.store import Store
 from table.refusals import TableRefusal

@@ -14,7 +14,7 @@ from bot.miniapp.limits import STREAMS_EACH, STREAMS_IN_ALL, too_busy
 from bot.miniapp.refusals import PageRefusal
 from bot.miniapp.snapshots import Snapshot, snapshot_of
 from dealer.dealer import TableChange
-from games.protocol import Json, Seat
+from games.kit.game import Json, Seat
 from storage.pages import PageKey
 from storage.store import Store, Transaction
 from storage.wakeups import Wakeups

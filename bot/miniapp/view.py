@@ -6,12 +6,12 @@ from typing import Any
 
 from bot.framework.screens.names import COMPUTER_MARK, as_text, plain_names
 from bot.framework.screens.scene import Scene
-from bot.miniapp.games.protocol import AnyGamePage
-from bot.miniapp.games.registry import PAGES
-from bot.screens.text import lines, plain
 from bot.wording.advice import hint_line, missed_line
 from bot.wording.results import how_it_stopped, note, series_line, tie_break
-from games.protocol import Json, Seat
+from games.displays import PAGES
+from games.kit.chat.text import lines, plain
+from games.kit.game import Json, Seat
+from games.kit.page import AnyPage
 from table import opening, undo
 from table.model import Ending, Kind, Phase, Player, Presence
 from table.steps import Step
@@ -88,7 +88,7 @@ def told(scene: Scene, events: Sequence[object]) -> list[str]:
     return said or [scene.words("app-dealt")]
 
 
-def page_of(scene: Scene) -> AnyGamePage | None:
+def page_of(scene: Scene) -> AnyPage | None:
     return None if scene.view is None else PAGES.get(scene.game_id)
 
 
@@ -115,7 +115,7 @@ def _legal(scene: Scene) -> Sequence[Any]:
     return (scene.table_view.pointed_move,) if scene.table.kind is Kind.LESSON else scene.view.legal
 
 
-def _choice(scene: Scene, page: AnyGamePage, move: Any) -> Json:
+def _choice(scene: Scene, page: AnyPage, move: Any) -> Json:
     touch = page.touch(scene.view, move, scene.words)
     return {
         "move": scene.table.rules.move_to_json(move),
@@ -139,7 +139,7 @@ def _status(scene: Scene) -> str:
     return words("app-turn-of", name=_names(scene)[to_move])
 
 
-def _prompt(scene: Scene, page: AnyGamePage | None) -> str:
+def _prompt(scene: Scene, page: AnyPage | None) -> str:
     table, words = scene.table, scene.words
     if table.phase is Phase.LOBBY:
         asked = ", ".join(invitee.name for invitee in table.invitees if invitee.asked)

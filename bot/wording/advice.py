@@ -1,10 +1,9 @@
 """What a player is told about their turn: a hint, a first game's tip, or that it was missed."""
 
 from bot.framework.screens.scene import Scene
-from bot.screens.game import Menu
-from bot.screens.text import lines
 from bot.wording.verdicts import difference, percent
-from games.evaluation import Evaluator
+from games.kit.chat.menus import Menu
+from games.kit.chat.text import lines
 from table.outcomes import help_is_near_the_limit
 
 ROOMY_MENU = 3  # rows
@@ -48,7 +47,7 @@ def _hint(scene: Scene) -> str:
     hint = words("hint", move=label, reason=scene.game.reason(game.explain(view, move), words))
     if not turn.hint_by_hard:
         return words("hint-by-normal", hint=hint)
-    if turn.comparison is None or not isinstance(game, Evaluator):
+    if turn.comparison is None:
         return hint
     tempting = next(m for m in view.legal if game.move_code(m) == turn.comparison.tempting)
     other = scene.game.move_label(view, tempting, words)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen
-from bot.screens.text import lines
+from games.kit.chat.text import lines
 from table.lobby import free_seats
 from table.model import Ending, Phase
 

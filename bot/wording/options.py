@@ -1,6 +1,6 @@
 """A table's options, in words."""
 
-from games.protocol import Option
+from games.kit.game import Option
 from locales.loader import Words
 from table.options import CLOCK, TABLE_OPTIONS
 

@@ -2,7 +2,7 @@
 
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.screens.text import lines
+from games.kit.chat.text import lines
 
 
 def question_screen(scene: Scene, text: str, yes: Button, no: Button) -> Screen:

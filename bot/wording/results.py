@@ -8,10 +8,11 @@ from bot.framework.screens.picturing import nameplates
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Screen
-from bot.pictures.result_picture import SEAT_MARKS, ResultPicture
-from bot.screens.text import lines, paragraphs
-from games.protocol import Seat
-from games.record import RecordError, positions
+from games.kit.chat.text import lines, paragraphs
+from games.kit.game import Seat
+from games.kit.pictures.result_picture import ResultPicture
+from games.kit.pictures.seats import SEAT_MARKS
+from games.kit.record import RecordError, positions
 from locales.loader import Words
 from storage.standings import Result
 from table.model import Ending, Player

@@ -1,7 +1,7 @@
 """Whose turn it is, and whatever keeps a table from running as usual."""
 
 from bot.framework.screens.scene import Scene
-from bot.screens.text import lines
+from games.kit.chat.text import lines
 from table.model import Phase, Presence
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from games.protocol import Reason
-from games.review import Review
+from games.kit.game import Reason
+from games.kit.review import Review
 from locales.loader import Words
 
 

@@ -1,7 +1,7 @@
 """The deal of the day, a review, and another try at a past game."""
 
 from dealer.base import BaseDealer
-from games.protocol import AnyGame, Seat
+from games.kit.game import AnyGame, Seat
 from storage.reviews import StoredReview
 from storage.store import Transaction
 from table import daily, opening, reviewing

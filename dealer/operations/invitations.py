@@ -1,7 +1,7 @@
 """Tables with no group: opening one, giving it a link, and coming in by that link."""
 
 from dealer.operations.opening import OpeningOperations
-from games.protocol import AnyGame, Options
+from games.kit.game import AnyGame, Options
 from storage.store import Transaction
 from table import invitations, lobby, opening
 from table.model import Kind, PersonId, Player, Table

@@ -1,7 +1,7 @@
 """Gathering the players, choosing the game and its options, and beginning."""
 
 from dealer.base import BaseDealer
-from games.protocol import AnyGame, Level, Options
+from games.kit.game import AnyGame, Level, Options
 from storage.store import Transaction
 from table import invitations, lobby, several
 from table.model import Kind, PersonId, Player, Table

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dealer.operations.lobby import LobbyOperations
-from games.protocol import AnyGame, Level, Options
+from games.kit.game import AnyGame, Level, Options
 from storage.store import Transaction
 from table import lobby, opening, several
 from table.model import Ending, Invitee, Kind, PersonId, Phase, Player, Table

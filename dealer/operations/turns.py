@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from dealer.base import BaseDealer
-from games.advice import Advice
+from games.kit.advice import Advice
 from storage.store import Transaction
 from table import play, undo
 from table.model import PersonId, Table

@@ -3,23 +3,28 @@
 from collections.abc import Sequence
 from random import Random
 
-from games import entries
-from games.pearls import computer, contrasts, hints, notation, rules
-from games.pearls.cards import COLOURS, DEALT, ROW_SIZE
-from games.pearls.moves import Event, Move, Pass
-from games.pearls.rules import State
-from games.pearls.view import View, view
-from games.protocol import Json, Option, Options, Seat, places_by
+from games.kit import entries
+from games.kit.game import Game, Json, Option, Options, Seat, places_by
+from games.pearls import computer, rules
+from games.pearls.computer import contrasts, hints
+from games.pearls.rules import State, notation
+from games.pearls.rules.cards import COLOURS, DEALT, ROW_SIZE
+from games.pearls.rules.moves import Move, Pass
+from games.pearls.rules.view import View, view
 
 
-class Pearls:
+class Pearls(Game[State, Move, View]):
     id = "pearls"
     players = range(2, 7)
+    move_kinds = ("take", "bank", "pass")
     options = (Option("full_deck", (False, True)),)
     customs = (Option("open_scores", (False, True)),)
     youngest_starts = True
+    reviewable = True
 
     legal = staticmethod(rules.legal)
+    play = staticmethod(rules.play)
+    read_move = staticmethod(notation.read_move)
     choose = staticmethod(computer.choose)
     candidates = staticmethod(computer.candidates)
     evaluate = staticmethod(computer.evaluate)
@@ -29,7 +34,6 @@ class Pearls:
     move_to_json = staticmethod(notation.write_move)
     state_to_json = staticmethod(notation.write_state)
     state_from_json = staticmethod(notation.read_state)
-    choose_with_effort = staticmethod(computer.choose)
 
     def start(self, players: int, first: Seat, options: Options) -> State:
         return rules.start(players, first, bool(options.get("full_deck", False)))
@@ -55,20 +59,14 @@ class Pearls:
         nothing_to_bank = not any(state.players[state.turn].hand)
         return Pass() if state.last_turns and nothing_to_bank else None
 
-    def apply(self, state: State, entry: Json) -> tuple[State, Sequence[Event]]:
-        kind = entries.kind_of(entry, ("deal", "take", "bank", "pass"))
-        if kind != "deal":
-            move = notation.read_move(entry, kind)
-            entries.check_turn(entry, state.to_move, state.over)
-            return rules.play(state, move)
-        entries.check_deal_is_due(state.to_move, state.over)
+    def apply_deal(self, state: State, entry: Json) -> State:
         hands = entries.dealt_hands(entry, len(state.players), DEALT)
         return rules.deal(
             state,
             [notation.read_colours(hand, "a hand") for hand in hands],
             notation.read_colours(entry["deal"].get("row"), "row"),
             notation.read_colours(entry["deal"].get("pile"), "pile"),
-        ), ()
+        )
 
     def view(self, state: State, seat: Seat | None, customs: Options) -> View:
         return view(state, seat, bool(customs.get("open_scores", False)))

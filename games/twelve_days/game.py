@@ -3,23 +3,26 @@
 from collections.abc import Sequence
 from random import Random
 
-from games import entries
-from games.protocol import Json, Option, Options, Seat, places_by
-from games.twelve_days import computer, contrasts, hints, notation, rules
-from games.twelve_days.events import Event
-from games.twelve_days.plays import DECK, PASS, Cards, hand_size
-from games.twelve_days.rules import State
-from games.twelve_days.view import View, view
+from games.kit import entries
+from games.kit.game import Game, Json, Option, Options, Seat
+from games.twelve_days import computer, rules
+from games.twelve_days.computer import contrasts, hints
+from games.twelve_days.rules import State, notation
+from games.twelve_days.rules.plays import DECK, PASS, Cards, hand_size
+from games.twelve_days.rules.view import View, view
 
 
-class TwelveDays:
+class TwelveDays(Game[State, Cards, View]):
     id = "twelve-days"
     players = range(3, 9)
+    move_kinds = ("play", "pass")
     options = (Option("gifts", (6, 12)),)
     customs = (Option("quick_passes", (True, False)),)
-    youngest_starts = False
+    reviewable = True
 
     legal = staticmethod(rules.legal)
+    play = staticmethod(rules.play)
+    read_move = staticmethod(notation.read_move)
     choose = staticmethod(computer.choose)
     candidates = staticmethod(computer.candidates)
     evaluate = staticmethod(computer.evaluate)
@@ -29,7 +32,6 @@ class TwelveDays:
     move_to_json = staticmethod(notation.write_move)
     state_to_json = staticmethod(notation.write_state)
     state_from_json = staticmethod(notation.read_state)
-    choose_with_effort = staticmethod(computer.choose)
 
     def start(self, players: int, first: Seat, options: Options) -> State:
         return rules.start(players, first, options.get("gifts", 6))
@@ -55,21 +57,12 @@ class TwelveDays:
         quick = customs.get("quick_passes", False)
         return PASS if quick or rules.must_pass_in_plain_sight(state) else None
 
-    def apply(self, state: State, entry: Json) -> tuple[State, Sequence[Event]]:
-        kind = entries.kind_of(entry, ("deal", "play", "pass"))
-        if kind != "deal":
-            move = notation.read_move(entry, kind)
-            entries.check_turn(entry, state.to_move, state.over)
-            return rules.play(state, move)
-        entries.check_deal_is_due(state.to_move, state.over)
+    def apply_deal(self, state: State, entry: Json) -> State:
         hands = entries.dealt_hands(entry, len(state.hands), hand_size(len(state.hands)))
-        return rules.deal(state, [notation.read_cards(hand, "a hand") for hand in hands]), ()
+        return rules.deal(state, [notation.read_cards(hand, "a hand") for hand in hands])
 
     def view(self, state: State, seat: Seat | None, customs: Options) -> View:
         return view(state, seat, bool(customs.get("quick_passes", False)))
 
     def scores(self, state: State) -> Sequence[int]:
         return state.gifts
-
-    def places(self, state: State) -> Sequence[int]:
-        return places_by(state.gifts)

@@ -10,8 +10,8 @@ import argparse
 import json
 from random import Random
 
-from games.protocol import Json, Level, move_entry
-from games.record import Record, RecordError, last_position
+from games.kit.game import Json, Level, move_entry
+from games.kit.record import Record, RecordError, last_position
 from igroteka.records.files import add_file_argument, error_line, read_file, record_of
 
 

@@ -20,10 +20,10 @@ from functools import partial
 
 from tqdm import tqdm
 
-from games.arena import CONTENDERS, Match, Outcome, Tally, play
-from games.protocol import AnyGame, Json, Options
-from games.record import RecordError, read_options
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.arena import CONTENDERS, Match, Outcome, Tally, play
+from games.kit.game import AnyGame, Json, Options
+from games.kit.record import RecordError, read_options
 from igroteka.commands import CommandError
 
 

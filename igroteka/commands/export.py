@@ -9,9 +9,9 @@ import json
 from datetime import UTC, datetime
 
 from bot.framework.screens.names import plain_names
-from games.protocol import Json
-from games.record import Record
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import Json
+from games.kit.record import Record
 from igroteka.commands import CommandError
 from igroteka.config.settings import load_settings
 from igroteka.database.checks import opened, own_version

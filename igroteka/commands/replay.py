@@ -9,8 +9,8 @@ import argparse
 import json
 from collections.abc import Callable
 
-from games.protocol import Json, winners
-from games.record import Record, RecordError, last_position
+from games.kit.game import Json, winners
+from games.kit.record import Record, RecordError, last_position
 from igroteka.records.files import add_file_argument, error_line, read_file, record_of
 from igroteka.records.finding import Found
 from igroteka.records.language import add_language_argument, words_in

@@ -12,9 +12,9 @@ from typing import Any
 
 from tqdm import tqdm
 
-from games.protocol import Json, Seat
-from games.record import Record, RecordError
-from games.review import Decision, Judgement, can_review, decisions, judge
+from games.kit.game import Json, Seat
+from games.kit.record import Record, RecordError
+from games.kit.review import Decision, Judgement, can_review, decisions, judge
 from igroteka.records.files import add_file_argument, error_line, read_file, record_of
 from igroteka.records.finding import Found
 from igroteka.records.language import add_language_argument, words_in

@@ -11,8 +11,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from games.record import Record, RecordError, read_record
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.record import Record, RecordError, read_record
 from igroteka.commands import CommandError
 from igroteka.records.finding import MAX_DEPTH, MAX_RECORD, Found, RecordFinder
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from games.entries import quoted
+from games.kit.entries import quoted
 
 MAX_RECORD = 2_000_000  # characters
 MAX_DEPTH = 64

@@ -6,12 +6,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bot.screens.registry import SCREENS
 from bot.wording.verdicts import difference, percent, verdict
-from games.evaluation import Evaluator
-from games.protocol import Seat, winners
-from games.record import Record, RecordError, positions
-from games.review import Decision, Judgement, Review
+from games.displays import SCREENS
+from games.kit.game import Seat, winners
+from games.kit.record import Record, RecordError, positions
+from games.kit.review import Decision, Judgement, Review
 from locales.loader import Words
 
 LONGEST_NAME = 32
@@ -74,7 +73,6 @@ def _judged_move(
     record: Record, view: Any, move: Judgement[Any], best: bool, words: Words
 ) -> Iterator[str]:
     game, screens = record.game, SCREENS[record.game.id]
-    assert isinstance(game, Evaluator)
     label = screens.move_label(view, move.played, words)
     line = f"{move.at:>4}  {percent(move.chance, words):>4}  {label}"
     if not (best or move.is_mistake):

@@ -33,8 +33,6 @@ from bot.miniapp.menu_button import register_menu_button
 from bot.miniapp.presence import PagePresence
 from bot.miniapp.server import MiniApp
 from bot.miniapp.streams import Streams
-from bot.screens.game import AnyGameScreens
-from bot.screens.registry import SCREENS
 from dealer.background import BackgroundWork
 from dealer.base import ChangeListener
 from dealer.cleanup import clean_up
@@ -45,8 +43,10 @@ from dealer.thinking import Thinkers
 from dealer.uptime import Uptime
 from dealer.waiting import Clock, retry_storage
 from dealer.workers import WorkerProcesses
-from games.protocol import AnyGame
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.displays import SCREENS
+from games.kit.chat.screens import AnyScreens
+from games.kit.game import AnyGame
 from igroteka.config.settings import Settings
 from igroteka.service.health import Health
 from igroteka.service.server import Server
@@ -84,7 +84,7 @@ class Environment:
     make_executor: Callable[[int], Executor] = WorkerProcesses
     intervals: Intervals = Intervals()
     games: Mapping[str, AnyGame] = field(default_factory=lambda: GAMES)
-    screens: Mapping[str, AnyGameScreens] = field(default_factory=lambda: SCREENS)
+    screens: Mapping[str, AnyScreens] = field(default_factory=lambda: SCREENS)
     locales: Locales = field(default_factory=Locales)
 
 

@@ -15,7 +15,7 @@ from bot.framework.routing.actions import action
 from bot.framework.routing.catalogue import catalogue
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.drawing import drawn_kinds
-from games.protocol import Level
+from games.kit.game import Level
 from table.model import Kind, Table
 
 RELEASED_VERBS = """new help rules language close solo play lesson stats top history settings set

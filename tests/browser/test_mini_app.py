@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bot.miniapp.files import FOLDER, VOCABULARY
-from bot.miniapp.games.registry import PAGES
+from bot.miniapp.files import VOCABULARY, Files
+from games.displays import PAGES
+from locales.loader import Locales
 from tests.support.browser import (
     DESKTOP,
     Messenger,
@@ -180,8 +181,11 @@ def test_the_playground_opens_it_in_a_frame(screen):
 
 
 def test_every_word_and_picture_that_the_page_names_exists():
-    scripts = "".join(path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.js"))
+    served = Files(Locales())._files
+    scripts = "".join(
+        file.content.decode() for name, file in served.items() if name.endswith(".js")
+    )
     offered = {*VOCABULARY, *(key for page in PAGES.values() for key in page.vocabulary)}
     assert {f"app-{key}" for key in re.findall(r'\bword\("([\w-]+)"\)', scripts)} <= offered
     art = re.findall(r'\b(?:picture|counter)\(\s*"([\w/-]+)"', scripts)
-    assert len(art) > 8 and all((FOLDER / "art" / f"{name}.webp").exists() for name in art)
+    assert len(art) > 8 and all(f"art/{name}.webp" in served for name in art)

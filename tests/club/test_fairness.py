@@ -12,11 +12,11 @@ from bot.framework.info import BotInfo
 from bot.framework.screens.scene import Scene
 from bot.miniapp.snapshots import has_seat
 from bot.miniapp.view import table_json
-from bot.screens.registry import SCREENS
 from bot.wording.results import how_it_stopped, result_screen
 from dealer.ratings import rerated
-from games.protocol import Level
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.displays import SCREENS
+from games.kit.game import Level
 from games.twelve_days import rules
 from games.twelve_days.game import TwelveDays
 from storage.standings import Rating

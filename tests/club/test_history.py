@@ -5,9 +5,9 @@ import json
 import pytest
 
 from bot.features.history.screens import PAGE
-from bot.screens.text import plain
-from games.record import last_position, positions, read_record
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.chat.text import plain
+from games.kit.record import last_position, positions, read_record
 from storage.standings import Result
 from tests.support.evening import Evening
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from tests.support.evening import Evening, move_buttons, turn_message
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])

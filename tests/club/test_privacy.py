@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.record import last_position
+from games.kit.record import last_position
 from playground.faults import Fail
 from storage.schema import migrations
 from table.lobby import HOST_WAIT

@@ -3,11 +3,11 @@
 import pytest
 
 from bot.framework.table_references import reference_to
-from bot.screens.text import plain
 from bot.wording.verdicts import difference, percent, verdict
 from dealer.background import SAVED_EVERY
 from dealer.operations import coaching
-from games.review import Review, decisions, judge
+from games.kit.chat.text import plain
+from games.kit.review import Review, decisions, judge
 from table.model import Phase
 from tests.club.test_privacy import where_stored
 from tests.coach.kit import (

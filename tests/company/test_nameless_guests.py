@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from table import lobby, opening
 from table.model import Moment, Phase, Player, SeriesWins
 from table.series import wins_of

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from dealer.dealer import Dealer
-from games.protocol import Option
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import Option
 from table import options
 from table.model import Phase, Player
 from table.refusals import TableRefusal

@@ -8,9 +8,8 @@ import pytest
 
 from dealer.thinking import IDLE_AFTER, LEAST_EFFORT, TIMEOUT, Priority, Thinkers
 from dealer.workers import WorkerProcesses
-from games.effort import hard_move
-from games.protocol import Level
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import Level, hard_move
 
 
 class Signing:
@@ -25,7 +24,7 @@ class Hurrying:
     """A game whose every move is its view and the effort that it was given."""
 
     @staticmethod
-    def choose_with_effort(view, level, rng, effort):
+    def choose(view, level, rng, effort):
         return view, effort
 
 
@@ -135,7 +134,9 @@ def test_the_effort_sets_each_games_budget(game, monkeypatch):
             laps += 1
         return laps
 
-    monkeypatch.setattr(f"{type(game).__module__[:-5]}.hard.search.race", laps_within_the_budget)
+    monkeypatch.setattr(
+        f"{type(game).__module__[:-5]}.computer.hard.search.race", laps_within_the_budget
+    )
     state = game.start(3, 0, {})
     state, _ = game.apply(state, game.deal(state, Random(1)))
     view = game.view(state, game.to_move(state), {})

@@ -6,7 +6,7 @@ from concurrent.futures import BrokenExecutor, Future
 
 import pytest
 
-from games.protocol import Level
+from games.kit.game import Level
 from table.model import Phase
 from tests.support.evening import Evening, Inline, result_messages, table_message, turn_message
 

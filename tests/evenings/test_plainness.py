@@ -2,7 +2,7 @@
 
 import re
 
-from games.protocol import winners
+from games.kit.game import winners
 from tests.support.evening import Evening, table_message, turn_message, with_button
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from games.protocol import Level, defaults, move_entry
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import Level, defaults, move_entry
 from tests.mishaps.kit import Scene, hand
 from tests.support.evening import table_message
 

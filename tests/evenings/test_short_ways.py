@@ -7,7 +7,7 @@ import pytest
 from bot.framework.announcing import messages_for
 from bot.framework.routing.catalogue import catalogue
 from dealer.base import TableChange
-from games.registry import GAMES
+from games.catalogue import GAMES
 from table.model import Ending, Kind, Phase
 from tests.company.kit import follow, invited, link_of, live_tables, says, strangers
 from tests.evenings.test_plainness import rings

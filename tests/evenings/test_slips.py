@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.record import last_position
+from games.kit.record import last_position
 from tests.mishaps.kit import Scene, a_move, hand
 from tests.support.evening import NO_LIMITS, move_buttons, turn_message, with_button
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from games.protocol import winners
-from games.record import last_position
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import winners
+from games.kit.record import last_position
 from table.model import Phase
 from tests.support.evening import Evening, transcript, turn_message
 

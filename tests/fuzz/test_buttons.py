@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.framework.routing.catalogue import catalogue
 from bot.framework.table_references import reference_to
-from games.record import last_position
+from games.kit.record import last_position
 from tests.fuzz.kit import EDGES, evening_of, evenings
 from tests.mishaps.kit import DAY, Scene
 from tests.support import virtual_time

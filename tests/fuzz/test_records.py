@@ -7,9 +7,9 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.protocol import defaults, move_entry
-from games.record import Record, RecordError, last_position
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import defaults, move_entry
+from games.kit.record import Record, RecordError, last_position
 from igroteka.records.files import error_line, read_stream, record_of
 from tests.fuzz.kit import JSON, damaged, examples, spliced
 

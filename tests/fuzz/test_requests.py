@@ -9,8 +9,8 @@ from urllib.parse import quote
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.record import last_position
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.record import last_position
 from tests.fuzz.kit import JSON, damaged, evening_of, evenings, spliced
 from tests.miniapp.kit import AppEvening
 from tests.support import virtual_time

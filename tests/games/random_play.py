@@ -3,9 +3,9 @@
 import itertools
 from importlib import import_module
 
-from games.arena import Match, play
-from games.record import positions
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.arena import Match, play
+from games.kit.record import positions
 
 
 def every_choice(options):

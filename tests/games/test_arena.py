@@ -2,10 +2,10 @@ import itertools
 
 import pytest
 
-from games.arena import Match, Outcome, Tally, play, wilson_interval
+from games.catalogue import GAMES
+from games.kit.arena import Match, Outcome, Tally, play, wilson_interval
+from games.kit.record import positions
 from games.pearls.game import Pearls
-from games.record import positions
-from games.registry import GAMES
 
 
 def stopped():

@@ -1,6 +1,6 @@
 import numpy as np
 
-from games.race import race
+from games.kit.race import race
 
 LANES = 256
 

@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.protocol import IllegalEntry, Refusal, move_entry, winners
-from games.record import Record, last_position, read_record
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.entries import IllegalEntry, Refusal
+from games.kit.game import move_entry, winners
+from games.kit.record import Record, last_position, read_record
 from tests.games.random_play import SETUPS, every_choice, kit, random_record, setup_name, states_of
 
 rngs = st.integers(0, 2**32).map(Random)

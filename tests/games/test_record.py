@@ -1,7 +1,7 @@
 import pytest
 
-from games.record import Record, RecordError, last_position, positions, read_record
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.record import Record, RecordError, last_position, positions, read_record
 from tests.games.random_play import random_record
 
 EMPTY = {"format": 1, "game": "pearls", "players": 2, "first": 1, "log": []}

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from games.advice import advise
-from games.evaluation import Evaluation
-from games.pearls.cards import Colour
-from games.pearls.moves import Bank, Pass
-from games.protocol import move_entry
-from games.registry import GAMES
-from games.review import Judgement, Review, Verdict, decisions, judge
+from games.catalogue import GAMES
+from games.kit.advice import advise
+from games.kit.evaluation import Evaluation
+from games.kit.game import move_entry
+from games.kit.review import Judgement, Review, Verdict, decisions, judge
+from games.pearls.rules.cards import Colour
+from games.pearls.rules.moves import Bank, Pass
 from tests.games.pearls.positions import duel, seen
 from tests.games.random_play import kit, random_record, states_of
 from tests.games.twelve_days.positions import mover_view, position

@@ -11,8 +11,8 @@ from threading import Timer
 
 import pytest
 
-from games.record import last_position
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.record import last_position
 from igroteka.cli import main
 from tests.games.random_play import kit, random_record
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.record import RecordError, read_record
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.record import RecordError, read_record
 from igroteka.commands.replay import position
 
 HANDS = [list(range(1, 13)), [11] * 10 + [12] * 2, [10] * 9 + [12] * 3]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from tests.games.random_play import random_record
 from tests.igroteka.test_record_commands import DEALT, continued, igroteka
 

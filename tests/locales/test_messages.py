@@ -11,12 +11,11 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.framework.routing.catalogue import catalogue
-from bot.miniapp.games.registry import PAGES
-from bot.screens.registry import SCREENS
-from bot.screens.text import length
-from games.protocol import Level
-from games.registry import GAMES
-from games.review import Verdict
+from games.catalogue import GAMES
+from games.displays import PAGES, SCREENS
+from games.kit.chat.text import length
+from games.kit.game import Level
+from games.kit.review import Verdict
 from locales.loader import FALLBACK, FOLDER, Locales
 from table.options import TABLE_OPTIONS, game_options
 from table.refusals import Why
@@ -64,7 +63,7 @@ def offered(language):
         used = (known[ref.id.name] for ref in nodes(message, ftl.MessageReference))
         return arguments(message).union(*map(needs, used))
 
-    asked_for = strings_in("bot", "igroteka") | keys_put_together()
+    asked_for = strings_in("bot", "igroteka", "games") | keys_put_together()
     own = parts(language) - asked_for
     return {key: needs(message) for key, message in known.items() if key not in own}
 
@@ -107,19 +106,19 @@ def test_a_language_has_the_same_keys_and_arguments_each_once(language):
 
 
 def test_no_key_is_unused():
-    used = strings_in("bot", "igroteka") | keys_put_together()
+    used = strings_in("bot", "igroteka", "games") | keys_put_together()
     used |= {f"option-{option.name}-about" for option in TABLE_OPTIONS}
     for game in GAMES:
         folder = game.replace("-", "_")
         used |= {f"{game}-reason-{name}" for name in strings_in(f"games/{folder}")}
         used |= {f"{game}-difference-{name}" for name in strings_in(f"games/{folder}")}
-        used |= {f"{game}-tip-{name}" for name in strings_in(f"bot/screens/{folder}")}
+        used |= {f"{game}-tip-{name}" for name in strings_in(f"games/{folder}/chat")}
     assert offered(FALLBACK).keys() - used == set()
 
 
 def test_every_key_that_the_code_asks_for_exists():
     asked = keys_put_together()
-    for tree in source_trees("bot", "igroteka"):
+    for tree in source_trees("bot", "igroteka", "games"):
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
             if re.search(
                 r"(^|[._])(words|toast|say|HandlerRefusal|Remark)$", ast.unparse(call.func)
@@ -133,7 +132,7 @@ def test_every_key_that_the_code_asks_for_exists():
 
 def test_the_code_gives_each_message_the_arguments_that_it_takes():
     takes, checked = offered(FALLBACK), 0
-    for tree in source_trees("bot", "igroteka"):
+    for tree in source_trees("bot", "igroteka", "games"):
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
             key, given = call.args[0], {keyword.arg for keyword in call.keywords}
             asks = re.search(r"(^|[._])(words|toast|say|HandlerRefusal)$", ast.unparse(call.func))

@@ -7,8 +7,8 @@ import re
 import pytest
 
 from bot.miniapp import limits
-from bot.miniapp.games.registry import PAGES
-from games.record import last_position
+from games.displays import PAGES
+from games.kit.record import last_position
 from playground.launch_data import launch_data
 from tests.miniapp.kit import AppEvening
 from tests.support.evening import Evening, result_messages, turn_message, with_button

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.framework.errors import FatalError
-from games.record import positions
+from games.kit.record import positions
 from playground.faults import Fail, Hang, once
 from storage.database import StorageUnavailable
 from table import play

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from games.record import last_position
+from games.kit.record import last_position
 from table.model import Phase
 from tests.company.kit import follow, link_of, live_tables, lobby_of
 from tests.releases.snapshot import FOLDER, restore_chats

@@ -1,6 +1,6 @@
 import contextlib
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from storage.opening import open_database
 from storage.schema import migrate
 from storage.store import Store

@@ -19,8 +19,8 @@ import aiohttp
 
 from bot.framework.request import CONNECTIONS
 from bot.framework.table_references import read_reference, reference_to
-from bot.pictures.drawing.canvas import Sprite
-from bot.screens.text import plain
+from games.kit.chat.text import plain
+from games.kit.pictures.canvas import Sprite
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
 from locales.loader import Locales

@@ -4,8 +4,8 @@ import html
 import re
 from random import Random
 
-from bot.screens.game import Narrowing, Offer
-from games.protocol import move_entry
+from games.kit.chat.menus import Narrowing, Offer
+from games.kit.game import move_entry
 
 
 def positions(game, players, seed, options=None, choose=None):

@@ -26,7 +26,7 @@ from pathlib import Path
 from random import Random
 
 from bot.framework.table_references import read_reference
-from games.registry import GAMES
+from games.catalogue import GAMES
 from storage.opening import open_database
 from storage.store import Store
 from tests.support.buttons import table_named_by

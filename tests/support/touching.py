@@ -9,7 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from urllib.parse import quote, urlencode
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
 from playground.launch_data import launch_data

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from games.protocol import Level
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import Level
 from table import clock, daily, opening, play
 from table.model import Moment, Phase, Player
 from table.outcomes import outcomes

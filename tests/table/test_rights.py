@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from games.protocol import Level
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import Level
 from table import clock, lobby, opening, play, seats
 from table.model import Moment, Presence
 from table.refusals import TableRefusal, Why

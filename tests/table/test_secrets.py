@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.registry import GAMES
+from games.catalogue import GAMES
 from table import clock, invitations, lobby, opening, play
 from table.model import Moment, Player
 from table.refusals import TableRefusal

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from games.protocol import Level, defaults
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import Level, defaults
 from table import clock, lobby, opening, options, play, seats
 from table.model import Moment, Phase, Player, Presence
 from table.refusals import TableRefusal, Why

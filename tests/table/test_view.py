@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.advice import Advice
+from games.kit.advice import Advice
 from table import play
 from table.view import table_view
 from tests.table.test_table import PEOPLE, begun

@@ -6,9 +6,9 @@ from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Screen, styled
-from bot.screens.text import in_rows, lines
 from bot.wording.options import option_label
 from bot.wording.questions import private_heading
+from games.kit.chat.text import in_rows, lines
 from table import clock, outcomes
 from table.options import CLOCK
 

@@ -5,7 +5,7 @@ from bot.features.turn.actions import show_hand
 from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import action
 from bot.framework.routing.context import Context
-from games.protocol import AnyGame
+from games.kit.game import AnyGame
 from storage.daily import DailyDeal
 from storage.store import Transaction
 from table.daily import day_of

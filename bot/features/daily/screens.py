@@ -14,9 +14,9 @@ from bot.framework.screens.names import as_text, told_apart
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.screens.text import lines, paragraphs, plain
 from bot.wording.results import stored_result
-from games.protocol import places_by
+from games.kit.chat.text import lines, paragraphs, plain
+from games.kit.game import places_by
 from locales.loader import Words
 from storage.daily import DailyTry, Finisher, Rank
 from storage.store import Transaction

@@ -9,8 +9,8 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen
-from bot.screens.text import lines, paragraphs
 from bot.wording.status import status, whose_turn
+from games.kit.chat.text import lines, paragraphs
 from table.model import Presence
 
 

@@ -14,9 +14,9 @@ from bot.framework.screens.picturing import illustrated, nameplates, signs_expla
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, File, Screen
-from bot.screens.text import cut, lines, paragraphs
-from games.record import RecordError, positions
-from games.review import can_review
+from games.kit.chat.text import cut, lines, paragraphs
+from games.kit.record import RecordError, positions
+from games.kit.review import can_review
 from locales.loader import Words
 from storage.standings import Result
 from table.model import Table

@@ -4,7 +4,7 @@ from bot.features.turn.actions import show_private_table
 from bot.framework import rate_limits
 from bot.framework.routing.actions import Access, action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
-from games.protocol import AnyGame
+from games.kit.game import AnyGame
 from table.model import NO_CHAT, Kind, Phase, Table
 from table.refusals import TableRefusal, Why
 

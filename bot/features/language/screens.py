@@ -3,7 +3,7 @@ from bot.features.language.actions import WhichLanguage
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.screen import Screen
-from bot.screens.text import in_rows
+from games.kit.chat.text import in_rows
 
 
 @screen(WhichLanguage)

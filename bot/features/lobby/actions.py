@@ -10,7 +10,7 @@ from bot.framework.routing.context import Context
 from bot.framework.routing.replies import acknowledge
 from bot.framework.screens.names import as_text
 from bot.wording.options import option_label
-from games.protocol import AnyGame, Level
+from games.kit.game import AnyGame, Level
 from table import lobby, options
 from table.model import Kind, Moment, Phase, Table
 from table.refusals import TableRefusal, Why

@@ -25,13 +25,12 @@ from bot.framework.screens.names import person_name, plain_names
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.screens.text import in_rows, lines, paragraphs, plain
 from bot.wording.deadlines import with_deadline
 from bot.wording.options import option_label, option_meaning
 from bot.wording.questions import question_screen
 from bot.wording.results import series_line
-from games.length import KnowsItsLength
-from games.protocol import Level, Option
+from games.kit.chat.text import in_rows, lines, paragraphs, plain
+from games.kit.game import Level, Option
 from table import clock, options
 from table.lobby import awaited, free_seats
 from table.model import Ending, Kind, Phase, Table
@@ -258,12 +257,14 @@ def _coming_and_going(scene: Scene) -> list[Button]:
 def _length(scene: Scene) -> str | None:
     """For the table as it is, or else the smallest. A slow clock leaves it to the players."""
     table, game = scene.table, scene.table.game
-    if not isinstance(game, KnowsItsLength) or table.options["clock"] > SLOWEST_LIVE_CLOCK:
+    if game is None or table.options["clock"] > SLOWEST_LIVE_CLOCK:
         return None
     seats = max(len(table.players), table.rules.players[0])
+    if (turns := game.usual_turns(seats, table.options)) is None:
+        return None
     computers = sum(bool(player.level) for player in table.players)
     a_round = (seats - computers) * PERSONS_TURN + computers * COMPUTERS_TURN
-    minutes = game.usual_turns(seats, table.options) / seats * a_round / 60
+    minutes = turns / seats * a_round / 60
     return scene.words("lobby-length", count=max(5, 5 * round(minutes / 5)))
 
 

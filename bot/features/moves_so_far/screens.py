@@ -8,8 +8,8 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Screen
-from bot.screens.text import length, lines, paragraphs
-from games.record import RecordError, positions
+from games.kit.chat.text import length, lines, paragraphs
+from games.kit.record import RecordError, positions
 
 PAGE_LENGTH = 3600  # with its tags, and so well within a message
 

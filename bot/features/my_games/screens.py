@@ -9,8 +9,8 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Screen, styled
-from bot.screens.text import cut, lines, paragraphs
 from bot.wording.deadlines import with_deadline
+from games.kit.chat.text import cut, lines, paragraphs
 from table.model import Phase
 
 MOST_LISTED = 24  # with four entities to a table, within Telegram's hundred

@@ -9,7 +9,7 @@ from bot.framework.routing.actions import action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, styled
-from games.protocol import AnyGame
+from games.kit.game import AnyGame
 from locales.loader import Words
 from table import lobby, several
 from table.model import Table

@@ -10,8 +10,8 @@ from bot.framework.screens.names import person_name
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen
-from bot.screens.text import lines
 from bot.wording.afterwards import what_became_of_the_lobby
+from games.kit.chat.text import lines
 from table.lobby import MOST_SEATS
 from table.model import Phase
 

@@ -6,9 +6,9 @@ from bot.features.rematch.announcements import RematchQuestion
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Screen
-from bot.screens.text import lines, paragraphs
 from bot.wording.afterwards import what_became_of_the_lobby
 from bot.wording.results import series_line
+from games.kit.chat.text import lines, paragraphs
 from table.lobby import free_seats
 
 

@@ -10,7 +10,7 @@ from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen
 from bot.wording.results import how_it_stopped, stored_result
-from games.record import Record
+from games.kit.record import Record
 from table.model import Kind
 
 

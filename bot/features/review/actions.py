@@ -4,8 +4,8 @@ from bot.features.history.actions import PastGame
 from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import Access, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
-from games.record import RecordError
-from games.review import can_review
+from games.kit.record import RecordError
+from games.kit.review import can_review
 from storage.reviews import StoredReview
 from storage.store import Transaction
 from table import reviewing

@@ -13,14 +13,13 @@ from bot.framework.screens.picturing import illustrated, signs_explained, table_
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.pictures.chances_picture import ChancesPicture, Slip
-from bot.screens.text import in_rows, lines, paragraphs
 from bot.wording.results import stored_result
 from bot.wording.verdicts import difference, percent, verdict
-from games.evaluation import Evaluator
-from games.protocol import Seat
-from games.record import RecordError
-from games.review import Judgement, Review
+from games.kit.chat.text import in_rows, lines, paragraphs
+from games.kit.game import Seat
+from games.kit.pictures.chances_picture import ChancesPicture, Slip
+from games.kit.record import RecordError
+from games.kit.review import Judgement, Review
 from table import reviewing
 from table.model import Phase
 from table.reviewing import seats_of
@@ -113,7 +112,6 @@ def overview_screen(
 def moment_screen(scene: Scene, review: Review[Any], move: Judgement[Any]) -> Screen:
     """The scene has the seat's view before the move."""
     words, view, game = scene.words, scene.view, scene.table.rules
-    assert isinstance(game, Evaluator)
     mistake = move.is_mistake
     better, worse = (move.other, move.played) if mistake else (move.played, move.other)
     title = words(

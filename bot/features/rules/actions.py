@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action
 from bot.framework.routing.context import Context
-from games.protocol import AnyGame
+from games.kit.game import AnyGame
 from table import several
 from table.model import Kind, Phase
 

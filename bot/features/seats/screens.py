@@ -7,9 +7,9 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, plain_names
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Screen
-from bot.screens.text import in_rows, lines, paragraphs
 from bot.wording.questions import private_heading, question_screen
-from games.protocol import Seat
+from games.kit.chat.text import in_rows, lines, paragraphs
+from games.kit.game import Seat
 from table import outcomes
 from table.model import Phase, Presence
 

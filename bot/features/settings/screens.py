@@ -8,9 +8,9 @@ from bot.framework.info import BotInfo
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.screen import Button, Screen
-from bot.screens.text import in_rows
 from bot.wording.options import option_label
-from games.protocol import Option
+from games.kit.chat.text import in_rows
+from games.kit.game import Option
 from locales.loader import Words
 from storage.chats import Chat
 from table import options

@@ -4,7 +4,7 @@ from bot.features.turn.announcements import request_hand
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action
 from bot.framework.routing.context import Context, HandlerRefusal
-from games.protocol import AnyGame, Level
+from games.kit.game import AnyGame, Level
 from table import opening
 from table.model import Kind
 from table.refusals import TableRefusal, Why
@@ -47,6 +47,8 @@ async def lesson(context: Context, game: AnyGame) -> None:
     if not context.may_reply():
         return
     plan, moment = context.bot_info.screens[game.id].lesson, context.dealer.moment()
+    if plan is None:
+        raise HandlerRefusal("unknown-button")
     table = opening.lesson(
         game, context.player(), plan.players, plan.first, plan.options, plan.log, moment
     )

@@ -7,8 +7,8 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Screen, styled
-from bot.screens.text import lines, paragraphs
-from games.protocol import Level
+from games.kit.chat.text import lines, paragraphs
+from games.kit.game import Level
 from table import several
 from table.model import Kind, Phase
 

@@ -10,7 +10,7 @@ from bot.framework.screens.names import as_text, person_name, told_apart
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import game_title
 from bot.framework.screens.screen import Button, Screen
-from bot.screens.text import lines, paragraphs
+from games.kit.chat.text import lines, paragraphs
 from locales.loader import Words
 from storage.level_records import LevelRecord
 from storage.standings import Rung, Tally

@@ -18,7 +18,7 @@ from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title, table_name
 from bot.framework.screens.screen import Button, Screen
 from bot.framework.table_references import reference_to
-from bot.screens.text import cut, in_rows, lines
+from games.kit.chat.text import cut, in_rows, lines
 from table.model import Kind, Phase, Presence
 
 LONGEST_LABEL = 64

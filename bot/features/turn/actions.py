@@ -8,9 +8,9 @@ from bot.framework.message_kinds import Urgency
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context
 from bot.framework.routing.tables import my_tables, table_for_command
-from bot.screens.text import plain
 from bot.wording.advice import hint_line, new_situation, offers_confirmation
 from dealer.hints import find_hint
+from games.kit.chat.text import plain
 from table import play
 from table.model import Kind, Phase, Table
 from table.refusals import TableRefusal, Why

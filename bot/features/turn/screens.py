@@ -18,21 +18,20 @@ from bot.features.turn.announcements import Hand
 from bot.features.undo import actions as undo
 from bot.framework.screens.deadlines import countdown, live_time
 from bot.framework.screens.declaring import screen
-from bot.framework.screens.folding import folded
 from bot.framework.screens.names import plain_names
 from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.miniapp.games.registry import PAGES
-from bot.screens.game import HINTED, Menu, Narrowing, Offer
-from bot.screens.text import lines, paragraphs
 from bot.wording.advice import hint_line, missed_line, new_situation, offers_confirmation
 from bot.wording.deadlines import with_deadline
 from bot.wording.options import duration
 from bot.wording.results import how_it_stopped
 from bot.wording.status import status, whose_turn
-from games.protocol import Level
+from games.displays import PAGES
+from games.kit.chat.menus import HINTED, Menu, Narrowing, Offer
+from games.kit.chat.text import folded, lines, paragraphs
+from games.kit.game import Level
 from table import clock
 from table.model import Ending, Kind, Phase, Presence
 from table.undo import acts_so_far, is_offered
@@ -218,15 +217,7 @@ def _question(scene: Scene, move: Any) -> Screen:
 
 def _menu(scene: Scene, choice: str) -> Menu | None:
     """The first one holds the hinted move."""
-    view, words, hinted = scene.view, scene.words, scene.table_view.pointed_move
-    if game := illustrated(scene):
-        return game.menu(view, choice, words, hinted)
-    menu = scene.game.menu(view, choice, words)
-    if menu is None or choice or hinted is None:
-        return menu
-    if any(isinstance(key, Offer) and key.move == hinted for row in menu.rows for key in row):
-        return menu
-    return replace(menu, rows=[[_pointed(scene)], *menu.rows])
+    return scene.game.menu(scene.view, choice, scene.words, scene.table_view.pointed_move)
 
 
 def _marked(item: Offer | Narrowing, hinted: Any) -> Offer | Narrowing:

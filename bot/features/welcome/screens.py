@@ -18,7 +18,7 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import game_title
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.screens.text import in_rows, lines, paragraphs
+from games.kit.chat.text import in_rows, lines, paragraphs
 
 
 @screen(InPrivate)

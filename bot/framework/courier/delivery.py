@@ -17,10 +17,10 @@ from bot.framework.info import BotInfo
 from bot.framework.message_kinds import ButtonRemoval, Remark, Urgency, removal
 from bot.framework.screens.drawing import screen_of
 from bot.framework.screens.screen import Screen
-from bot.pictures.picture import Picture
 from dealer import chat_events
 from dealer.dealer import Dealer
 from dealer.waiting import retry_storage
+from games.kit.pictures.picture import Picture
 from storage.database import StorageUnavailable
 from storage.deliveries import PendingMessage, Shown
 from storage.messages import MessageClass, MessageRequest

@@ -5,9 +5,9 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import Executor
 
-from bot.pictures.drawing.seats import ROBOT
-from bot.pictures.picture import Picture
 from dealer.workers import WorkerPool, WorkersFailed
+from games.kit.pictures.picture import Picture
+from games.kit.pictures.seats import ROBOT
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from bot.framework.intake.ordering import OrderedQueues
 from bot.framework.routing.dispatcher import Dispatcher
 from bot.framework.tasks import BackgroundTasks
 from dealer.waiting import Alarm, Clock, retry_storage
-from games.protocol import Json
+from games.kit.game import Json
 from storage.inbox import StoredUpdate
 from storage.store import Store
 

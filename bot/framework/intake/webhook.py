@@ -16,7 +16,7 @@ from bot.framework.api import Api, retry_telegram
 from bot.framework.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, classify
 from bot.framework.events import ALLOWED_UPDATES, is_id
 from bot.framework.intake.intake import Intake
-from games.protocol import Json
+from games.kit.game import Json
 from storage.database import StorageUnavailable
 
 log = logging.getLogger(__name__)

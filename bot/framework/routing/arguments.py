@@ -13,7 +13,7 @@ from typing import Any, NewType, Union, get_args, get_origin
 
 from bot.framework.info import BotInfo
 from bot.framework.routing.context import HandlerRefusal
-from games.protocol import AnyGame, Level
+from games.kit.game import AnyGame, Level
 
 GroupId = NewType("GroupId", int)  # the one number that is below zero
 

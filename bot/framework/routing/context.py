@@ -11,9 +11,9 @@ from bot.framework.info import BotInfo
 from bot.framework.message_kinds import MessageKind, Remark, Urgency, removal
 from bot.framework.rate_limits import RateLimit, RateLimiter
 from bot.framework.screens.scene import Scene
-from bot.screens.text import plain
 from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
+from games.kit.chat.text import plain
 from locales.loader import Words
 from storage.chats import Chat
 from storage.deliveries import SOME_PICTURE

@@ -11,7 +11,7 @@ from bot.framework.screens.declaring import MARK, Draws
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, table_name
 from bot.framework.screens.screen import Screen
-from bot.screens.text import length, plain
+from games.kit.chat.text import length, plain
 from storage.deliveries import PendingMessage
 from storage.people import Person
 from storage.store import Transaction

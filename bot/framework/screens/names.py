@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from bot.screens.text import length
+from games.kit.chat.text import length
 from locales.loader import Words
 from table.model import Phase, Player, Presence, Table
 

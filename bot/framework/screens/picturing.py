@@ -1,27 +1,25 @@
 """What goes into a picture of a table, and what its caption must add."""
 
-from typing import Any, cast
+from typing import Any
 
 from bot.framework.screens.names import plain_names
 from bot.framework.screens.scene import Scene
-from bot.pictures.drawing.lettering import drawable
-from bot.pictures.drawing.seats import SEAT_MARKS, Nameplate
-from bot.pictures.picture import Picture
-from bot.screens.game import Illustrated, TablePicture
+from games.kit.chat.screens import AnyScreens
+from games.kit.pictures.lettering import drawable
+from games.kit.pictures.picture import Picture
+from games.kit.pictures.seats import SEAT_MARKS, Nameplate
 from table.model import Phase, Presence
 
 
-def illustrated(scene: Scene) -> Illustrated[Any, Any] | None:
+def illustrated(scene: Scene) -> AnyScreens | None:
     """The game's screens, if its pictures can stand in place of its text."""
-    # Checking the whole protocol, as `isinstance` does, would cost more than a caption.
-    return cast(Illustrated[Any, Any], scene.game) if hasattr(scene.game, "picture") else None
+    return scene.game if scene.game.illustrated else None
 
 
 def table_picture(scene: Scene, view: Any, lifted: Any = None) -> Picture | None:
     """The table as `view` sees it. The cards of the move `lifted` stand out."""
-    if game := illustrated(scene):
-        return game.picture(view, nameplates(scene), scene.words, lifted)
-    return scene.game.table_picture(view) if isinstance(scene.game, TablePicture) else None
+    game = illustrated(scene)
+    return game.picture(view, nameplates(scene), scene.words, lifted) if game else None
 
 
 def nameplates(scene: Scene) -> tuple[Nameplate, ...]:

@@ -6,9 +6,9 @@ from typing import Any
 
 from bot.framework.info import BotInfo
 from bot.framework.screens.names import LONGEST_TITLE, as_text, plain_names, seat_names
-from bot.screens.game import AnyGameScreens
-from bot.screens.text import cut
-from games.protocol import Seat
+from games.kit.chat.screens import AnyScreens
+from games.kit.chat.text import cut
+from games.kit.game import Seat
 from locales.loader import Words
 from table.model import Kind, PersonId, Player, Table
 from table.view import TableView
@@ -52,7 +52,7 @@ class Scene:
         return self.table.rules.id
 
     @property
-    def game(self) -> AnyGameScreens:
+    def game(self) -> AnyScreens:
         return self.bot_info.screens[self.game_id]
 
     @property

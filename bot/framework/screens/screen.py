@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from telegram import InlineKeyboardButton
 
-from bot.pictures.picture import Picture
-from bot.screens.game import Style
+from games.kit.chat.menus import Style
+from games.kit.pictures.picture import Picture
 
 Button = InlineKeyboardButton
 

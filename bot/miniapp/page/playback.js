@@ -13,14 +13,14 @@ const FASTEST = 4;
 
 /** A game's module, once its style and pictures are here too. @param {string} game @returns {Promise<GameModule>} */
 export async function loadGame(game) {
-  const href = address(`games/${game}.css`);
+  const href = address(`${game}/page/board.css`);
   const style = Object.assign(el("link"), { rel: "stylesheet", href });
   const styled = new Promise((resolve, reject) =>
     Object.assign(style, { onload: resolve, onerror: reject }),
   );
   document.head.append(style);
   /** @type {[GameModule, unknown]} */
-  const [module] = await Promise.all([import(address(`games/${game}.js`)), styled]);
+  const [module] = await Promise.all([import(address(`${game}/page/board.js`)), styled]);
   // A card that is first seen in flight must not be blank.
   for (const art of module.ART) new Image().src = artAddress(art);
   return module;

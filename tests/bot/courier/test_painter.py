@@ -9,7 +9,7 @@ import pytest
 
 from bot.framework.courier.painter import Painter
 from dealer.workers import WorkerPool, WorkerProcesses, WorkersFailed
-from games.registry import GAMES
+from games.catalogue import GAMES
 from tests.support.evening import NO_LIMITS, Evening, Inline, table_message, turn_message
 
 

@@ -14,11 +14,11 @@ from bot.features.turn.screens import hand_screen
 from bot.framework.info import BotInfo
 from bot.framework.screens.names import LONGEST_TITLE, tidy
 from bot.framework.screens.scene import Scene
-from bot.screens.registry import SCREENS
-from bot.screens.text import length
 from bot.wording.results import result_screen
-from games.advice import Advice
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.displays import SCREENS
+from games.kit.advice import Advice
+from games.kit.chat.text import length
 from playground.markup import parse_html
 from storage.standings import Result
 from table import lobby, opening, play

@@ -3,7 +3,7 @@
 from collections import Counter
 from copy import deepcopy
 
-from games.pearls.cards import COLOURS, NECKLACES, counted, minus
+from games.pearls.rules.cards import COLOURS, NECKLACES, counted, minus
 
 
 def conceivable_moves(state):

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from games.kit.game import Level
 from games.pearls import rules
-from games.pearls.cards import NECKLACES, Colour, counted, deck, minus
 from games.pearls.game import Pearls
-from games.pearls.view import view
-from games.protocol import Level
+from games.pearls.rules.cards import NECKLACES, Colour, counted, deck, minus
+from games.pearls.rules.view import view
 
 GAME = Pearls()
 

@@ -6,20 +6,20 @@ from unittest.mock import patch
 import numpy as np
 import pytest
 
+from games.kit.game import Level, winners
+from games.pearls import fit as fit_pearls
 from games.pearls import rules
-from games.pearls.cards import COLOURS, NECKLACES, Colour, counted, minus, plus
 from games.pearls.computer import choose
-from games.pearls.hard import search
-from games.pearls.hard.judge import NEVER, Judge
-from games.pearls.hard.playouts import Trial, play_out
-from games.pearls.hard.positions import Positions
-from games.pearls.hard.worlds import Worlds, worlds
-from games.pearls.heuristic import TIE_BREAK, ranked
-from games.pearls.model import arranged, model_for
-from games.pearls.moves import Bank, Pass, Take
-from games.protocol import Level, winners
+from games.pearls.computer.hard import search
+from games.pearls.computer.hard.judge import NEVER, Judge
+from games.pearls.computer.hard.playouts import Trial, play_out
+from games.pearls.computer.hard.positions import Positions
+from games.pearls.computer.hard.worlds import Worlds, worlds
+from games.pearls.computer.heuristic import TIE_BREAK, ranked
+from games.pearls.computer.model import arranged, model_for
+from games.pearls.rules.cards import COLOURS, NECKLACES, Colour, counted, minus, plus
+from games.pearls.rules.moves import Bank, Pass, Take
 from tests.games.pearls.positions import GAME, dealt, duel, positions, seen
-from tools import fit_pearls
 
 TABLES = [(2, False), (2, True), (3, False), (4, False), (5, False), (6, False)]
 every_table = pytest.mark.parametrize(("players", "full_deck"), TABLES)

@@ -4,9 +4,9 @@ from itertools import permutations
 from random import Random
 
 from games.pearls import rules
-from games.pearls.cards import Colour, worth
-from games.pearls.contrasts import differences
-from games.pearls.moves import Bank, Take, legal_moves
+from games.pearls.computer.contrasts import differences
+from games.pearls.rules.cards import Colour, worth
+from games.pearls.rules.moves import Bank, Take, legal_moves
 from tests.games.pearls.positions import duel, positions, seen
 
 

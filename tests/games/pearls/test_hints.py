@@ -1,10 +1,10 @@
 import pytest
 
+from games.kit.game import Reason
 from games.pearls import rules
-from games.pearls.cards import COLOURS, VALUES, Colour, worth
-from games.pearls.hints import explain
-from games.pearls.moves import Bank, Pass, Take
-from games.protocol import Reason
+from games.pearls.computer.hints import explain
+from games.pearls.rules.cards import COLOURS, VALUES, Colour, worth
+from games.pearls.rules.moves import Bank, Pass, Take
 from locales.loader import Locales
 from tests.games.pearls.positions import duel, positions, seen
 

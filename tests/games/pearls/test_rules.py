@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from games.pearls.cards import NECKLACES, Colour, counted
+from games.kit.entries import IllegalEntry, MalformedEntry
+from games.kit.game import move_entry, winners
 from games.pearls.game import Pearls
-from games.pearls.moves import Bank, Banked, LastRoundBegan, Pass, Take
 from games.pearls.rules import Player
-from games.protocol import IllegalEntry, MalformedEntry, move_entry, winners
+from games.pearls.rules.cards import NECKLACES, Colour, counted
+from games.pearls.rules.moves import Bank, Banked, LastRoundBegan, Pass, Take
 
 GAME = Pearls()
 LETTERS = "*YRGBTP"

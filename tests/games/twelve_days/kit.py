@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from games.twelve_days.events import Played
-from games.twelve_days.plays import DECK, NUMBERS, without
+from games.twelve_days.rules.events import Played
+from games.twelve_days.rules.plays import DECK, NUMBERS, without
 
 
 def conceivable_moves(state):

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from games.protocol import Level
+from games.kit.game import Level
 from games.twelve_days import rules
 from games.twelve_days.game import TwelveDays
-from games.twelve_days.view import view
+from games.twelve_days.rules.view import view
 
 GAME = TwelveDays()
 

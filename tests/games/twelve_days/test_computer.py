@@ -6,19 +6,20 @@ from random import Random
 import numpy as np
 import pytest
 
-from games import arena
-from games.protocol import Level
-from games.twelve_days import network, rules
-from games.twelve_days.events import Played
-from games.twelve_days.hard import packed, search
-from games.twelve_days.hard.evidence import DOUBT, Evidence
-from games.twelve_days.hard.judge import Judge, Turns, units_of
-from games.twelve_days.hard.packed import MOVES, pack
-from games.twelve_days.hard.playouts import Playouts
-from games.twelve_days.hard.stakes import Stakes, match_chance
-from games.twelve_days.hard.worlds import worlds
-from games.twelve_days.plays import DECK, NUMBERS, PASS, legal_plays, without
-from games.twelve_days.turns import past_turns, present_turn, unseen_cards
+from games.kit import arena
+from games.kit.game import Level
+from games.twelve_days import rules
+from games.twelve_days.computer import network
+from games.twelve_days.computer.hard import packed, search
+from games.twelve_days.computer.hard.evidence import DOUBT, Evidence
+from games.twelve_days.computer.hard.judge import Judge, Turns, units_of
+from games.twelve_days.computer.hard.packed import MOVES, pack
+from games.twelve_days.computer.hard.playouts import Playouts
+from games.twelve_days.computer.hard.stakes import Stakes, match_chance
+from games.twelve_days.computer.hard.worlds import worlds
+from games.twelve_days.computer.turns import past_turns, present_turn, unseen_cards
+from games.twelve_days.rules.events import Played
+from games.twelve_days.rules.plays import DECK, NUMBERS, PASS, legal_plays, without
 from tests.games.twelve_days.positions import GAME, mover_view, one_deal, position
 
 every_table = pytest.mark.parametrize("players", GAME.players)

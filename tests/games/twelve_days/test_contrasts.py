@@ -5,9 +5,9 @@ from itertools import permutations
 from random import Random
 
 from games.twelve_days import rules
-from games.twelve_days.contrasts import differences
-from games.twelve_days.events import Played, winning
-from games.twelve_days.plays import legal_plays, without
+from games.twelve_days.computer.contrasts import differences
+from games.twelve_days.rules.events import Played, winning
+from games.twelve_days.rules.plays import legal_plays, without
 from tests.games.twelve_days.positions import mover_view, one_deal, position
 
 

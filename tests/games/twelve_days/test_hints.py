@@ -2,11 +2,11 @@ from itertools import combinations
 
 import pytest
 
-from games.protocol import Reason
+from games.kit.game import Reason
 from games.twelve_days import rules
-from games.twelve_days.events import Played, TrickWon, winning
-from games.twelve_days.hints import explain
-from games.twelve_days.plays import DECK, PASS, legal_plays, without
+from games.twelve_days.computer.hints import explain
+from games.twelve_days.rules.events import Played, TrickWon, winning
+from games.twelve_days.rules.plays import DECK, PASS, legal_plays, without
 from locales.loader import Locales
 from tests.games.twelve_days.positions import GAME, mover_view, one_deal, position
 

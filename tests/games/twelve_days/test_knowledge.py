@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from games.protocol import IllegalEntry
-from games.twelve_days.events import Played
-from games.twelve_days.plays import PASS
+from games.kit.entries import IllegalEntry
+from games.twelve_days.rules.events import Played
+from games.twelve_days.rules.plays import PASS
 from tests.games.twelve_days.test_rules import GAME, after, position
 
 SLOW = {"quick_passes": False}

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from games.protocol import IllegalEntry, MalformedEntry, move_entry, winners
-from games.twelve_days.events import TrickWon, WentOut
+from games.kit.entries import IllegalEntry, MalformedEntry
+from games.kit.game import move_entry, winners
 from games.twelve_days.game import TwelveDays
-from games.twelve_days.plays import DECK, PASS
+from games.twelve_days.rules.events import TrickWon, WentOut
+from games.twelve_days.rules.plays import DECK, PASS
 
 GAME = TwelveDays()
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.framework.table_references import reference_to
-from games.registry import GAMES
+from games.catalogue import GAMES
 from table.model import Kind, Phase
 from table.several import sits_at
 from tests.support.buttons import table_named_by

@@ -4,9 +4,9 @@ import json
 import re
 from collections import Counter, defaultdict
 
-from games.protocol import move_entry
-from games.record import RecordError, positions
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.kit.game import move_entry
+from games.kit.record import RecordError, positions
 from storage.store import Store
 from table.model import LONGEST_LOG
 from tests.support.buttons import table_and_turn, table_named_by

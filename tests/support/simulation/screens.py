@@ -8,9 +8,9 @@ from bot.features.group_table.announcements import group_key
 from bot.features.turn.announcements import hand_key
 from bot.framework.info import BotInfo
 from bot.framework.screens.drawing import screen_of
-from bot.screens.registry import SCREENS
-from bot.screens.text import plain
-from games.registry import GAMES
+from games.catalogue import GAMES
+from games.displays import SCREENS
+from games.kit.chat.text import plain
 from storage.deliveries import PendingMessage, Shown
 from storage.store import Store
 from table.model import Kind

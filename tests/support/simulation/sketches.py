@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from bot.screens.registry import SCREENS
+from games.displays import SCREENS
 
 
 @functools.cache

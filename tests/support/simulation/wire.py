@@ -11,9 +11,9 @@ from math import inf
 from random import Random
 
 from bot.features.turn.actions import UNCOVER
-from bot.miniapp.games.registry import PAGES
-from bot.screens.text import plain
-from games.record import RecordError, positions
+from games.displays import PAGES
+from games.kit.chat.text import plain
+from games.kit.record import RecordError, positions
 from playground.faults import Delay
 from playground.files import Upload
 from tests.support.buttons import table_and_turn, table_named_by

@@ -1,1 +1,0 @@
-"""What the pictures of every game are drawn with."""

@@ -1,0 +1,1 @@
+"""What every game is built from: base classes, the record, menus, drawing."""

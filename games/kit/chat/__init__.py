@@ -1,0 +1,1 @@
+"""What the chat screens of every game are made of."""

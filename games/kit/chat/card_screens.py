@@ -1,0 +1,74 @@
+"""A `CardGame` in text, from its messages `<game>-table`, `<game>-move` and `<game>-moved`."""
+
+from games.kit.card_game import Cards, Move, Moved, View
+from games.kit.chat.menus import MOST_BUTTONS, Fork, Menu, Offer, branch, menu_at
+from games.kit.chat.screens import Names, News, Screens, seat_line
+from games.kit.chat.text import folded, in_rows, lines, paragraphs
+from games.kit.game import Json, Reason, Seat
+from locales.loader import Words
+
+
+class CardScreens(Screens[Move, View]):
+    def table(self, view: View, names: Names, words: Words) -> str:
+        position = view.position
+        seats = (
+            seat_line(name, seat == view.to_move, self.score(view, seat, words))
+            for seat, name in enumerate(names)
+        )
+        facts: Json = {"pile": len(position.pile), "sum": sum(position.table), **position.notes}
+        return paragraphs(
+            self.title(words),
+            lines(*seats),
+            folded(self.news(view, names, words).moves),
+            words(f"{self.game.id}-table", table=self._listed(position.table, words), **facts),
+        )
+
+    def news(self, view: View, names: Names, words: Words) -> News:
+        return News([self.event(moved, names, words) for moved in view.position.recent])
+
+    def hand(self, view: View, words: Words) -> str:
+        return words("cards-hand", cards=self.cards(view, words))
+
+    def cards(self, view: View, words: Words) -> str:
+        hand = () if view.seat is None else view.position.hands[view.seat]
+        return self._listed(tuple(sorted(hand)), words)
+
+    def menu(
+        self, view: View, choice: str, words: Words, wanted: Move | None = None
+    ) -> Menu | None:
+        def offer(move: Move) -> Offer:
+            return Offer(self.move_label(view, move, words), move)
+
+        prompt = words("cards-prompt")
+        items: list[Move | Fork[Move]] = list(view.legal)
+        if len(items) > MOST_BUTTONS:
+            pages = enumerate(in_rows(view.legal, MOST_BUTTONS))
+            items = [
+                branch(f"page{n}", f"{offer(page[0]).label}…", prompt, page) for n, page in pages
+            ]
+        if wanted is not None and wanted not in items:
+            items.insert(0, wanted)
+        turn: Fork[Move] = Fork("", "", prompt, [items])
+        return menu_at(turn, choice, offer, words) if items else None
+
+    def move_label(self, view: View, move: Move, words: Words) -> str:
+        return words(f"{self.game.id}-move", move=self._named(move, words))
+
+    def event(self, event: Moved, names: Names, words: Words) -> str:
+        move = self._named(event.move, words)
+        return words(f"{self.game.id}-moved", name=names[event.seat], move=move)
+
+    def score(self, view: View, seat: Seat, words: Words) -> str:
+        return words("cards-points", count=view.position.scores[seat])
+
+    def reason(self, reason: Reason, words: Words) -> str:
+        own = words.has(f"{self.game.id}-reason-{reason.name}")
+        return super().reason(reason, words) if own else words("cards-reason")
+
+    def _listed(self, cards: Cards, words: Words) -> str:
+        return " ".join(self._named(card, words) for card in cards) or "—"
+
+    def _named(self, card: Move, words: Words) -> str:
+        """A card is shown as its number, unless the game has the message `<game>-card`."""
+        key = f"{self.game.id}-card"
+        return words(key, card=card) if isinstance(card, int) and words.has(key) else str(card)

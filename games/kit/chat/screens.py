@@ -1,0 +1,119 @@
+"""What a game gives the screens: its text, buttons, pictures and lesson."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from games.kit.chat.menus import Menu
+from games.kit.chat.text import plain
+from games.kit.game import AnyGame, Json, Move, Reason, Seat, View
+from games.kit.pictures.picture import Picture
+from games.kit.pictures.seats import Nameplate
+from locales.loader import Words
+
+# Each seat's name: escaped, short, distinct, and marked if a computer holds the seat.
+Names = Sequence[str]
+
+
+@dataclass(frozen=True)
+class News:
+    moves: Sequence[str]  # oldest first: a seat's from its own last choice, a bystander's a round
+    moment: str = ""  # what must not be missed, such as the end of a deal
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A prepared game. The learner has seat 0.
+
+    The message `<game>-lesson-<n>` teaches the learner's n-th move, counted from 1, and
+    `<game>-lesson-end` closes the lesson when the log runs out.
+    """
+
+    players: int
+    first: Seat
+    options: Mapping[str, bool | int]
+    log: Sequence[Json]
+
+
+class Screens(ABC, Generic[Move, View]):
+    """Text is HTML, except labels and what is said to be plain."""
+
+    aliases: Sequence[str] = ()  # what people may type for the game, besides its id and its titles
+    lesson: Lesson | None = None
+    rules_picture: Picture | None = None
+    illustrated = False  # it has `picture` and `replay_picture`, which show all that a move needs
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+
+    @abstractmethod
+    def table(self, view: View, names: Names, words: Words) -> str:
+        """The public table with the recent moves. It holds all that a picture of it shows."""
+
+    @abstractmethod
+    def news(self, view: View, names: Names, words: Words) -> News: ...
+
+    @abstractmethod
+    def event(self, event: Any, names: Names, words: Words) -> str:
+        """One public event."""
+
+    @abstractmethod
+    def hand(self, view: View, words: Words) -> str:
+        """The viewer's own cards."""
+
+    @abstractmethod
+    def cards(self, view: View, words: Words) -> str:
+        """The viewer's hand on one line, for going over a finished game."""
+
+    @abstractmethod
+    def menu(
+        self, view: View, choice: str, words: Words, wanted: Move | None = None
+    ) -> Menu | None:
+        """The mover's buttons, or `None` if there is no such choice. The first holds `wanted`."""
+
+    @abstractmethod
+    def move_label(self, view: View, move: Move, words: Words) -> str:
+        """One legal move in plain words that stand alone, as on a hint's button."""
+
+    @abstractmethod
+    def score(self, view: View, seat: Seat, words: Words) -> str:
+        """A seat's final score and, after a colon, any sum that it comes from."""
+
+    def title(self, words: Words) -> str:
+        return f"{words(f'{self.game.id}-emblem')} <b>{words(f'{self.game.id}-title')}</b>"
+
+    def peek(self, view: View, words: Words) -> str:
+        """The hand in plain text, for an alert: at most 200 characters."""
+        return plain(self.hand(view, words))
+
+    def reason(self, reason: Reason, words: Words) -> str:
+        """Why a hinted move is good, in plain text."""
+        return words(f"{self.game.id}-reason-{reason.name}", **reason.facts)
+
+    def situations(self, view: View) -> Sequence[str]:
+        """What a newcomer meets now, the most pressing first. Each has a `<game>-tip-<name>`."""
+        return ()
+
+    def tie_break(self, view: View, words: Words) -> str | None:
+        """Why equal scores did not share a place, if so."""
+        return None
+
+    def picture(
+        self, view: View, plates: Sequence[Nameplate], words: Words, lifted: Move | None = None
+    ) -> Picture:
+        """The table, and a seat's hand under it. The cards of the move `lifted` stand out."""
+        raise NotImplementedError
+
+    def replay_picture(
+        self, public: View, hands: Sequence[View], plates: Sequence[Nameplate], words: Words
+    ) -> Picture:
+        """The table with every hand open."""
+        raise NotImplementedError
+
+
+AnyScreens = Screens[Any, Any]
+
+
+def seat_line(name: str, to_move: bool, *facts: str | None) -> str:
+    return " · ".join(filter(None, (f"▶️ <b>{name}</b>" if to_move else name, *facts)))

@@ -1,0 +1,43 @@
+"""Chooses between moves by trying them in many imagined worlds.
+
+Every move still in the race meets the same worlds, so they differ by their own worth and not by
+luck. A move that falls clearly behind drops out, and the rest share its budget.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import numpy as np
+
+from games.kit.arrays import Floats
+
+Move = TypeVar("Move")
+
+CLEARLY = 2.8  # standard errors
+
+
+def race(
+    head_starts: dict[Move, float],
+    lap: Callable[[Sequence[Move]], Floats],
+    may_go_on: Callable[[], bool],
+) -> Move:
+    """The move with the best total, its head start included.
+
+    `lap` tries the moves, and gives a row of results for each. Its columns are as many every time,
+    and independent of each other; a result is about 1 more for a win than for a loss.
+    """
+    runners = list(head_starts)
+    results: Floats | None = None
+    while len(runners) > 1 and may_go_on():
+        latest = lap(runners)
+        if results is None:
+            results = np.array([[head_starts[move]] for move in runners]) / latest.shape[1]
+        results = results + latest
+        leader = results.sum(axis=1).argmax()
+        gaps = results[leader] - results
+        # The 1 allows for a difference that has not shown itself yet.
+        errors = np.sqrt(1 + gaps.shape[1] * gaps.var(axis=1))
+        order = np.argsort(gaps.sum(axis=1), kind="stable")
+        close = [at for at in order if gaps[at].sum() <= CLEARLY * errors[at]]
+        runners, results = [runners[at] for at in close], results[close]
+    return runners[0]

@@ -1,0 +1,161 @@
+"""Judges moves by the chance of winning that they gave up, from what the mover could see."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from games.kit.game import AnyGame, Level, Move, Options, Seat
+from games.kit.record import Record, positions
+
+NOTABLE = 0.03  # a smaller gap in chances is not worth a word, however sure it is
+PRAISEWORTHY = 0.01  # the same for a good move: praise blames nobody
+SURE = 3.0  # standard errors
+SECOND_LOOK = 4  # the effort spent on a move that may be a mistake
+SHOWN = 3  # mistakes
+COSTLY = 0.15
+
+
+class Decision(NamedTuple):
+    """A turn that had an alternative. `at` is its index in the log."""
+
+    at: int
+    seat: Seat
+    view: Any
+    played: Any
+
+
+@dataclass(frozen=True)
+class Judgement(Generic[Move]):
+    """The move played against one other: a better one if any was found, else a tempting one."""
+
+    at: int
+    seat: Seat
+    played: Move
+    other: Move
+    chance: float
+    other_chance: float
+    error: float  # of the gap between the two
+    obvious: bool  # a beginner's move would have done as well
+
+    @property
+    def best(self) -> Move:
+        return self.other if self.cost else self.played
+
+    @property
+    def best_chance(self) -> float:
+        return max(self.chance, self.other_chance)
+
+    @property
+    def cost(self) -> float:
+        return self.best_chance - self.chance
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost >= max(NOTABLE, SURE * self.error)
+
+    @property
+    def is_good_find(self) -> bool:
+        return self.chance - self.other_chance >= max(PRAISEWORTHY, SURE * self.error)
+
+    @property
+    def mattered(self) -> bool:
+        """In a game that is as good as won or lost, no move can be a mistake."""
+        return self.best_chance >= NOTABLE and min(self.chance, self.other_chance) <= 1 - NOTABLE
+
+
+class Verdict(StrEnum):
+    NO_CHOICES = "no-choices"
+    CLEAN = "clean"
+    SLIPS = "slips"  # no mistake was costly
+    TURNED = "turned"  # one was
+    LESSONS = "lessons"  # several were
+    BEGINNING = "beginning"  # so many were mistakes that counting them would only hurt
+
+
+@dataclass(frozen=True)
+class Review(Generic[Move]):
+    """One seat's game."""
+
+    moves: Sequence[Judgement[Move]]
+
+    @property
+    def key_moves(self) -> int:
+        return sum(move.mattered for move in self.moves)
+
+    @property
+    def sound_moves(self) -> int:
+        """Of the key moves."""
+        return sum(move.mattered and not move.is_mistake for move in self.moves)
+
+    @property
+    def costliest(self) -> list[Judgement[Move]]:
+        """The mistakes to show, the worst first."""
+        mistakes = (move for move in self.moves if move.is_mistake)
+        return sorted(mistakes, key=lambda move: -move.cost)[:SHOWN]
+
+    @property
+    def best_move(self) -> Judgement[Move] | None:
+        """The one that gained most over the tempting move; an obvious one only if no other did."""
+        finds = (move for move in self.moves if move.is_good_find)
+        return max(finds, key=lambda m: (not m.obvious, m.chance - m.other_chance), default=None)
+
+    @property
+    def verdict(self) -> Verdict:
+        if not self.costliest:
+            return Verdict.CLEAN if self.moves else Verdict.NO_CHOICES
+        if 2 * self.sound_moves < self.key_moves:
+            return Verdict.BEGINNING
+        costly = sum(move.cost >= COSTLY for move in self.costliest)
+        return (Verdict.SLIPS, Verdict.TURNED, Verdict.LESSONS)[min(costly, 2)]
+
+
+def can_review(game: AnyGame) -> bool:
+    return game.reviewable
+
+
+def decisions(record: Record, customs: Options, seat: Seat | None = None) -> Iterator[Decision]:
+    """Those of one seat, or of all. Raises `RecordError` at a faulty entry."""
+    game, before = record.game, record.start()
+    for at, (after, _) in enumerate(positions(record)):
+        mover = game.to_move(before)
+        if mover is not None and seat in (None, mover) and len(game.legal(before)) > 1:
+            played = _move_between(game, before, after, record.log[at])
+            yield Decision(at, mover, game.view(before, mover, customs), played)
+        before = after
+
+
+def judge(game: AnyGame, decision: Decision, seed: int = 0) -> Judgement[Any]:
+    """Depends on the decision and the seed alone, so moves may be judged in any order."""
+    at, seat, view, played = decision
+    rng = Random(f"review {seed} {at}")
+    tempting = game.choose(view, Level.EASY, rng)
+    moves = list(dict.fromkeys([played, *game.candidates(view), tempting]))
+    evaluation = game.evaluate(view, moves, rng)
+    rivals = [move for move in evaluation.ranking() if move != played]
+    other, obvious = rivals[0], True
+    gap = evaluation.gap(other, played)
+    if gap.value > 0 and gap.value + gap.error >= NOTABLE:
+        # The best of several looks better than it is. Fresh cards give an unbiased gap.
+        evaluation = game.evaluate(view, [played, other], rng, SECOND_LOOK)
+    elif gap.value <= 0:
+        gain = evaluation.gap(played, tempting)
+        obvious = gain.value < max(NOTABLE, SURE * gain.error)
+        other = rivals[-1] if obvious else tempting
+    chance, other_chance = (evaluation.chance(move).value for move in (played, other))
+    error = evaluation.gap(other, played).error
+    return Judgement(at, seat, played, other, chance, other_chance, error, obvious)
+
+
+def _move_between(game: AnyGame, before: Any, after: Any, entry: Any) -> Any:
+    """The legal move that an entry makes. An entry may spell it otherwise than we would."""
+    legal, seat = game.legal(before), game.to_move(before)
+    for move in legal:
+        if {"seat": seat, **game.move_to_json(move)} == entry:
+            return move
+    return next(
+        move
+        for move in legal
+        if game.apply(before, {"seat": seat, **game.move_to_json(move)})[0] == after
+    )

@@ -1,0 +1,37 @@
+"""The cards of Pearls as emoji: the shapes that they carry in the pictures."""
+
+from games.pearls.rules.cards import COLOURS, Cards, Colour
+from games.pearls.rules.moves import Bank
+
+SIGNS = ("🌈", "⭐", "❤️", "🍀", "💧", "💎", "👑")  # indexed by `Colour`
+BANK = "💰"
+MOST_LAID_OUT = 5  # more signs than that are hard to count at a glance
+
+
+def some(count: int, colour: Colour) -> str:
+    return f"{count}{SIGNS[colour]}"
+
+
+def held(cards: Cards) -> list[Colour]:
+    """The colours among the cards, jokers last."""
+    return [colour for colour in (*COLOURS[1:], Colour.JOKER) if cards[colour]]
+
+
+def listed(cards: Cards) -> str:
+    return " ".join(some(cards[colour], colour) for colour in held(cards))
+
+
+def laid(cards: Cards) -> str:
+    """A sign for each card, for those who cannot read yet."""
+    if sum(cards) > MOST_LAID_OUT:
+        return listed(cards)
+    return "".join(SIGNS[colour] * cards[colour] for colour in held(cards))
+
+
+def banked(bank: Bank, necklace: int | None) -> str:
+    cards = listed(bank.cards)
+    return f"{cards} → 📿{necklace}" if necklace else cards
+
+
+def signed(points: int) -> str:
+    return str(points).replace("-", "−")

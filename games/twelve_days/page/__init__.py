@@ -1,0 +1,1 @@
+"""12 Days of Christmas in the Mini App."""

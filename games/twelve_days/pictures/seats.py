@@ -1,0 +1,123 @@
+"""One seat in the picture of 12 Days: who it is, what they hold, and their play in the trick."""
+
+from dataclasses import dataclass
+
+from games.kit.pictures import digits
+from games.kit.pictures.canvas import Area, Canvas
+from games.kit.pictures.seats import CARDS, GOLD, ON_GOLD, WHITE, Nameplate, draw_ground
+from games.twelve_days.pictures import layout
+from games.twelve_days.pictures.layout import SHADOW, CardSize, Sign
+from games.twelve_days.rules.plays import Cards, Kind, kind_of
+
+FELT, FADED, SLOT = "#14523f", "#9ccbb9", "#2f7560"
+GAIN, LOSS = "#14853a", "#d81f2e"
+NUMBER = 25
+EDGE = 5  # what shows of a card in a stack
+
+
+@dataclass(frozen=True)
+class SeatLook:
+    plate: Nameplate
+    gifts: int
+    hand_size: int
+    play: Cards | None  # in the trick shown; `None` until the seat has played or passed
+    earlier: str  # until then, its play in the trick before
+    led: bool  # in the trick in progress
+    winning: bool
+    to_move: bool
+    gifts_won: int  # as the last deal ended; below zero for a gift given up
+
+    def draw(self, canvas: Canvas, area: Area, finished: bool, pass_word: str) -> None:
+        ink = ON_GOLD if self.winning else WHITE
+        draw_ground(canvas, area, GOLD if self.winning else FELT, self.to_move)
+        left, wide = area.left + 8, area.width > layout.WIDTH / 2
+        if wide or area.height < 115:  # the cards lie beside the name
+            room, y = 230 if wide else 160, area.middle[1]
+            self.plate.draw(canvas, left, y - 18, room, ink)
+            self._draw_counts(canvas, left, y + 19, ink)
+            half = min(area.height // 2 - 4, 60 if wide else 37)
+            cards = Area(left + room + 4, round(y) - half, area.width - room - 18, 2 * half)
+        else:
+            counts = area.right - (160 if self.gifts_won or self.gifts > 9 else 146)
+            self.plate.draw(canvas, left, area.top + 23, counts - left, ink)
+            self._draw_counts(canvas, counts + 2, area.top + 23, ink)
+            cards = Area(left, area.top + 44, area.width - 16, area.height - 50)
+        self._draw_play(canvas, cards, finished, pass_word)
+        if self.led:  # numbers are at the top of the cards, so the marks keep to the foot
+            canvas.put(
+                Sign.BELL.sprite, cards.right - 12 - 42 * self.winning, cards.bottom - 16, 38
+            )
+        if self.winning:
+            sign = Sign.TICK if finished else Sign.STAR
+            canvas.put(sign.sprite, cards.right - 14, cards.bottom - 17, 44)
+
+    def _draw_counts(self, canvas: Canvas, x: float, y: float, ink: str) -> None:
+        canvas.put(CARDS, x + 17, y, 34)
+        canvas.write(self.hand_size, x + 53, y, NUMBER, ink)
+        if self.gifts_won:  # the count that has just changed is ringed
+            canvas.panel(Area(round(x) + 74, round(y) - 19, 80, 38), 19, WHITE)
+            ink = GAIN if self.gifts_won > 0 else LOSS
+        if self.gifts or self.gifts_won:
+            canvas.put(Sign.GIFT.sprite, x + 96, y - 1, 32)
+            canvas.write_from(self.gifts, x + 115, y, NUMBER, ink)
+
+    def _draw_play(self, canvas: Canvas, area: Area, finished: bool, pass_word: str) -> None:
+        x, y = area.middle
+        if self.play:
+            draw_cards(canvas, self.play, area, dim=finished and not self.winning)
+        elif self.play is not None:
+            canvas.letter(pass_word, x, y, 34, WHITE, area.width)
+        elif self.to_move:
+            width = round(area.height / 1.4)
+            x = max(x, min(area.left + 110, area.right - width) + width / 2) if self.earlier else x
+            canvas.panel(Area(round(x - width / 2), area.top, width, area.height), 8, SLOT)
+            canvas.write("?", x, y, area.height // 2, WHITE)
+        if self.play is None and self.earlier:
+            room = round(x - area.height / 2.8) - area.left - 6 if self.to_move else area.width
+            canvas.letter(f"({self.earlier})", area.left + room / 2, y, 25, FADED, room)
+
+
+def fan(canvas: Canvas, cards: Cards, area: Area, dim: bool = False) -> None:
+    width, step = _fanned(cards, area)
+    size = CardSize.SMALL if step >= width * CardSize.SMALL.number_share else CardSize.LARGE
+    middle, y = area.middle
+    for n, number in enumerate(cards):
+        _put(canvas, number, size, middle + (n - (len(cards) - 1) / 2) * step, y, width, dim)
+
+
+def draw_cards(canvas: Canvas, cards: Cards, area: Area, dim: bool = False) -> None:
+    """Fan a play out. One too long to show every number is squared up, with its count."""
+    width, step = _fanned(cards, area)
+    if step >= width * CardSize.SMALL.number_share:
+        fan(canvas, cards, area, dim)
+        return
+    middle, y = area.middle
+
+    def put(number: int, x: float) -> None:
+        _put(canvas, number, CardSize.SMALL, x, y, width, dim)
+
+    reach = min(area.width / 2, width * 1.5) - width / 2
+    if kind_of(cards) is Kind.STRAIGHT:
+        put(cards[0], middle - reach)
+        last, plate_x = middle + reach, middle
+    else:
+        last, plate_x = middle - width / 4, middle + width / 2
+    for depth in range(3, -1, -1):
+        put(cards[-1], last - depth * EDGE)
+    count = f"×{len(cards)}"
+    half = round(digits.width_of(count, NUMBER) / 2) + 10
+    plate = Area(round(plate_x) - half, round(y), 2 * half, 36)
+    canvas.panel(plate, 18, "#1b1f33")
+    canvas.write(count, *plate.middle, NUMBER, WHITE)
+
+
+def _fanned(cards: Cards, area: Area) -> tuple[int, float]:
+    """A card's width, and how far each lies from the next."""
+    width = round(area.height / 1.4)
+    return width, min(width + 4, (area.width - width) / max(1, len(cards) - 1))
+
+
+def _put(
+    canvas: Canvas, number: int, size: CardSize, x: float, y: float, width: int, dim: bool
+) -> None:
+    canvas.put(layout.card(number, size), x, y, width + SHADOW * width // size, dim)

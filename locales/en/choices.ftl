@@ -1,1 +1,0 @@
-choice-back = ‹ Back

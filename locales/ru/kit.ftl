@@ -1,0 +1,12 @@
+choice-back = ‹ Назад
+
+## Игра без собственных экранов
+
+cards-hand = <b>Ваши карты:</b> { $cards }
+cards-prompt = Выберите ход.
+cards-points = { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+cards-reason = в пробных партиях этот ход оказался лучшим

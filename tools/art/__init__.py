@@ -1,1 +1,0 @@
-"""Renders the sprites in `bot/pictures/`. `make art` runs each package here."""
