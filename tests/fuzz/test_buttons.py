@@ -11,10 +11,10 @@ from bot.framework.routing.catalogue import catalogue
 from bot.framework.table_references import reference_to
 from games.kit.record import last_position
 from tests.fuzz.kit import EDGES, evening_of, evenings
-from tests.mishaps.kit import DAY, Scene
 from tests.support import virtual_time
 from tests.support.databases import QuickSqliteFile
 from tests.support.evening import NO_LIMITS
+from tests.support.scenes import DAY, Scene
 
 ENDED, GAME, LOBBY, SOLO, STRANGERS = range(1, 6)
 WORDS = (

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from games.catalogue import GAMES
 from games.kit.record import last_position
+from tests.bot.miniapp.kit import AppEvening
 from tests.fuzz.kit import JSON, damaged, evening_of, evenings, spliced
-from tests.miniapp.kit import AppEvening
 from tests.support import virtual_time
 from tests.support.databases import QuickSqliteFile
 from tests.support.evening import NO_LIMITS

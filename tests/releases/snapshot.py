@@ -14,9 +14,9 @@ import tempfile
 from pathlib import Path
 
 from playground.keyboards import Button
-from tests.coach.kit import solo_game
-from tests.company.kit import follow, link_of, says
 from tests.support import virtual_time
+from tests.support.coaching import solo_game
+from tests.support.company import follow, link_of, says
 from tests.support.databases import SqliteFile
 from tests.support.evening import Evening, move_buttons, table_message, table_of, turn_message
 

@@ -9,8 +9,8 @@ import pytest
 
 from games.kit.record import last_position
 from table.model import Phase
-from tests.company.kit import follow, link_of, live_tables, lobby_of
 from tests.releases.snapshot import FOLDER, restore_chats
+from tests.support.company import follow, link_of, live_tables, lobby_of
 from tests.support.databases import SqliteFile
 from tests.support.evening import Evening, table_message, table_of, transcript, turn_message
 

@@ -1,4 +1,4 @@
-"""The life of a table, without Telegram. tests/mishaps/ has the scenes."""
+"""The life of a table, without Telegram. tests/bot/features/ has the scenes."""
 
 from contextlib import suppress
 from dataclasses import replace

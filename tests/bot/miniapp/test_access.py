@@ -1,0 +1,27 @@
+"""Who has lost a seat, or lent it to the computer, and what their page still gets."""
+
+from tests.bot.miniapp.kit import AppEvening
+
+
+async def test_whoever_left_the_group_or_was_removed_has_no_page_and_no_line_in_the_list(database):
+    async with AppEvening(database) as evening:
+        group, (host, removed, gone) = await evening.game("pearls", 3)
+        await evening.say(host, group, f"/kick {removed.name}")
+        gone.leave(group)
+        await evening.settle()
+        for person, status, listed in ((host, 200, 1), (removed, 404, 0), (gone, 404, 0)):
+            page = await evening.page(person)
+            assert (await page.ask())[0] == status
+            answer = await evening.http.get("/app/api/tables", headers=page.headers)
+            assert len((await answer.json())["tables"]) == listed
+
+
+async def test_a_page_offers_no_move_while_the_stand_in_has_its_seat(database):
+    async with AppEvening(database, pace=60) as evening:
+        group, people = await evening.game("pearls", 2)
+        page, _ = await evening.pages(people)
+        await evening.say(page.person, group, "/leave")
+        await evening.press(page.person, group, "button-really-leave")
+        view = await page.look()
+        assert view["to_move"] == view["home"]
+        assert (view["legal"], view["choices"]) == ([], [])
