@@ -2,7 +2,6 @@
 
 import asyncio
 
-from dealer.progress import count_old_games_against_levels
 from dealer.standings import count_old_games
 from dealer.waiting import Clock, retry_storage
 from storage.store import Store
@@ -23,7 +22,6 @@ async def clean_up(store: Store, wall: Clock) -> None:
             await tx.deliveries.prune_pauses(wall())
 
     await retry_storage(lambda: count_old_games(store))
-    await retry_storage(lambda: count_old_games_against_levels(store))
     while True:
         await retry_storage(sweep)
         await asyncio.sleep(EVERY)

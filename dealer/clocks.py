@@ -79,12 +79,12 @@ class Clocks:
             if table is None:
                 return
             now, woken, delivered_at = self._dealer.now(), table, None
-            if table.to_move is not None and (person := table.players[table.to_move].holder):
+            if table.mover and (person := table.mover.holder):
                 turn = table.turn
                 delivered_at = await tx.deliveries.delivered_at(table.id, person, turn.number)
                 if delivered_at is not None and clock.ticking(table):
                     # Time spent waiting for us does not count against a player.
-                    patient = now < delivered_at + table.options["clock"] + clock.DELIVERY_WAIT
+                    patient = now < delivered_at + table.turn_seconds + clock.DELIVERY_WAIT
                     wall = self._dealer.wall()
                     if patient and await tx.deliveries.keeps_waiting(table.id, person, wall):
                         await tx.tables.set_due_at(table_id, now + LOOK_AGAIN_AT_A_HAND)
@@ -100,7 +100,7 @@ class Clocks:
 
 
 async def _mover_is_warned(tx: Transaction, table: Table) -> bool:
-    person = None if table.to_move is None else table.players[table.to_move].person
+    person = table.mover.person if table.mover else None
     return bool(
         table.warned and person and await tx.deliveries.is_shown(table.id, person, EXPIRY_WARNING)
     )

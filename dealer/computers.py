@@ -72,7 +72,10 @@ class ComputerTurns:
                 await tx.tables.set_think_at(table_id, None)
             elif seen and move is not None:
                 with suppress(TableRefusal):  # somebody else has made this turn meanwhile
-                    await self._dealer.computer_move(tx, table_id, seen.turn.id, move)
+                    moved = play.make_computer_move(
+                        table, seen.turn.id, move, self._dealer.moment()
+                    )
+                    await self._dealer.save(tx, table, moved)
 
     async def _think(self, table: Table) -> Any:
         """`None` if no computer is to move."""

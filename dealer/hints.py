@@ -5,15 +5,29 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from dealer.dealer import Dealer
 from dealer.thinking import Priority, Thinkers
 from dealer.workers import WorkersFailed
 from games.kit.advice import Advice, advise
-from games.kit.game import AnyGame, Level
+from games.kit.game import Level
+from storage.store import Transaction
+from table import play
+from table.model import PersonId, Table
 
 log = logging.getLogger(__name__)
 
 
-async def find_hint(thinkers: Thinkers, game: AnyGame, view: Any, rng: Random) -> Advice[Any]:
+async def give_hint(
+    dealer: Dealer, tx: Transaction, table_id: int, person: PersonId, turn: int, advice: Advice[Any]
+) -> Table:
+    table = await dealer.load(tx, table_id)
+    hinted = play.give_hint(table, play.check_hint(table, person, turn), advice)
+    return await dealer.save(tx, table, hinted, person)
+
+
+async def find_hint(thinkers: Thinkers, table: Table, rng: Random) -> Advice[Any]:
+    """For the seat to move."""
+    game, view = table.rules, table.rules.view(table.state, table.to_move, table.options)
     rng = Random(rng.getrandbits(64))  # the system's own cannot go to another process
     try:
         move = await thinkers.choose_as_hard(game, view, Priority.SOLO)

@@ -1,6 +1,6 @@
 """Adds a game that is over to the standings."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from dealer.progress import count_against_level, count_daily
 from dealer.ratings import rerated
@@ -23,8 +23,7 @@ async def count_game(tx: Transaction, table: Table) -> None:
     with_people = sum(player.level is None for player in table.players) > 1
     await tx.standings.tally(game, with_people, counted.values())
     await count_daily(tx, table, ended_at)
-    for person, outcome in counted.items():
-        await count_against_level(tx, table, person, outcome.won)
+    await count_against_level(tx, table)
     if table.phase is Phase.FINISHED:
         await tx.people.add_veterans(people, game)
 
@@ -39,12 +38,23 @@ async def count_game(tx: Transaction, table: Table) -> None:
 
 async def count_old_games(store: Store) -> None:
     """Games that ended before there were standings, in the order in which they ended."""
+    await _count_all(store, lambda tx: tx.standings.uncounted(COUNTED_AT_ONCE), count_game)
+    await _count_all(
+        store, lambda tx: tx.level_records.take_from_backlog(COUNTED_AT_ONCE), count_against_level
+    )
+
+
+async def _count_all(
+    store: Store,
+    next_batch: Callable[[Transaction], Awaitable[Sequence[int]]],
+    count: Callable[[Transaction, Table], Awaitable[None]],
+) -> None:
     while True:
         async with store.writing() as tx:
-            table_ids = await tx.standings.uncounted(COUNTED_AT_ONCE)
+            table_ids = await next_batch(tx)
             for table_id in table_ids:
                 if table := await tx.tables.lock(table_id):
-                    await count_game(tx, table)
+                    await count(tx, table)
         if len(table_ids) < COUNTED_AT_ONCE:
             return
 

@@ -1,14 +1,16 @@
 """A table as stored JSON.
 
-The keys are the fields of `table.model`, so a field may be added, with a default, but never
-renamed or dropped without a migration. The one exception: `invitees` is stored as `guests`.
+The keys are flat, and never renamed or dropped without a migration. A field of `Table` is stored
+under its own name, so one may be added, with a default. `GROUPS` has the keys of the rest.
 """
 
 import json
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 from games.kit.game import AnyGame, Json, Level
+from table import model
 from table.model import (
     Ending,
     HintComparison,
@@ -25,10 +27,20 @@ from table.options import with_defaults
 
 REMEMBERED_TABLES = 512
 NOT_IN_THE_DOCUMENT = ("id", "chat_id", "thread_id", "unlogged")
+# Each group's keys, in the order of its fields, and the value of each when it is absent.
+GROUPS: Mapping[str, Mapping[str, Any]] = {
+    "admission": {"invitation": "", "guests": (), "barred": ()},
+    "youngest": {"youngest": None, "youngest_guest": 0},
+    "series": {"series": (), "series_games": 0, "rematch_id": None},
+    "stop": {"ending": None, "ended_by": None, "ended_by_name": ""},
+    "pause": {"paused_at": 0.0, "paused_by": ()},
+    "daily": {"daily": None, "seed": ""},
+    "retry": {"retry_of": None, "retry_from": 0},
+}
 
 
 def compact(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=vars)
 
 
 class Documents:
@@ -39,21 +51,19 @@ class Documents:
 
     def write(self, table: Table) -> str:
         data = {key: value for key, value in vars(table).items() if key not in NOT_IN_THE_DOCUMENT}
+        for name, keys in GROUPS.items():
+            group = data.pop(name)
+            data.update(zip(keys, vars(group).values(), strict=True) if group else keys.items())
+        data["paused"] = table.paused
         data["game"] = table.game and table.game.id
         data["state"] = None if table.state is None else table.rules.state_to_json(table.state)
-        data["players"] = [vars(player) for player in table.players]
-        data["guests"] = [vars(invitee) for invitee in data.pop("invitees")]
-        comparison = table.turn.comparison
-        data["turn"] = vars(table.turn) | {"comparison": comparison and vars(comparison)}
-        data["series"] = [vars(wins) for wins in table.series]
         return compact(data)
 
     def _read(self, table_id: int, chat_id: int, thread_id: int, document: str) -> Table:
         data = json.loads(document)
         game = data["game"] and self._games[data["game"]]
+        data["series"] = _series(data)  # first, since it takes an old key out of the others
         data.update(
-            series=_series(data),
-            paused_by=tuple(data.get("paused_by", ())),
             game=game,
             options=with_defaults(game, data["options"]) if game else {},
             state=None if data["state"] is None else game.state_from_json(data["state"]),
@@ -61,22 +71,36 @@ class Documents:
             phase=Phase(data["phase"]),
             ending=data["ending"] and Ending(data["ending"]),
             players=tuple(map(_player, data["players"])),
-            invitees=tuple(map(_invitee, data.pop("guests"))),
+            guests=tuple(Invitee(**_with_tuples(invitee)) for invitee in data["guests"]),
             barred=tuple(data["barred"]),
+            paused_by=tuple(data.get("paused_by", ())),
             script=tuple(data["script"]),
             turn=_turn(data["turn"]),
         )
+        group = {
+            name: [data.pop(key, absent) for key, absent in keys.items()]
+            for name, keys in GROUPS.items()
+        }
+        data.update(
+            admission=model.Admission(*group["admission"]),
+            youngest=model.Youngest(*group["youngest"]),
+            series=model.Series(*group["series"]),
+            stop=model.Stop(*group["stop"]),
+            pause=model.Pause(*group["pause"]) if data.pop("paused") else None,
+            daily=None if group["daily"][0] is None else model.DealOfTheDay(*group["daily"]),
+            retry=None if group["retry"][0] is None else model.Retry(*group["retry"]),
+        )
         return Table(id=table_id, chat_id=chat_id, thread_id=thread_id, **data)
+
+
+def _with_tuples(data: Json) -> Json:
+    return {key: tuple(value) if type(value) is list else value for key, value in data.items()}
 
 
 def _turn(data: Json) -> Turn:
     if data.get("comparison"):
         data["comparison"] = HintComparison(**data["comparison"])
     return Turn(**data)
-
-
-def _invitee(data: Json) -> Invitee:
-    return Invitee(**{**data, "guests": tuple(data.get("guests", ()))})
 
 
 def _series(data: Json) -> tuple[SeriesWins, ...]:
@@ -91,10 +115,5 @@ def _series(data: Json) -> tuple[SeriesWins, ...]:
 
 
 def _player(data: Json) -> Player:
-    data.update(
-        level=data["level"] and Level(data["level"]),
-        presence=Presence(data["presence"]),
-        stand_in_turns=tuple(data.get("stand_in_turns", ())),
-        explained=None if data["explained"] is None else tuple(data["explained"]),
-    )
-    return Player(**data)
+    data.update(level=data["level"] and Level(data["level"]), presence=Presence(data["presence"]))
+    return Player(**_with_tuples(data))

@@ -1,4 +1,4 @@
-"""The Mini App's pages that somebody is looking at, and what their chats are owed meanwhile."""
+"""The Mini App's pages that somebody is looking at, and what is held back from their chats."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -19,8 +19,8 @@ class PageKey:
 
 
 @dataclass(frozen=True)
-class Owed:
-    """What was kept from a chat."""
+class HeldBack:
+    """What was kept from a chat while its page was open."""
 
     hand: bool
     ring: bool
@@ -32,7 +32,7 @@ class Pages:
         self._wakeups = wakeups
 
     async def mark_seen(self, pages: Iterable[tuple[PageKey, float]]) -> None:
-        """A person's second page takes on what the first is owed."""
+        """A person's second page takes on what was held back for the first."""
         await self._db.run_many(
             f"""INSERT INTO pages (table_id, person_id, page, seen_at, stale_since, called_at)
                SELECT table_id, person_id, CAST(? AS TEXT), CAST(? AS DOUBLE PRECISION),
@@ -89,16 +89,16 @@ class Pages:
         )
         return PageKey(*rows[0]) if rows else None
 
-    async def close(self, key: PageKey) -> Owed:
-        """The chat is owed nothing while the person has another page."""
+    async def close(self, key: PageKey) -> HeldBack:
+        """Nothing is released while the person has another page."""
         gone = await self._db.rows(
             f"DELETE FROM pages WHERE {ONE_PAGE} RETURNING stale_since, called_at",
             *(key.table_id, key.person, key.page),
         )
         sql = f"SELECT 1 FROM pages WHERE {ONE_PERSON}"
         if not gone or await self._db.rows(sql, key.table_id, key.person):
-            return Owed(hand=False, ring=False)
-        return Owed(hand=gone[0][0] is not None, ring=gone[0][1] is not None)
+            return HeldBack(hand=False, ring=False)
+        return HeldBack(hand=gone[0][0] is not None, ring=gone[0][1] is not None)
 
     async def close_all(self, table_id: int) -> None:
         await self._db.run("DELETE FROM pages WHERE table_id = ?", table_id)

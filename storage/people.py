@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import astuple, dataclass
 
 from storage.database import Connection
-from table.model import PersonId, Table
+from table.model import PersonId, Player, Table
 from table.naming import renamed
 
 
@@ -22,6 +22,11 @@ class Person:
     @property
     def gets_pictures(self) -> bool:
         return self.pictures
+
+    @property
+    def player(self) -> Player:
+        """Ready to sit down."""
+        return Player(self.id, self.name, other_name=self.other_name, reachable=self.reachable)
 
 
 class People:

@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from games.kit.game import Seat
-from table.model import Ending, Kind, PersonId, Phase, Presence, Table
+from table.model import (
+    Ending,
+    Kind,
+    Pause,
+    PersonId,
+    Phase,
+    Presence,
+    Table,
+)
+from table.options import CLOCK
 from table.outcomes import concede
 from table.play import computer_level, seat_kept
 from table.refusals import TableRefusal, Why
@@ -21,7 +30,7 @@ MISSES_TO_BE_AWAY = 2
 def ticking(table: Table) -> bool:
     return (
         table.phase is Phase.PLAYING
-        and table.options["clock"] > 0
+        and table.turn_seconds > 0
         and not (table.paused or table.resting)
         and computer_level(table) is None
     )
@@ -58,7 +67,7 @@ def wake(table: Table, now: float, delivered_at: float | None, mover_warned: boo
         return table
     if not turn.reminded:
         # However late the reminder is, the player gets all the time that it promises.
-        seconds = table.options["clock"]
+        seconds = table.turn_seconds
         clock_from = now - seconds + warning(seconds)
         # It comes as a new message, and a notification must not show a shared device's hand.
         return table.with_turn(reminded=True, clock_from=clock_from, uncovered=False)
@@ -78,27 +87,28 @@ def set_paused(
 ) -> Table:
     """A pause keeps the time that the player to move has left."""
     seat = seat_kept(table, by)
-    if not table.options["clock"]:
+    if not table.turn_seconds:
         raise TableRefusal(Why.NO_CLOCK)
-    if paused and table.paused:
-        return replace(table, paused_by=tuple(sorted({*table.paused_by, seat})))
+    pause = table.pause
+    if paused and pause:
+        return replace(table, pause=Pause(pause.since, tuple(sorted({*pause.seats, seat}))))
     if paused:
         table = _timed_from_delivery(table, now, delivered_at)
-        return replace(table, paused=True, paused_by=(seat,), paused_at=now, touched_at=now)
-    if not table.paused:
+        return replace(table, pause=Pause(now, (seat,)), touched_at=now)
+    if not pause:
         return table
-    used = max(0.0, table.paused_at - table.turn.clock_from)
-    table = replace(table, paused=False, paused_by=(), touched_at=now)
+    used = max(0.0, pause.since - table.turn.clock_from)
+    table = replace(table, pause=None, touched_at=now)
     return table.with_turn(clock_from=now - used, uncovered=False)  # the hand comes anew
 
 
 def with_clock(table: Table, seconds: int, now: float) -> Table:
     """In a game under way. The player to move starts their turn afresh."""
-    if seconds == table.options["clock"]:
+    if seconds == table.turn_seconds:
         return table
-    table = replace(table, options={**table.options, "clock": seconds}, touched_at=now)
+    table = replace(table, options={**table.options, CLOCK.name: seconds}, touched_at=now)
     table = table.with_turn(uncovered=False)
-    return rewound(table if seconds else replace(table, paused=False, paused_by=()), now)
+    return rewound(table if seconds else replace(table, pause=None), now)
 
 
 def rewound(table: Table, now: float) -> Table:
@@ -107,14 +117,14 @@ def rewound(table: Table, now: float) -> Table:
 
 
 def stalled(table: Table, now: float) -> bool:
-    patience = max(STALLED_AFTER, table.options["clock"] if ticking(table) else 0)
+    patience = max(STALLED_AFTER, table.turn_seconds if ticking(table) else 0)
     if table.paused:
-        patience = max(STALLED_AFTER_A_PAUSE, table.options["clock"])
+        patience = max(STALLED_AFTER_A_PAUSE, table.turn_seconds)
     return now - max(table.touched_at, table.turn.began_at) >= patience
 
 
 def lobby_life(table: Table) -> float:
-    turn = table.options.get("clock", LOBBY_LIFE)  # it has no options until a game is chosen
+    turn = table.turn_seconds if table.game else LOBBY_LIFE
     if table.kind is Kind.INVITED or not turn:
         return max(LONG_LOBBY_LIFE, turn)
     return max(LOBBY_LIFE, turn)
@@ -137,11 +147,10 @@ def _timed_from_delivery(table: Table, now: float, delivered_at: float | None) -
 
 
 def _owes_a_warning(table: Table) -> bool:
-    counts = table.kind is not Kind.LESSON and not table.practice
     quiet = table.daily is not None  # it sends nothing unasked, and so expires at no cost
-    return table.phase is Phase.PLAYING and counts and not (quiet or table.warned)
+    return table.phase is Phase.PLAYING and table.counts and not (quiet or table.warned)
 
 
 def _rings_at(table: Table) -> float:
-    seconds = table.options["clock"]
+    seconds = table.turn_seconds
     return table.turn.clock_from + seconds - (0 if table.turn.reminded else warning(seconds))

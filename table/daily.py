@@ -28,8 +28,10 @@ def seats_for(game: AnyGame) -> int:
 
 def computer_move(table: Table) -> Any:
     """The same play gets the same answer at everyone's table."""
+    assert table.daily is not None
     view = table.rules.view(table.state, table.to_move, table.options)
-    return table.rules.choose(view, OPPONENTS, Random(f"{table.seed} move {table.turn.number}"))
+    rng = Random(f"{table.daily.seed} move {table.turn.number}")
+    return table.rules.choose(view, OPPONENTS, rng)
 
 
 def margin(table: Table) -> int:
@@ -40,7 +42,7 @@ def margin(table: Table) -> int:
 
 def is_locked(table: Table, wall: float) -> bool:
     """Whether going over this game would give away cards that others may still be dealt."""
-    return table.daily is not None and day_of(wall) <= table.daily
+    return table.daily is not None and day_of(wall) <= table.daily.day
 
 
 def check_unlocked(table: Table, wall: float) -> None:

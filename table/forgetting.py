@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from table.model import PersonId, Presence, Table
+from table.lobby import turn_away
+from table.model import (
+    PersonId,
+    Presence,
+    Stop,
+    Table,
+    Youngest,
+)
 
 
 def without_person(table: Table, person: PersonId) -> Table:
@@ -13,13 +20,12 @@ def without_person(table: Table, person: PersonId) -> Table:
             table = table.with_player(seat, person=None, guest_of=None, name="", other_name="")
             conceded = player.conceded or player.walked_out
             table = table.with_player(seat, presence=presence, conceded=conceded)
+    table = turn_away(table, person)
+    table = table.with_admission(barred=tuple(p for p in table.admission.barred if p != person))
+    table = table.with_series(wins=tuple(w for w in table.series.wins if w.person != person))
     return replace(
         table,
         host=None if table.host == person else table.host,
-        youngest=None if table.youngest == person else table.youngest,
-        ended_by=None if table.ended_by == person else table.ended_by,
-        ended_by_name="" if table.ended_by == person else table.ended_by_name,
-        series=tuple(wins for wins in table.series if wins.person != person),
-        invitees=tuple(invitee for invitee in table.invitees if invitee.person != person),
-        barred=tuple(other for other in table.barred if other != person),
+        youngest=Youngest() if table.youngest.person == person else table.youngest,
+        stop=Stop(table.stop.ending) if table.stop.by == person else table.stop,
     )

@@ -7,7 +7,17 @@ from itertools import count, zip_longest
 
 from games.kit.game import AnyGame, Level, Options, Seat
 from table import clock, options, play
-from table.model import Ending, Invitee, Moment, PersonId, Phase, Player, Table
+from table.model import (
+    Admission,
+    Ending,
+    Invitee,
+    Moment,
+    PersonId,
+    Phase,
+    Player,
+    Table,
+    Youngest,
+)
 from table.refusals import TableRefusal, Why
 
 HOST_WAIT = 60  # after which any seated player may begin
@@ -26,8 +36,8 @@ def choose_game(
 
 
 def reopen_choice(table: Table, by: PersonId | None, now: float) -> Table:
-    table = replace(_touched(table, by, now), youngest=None, youngest_guest=0)
-    return replace(table, game=None, options={}, options_open=False)
+    table = _touched(table, by, now)
+    return replace(table, game=None, options={}, options_open=False, youngest=Youngest())
 
 
 def reserve_seat(table: Table, person: PersonId, name: str) -> Table:
@@ -35,7 +45,8 @@ def reserve_seat(table: Table, person: PersonId, name: str) -> Table:
     _check_room(table, person)
     if table.invitee(person):
         return table
-    return replace(table, invitees=(*table.invitees, Invitee(person, name))[-MOST_INVITEES:])
+    invitees = (*table.admission.invitees, Invitee(person, name))
+    return table.with_admission(invitees=invitees[-MOST_INVITEES:])
 
 
 def join(table: Table, player: Player, now: float) -> Table:
@@ -56,7 +67,7 @@ def join(table: Table, player: Player, now: float) -> Table:
         table = _with_guest(table, Player(name=name, guest_of=person), number or 1)
     if invitee and invitee.youngest is not None and table.youngest_seat is None:
         for youngest in table.players[seat + invitee.youngest :][:1]:
-            table = replace(table, youngest=youngest.person, youngest_guest=youngest.guest)
+            table = replace(table, youngest=Youngest(youngest.person, youngest.guest))
     return _touched(table, person, now)
 
 
@@ -76,7 +87,12 @@ def _with_guest(table: Table, guest: Player, numbered_from: int = 1) -> Table:
 
 
 def turn_away(table: Table, person: PersonId) -> Table:
-    return replace(table, invitees=tuple(g for g in table.invitees if g.person != person))
+    others = tuple(invitee for invitee in table.admission.invitees if invitee.person != person)
+    return table.with_admission(invitees=others)
+
+
+def decline(table: Table, person: PersonId) -> Table:
+    return turn_away(table, person) if table.invitee(person) else table
 
 
 def vacate(table: Table, seat: Seat, now: float) -> Table:
@@ -115,9 +131,9 @@ def claim_youngest(table: Table, by: PersonId, now: float, guest: int = 0) -> Ta
         raise TableRefusal(Why.NO_SUCH_OPTION)
     if guest and table.seat_of_guest(guest) not in table.seats_held_by(by):
         raise TableRefusal(Why.NO_SUCH_PLAYER)
-    claimed = replace(table, youngest=None if guest else by, youngest_guest=guest)
+    claimed = replace(table, youngest=Youngest(None if guest else by, guest))
     again = claimed.youngest_seat == table.youngest_seat
-    return replace(table, youngest=None, youngest_guest=0) if again else claimed
+    return replace(table, youngest=Youngest()) if again else claimed
 
 
 def show_options(table: Table, by: PersonId | None, shown: bool, now: float) -> Table:
@@ -161,7 +177,7 @@ def begin(
         raise TableRefusal(Why.TOO_FEW, missing=1)
     if table.shared:
         players = tuple(moment.rng.sample(players, len(players)))
-    table = replace(_with_players(table, players), invitees=(), barred=(), invitation="")
+    table = replace(_with_players(table, players), admission=Admission())
     if table.seat_of(table.host) is None:
         table = replace(table, host=by if by in people else people[0])
     first = table.youngest_seat if game.youngest_starts else None
@@ -170,7 +186,7 @@ def begin(
 
 def awaited(table: Table) -> list[str]:
     """The names of those whom beginning now would leave behind."""
-    invitees = table.invitees if free_seats(table) else ()
+    invitees = table.admission.invitees if free_seats(table) else ()
     return [*(p.name for p in table.players if not p.reachable), *(i.name for i in invitees)]
 
 
@@ -194,7 +210,7 @@ def _with_players(table: Table, players: Collection[Player]) -> Table:
     """A youngest with no seat is dropped: such an id could never be forgotten."""
     table = replace(table, players=tuple(players))
     nobody = table.youngest_seat is None
-    return replace(table, youngest=None, youngest_guest=0) if nobody else table
+    return replace(table, youngest=Youngest()) if nobody else table
 
 
 def _in_lobby(table: Table) -> Table:
@@ -228,7 +244,7 @@ def _touched(table: Table, by: PersonId | None, now: float) -> Table:
 def _check_room(table: Table, person: PersonId | None) -> None:
     if _in_lobby(table).seat_of(person) is not None:
         raise TableRefusal(Why.ALREADY_SEATED)
-    if person in table.barred:
+    if person in table.admission.barred:
         raise TableRefusal(Why.BARRED)
     if not free_seats(table):
         raise TableRefusal(Why.FULL, most=_most_seats(table))

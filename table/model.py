@@ -8,6 +8,7 @@ from typing import Any
 
 from games.kit.entries import replaced
 from games.kit.game import AnyGame, Json, Level, Seat
+from table.options import CLOCK, FRIENDLY, HINTS
 
 PersonId = int
 
@@ -170,6 +171,61 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Admission:
+    """Who may take a seat, and who may not."""
+
+    invitation: str = ""  # the secret of an invited lobby's link
+    invitees: tuple[Invitee, ...] = ()
+    barred: tuple[PersonId, ...] = ()  # from this lobby, or from being asked to this game's rematch
+
+
+@dataclass(frozen=True)
+class Youngest:
+    """Who goes first, in a game with that custom: a person, a guest, or nobody yet."""
+
+    person: PersonId | None = None
+    guest: int = 0
+
+
+@dataclass(frozen=True)
+class Pause:
+    since: float
+    seats: tuple[Seat, ...]  # those who asked for it; it lasts until each of them has moved
+
+
+@dataclass(frozen=True)
+class DealOfTheDay:
+    day: int
+    seed: str  # fixes the cards, so it is as secret as they are
+
+
+@dataclass(frozen=True)
+class Retry:
+    """The past game that a table plays on from."""
+
+    table_id: int
+    from_entry: int  # how many entries of that game's log it began with
+
+
+@dataclass(frozen=True)
+class Series:
+    """A game and its rematches."""
+
+    wins: tuple[SeriesWins, ...] = ()
+    games: int = 0  # that had a result, this one included
+    rematch_id: int | None = None  # the table after this one
+
+
+@dataclass(frozen=True)
+class Stop:
+    """How a table stopped before the end of its game. Empty if it has not."""
+
+    ending: Ending | None = None
+    by: PersonId | None = None
+    by_name: str = ""  # for an admin, who may have no seat
+
+
+@dataclass(frozen=True)
 class Table:
     id: int
     kind: Kind
@@ -177,42 +233,52 @@ class Table:
     thread_id: int  # 0 outside a forum's topics
     opened_at: float
     touched_at: float  # when a person last moved, or did anything in the lobby
-    game: AnyGame | None = None
+    warned_at: float = 0.0  # when the players were told that the game is about to expire
+    stamp: str = ""  # tells it from a lost table of the same id; release 1.0 gave none
+    number: int = 0  # among the tables of its chat or topic; 0 while it has been the only one
+    cut_off: bool = False  # the bot cannot write in the group
     phase: Phase = Phase.LOBBY
-    options: Mapping[str, bool | int] = field(default_factory=dict)  # the game's, and `clock`…
+    stop: Stop = Stop()
+
     players: tuple[Player, ...] = ()
     host: PersonId | None = None
     host_seen_at: float = 0.0
-    youngest: PersonId | None = None
-    youngest_guest: int = 0
-    number: int = 0  # among the tables of its chat or topic; 0 while it has been the only one
-    invitation: str = ""  # the secret of an invited lobby's link
-    invitees: tuple[Invitee, ...] = ()
-    barred: tuple[PersonId, ...] = ()  # from this lobby, or from being asked to this game's rematch
+    youngest: Youngest = Youngest()
+    admission: Admission = Admission()
+    series: Series = Series()
+
+    game: AnyGame | None = None
+    options: Mapping[str, bool | int] = field(default_factory=dict)  # the game's and the table's
+    options_open: bool = False  # the lobby's message shows them
+    script: tuple[Json, ...] = ()  # a lesson's whole log
+    daily: DealOfTheDay | None = None
+    retry: Retry | None = None
+
     first: Seat = 0
     state: Any = None
     deals: int = 0
     turn: Turn = Turn()
-    paused: bool = False
-    paused_at: float = 0.0
-    paused_by: tuple[Seat, ...] = ()  # the pause lasts until each of them has moved
-    warned_at: float = 0.0  # when the players were told that the game is about to expire
-    cut_off: bool = False  # the bot cannot write in the group
-    script: tuple[Json, ...] = ()  # a lesson's whole log
-    daily: int | None = None  # for a deal of the day, its day
-    seed: str = ""  # fixes that deal's cards, so it is as secret as they are
-    retry_of: int | None = None  # the table whose game this one plays on from
-    retry_from: int = 0  # how many entries of that game's log it began with
-    series: tuple[SeriesWins, ...] = ()
-    series_games: int = 0  # games of this series that had a result, this one included
-    rematch_id: int | None = None
-    ending: Ending | None = None
-    ended_by: PersonId | None = None
-    ended_by_name: str = ""  # for an admin, who may have no seat
-    options_open: bool = False  # the lobby's message shows them
+    pause: Pause | None = None
     moves_to_undo: int = 0  # people's moves in this deal
-    stamp: str = ""  # tells it from a lost table of the same id; release 1.0 gave none
     unlogged: tuple[Json, ...] = ()  # entries made since the table was loaded
+
+    @property
+    def turn_seconds(self) -> int:
+        """0 for no clock, and until a game is chosen."""
+        return self.options.get(CLOCK.name, 0)
+
+    @property
+    def allows_hints(self) -> bool:
+        return bool(self.options.get(HINTS.name))
+
+    @property
+    def paused(self) -> bool:
+        return self.pause is not None
+
+    @property
+    def over(self) -> bool:
+        """A game was played here, to its end or not."""
+        return self.phase in (Phase.FINISHED, Phase.ABANDONED)
 
     @property
     def rules(self) -> AnyGame:
@@ -226,7 +292,12 @@ class Table:
     @property
     def practice(self) -> bool:
         """Another try at a past game, which counts for nothing."""
-        return self.retry_of is not None
+        return self.retry is not None
+
+    @property
+    def counts(self) -> bool:
+        """It is a real game: not a lesson, and not another try."""
+        return self.kind is not Kind.LESSON and not self.practice
 
     @property
     def shared(self) -> bool:
@@ -239,12 +310,12 @@ class Table:
 
     @property
     def youngest_seat(self) -> Seat | None:
-        seat = self.seat_of(self.youngest)
-        return self.seat_of_guest(self.youngest_guest) if seat is None else seat
+        seat = self.seat_of(self.youngest.person)
+        return self.seat_of_guest(self.youngest.guest) if seat is None else seat
 
     @property
     def friendly(self) -> bool:
-        return bool(self.options.get("friendly")) or self.has_guests
+        return bool(self.options.get(FRIENDLY.name)) or self.has_guests
 
     @property
     def rated(self) -> bool:
@@ -261,6 +332,11 @@ class Table:
         return self.rules.to_move(self.state) if self.phase is Phase.PLAYING else None
 
     @property
+    def mover(self) -> Player | None:
+        seat = self.to_move
+        return None if seat is None else self.players[seat]
+
+    @property
     def resting(self) -> bool:
         """Every person is away, and computers never play on alone."""
         return not any(p.held and p.presence is Presence.HERE for p in self.players)
@@ -268,14 +344,14 @@ class Table:
     @property
     def people(self) -> frozenset[PersonId]:
         """Everyone whom the table names."""
-        others = (*self.barred, self.ended_by, *(w.person for w in self.series))
+        others = (*self.admission.barred, self.stop.by, *(w.person for w in self.series.wins))
         return self.expected | {person for person in others if person is not None}
 
     @property
     def expected(self) -> frozenset[PersonId]:
         """Those who have a seat, or for whom one is waiting."""
         seated = (player.person for player in self.players if player.person is not None)
-        return frozenset((*seated, *(invitee.person for invitee in self.invitees)))
+        return frozenset((*seated, *(invitee.person for invitee in self.admission.invitees)))
 
     def is_at(self, turn: int) -> bool:
         """Whether that is the id of this turn. The buttons of release 1.0 carry its number."""
@@ -302,7 +378,7 @@ class Table:
         return self.phase is Phase.PLAYING and len(self.seats_held_by(person)) > 1
 
     def invitee(self, person: PersonId) -> Invitee | None:
-        return next((invitee for invitee in self.invitees if invitee.person == person), None)
+        return next((i for i in self.admission.invitees if i.person == person), None)
 
     def with_player(self, seat: Seat, **changes: Any) -> "Table":
         player = replace(self.players[seat], **changes)
@@ -311,9 +387,13 @@ class Table:
     def with_turn(self, **changes: Any) -> "Table":
         return replace(self, turn=replace(self.turn, **changes))
 
-    def stopped(self, ending: Ending, by: PersonId | None = None) -> "Table":
+    def with_admission(self, **changes: Any) -> "Table":
+        return replace(self, admission=replace(self.admission, **changes))
+
+    def with_series(self, **changes: Any) -> "Table":
+        return replace(self, series=replace(self.series, **changes))
+
+    def stopped(self, ending: Ending, by: PersonId | None = None, by_name: str = "") -> "Table":
         played = self.phase is Phase.PLAYING and self.kind is not Kind.LESSON
         phase = Phase.ABANDONED if played else Phase.CLOSED
-        return replace(
-            self, phase=phase, ending=ending, ended_by=by, invitees=(), barred=(), invitation=""
-        )
+        return replace(self, phase=phase, stop=Stop(ending, by, by_name), admission=Admission())

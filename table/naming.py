@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from table.model import PersonId, Table
+from table.model import (
+    PersonId,
+    Table,
+)
 
 
 def renamed(table: Table, names: Mapping[PersonId, tuple[str, str]]) -> Table:
@@ -16,12 +19,14 @@ def renamed(table: Table, names: Mapping[PersonId, tuple[str, str]]) -> Table:
         for p in table.players
     )
     invitees = tuple(
-        replace(i, name=today[i.person][0]) if i.person in today else i for i in table.invitees
+        replace(i, name=today[i.person][0]) if i.person in today else i
+        for i in table.admission.invitees
     )
     series = tuple(
         replace(w, name=today[w.person][0]) if w.person in today and not w.member else w
-        for w in table.series
+        for w in table.series.wins
     )
-    if (players, invitees, series) == (table.players, table.invitees, table.series):
+    if (players, invitees, series) == (table.players, table.admission.invitees, table.series.wins):
         return table
-    return replace(table, players=players, invitees=invitees, series=series)
+    table = table.with_admission(invitees=invitees).with_series(wins=series)
+    return replace(table, players=players)

@@ -6,7 +6,20 @@ from random import Random
 
 from games.kit.game import AnyGame, Json, Level, Options, Seat
 from table import daily, invitations, lobby, options, play
-from table.model import NO_CHAT, Invitee, Kind, Moment, PersonId, Phase, Player, Presence, Table
+from table.model import (
+    NO_CHAT,
+    Admission,
+    DealOfTheDay,
+    Invitee,
+    Kind,
+    Moment,
+    PersonId,
+    Player,
+    Presence,
+    Retry,
+    Table,
+)
+from table.options import CLOCK, HINTS
 
 REMATCH_WITHIN = 24 * 3600
 
@@ -29,9 +42,9 @@ def solo_game(game: AnyGame, player: Player, level: Level, opponents: int, momen
 def daily_game(game: AnyGame, player: Player, day: int, seed: str, moment: Moment) -> Table:
     seats = daily.seats_for(game)
     levels = [daily.OPPONENTS] * (seats - 1)
-    table = _against_computers(Kind.SOLO, game, player, levels, {"hints": False}, moment)
+    table = _against_computers(Kind.SOLO, game, player, levels, {HINTS.name: False}, moment)
     first = Random(f"{seed} first").randrange(seats)
-    return play.start(replace(table, daily=day, seed=seed), first, moment)
+    return play.start(replace(table, daily=DealOfTheDay(day, seed)), first, moment)
 
 
 def another_try(
@@ -39,11 +52,11 @@ def another_try(
 ) -> Table:
     """Plays on from the start of a past game's log, with computers in all the other seats."""
     levels = [p.level or play.STAND_IN for at, p in enumerate(played.players) if at != seat]
-    chosen = {**played.options, "hints": True}
+    chosen = {**played.options, HINTS.name: True}
     table = _against_computers(Kind.SOLO, played.rules, player, levels, chosen, moment)
     me, *computers = table.players
     players = (*computers[:seat], me, *computers[seat:])
-    table = replace(table, players=players, retry_of=played.id, retry_from=len(log))
+    table = replace(table, players=players, retry=Retry(played.id, len(log)))
     return play.start(table, played.first, moment, log)
 
 
@@ -57,7 +70,7 @@ def lesson(
     moment: Moment,
 ) -> Table:
     no_customs = {custom.name: False for custom in game.customs}
-    chosen = {**chosen, **no_customs, "hints": False}
+    chosen = {**chosen, **no_customs, HINTS.name: False}
     levels = [Level.EASY] * (players - 1)
     table = _against_computers(Kind.LESSON, game, learner, levels, chosen, moment)
     return play.start(replace(table, script=tuple(script)), first, moment)
@@ -65,7 +78,7 @@ def lesson(
 
 def rematch_is_open(table: Table, now: float) -> bool:
     fresh = now - table.touched_at < REMATCH_WITHIN
-    return table.phase in (Phase.FINISHED, Phase.ABANDONED) and fresh
+    return table.over and fresh
 
 
 def was_removed(played: Table, person: PersonId | None) -> bool:
@@ -73,15 +86,26 @@ def was_removed(played: Table, person: PersonId | None) -> bool:
     return seat is not None and played.players[seat].presence is Presence.REMOVED
 
 
+def has_left_the_group(played: Table, person: PersonId | None, member: bool | None) -> bool:
+    """Such a person may not call a rematch. `member` is what Telegram says, if it does."""
+    return person in played.admission.barred or member is False
+
+
 def bar_from_rematch(played: Table, person: PersonId) -> Table:
     """They have left the group since the game. Their seat stays as it was: it holds the result."""
-    if person in played.barred:
+    if person in played.admission.barred:
         return played
-    return replace(played, barred=(*played.barred, person))
+    return played.with_admission(barred=(*played.admission.barred, person))
 
 
 def rematch(played: Table, caller: Player, moment: Moment) -> Table:
     """The same game, options and computers. In a group, each other person who stayed is asked."""
+    asked = (
+        _asked_again(played, p.person, p.name)
+        for p in played.players
+        if p.person is not None
+        and (p.person == caller.person or (p.stays and p.person not in played.admission.barred))
+    )
     table = Table(
         0,
         played.kind,
@@ -90,22 +114,9 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
         opened_at=moment.now,
         touched_at=moment.now,
         game=played.game,
-        options=played.options if played.daily is None else {**played.options, "hints": True},
-        series=played.series,
-        series_games=played.series_games,
-        invitees=tuple(
-            Invitee(
-                p.person,
-                p.name,
-                asked=True,
-                guests=tuple(guest.name for guest in _guests(played, p.person)),
-                guest_numbers=tuple(guest.guest for guest in _guests(played, p.person)),
-                youngest=_youngest(played, p.person),
-            )
-            for p in played.players
-            if p.person is not None
-            and (p.person == caller.person or (p.stays and p.person not in played.barred))
-        ),
+        options=played.options if played.daily is None else {**played.options, HINTS.name: True},
+        series=replace(played.series, rematch_id=None),
+        admission=Admission(invitees=tuple(asked)),
     )
     table = lobby.join(table, caller, moment.now)
     computers = tuple(player for player in played.players if player.level)
@@ -116,15 +127,18 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
     return invitations.with_new_link(table, moment.rng) if played.kind is Kind.INVITED else table
 
 
-def _guests(played: Table, person: PersonId) -> list[Player]:
-    held = (played.players[seat] for seat in played.seats_held_by(person))
-    return [player for player in held if player.guest]
-
-
-def _youngest(played: Table, person: PersonId) -> int | None:
-    """See `Invitee.youngest`."""
+def _asked_again(played: Table, person: PersonId, name: str) -> Invitee:
     own_first = sorted(played.seats_held_by(person), key=lambda s: bool(played.players[s].guest))
-    return next((at for at, seat in enumerate(own_first) if seat == played.youngest_seat), None)
+    guests = [played.players[seat] for seat in own_first if played.players[seat].guest]
+    youngest = played.youngest_seat
+    return Invitee(
+        person,
+        name,
+        asked=True,
+        guests=tuple(guest.name for guest in guests),
+        guest_numbers=tuple(guest.guest for guest in guests),
+        youngest=own_first.index(youngest) if youngest in own_first else None,
+    )
 
 
 def _against_computers(
@@ -138,7 +152,7 @@ def _against_computers(
     assert player.person is not None
     now = moment.now
     table = lobby.join(Table(0, kind, player.person, 0, now, now), player, now)
-    table = replace(table, game=game, options=options.filled_in(game, {**chosen, "clock": 0}))
+    table = replace(table, game=game, options=options.filled_in(game, {**chosen, CLOCK.name: 0}))
     for level in levels:
         table = lobby.add_computer(table, player.person, level, now)
     return table

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from games.kit.game import Seat
-from table.model import Kind, PersonId, Phase, Player, Presence, Table
+from table.model import PersonId, Phase, Player, Presence, Table
 
 FREE_MOVES = 2  # a game may be given up this early at no cost, as when the options were wrong
 HELPED_SHARE = 1 / 3
@@ -91,8 +91,7 @@ def has_outlasted(table: Table, seat: Seat) -> bool:
 
 
 def giving_up_costs(table: Table, seat: Seat) -> bool:
-    counts = table.kind is not Kind.LESSON and not table.practice
-    return counts and table.players[seat].own_moves > FREE_MOVES
+    return table.counts and table.players[seat].own_moves > FREE_MOVES
 
 
 def help_is_near_the_limit(player: Player) -> bool:

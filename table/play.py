@@ -7,7 +7,18 @@ from typing import Any
 
 from games.kit.advice import Advice
 from games.kit.game import Json, Level, Seat, move_entry
-from table.model import Ending, HintComparison, Kind, Moment, PersonId, Phase, Presence, Table, Turn
+from table.model import (
+    Ending,
+    HintComparison,
+    Kind,
+    Moment,
+    Pause,
+    PersonId,
+    Phase,
+    Presence,
+    Table,
+    Turn,
+)
 from table.refusals import TableRefusal, Why
 
 STAND_IN = Level.NORMAL
@@ -93,9 +104,10 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
         raise TableRefusal(Why.ILLEGAL)
     own_moves = table.players[seat].own_moves + 1
     table = table.with_player(seat, presence=Presence.HERE, misses=0, own_moves=own_moves)
-    table = replace(table, moves_to_undo=table.moves_to_undo + 1)
-    paused_by = tuple(other for other in table.paused_by if other != table.seat_of(person))
-    table = replace(table, paused=bool(paused_by), paused_by=paused_by, touched_at=moment.now)
+    table = replace(table, moves_to_undo=table.moves_to_undo + 1, touched_at=moment.now)
+    if pause := table.pause:
+        others = tuple(other for other in pause.seats if other != table.seat_of(person))
+        table = replace(table, pause=Pause(pause.since, others) if others else None)
     return _moved(table, move, moment)
 
 
@@ -121,7 +133,7 @@ def check_hint(table: Table, person: PersonId, turn: int) -> Seat:
     seat = seat_to_move(table, person, turn)
     if table.daily is not None:
         raise TableRefusal(Why.DAILY_UNAIDED)
-    if not table.options["hints"]:
+    if not table.allows_hints:
         raise TableRefusal(Why.NO_HINTS)
     return seat
 
@@ -190,7 +202,7 @@ def _carry_on(table: Table, moment: Moment) -> Table:
 def _next_deal(table: Table, moment: Moment) -> Json:
     if table.script:
         return table.script[table.turn.number]
-    rng = Random(f"{table.seed} deal {table.deals}") if table.seed else moment.rng
+    rng = Random(f"{table.daily.seed} deal {table.deals}") if table.daily else moment.rng
     return table.rules.deal(table.state, rng)
 
 

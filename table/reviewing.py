@@ -4,13 +4,13 @@ from games.kit.game import Seat
 from games.kit.record import Record
 from games.kit.review import Decision, decisions
 from table import daily
-from table.model import PersonId, Phase, Table
+from table.model import PersonId, Table
 from table.refusals import TableRefusal, Why
 
 
 def check_open(table: Table, wall: float) -> None:
     """Guards all that shows a game's hidden cards: its replay, record, review and another try."""
-    if table.phase not in (Phase.FINISHED, Phase.ABANDONED):
+    if not table.over:
         raise TableRefusal(Why.NOT_OVER)
     daily.check_unlocked(table, wall)
 

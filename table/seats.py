@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from games.kit.game import Seat
 from table import clock, lobby, options, outcomes, play
-from table.model import Ending, PersonId, Phase, Presence, Table
+from table.model import (
+    Ending,
+    PersonId,
+    Phase,
+    Presence,
+    Table,
+)
 from table.refusals import TableRefusal, Why
 
 
@@ -75,7 +81,7 @@ def kick(table: Table, by: PersonId | None, admin: bool, person: PersonId, now: 
     if person == by:
         return leave(table, person, now)
     if table.phase is Phase.LOBBY:
-        table = replace(table, barred=(*table.barred, person))
+        table = table.with_admission(barred=(*table.admission.barred, person))
     elif table.players[seat].walked_out:  # removing them must not put them back among the places
         for held in table.seats_held_by(person):
             table = table.with_player(held, conceded=True)
@@ -101,8 +107,8 @@ def end(table: Table, by: PersonId | None, admin: bool, now: float, name: str = 
         in_charge(table, by, admin)
     if seat is not None and stays and not stalled and table.phase is Phase.PLAYING:
         table = outcomes.concede(table, seat)
-    table = replace(table, touched_at=now, ended_by_name=name if seat is None else "")
-    return table.stopped(Ending.STALLED if stalled else Ending.ENDED, by)
+    ending = Ending.STALLED if stalled else Ending.ENDED
+    return replace(table, touched_at=now).stopped(ending, by, name if seat is None else "")
 
 
 def ending_costs(table: Table, by: PersonId | None, now: float) -> bool:

@@ -1,8 +1,11 @@
 """The wins of a company over its rematches, whoever happens to sit at the table now."""
 
-from dataclasses import replace
-
-from table.model import Phase, Player, SeriesWins, Table
+from table.model import (
+    Phase,
+    Player,
+    SeriesWins,
+    Table,
+)
 from table.outcomes import winners
 
 
@@ -13,13 +16,13 @@ def takes_part(player: Player) -> bool:
 
 def wins_of(table: Table, player: Player) -> int:
     owner = _entry(table, player).owner
-    return next((entry.wins for entry in table.series if entry.owner == owner), 0)
+    return next((entry.wins for entry in table.series.wins if entry.owner == owner), 0)
 
 
 def wins_of_the_absent(table: Table) -> list[SeriesWins]:
     """Of people and their guests. A computer that was sent away is not missed."""
     seated = {_entry(table, player).owner for player in table.players}
-    return [entry for entry in table.series if entry.person and entry.owner not in seated]
+    return [entry for entry in table.series.wins if entry.person and entry.owner not in seated]
 
 
 def with_game_counted(table: Table) -> Table:
@@ -27,11 +30,11 @@ def with_game_counted(table: Table) -> Table:
     seats = winners(table)
     if table.practice or not (seats or table.phase is Phase.FINISHED):
         return table
-    series = table.series
+    series = table.series.wins
     for player in filter(takes_part, (table.players[seat] for seat in seats)):
         won = _entry(table, player, wins_of(table, player) + 1)
         series = (*(entry for entry in series if entry.owner != won.owner), won)
-    return replace(table, series=series, series_games=table.series_games + 1)
+    return table.with_series(wins=series, games=table.series.games + 1)
 
 
 def _entry(table: Table, player: Player, wins: int = 0) -> SeriesWins:

@@ -5,7 +5,11 @@ from dataclasses import replace
 
 from games.kit.game import Options
 from table import clock, lobby
-from table.model import PersonId, Phase, Table
+from table.model import (
+    PersonId,
+    Phase,
+    Table,
+)
 from table.options import CLOCK
 from table.refusals import TableRefusal, Why
 
@@ -46,7 +50,9 @@ def check_one_seat(
 
 
 def open_to(here: Sequence[Table], person: PersonId | None) -> list[Table]:
-    return [table for table in here if lobby.free_seats(table) and person not in table.barred]
+    return [
+        table for table in here if lobby.free_seats(table) and person not in table.admission.barred
+    ]
 
 
 def to_sweep(here: Sequence[Table], by: PersonId | None, now: float) -> list[Table]:
@@ -69,8 +75,8 @@ def numbered(table: Table, here: Sequence[Table]) -> Table:
 
 def presets_beside(here: Sequence[Table], presets: Options) -> Options:
     """A group's last clock is its next, but a table beside a slow game is one for tonight."""
-    if presets.get("clock", 0) >= SLOW_CLOCK and any(map(has_slow_clock, here)):
-        return {**presets, "clock": CLOCK.values[0]}
+    if presets.get(CLOCK.name, 0) >= SLOW_CLOCK and any(map(has_slow_clock, here)):
+        return {**presets, CLOCK.name: CLOCK.values[0]}
     return presets
 
 
@@ -91,4 +97,4 @@ def preferred(tables: Sequence[Table], *wishes: Callable[[Table], object]) -> li
 
 
 def has_slow_clock(table: Table) -> bool:
-    return table.options.get("clock", 0) >= SLOW_CLOCK
+    return table.turn_seconds >= SLOW_CLOCK

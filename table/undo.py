@@ -6,7 +6,15 @@ from typing import Any
 from games.kit.game import Seat
 from games.kit.record import Record, RecordError, positions
 from table import play
-from table.model import Kind, PersonId, Phase, Player, Presence, Table, Turn
+from table.model import (
+    Kind,
+    PersonId,
+    Phase,
+    Player,
+    Presence,
+    Table,
+    Turn,
+)
 from table.refusals import TableRefusal, Why
 
 
@@ -71,7 +79,7 @@ def _own_turns_in_this_deal(table: Table, record: Record, seat: Seat) -> list[tu
             found = []
         elif (
             game.to_move(state) == seat
-            and number >= table.retry_from
+            and number >= (table.retry.from_entry if table.retry else 0)
             and number not in table.players[seat].stand_in_turns
             and game.automatic_move(state, table.options) is None
         ):

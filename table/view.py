@@ -6,7 +6,13 @@ from typing import Any
 
 from games.kit.game import Seat
 from table import play
-from table.model import PersonId, Phase, Presence, Table
+from table.model import (
+    DealOfTheDay,
+    PersonId,
+    Phase,
+    Presence,
+    Table,
+)
 from table.outcomes import Outcome, outcomes
 
 
@@ -57,11 +63,10 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
         turn = replace(turn, choice="", lifted=None, hint=None, comparison=None)
     if not my_turn and to_uncover is None:
         turn = replace(turn, reminded=False, uncovered=False)
-    invitation = "" if own_seat is None else table.invitation
+    public = table.with_admission(invitation="") if own_seat is None else table
+    daily = table.daily and DealOfTheDay(table.daily.day, seed="")
     return TableView(
-        table=replace(
-            table, state=None, script=(), seed="", invitation=invitation, unlogged=(), turn=turn
-        ),
+        table=replace(public, state=None, script=(), daily=daily, unlogged=(), turn=turn),
         seat=seat,
         own_seat=own_seat,
         to_uncover=to_uncover,
@@ -69,5 +74,5 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
         to_move=table.to_move,
         my_turn=my_turn,
         pointed_move=pointed_move,
-        outcomes=outcomes(table) if table.phase in (Phase.FINISHED, Phase.ABANDONED) else (),
+        outcomes=outcomes(table) if table.over else (),
     )

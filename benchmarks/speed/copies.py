@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from games.catalogue import GAMES
 from storage.store import Store
+from table.model import Admission
 
 APART = 10**13  # between a copy's ids and its original's
 
@@ -37,7 +38,9 @@ async def _copy(tx, table, shift):
     for player in table.players:
         await tx.people.save(replace(await tx.people.get(player.person), id=player.person + shift))
     players = tuple(replace(player, person=player.person + shift) for player in table.players)
-    copy = replace(table, chat_id=chat.id, players=players, host=table.host + shift, invitees=())
+    copy = replace(
+        table, chat_id=chat.id, players=players, host=table.host + shift, admission=Admission()
+    )
     copy = await tx.tables.add(copy)
     await tx.tables.save(None, copy, table.touched_at)
     return copy.id

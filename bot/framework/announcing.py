@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from bot.framework.discovery import of_the_features
 from bot.framework.message_kinds import MessageKind, Urgency
-from dealer.base import ChangeListener, TableChange
+from dealer.dealer import ChangeListener, TableChange
 from storage.messages import MessageRequest
 from storage.store import Transaction
 from table.model import Kind, PersonId, Table, Turn
@@ -97,4 +97,4 @@ def _in_public(table: Table) -> Table:
     players = tuple(replace(player, hints=0, explained=None) for player in table.players)
     turn = Turn(table.turn.number, timed_out=table.turn.timed_out)
     # The turn's number stands for the state, which would be slow to compare.
-    return replace(table, players=players, turn=turn, state=None, rematch_id=None)
+    return replace(table.with_series(rematch_id=None), players=players, turn=turn, state=None)

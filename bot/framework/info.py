@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.kit.chat.screens import AnyScreens
-from games.kit.game import AnyGame, Level, Options
+from games.kit.game import AnyGame, Level
 from locales.loader import Locales
-from storage.chats import Chat
 
 
 @dataclass(frozen=True)
@@ -26,15 +25,6 @@ class BotInfo:
     @property
     def group_link(self) -> str:
         return f"https://t.me/{self.username}?startgroup=new"
-
-    def presets(self, chat: Chat) -> Options:
-        """The options that the group's next lobby starts with."""
-        return {"clock": self.turn_seconds, **chat.presets}
-
-    def presets_after(self, chat: Chat, chosen: Options) -> Options:
-        """The usual clock is not kept, so that it goes on following the operator's setting."""
-        presets = {**chat.presets, **chosen}
-        return {k: v for k, v in presets.items() if (k, v) != ("clock", self.turn_seconds)}
 
     def game_named(self, typed: str) -> AnyGame | None:
         """The game that somebody means, in any language, however they type it."""

@@ -34,7 +34,7 @@ class PageApi:
         self, services: Services, store: Store, presence: PagePresence, streams: Streams
     ) -> None:
         self.limits = Limits(asyncio.get_running_loop().time)
-        self.actions = Actions(services, store, presence)
+        self.actions = Actions(services, store)
         self._bot_info = services.bot_info
         self._dealer = services.dealer
         self._store = store

@@ -1,19 +1,16 @@
 """Keeps a person's chat quiet while they look at the page, and lets it ring when they stop.
 
 A page says every few seconds that it is visible (page/connection.js). That is stored, so it holds
-whichever process deals, and a ring that is owed outlives a restart.
+whichever process deals, and a ring that is held back outlives a restart.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
 from math import inf
-from weakref import WeakSet
 
 from bot.features.turn.announcements import as_a_turn, hand_key, request_hand
 from bot.framework.message_kinds import Urgency
-from dealer.dealer import TableChange
+from dealer.dealer import Origin, TableChange
 from dealer.waiting import Alarm, Clock, retry_storage
 from storage.messages import MessageRequest
 from storage.pages import PageKey
@@ -32,18 +29,10 @@ class PagePresence:
         self._store = store
         self._wall = wall
         self._table_clock = table_clock
-        self._from_pages: WeakSet[Transaction] = WeakSet()
         self._seen: dict[PageKey, float | None] = {}  # `None` for one that has closed
         self._shown: dict[PageKey, tuple[int, float]] = {}
         self._unsaved = asyncio.Event()
         self.alarm = Alarm(wall)
-
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Transaction]:
-        """For what a person does on the page. What they do in the chat is answered there."""
-        async with self._store.writing() as tx:
-            self._from_pages.add(tx)
-            yield tx
 
     def seen(self, key: PageKey, turn: int | None) -> None:
         """`turn` is the number of the person's turn, if the page is showing it."""
@@ -68,7 +57,7 @@ class PagePresence:
             return requests
         key = hand_key(table)
         people = {request.chat_id for request in requests if request.key == key}
-        if change.by in people and tx not in self._from_pages:
+        if change.by in people and change.origin is Origin.CHAT:  # answered where they acted
             people.remove(change.by)
             await tx.pages.mark_fresh(table.id, change.by, answered=True)
         if people:
@@ -126,14 +115,14 @@ class PagePresence:
     async def _hand_over(self, key: PageKey) -> None:
         async with self._store.writing(durable=False) as tx:
             table = await tx.tables.lock(key.table_id)
-            owed = await tx.pages.close(key)
+            held = await tx.pages.close(key)
             if table is None or not table.live:
                 return
             called = _awaited(table) == key.person
-            if called and (owed.hand or owed.ring):
-                hand = request_hand(table, key.person, self._wall(), anew=owed.ring)
+            if called and (held.hand or held.ring):
+                hand = request_hand(table, key.person, self._wall(), anew=held.ring)
                 await tx.messages.request(as_a_turn(hand))
-            elif owed.hand:
+            elif held.hand:
                 due_at = self._wall() + Urgency.GROUP
                 await tx.messages.request(request_hand(table, key.person, due_at))
 
@@ -149,5 +138,5 @@ class PagePresence:
 
 
 def _awaited(table: Table) -> PersonId | None:
-    player = None if table.to_move is None else table.players[table.to_move]
+    player = table.mover
     return player.holder if player and player.presence is Presence.HERE else None

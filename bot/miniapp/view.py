@@ -142,10 +142,10 @@ def _status(scene: Scene) -> str:
 def _prompt(scene: Scene, page: AnyPage | None) -> str:
     table, words = scene.table, scene.words
     if table.phase is Phase.LOBBY:
-        asked = ", ".join(invitee.name for invitee in table.invitees if invitee.asked)
+        asked = ", ".join(invitee.name for invitee in table.admission.invitees if invitee.asked)
         return words("app-asked", names=asked) if asked else words("app-lobby")
     if not table.live:
-        return words("app-rematch-called") if table.shared and table.rematch_id else ""
+        return words("app-rematch-called") if table.shared and table.series.rematch_id else ""
     if page is None:
         return words("app-no-page")
     if _is_away(scene):
@@ -175,11 +175,11 @@ def _advice(scene: Scene) -> str:
 
 def _clock(scene: Scene, now: float) -> Json | None:
     table, to_move = scene.table, scene.table_view.to_move
-    if to_move is None or not table.options["clock"] or table.paused or table.turn.timed_out:
+    if to_move is None or not table.turn_seconds or table.paused or table.turn.timed_out:
         return None
     if not table.players[to_move].held or table.players[to_move].presence is not Presence.HERE:
         return None
-    seconds = table.options["clock"]
+    seconds = table.turn_seconds
     return {"left": round(max(0, table.turn.clock_from + seconds - now), 1), "seconds": seconds}
 
 
@@ -189,15 +189,15 @@ def _actions(scene: Scene, now: float) -> list[str]:
         enough = table.game is not None and len(table.players) in table.game.players
         return ["begin"] if enough and table.host == scene.viewer else []
     if not table.live:
-        again = table.rematch_id is not None or opening.rematch_is_open(table, now)
+        again = table.series.rematch_id is not None or opening.rematch_is_open(table, now)
         barred = table.cut_off or opening.was_removed(table, scene.viewer)
         return ["rematch"] if again and not barred else []
     offered = {
         "uncover": scene.table_view.to_uncover is not None,
         "back": _is_away(scene),
         "undo": undo.is_offered(table, home_seat(scene)),
-        "hint": scene.my_turn and table.options["hints"] and table.kind is not Kind.LESSON,
-        "pause": me.stays and table.options["clock"] and not table.paused,
+        "hint": scene.my_turn and table.allows_hints and table.kind is not Kind.LESSON,
+        "pause": me.stays and table.turn_seconds and not table.paused,
         "resume": me.stays and table.paused,
     }
     return [action for action, possible in offered.items() if possible]
@@ -207,7 +207,7 @@ def _result(scene: Scene) -> Json:
     table, words, outcomes = scene.table, scene.words, scene.table_view.outcomes
     held = table.seats_held_by(scene.viewer)
     result = {"headline": words("app-over"), "won": any(o.won and o.seat in held for o in outcomes)}
-    if table.ending is Ending.TAUGHT:
+    if table.stop.ending is Ending.TAUGHT:
         result = {"headline": words("app-lesson-over"), "won": True}
     if table.phase is not Phase.FINISHED:
         return result | {"rows": [], "notes": [plain(_why_it_ended(scene))]}
@@ -221,7 +221,7 @@ def _result(scene: Scene) -> Json:
     winners = [_names(scene)[outcome.seat] for outcome in outcomes if outcome.won]
     notes = (
         tie_break(scene),
-        series_line(scene) if table.series_games > 1 else None,
+        series_line(scene) if table.series.games > 1 else None,
         words("app-daily-in-chat") if table.daily is not None else None,
     )
     if winners:
@@ -233,7 +233,7 @@ def _result(scene: Scene) -> Json:
 
 
 def _why_it_ended(scene: Scene) -> str:
-    if scene.table.ending is Ending.TAUGHT:
+    if scene.table.stop.ending is Ending.TAUGHT:
         return scene.words(f"{scene.game_id}-lesson-end")
     if scene.table.kind is Kind.LESSON:
         return scene.words("lesson-skipped")

@@ -14,12 +14,12 @@ def what_became_of_the_lobby(join_button: Callable[[Scene], Button], scene: Scen
     table, words = scene.table, scene.words
     seated, rows = table.seat_of(scene.viewer) is not None, []
     if table.phase is Phase.CLOSED:
-        text = words("lobby-expired" if table.ending is Ending.IDLE else "lobby-closed")
+        text = words("lobby-expired" if table.stop.ending is Ending.IDLE else "lobby-closed")
     elif table.phase is not Phase.LOBBY:
         text = words("since-begun" if seated else "since-begun-without-you")
     elif seated:
         text = words("you-are-seated")
-    elif scene.viewer in table.barred:
+    elif scene.viewer in table.admission.barred:
         text = words("refused-barred")
     elif not free_seats(table):
         text = words("since-full")

@@ -13,7 +13,7 @@ async def with_deadline(reader: Reader, scene: Scene) -> Scene:
     if table.phase is Phase.LOBBY:
         _, downtime = await reader.tx.uptime.read()
         return replace(scene, deadline=clock.expires_at(table) + downtime)
-    if not (scene.my_move and table.options["clock"]) or table.paused or turn.timed_out:
+    if not (scene.my_move and table.turn_seconds) or table.paused or turn.timed_out:
         return scene
     heartbeat, downtime = await reader.tx.uptime.read()
     # The clock starts when the hand arrives. Until it has, the last heartbeat is a safe guess.
@@ -21,4 +21,4 @@ async def with_deadline(reader: Reader, scene: Scene) -> Scene:
     if arrived is None:
         arrived = (heartbeat or 0) - downtime
     started = max(turn.clock_from, min(arrived, turn.began_at + clock.DELIVERY_WAIT))
-    return replace(scene, deadline=started + table.options["clock"] + downtime)
+    return replace(scene, deadline=started + table.turn_seconds + downtime)

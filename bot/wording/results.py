@@ -35,7 +35,7 @@ def result_screen(
     text = paragraphs(
         f"<b>{game_title(scene.game_id, scene.words)}</b>",
         standings(scene, SEAT_MARKS, results),
-        series_line(scene) if scene.table.series_games > 1 else None,
+        series_line(scene) if scene.table.series.games > 1 else None,
     )
     names = tuple(plate.name for plate in nameplates(scene))
     picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.table_view.places), names)
@@ -77,14 +77,16 @@ def note(scene: Scene, seat: Seat) -> str:
 
 def series_line(scene: Scene) -> str:
     table, words = scene.table, scene.words
-    if not table.series_games:
+    if not table.series.games:
         return ""
     seats = zip(scene.names, table.players, strict=True)
     wins = [f"{name} {wins_of(table, player)}" for name, player in seats if takes_part(player)]
     wins += [f"{person_name(w.name, words)} {w.wins}" for w in wins_of_the_absent(table)]
-    asked = (i for i in table.invitees if i.asked and not wins_of(table, Player(i.person)))
+    asked = (
+        i for i in table.admission.invitees if i.asked and not wins_of(table, Player(i.person))
+    )
     wins += [f"{person_name(invitee.name, words)} 0" for invitee in asked]
-    return words("series", count=table.series_games, wins=" · ".join(wins))
+    return words("series", count=table.series.games, wins=" · ".join(wins))
 
 
 def how_it_stopped(scene: Scene, results: Sequence[Result] = ()) -> str:
@@ -113,17 +115,17 @@ def _verdict(scene: Scene) -> str:
 
 def _why_it_stopped(scene: Scene, counted: bool) -> str:
     table, words = scene.table, scene.words
-    if table.ending is Ending.DESERTED:
+    if table.stop.ending is Ending.DESERTED:
         return words("stopped-deserted")
-    if table.ending is Ending.IDLE:
+    if table.stop.ending is Ending.IDLE:
         return words("stopped-idle")
-    seat = table.seat_of(table.ended_by)
-    name = as_text(table.ended_by_name) if seat is None else scene.names[seat]
+    seat = table.seat_of(table.stop.by)
+    name = as_text(table.stop.by_name) if seat is None else scene.names[seat]
     if counted:
         return words("stopped-won-by", name=name) if name else words("stopped-won")
     return lines(
         words("stopped-by", name=name) if name else words("stopped"),
-        words("stopped-stalled") if table.ending is Ending.STALLED else None,
+        words("stopped-stalled") if table.stop.ending is Ending.STALLED else None,
     )
 
 

@@ -34,11 +34,10 @@ from bot.miniapp.presence import PagePresence
 from bot.miniapp.server import MiniApp
 from bot.miniapp.streams import Streams
 from dealer.background import BackgroundWork
-from dealer.base import ChangeListener
 from dealer.cleanup import clean_up
 from dealer.clocks import Clocks
 from dealer.computers import ComputerTurns
-from dealer.dealer import Dealer
+from dealer.dealer import ChangeListener, Dealer
 from dealer.thinking import Thinkers
 from dealer.uptime import Uptime
 from dealer.waiting import Clock, retry_storage
@@ -140,7 +139,12 @@ class App:
         if settings.app_url:
             listeners = [partial(announce, hold_back=self._presence.hold_back), streams.changed]
         self._dealer = dealer = Dealer(
-            environment.wall, self.uptime, environment.rng, settings.pace, listeners
+            environment.wall,
+            self.uptime,
+            environment.rng,
+            settings.pace,
+            settings.turn_seconds,
+            listeners,
         )
         self._thinkers = Thinkers(
             lambda: environment.make_executor(environment.workers),

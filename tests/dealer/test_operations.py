@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from dealer import lobbies, new_tables, rematches, seating, turns
 from dealer.dealer import Dealer
 from games.catalogue import GAMES
 from games.kit.game import Option
@@ -23,23 +24,24 @@ async def test_a_whole_game_and_a_rematch_with_no_update(database):
     async def listen(tx, change):
         changes.append(change)
 
-    dealer = Dealer(lambda: 1e9, SimpleNamespace(now=lambda: 0.0), Random(1), 0, [listen])
+    dealer = Dealer(lambda: 1e9, SimpleNamespace(now=lambda: 0.0), Random(1), 0, 300, [listen])
     async with store_in(database) as store, store.writing() as tx:
-        table = await dealer.open_lobby(tx, -1, 0, Player(1, "Anna"), PEARLS, {})
-        await dealer.join(tx, table.id, Player(2, "Boris"))
-        table, turns = await dealer.begin(tx, table.id, 1), []
+        table = await new_tables.open_lobby(dealer, tx, -1, 0, Player(1, "Anna"), PEARLS)
+        await seating.join(dealer, tx, table.id, Player(2, "Boris"))
+        table, ids = await lobbies.begin(dealer, tx, table.id, 1), []
         while table.live:
             mover, turn = table.players[table.to_move].person, table.turn.id
             code = PEARLS.move_code(PEARLS.legal(table.state)[0])
-            table = await dealer.move(tx, table.id, mover, turn, code)
+            table = await turns.move(dealer, tx, table.id, mover, turn, code)
             with pytest.raises(TableRefusal):
-                await dealer.move(tx, table.id, mover, turn, code)
-            turns.append(turn)
+                await turns.move(dealer, tx, table.id, mover, turn, code)
+            ids.append(turn)
         assert table.phase is Phase.FINISHED
-        assert turns == sorted(set(turns))
+        assert ids == sorted(set(ids))
         assert [change.table.turn.number for change in changes][-1] == table.turn.number
-        assert len(changes) == 3 + len(turns)
-        assert (await dealer.rematch(tx, table.id, Player(2, "Boris"))).phase is Phase.LOBBY
+        assert len(changes) == 3 + len(ids)
+        second, opened = await rematches.call(dealer, tx, table.id, Player(2, "Boris"))
+        assert second.phase is Phase.LOBBY and opened
 
 
 async def test_a_table_stored_before_an_option_was_added_gets_its_default(database, monkeypatch):

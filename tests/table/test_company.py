@@ -24,7 +24,7 @@ def test_seats_are_shuffled():
 
 def test_a_second_claim_to_be_youngest_takes_it_back_and_a_rematch_keeps_it():
     claimed = lobby.claim_youngest(gathered(), BORIS, now=0)
-    assert lobby.claim_youngest(claimed, BORIS, now=0).youngest is None
+    assert lobby.claim_youngest(claimed, BORIS, now=0).youngest.person is None
     table = opening.rematch(begin(claimed, 1), Player(ANNA), Moment(0, Random(1)))
     for person in (CLARA, BORIS):
         table = lobby.join(table, Player(person), now=0)

@@ -64,7 +64,7 @@ def test_the_lock_lasts_to_the_last_second_of_the_day():
 def test_a_rematch_of_the_deal_is_an_ordinary_game():
     played = played_out(dealt(GAMES["pearls"]))
     again = opening.rematch(played, Player(1, "Ann"), Moment(0, Random(1)))
-    assert (again.daily, again.seed, again.options["hints"]) == (None, "", True)
+    assert (again.daily, again.allows_hints) == (None, True)
 
 
 @every_game
@@ -74,7 +74,7 @@ def test_another_try_begins_where_the_game_stood(game):
     at = max(at for at, entry in enumerate(log[:-9]) if entry.get("seat") == 1 and len(entry) > 1)
     table = opening.another_try(played, log[:at], 1, Player(7, "Bob"), Moment(0, Random(1)))
     assert table.practice and list(table.unlogged[:at]) == log[:at]
-    assert table.deals == len(deals(table)) and (table.daily, table.seed) == (None, "")
+    assert table.deals == len(deals(table)) and table.daily is None
     assert [(p.person, p.level) for p in table.players] == [
         (None, Level.NORMAL),
         (7, None),

@@ -22,7 +22,15 @@ from games.twelve_days.game import TwelveDays
 from storage.standings import Rating
 from table import clock, options, seats
 from table.forgetting import without_person
-from table.model import Kind, Phase, Player, Presence, Table
+from table.model import (
+    Kind,
+    Pause,
+    Phase,
+    Player,
+    Presence,
+    Retry,
+    Table,
+)
 from table.outcomes import (
     FREE_MOVES,
     Note,
@@ -103,7 +111,7 @@ def test_one_undo_means_no_best_score():
 
 
 def test_another_try_counts_for_nothing():
-    assert counted(replace(finished(playing()), retry_of=7)) == {}
+    assert counted(replace(finished(playing()), retry=Retry(7, 0))) == {}
 
 
 @pytest.mark.parametrize("presence", [Presence.LEFT, Presence.OUTSIDE])
@@ -201,7 +209,11 @@ def test_a_game_that_is_over_in_two_moves_counts_for_those_who_made_them():
 
 def test_the_warning_before_giving_up_comes_only_if_it_would_cost():
     table = playing(moves=FREE_MOVES + 1)
-    free = (playing(moves=FREE_MOVES), replace(table, retry_of=7), replace(table, kind=Kind.LESSON))
+    free = (
+        playing(moves=FREE_MOVES),
+        replace(table, retry=Retry(7, 0)),
+        replace(table, kind=Kind.LESSON),
+    )
     assert [giving_up_costs(each, LEADER) for each in (table, *free)] == [True, False, False, False]
 
 
@@ -214,7 +226,7 @@ def test_letting_a_game_expire_is_giving_up_only_if_unpaused_and_warned():
     table = playing()
     assert counted(expired(table)) == {SECOND: "lost"}
     assert counted(expired(table, delivered=False)) == {}
-    assert counted(expired(replace(table, paused=True))) == {}
+    assert counted(expired(replace(table, pause=Pause(0, ())))) == {}
 
 
 def test_a_turn_that_began_after_the_warning_is_not_to_blame():
@@ -337,7 +349,7 @@ def test_two_who_were_forgotten_do_not_share_a_win():
     table = finished(without_person(without_person(playing(), LEADER + 1), SECOND + 1))
     table = with_game_counted(table)
     assert winners(table) == [LEADER]
-    assert (table.series, table.series_games) == ((), 1)
+    assert (table.series.wins, table.series.games) == ((), 1)
 
 
 def test_two_guests_of_one_name_keep_their_own_wins():

@@ -30,8 +30,8 @@ def test_a_game_that_seats_fewer_than_have_gathered_cannot_be_chosen():
 
 def test_the_claim_to_be_youngest_goes_with_the_seat():
     table = lobby.claim_youngest(gathered(), BORIS, now=0)
-    assert seats.leave(table, CLARA, now=0).youngest == BORIS
-    assert seats.leave(table, BORIS, now=0).youngest is None
+    assert seats.leave(table, CLARA, now=0).youngest.person == BORIS
+    assert seats.leave(table, BORIS, now=0).youngest.person is None
 
 
 def test_the_wait_for_an_absent_host_is_not_prolonged_by_the_others():

@@ -1,6 +1,5 @@
 """What one filter hides, even if another would too: a shared phone's hands, and a link's secret."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -45,13 +44,13 @@ def test_a_hand_is_covered_again_when_the_phone_may_have_been_put_down(event):
 
 def test_only_those_with_a_seat_are_shown_the_link():
     table = invited()
-    shown = [table_view(table, viewer).table.invitation for viewer in (ANNA, BORIS, None)]
-    assert shown == [table.invitation, "", ""]
+    shown = [table_view(table, viewer).table.admission.invitation for viewer in (ANNA, BORIS, None)]
+    assert shown == [table.admission.invitation, "", ""]
 
 
 def test_no_part_of_the_secret_opens_the_table_and_nor_does_none():
     table = invited()
-    secret, without = table.invitation, replace(table, invitation="")
+    secret, without = table.admission.invitation, table.with_admission(invitation="")
     assert invitations.accept(table, Player(BORIS), secret, 0).seat_of(BORIS) is not None
     for lobby_, guess in ((table, ""), (table, secret[:-1]), (table, secret + "0"), (without, "")):
         with pytest.raises(TableRefusal):

@@ -10,7 +10,13 @@ import pytest
 from games.catalogue import GAMES
 from games.kit.game import Level, defaults
 from table import clock, lobby, opening, options, play, seats
-from table.model import Moment, Phase, Player, Presence
+from table.model import (
+    Moment,
+    Pause,
+    Phase,
+    Player,
+    Presence,
+)
 from table.refusals import TableRefusal, Why
 from table.view import table_view
 
@@ -54,7 +60,7 @@ def test_a_player_with_a_day_to_move_has_not_stalled_the_game():
 
 
 def test_a_pause_for_dinner_has_not_stalled_the_game():
-    paused = replace(begun(), paused=True)
+    paused = replace(begun(), pause=Pause(0, ()))
     with pytest.raises(TableRefusal):
         seats.end(paused, BORIS, admin=False, now=2 * 3600)
     assert not seats.end(paused, BORIS, admin=False, now=3 * 3600).live

@@ -1,12 +1,10 @@
 """A newcomer's way is short, no way is a dead end, and a phone rings only for news."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.framework.announcing import messages_for
 from bot.framework.routing.catalogue import catalogue
-from dealer.base import TableChange
+from dealer.dealer import Origin, TableChange
 from games.catalogue import GAMES
 from table.model import Ending, Kind, Phase
 from tests.support.company import follow, invited, link_of, live_tables, says, strangers
@@ -107,8 +105,10 @@ async def test_one_phone_tapped_twice_seats_one_guest_and_closes_in_silence(data
             await evening.press(anna, anna.dm, "button-one-phone")
         [home] = await live_tables(evening)
         assert len(home.players) == 2
-    for table, rung in ((home, False), (replace(home, invitation="a link"), True)):
-        [closing] = messages_for(TableChange(table, table.stopped(Ending.IDLE), None, 0))
+    for table, rung in ((home, False), (home.with_admission(invitation="a link"), True)):
+        [closing] = messages_for(
+            TableChange(table, table.stopped(Ending.IDLE), None, Origin.CHAT, 0)
+        )
         assert closing.facts["rings"] == rung
 
 

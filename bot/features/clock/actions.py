@@ -5,6 +5,8 @@ from bot.framework.routing.context import Context
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from bot.wording.options import option_label
+from dealer import turns
+from table import seats
 from table.model import Phase, Table
 from table.options import CLOCK
 
@@ -19,14 +21,14 @@ async def change_clock(context: Context, table: Table, seconds: int | None = Non
     if seconds is None:
         await context.reply(WhichClock(), table, in_place=True)
         return
-    await context.dealer.set_clock(context.tx, table.id, context.by, admin, seconds)
+    await context.change(table, seats.set_clock, context.by, admin, seconds, context.now)
     await context.remove_tapped_message()
     context.toast("option-set", value=option_label("", CLOCK, seconds, context.words))
 
 
 @table_action(command="pause", verb="pause", phase=Phase.PLAYING)
 async def pause(context: Context, table: Table, paused: bool = True) -> None:
-    await context.dealer.set_paused(context.tx, table.id, context.by, paused)
+    await turns.set_paused(context.dealer, context.tx, table.id, context.by, paused)
     await context.say("status-paused" if paused else "clock-runs")
 
 
@@ -36,7 +38,7 @@ async def resume(context: Context, table: Table) -> None:
 
 
 def pause_button(scene: Scene) -> list[Button]:
-    if not scene.table.options["clock"] or scene.table.resting:
+    if not scene.table.turn_seconds or scene.table.resting:
         return []
     paused = scene.table.paused
     label = scene.words("button-resume" if paused else "button-pause")

@@ -2,8 +2,8 @@ from collections.abc import Iterator
 
 from bot.framework.announcing import announcer, heard_in_its_group, notice, tell
 from bot.framework.message_kinds import MessageKind, Urgency
-from dealer.base import TableChange
 from dealer.clocks import EXPIRY_WARNING
+from dealer.dealer import TableChange
 from storage.messages import MessageRequest
 from table.model import Phase
 
@@ -25,5 +25,5 @@ def warnings(change: TableChange) -> Iterator[MessageRequest]:
         for person in (p.person for p in before.players if p.person and p.reachable and p.stays):
             yield tell(change, person, ExpiryWarning(), Urgency.MOVER, anew=True)
     playing = before.phase is Phase.PLAYING and heard_in_its_group(table)
-    if playing and before.options["clock"] != table.options["clock"]:
+    if playing and before.turn_seconds != table.turn_seconds:
         yield notice(change, ClockChanged())

@@ -28,7 +28,7 @@ def expiry_warning(scene: Scene) -> Screen | None:
 
 @screen(ClockChanged)
 def clock_changed(scene: Scene) -> Screen:
-    value = option_label("", CLOCK, scene.table.options["clock"], scene.words)
+    value = option_label("", CLOCK, scene.table.turn_seconds, scene.words)
     return Screen(scene.words("clock-changed", value=value))
 
 
@@ -38,8 +38,8 @@ def which_clock(scene: Scene) -> Screen:
     buttons = [
         actions.change_clock.button(option_label("", CLOCK, seconds, words), table, seconds)
         for seconds in sorted(CLOCK.values)
-        if seconds != table.options["clock"]
+        if seconds != table.turn_seconds
     ]
-    now = option_label("", CLOCK, table.options["clock"], words)
+    now = option_label("", CLOCK, table.turn_seconds, words)
     text = lines(private_heading(scene), words("which-clock", value=now))
     return Screen(text, [*in_rows(buttons, 2), [close_button(words)]])

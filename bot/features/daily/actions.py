@@ -5,6 +5,7 @@ from bot.features.turn.actions import show_hand
 from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import action
 from bot.framework.routing.context import Context
+from dealer import coaching
 from games.kit.game import AnyGame
 from storage.daily import DailyDeal
 from storage.store import Transaction
@@ -26,7 +27,7 @@ async def daily(context: Context, game: AnyGame | None = None) -> None:
     dealer, tx = context.dealer, context.tx
     tried = await tx.daily.try_of(context.me.id, day_of(dealer.wall()), game.id)
     if tried is None:
-        await dealer.open_daily(tx, game, context.player())
+        await coaching.open_daily(dealer, tx, game, context.player())
     elif (table := await dealer.load(tx, tried.table_id)).live:
         await show_hand(context, table)
     else:

@@ -68,7 +68,7 @@ async def daily_result(reader: Reader, scene: Scene) -> Screen:
     """The usual result, without the way to its review, which is locked."""
     assert scene.table.daily is not None
     words, result = scene.words, await stored_result(reader, scene)
-    tried = await reader.tx.daily.try_of(reader.chat_id, scene.table.daily, scene.game_id)
+    tried = await reader.tx.daily.try_of(reader.chat_id, scene.table.daily.day, scene.game_id)
     if tried is None:
         return replace(result, rows=[after_a_game(scene)])
     standing = await _standing(reader.tx, tried)

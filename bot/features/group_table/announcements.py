@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from bot.framework.announcing import announcer, heard_in_its_group
 from bot.framework.message_kinds import MessageKind, Urgency
-from dealer.base import TableChange
+from dealer.dealer import TableChange
 from storage.messages import MessageRequest
 from table.model import Table
 

@@ -7,6 +7,8 @@ from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.tables import one_of, table_for_command
 from bot.framework.screens.names import tidy
+from dealer import new_tables
+from table import lobby, seats
 from table.model import Kind, Phase, Table
 
 
@@ -25,12 +27,14 @@ async def add_guest_command(context: Context, name: str = "") -> None:
 
 @table_action(verb="guest", phase=Phase.LOBBY, seats_the_sender=True)
 async def add_guest(context: Context, table: Table, name: str = "") -> None:
-    dealer, tx, me = context.dealer, context.tx, context.me
+    me = context.me
     if table.phase is Phase.LOBBY and (table.seat_of(me.id) is None or not me.reachable):
         await join(context, table)  # a guest comes with their person
         if not me.reachable:
             return
-    table = await dealer.add_guest(tx, table.id, me.id, tidy(name), name_later=bool(context.tap))
+    table = await context.change(
+        table, lobby.add_guest, me.id, tidy(name), context.now, name_later=bool(context.tap)
+    )
     if not context.spend(rate_limits.GUESTS, table.chat_id):
         raise HandlerRefusal("slow-down")
     await acknowledge_in_lobby(context, table, "guest-added" if tidy(name) else "guest-unnamed")
@@ -41,7 +45,7 @@ async def remove_guest(context: Context, table: Table, guest: int) -> None:
     seat = table.seat_of_guest(guest)
     by_right = seat is None or context.by in (table.players[seat].guest_of, table.host)
     admin = not by_right and bool(context.is_admin(table.chat_id))
-    await context.dealer.remove_guest(context.tx, table.id, context.by, admin, guest)
+    await context.change(table, seats.remove_guest, context.by, admin, guest, context.now)
     if table.phase is Phase.PLAYING:  # the button was under a question
         await context.remove_tapped_message()
     context.toast("done")
@@ -49,7 +53,7 @@ async def remove_guest(context: Context, table: Table, guest: int) -> None:
 
 @table_action(verb="youngguest")
 async def guest_is_youngest(context: Context, table: Table, guest: int) -> None:
-    await context.dealer.guest_is_youngest(context.tx, table.id, context.me.id, guest)
+    await context.change(table, lobby.claim_youngest, context.me.id, context.now, guest)
     context.toast("done")
 
 
@@ -59,9 +63,9 @@ async def _lobby_in_private(context: Context, name: str) -> Table | None:
         table
         for table in await context.tx.tables.lock_live_of(context.me.id)
         if table.phase is Phase.LOBBY and table.seat_of(context.by) is not None
-        if not context.tap or (table.kind is Kind.INVITED and not table.invitation)
+        if not context.tap or (table.kind is Kind.INVITED and not table.admission.invitation)
     ]
     if lobbies:
         return await one_of(context, lobbies, add_guest, name)
     ration_opening(context)
-    return await context.dealer.open_at_home(context.tx, context.player())
+    return await new_tables.open_at_home(context.dealer, context.tx, context.player())

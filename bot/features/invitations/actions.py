@@ -4,7 +4,9 @@ from bot.features.turn.actions import show_private_table
 from bot.framework import rate_limits
 from bot.framework.routing.actions import Access, action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
+from dealer import lobbies, new_tables
 from games.kit.game import AnyGame
+from table import invitations
 from table.model import NO_CHAT, Kind, Phase, Table
 from table.refusals import TableRefusal, Why
 
@@ -12,25 +14,26 @@ TOKEN = re.compile(r"([0-9a-f]{32})t([0-9]{1,18})")  # the secret, and the table
 
 
 def token_of(table: Table) -> str:
-    return f"{table.invitation}t{table.id}"
+    return f"{table.admission.invitation}t{table.id}"
 
 
 @action(command="invite", verb="invite", access=Access.PRIVATE)
 async def invite(context: Context, game: AnyGame | None = None) -> None:
-    dealer, tx, presets = context.dealer, context.tx, {"clock": context.bot_info.turn_seconds}
+    dealer, tx = context.dealer, context.tx
     table = await _lobby_to_go_on_with(context, game)
     if table is None:
         ration_opening(context)
-        await dealer.open_invited(tx, context.player(), game, presets)
+        await new_tables.open_invited(dealer, tx, context.player(), game)
         return
+    table = await context.change(table, invitations.give_link, context.me.id, context.dealer.rng)
     if game and table.game is None:
-        await dealer.choose_game(tx, table.id, context.by, game, presets)
-    await show_private_table(context, await dealer.give_link(tx, table.id, context.me.id))
+        table = await lobbies.choose_game(dealer, tx, table.id, context.by, game)
+    await show_private_table(context, table)
 
 
 @table_action(verb="link", access=Access.PRIVATE)
 async def give_link(context: Context, table: Table) -> None:
-    await context.dealer.give_link(context.tx, table.id, context.me.id)
+    await context.change(table, invitations.give_link, context.me.id, context.dealer.rng)
 
 
 @action(verb="to", link=True, access=Access.PRIVATE)
@@ -43,7 +46,7 @@ async def accept(context: Context, token: str) -> None:
         await show_private_table(context, table)
     elif context.spend(rate_limits.GROUP_ACTIONS, NO_CHAT):  # each arrival rings the host
         player = context.player()
-        await context.dealer.accept_invitation(context.tx, table.id, player, found[1])
+        await context.change(table, invitations.accept, player, found[1], context.now)
     else:
         raise HandlerRefusal("slow-down")
 
@@ -63,8 +66,8 @@ async def _lobby_to_go_on_with(context: Context, game: AnyGame | None) -> Table 
             mine
             and alone
             and suits
-            and not table.invitees
-            and (context.tap or not table.invitation)
+            and not table.admission.invitees
+            and (context.tap or not table.admission.invitation)
         ):
             return table
     return None

@@ -7,6 +7,7 @@ from bot.framework.routing.actions import Access, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, styled
+from dealer import seating
 from table import lobby, seats, several
 from table.model import Kind, PersonId, Phase, Table
 from table.refusals import TableRefusal, Why
@@ -42,28 +43,25 @@ async def join(context: Context, table: Table) -> None:
     elif table.phase is Phase.PLAYING:
         await _come_back(context, table)
     elif table.kind is Kind.INVITED:  # its lobby comes by itself, in place of the question
-        await dealer.join(tx, table.id, context.player())
+        await seating.join(dealer, tx, table.id, context.player())
         await context.remove_tapped_message()
     elif not me.reachable:
         if table.seat_of(me.id) is None or not table.live:
-            several.check_one_seat(
-                await dealer.tables_beside(tx, table), table, me.id, dealer.now()
-            )
-            await dealer.reserve_seat(tx, table.id, me.id, me.name)
+            await seating.reserve_seat(dealer, tx, table.id, me.id, me.name)
         await ask_to_press_start(context, table)
     else:
         player = context.player()
         lobby.join(table, player, dealer.now())  # refuse before Telegram is asked who belongs
         if context.chat is None and not await belongs(context, table):
             raise HandlerRefusal("not-in-the-group")
-        await _tell_seated(context, await dealer.join(tx, table.id, player))
+        await _tell_seated(context, await seating.join(dealer, tx, table.id, player))
 
 
 @table_action(verb="decline", access=Access.STRANGERS)
 async def decline(context: Context, table: Table) -> None:
     if context.chat:
         raise HandlerRefusal("unknown-button")
-    await context.dealer.decline(context.tx, table.id, context.me.id)
+    await context.change(table, lobby.decline, context.me.id)
     await context.remove_tapped_message()
 
 
@@ -98,7 +96,7 @@ async def belongs(context: Context, table: Table) -> bool:
 
 @table_action(verb="next", link=True, access=Access.STRANGERS)
 async def count_me_in(context: Context, table: Table) -> None:
-    tx, me, now = context.tx, context.me, context.dealer.now()
+    tx, me, now = context.tx, context.me, context.now
     if table.kind is not Kind.GROUP:
         raise HandlerRefusal("unknown-button")
     here = await tx.tables.lock_live_at(table.chat_id, table.thread_id)
@@ -130,17 +128,17 @@ def count_me_in_button(scene: Scene) -> Button:
 async def _come_back(context: Context, table: Table) -> None:
     dealer, me, in_group = context.dealer, context.me, bool(context.chat)
     if me.reachable:
-        await dealer.come_back(context.tx, table.id, me.id, in_group)
+        await seating.come_back(dealer, context.tx, table.id, me.id, in_group)
         context.toast("welcome-back")
         return
     seats.come_back(table, me.id, in_group, dealer.now())  # refuses if Start would not help
-    await dealer.seen_in_group(context.tx, table.id, me.id)
+    await context.change(table, seats.seen_in_group, me.id)
     await ask_to_press_start(context, table)
 
 
 def _too_late(context: Context, table: Table) -> bool:
     """Only in the group, where another table can be opened."""
-    stranger = table.seat_of(context.by) is None and context.by not in table.barred
+    stranger = table.seat_of(context.by) is None and context.by not in table.admission.barred
     return context.chat is not None and stranger and not lobby.free_seats(table)
 
 

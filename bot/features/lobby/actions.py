@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 from bot.features.joining.actions import ask_to_press_start
@@ -10,6 +9,7 @@ from bot.framework.routing.context import Context
 from bot.framework.routing.replies import acknowledge
 from bot.framework.screens.names import as_text
 from bot.wording.options import option_label
+from dealer import lobbies
 from games.kit.game import AnyGame, Level
 from table import lobby, options
 from table.model import Kind, Moment, Phase, Table
@@ -23,15 +23,11 @@ class ConfirmBeginning(MessageKind, kind="confirm-beginning"):
 @table_action(verb="game")
 async def choose_game(context: Context, table: Table, game: AnyGame | None) -> None:
     """With no game, the lobby goes back to the choice."""
-    chat = await context.tx.chats.get(table.chat_id)
     if game:
-        # Those who pass one phone round are in one room, and need no clock.
-        clock = context.bot_info.turn_seconds if table.invitation else 0
-        presets = context.bot_info.presets(chat) if chat else {"clock": clock}
-        await context.dealer.choose_game(context.tx, table.id, context.by, game, presets)
+        await lobbies.choose_game(context.dealer, context.tx, table.id, context.by, game)
         context.toast(f"{game.id}-pitch")  # the lobby's edit may be seconds away
     else:
-        await context.dealer.reopen_choice(context.tx, table.id, context.by)
+        await context.change(table, lobby.reopen_choice, context.by, context.now)
         if table.kind is Kind.INVITED:
             await acknowledge_in_lobby(context, table, "done")
         else:
@@ -40,31 +36,31 @@ async def choose_game(context: Context, table: Table, game: AnyGame | None) -> N
 
 @table_action(command="addbot", verb="addbot", phase=Phase.LOBBY)
 async def add_computer(context: Context, table: Table, level: Level = Level.NORMAL) -> None:
-    await context.dealer.add_computer(context.tx, table.id, context.by, level)
+    await context.change(table, lobby.add_computer, context.by, level, context.now)
     await acknowledge_in_lobby(context, table, "computer-added")
 
 
 @table_action(verb="unbot")
 async def remove_computer(context: Context, table: Table) -> None:
-    await context.dealer.remove_computer(context.tx, table.id, context.by)
+    await context.change(table, lobby.remove_computer, context.by, context.now)
     context.toast("done")
 
 
 @table_action(verb="youngest")
 async def claim_youngest(context: Context, table: Table) -> None:
-    table = await context.dealer.claim_youngest(context.tx, table.id, context.me.id)
-    context.toast("you-go-first" if table.youngest == context.by else "youngest-taken-back")
+    table = await context.change(table, lobby.claim_youngest, context.me.id, context.now)
+    context.toast("you-go-first" if table.youngest.person == context.by else "youngest-taken-back")
 
 
 @table_action(verb="options")
 async def show_options(context: Context, table: Table, shown: bool) -> None:
-    await context.dealer.show_options(context.tx, table.id, context.by, shown)
+    await context.change(table, lobby.show_options, context.by, shown, context.now)
     context.toast("options-shown" if shown else "done")  # the lobby's edit may be seconds away
 
 
 @table_action(verb="option")
 async def set_option(context: Context, table: Table, name: str, value: int) -> None:
-    table = await context.dealer.set_option(context.tx, table.id, context.me.id, name, value)
+    table = await context.change(table, lobby.set_option, context.me.id, name, value, context.now)
     option = next(option for option in options.offered(table.rules) if option.name == name)
     label = option_label(table.rules.id, option, table.options[name], context.words)
     context.toast("option-set", value=label)
@@ -93,12 +89,9 @@ async def begin(context: Context, table: Table) -> None:
         context.toast("confirm-beginning", names=names)
         await context.reply(ConfirmBeginning(), table)
         return
-    await context.dealer.begin(tx, table.id, context.by, admin)
+    await lobbies.begin(context.dealer, tx, table.id, context.by, admin)
     if context.chat:
         context.toast("cards-are-dealt")
-    if chat := await tx.chats.get(table.chat_id):
-        chosen = {name: v for name, v in table.options.items() if name not in chat.admin_set}
-        await tx.chats.save(replace(chat, presets=context.bot_info.presets_after(chat, chosen)))
 
 
 async def acknowledge_in_lobby(context: Context, table: Table, key: str) -> None:
@@ -112,7 +105,7 @@ async def acknowledge_in_lobby(context: Context, table: Table, key: str) -> None
 
 def _begins_as_admin(context: Context, table: Table) -> bool:
     """Refuses as beginning would. Telegram is asked only if it depends on being an admin."""
-    trial = Moment(context.dealer.now(), Random(0))
+    trial = Moment(context.now, Random(0))
     try:
         lobby.begin(table, context.by, (), trial)
         return False

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from bot.features.turn.announcements import hand_key
 from bot.framework.announcing import announcer, notice, tell
 from bot.framework.message_kinds import MessageKind, Urgency
-from dealer.base import TableChange
+from dealer.dealer import TableChange
 from storage.messages import MessageRequest
 from table.model import Ending, Kind, PersonId, Phase, Table
 
@@ -59,7 +59,7 @@ def private_lobbies(change: TableChange) -> Iterator[MessageRequest]:
         # The lobby may wait for a day, so its closing must ring, and for the host, whoever comes.
         arrival = bool(are - were) and (person == table.host or person not in were)
         news = gone or not table.live or arrival
-        awaited = bool((before or table).invitation)  # at home nobody is waited for
+        awaited = bool((before or table).admission.invitation)  # at home nobody is waited for
         message = PrivateLobby(
             rings=news and awaited and person != by, removed=gone and person != by
         )
@@ -76,7 +76,7 @@ def those_left_out(change: TableChange) -> Iterator[MessageRequest]:
             yield tell(change, person, RemovedFromLobby(), Urgency.MOVER)
     if before.phase is Phase.LOBBY and table.phase is Phase.PLAYING and not table.cut_off:
         names = [p.name for p in before.players if not p.reachable]
-        if names := names + [i.name for i in before.invitees if not i.asked]:
+        if names := names + [i.name for i in before.admission.invitees if not i.asked]:
             yield notice(change, LeftBehind(names[:MOST_NAMED]), key="left-behind")
 
 
@@ -84,7 +84,7 @@ def those_left_out(change: TableChange) -> Iterator[MessageRequest]:
 def closing(change: TableChange) -> Iterator[MessageRequest]:
     table = change.table
     closed = table.kind is Kind.GROUP and table.phase is Phase.CLOSED
-    if closed and table.ending in (Ending.CUT_OFF, Ending.IDLE):
-        message = LobbyCutOff() if table.ending is Ending.CUT_OFF else LobbyExpired()
+    if closed and table.stop.ending in (Ending.CUT_OFF, Ending.IDLE):
+        message = LobbyCutOff() if table.stop.ending is Ending.CUT_OFF else LobbyExpired()
         for person in (p.person for p in table.players if p.person and p.reachable):
             yield tell(change, person, message, Urgency.GROUP)

@@ -45,7 +45,9 @@ async def group_lobby(reader: Reader, scene: Scene) -> Screen | None:
     table, unseen = scene.table, reader.pending.shown.message_id is None
     if unseen and not table.live:
         return None
-    asked_in_private = any(invitee.asked and not invitee.latecomer for invitee in table.invitees)
+    asked_in_private = any(
+        invitee.asked and not invitee.latecomer for invitee in table.admission.invitees
+    )
     lobby = lobby_screen(await with_deadline(reader, scene))
     return replace(lobby, ring=unseen and not asked_in_private)
 
@@ -60,11 +62,11 @@ async def private_lobby(reader: Reader, scene: Scene, message: PrivateLobby) -> 
 
 def is_at_home(lobby: Table) -> bool:
     """One person and their guests, in one room."""
-    return lobby.kind is Kind.INVITED and not lobby.invitation
+    return lobby.kind is Kind.INVITED and not lobby.admission.invitation
 
 
 def invitation_link(scene: Scene) -> str | None:
-    if not scene.table.invitation:
+    if not scene.table.admission.invitation:
         return None
     return scene.bot_info.link(invitations.accept.payload(invitations.token_of(scene.table)))
 
@@ -109,7 +111,7 @@ def lobby_cut_off(scene: Scene) -> Screen:
 def lobby_screen(scene: Scene) -> Screen:
     table, words = scene.table, scene.words
     if not table.live:
-        idle = table.ending is Ending.IDLE
+        idle = table.stop.ending is Ending.IDLE
         return Screen(
             words("lobby-expired" if idle else "lobby-closed"), [[new_game_button(words)]]
         )
@@ -215,8 +217,14 @@ def _players(scene: Scene) -> str:
         if seat == table.youngest_seat:
             notes.append(words("lobby-goes-first"))
         seats.append(" · ".join(notes))
-    asked = [person_name(invitee.name, words) for invitee in table.invitees if invitee.asked]
-    reserved = [person_name(invitee.name, words) for invitee in table.invitees if not invitee.asked]
+    asked = [
+        person_name(invitee.name, words) for invitee in table.admission.invitees if invitee.asked
+    ]
+    reserved = [
+        person_name(invitee.name, words)
+        for invitee in table.admission.invitees
+        if not invitee.asked
+    ]
     return lines(
         words("lobby-players", count=len(seats)) if seats else words("lobby-empty"),
         *seats,
@@ -235,7 +243,7 @@ def _next_step(scene: Scene) -> str:
     if is_at_home(table):
         return words("lobby-at-home")
     if table.kind is Kind.INVITED and host is not None:
-        waiting = missing > 0 and not table.invitees
+        waiting = missing > 0 and not table.admission.invitees
         return (
             words("lobby-share")
             if waiting
@@ -257,7 +265,7 @@ def _coming_and_going(scene: Scene) -> list[Button]:
 def _length(scene: Scene) -> str | None:
     """For the table as it is, or else the smallest. A slow clock leaves it to the players."""
     table, game = scene.table, scene.table.game
-    if game is None or table.options["clock"] > SLOWEST_LIVE_CLOCK:
+    if game is None or table.turn_seconds > SLOWEST_LIVE_CLOCK:
         return None
     seats = max(len(table.players), table.rules.players[0])
     if (turns := game.usual_turns(seats, table.options)) is None:

@@ -51,5 +51,5 @@ def _state(scene: Scene) -> str:
         return words("games-absent") if absent else words("turn-of", name=scene.names[to_move])
     if scene.deadline is None:
         return words("your-turn")
-    when = countdown(scene.deadline, table.options["clock"], words)
+    when = countdown(scene.deadline, table.turn_seconds, words)
     return f"{words('your-turn')} {words('turn-ends', when=when)}"

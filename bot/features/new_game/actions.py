@@ -9,6 +9,7 @@ from bot.framework.routing.actions import action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, styled
+from dealer import new_tables
 from games.kit.game import AnyGame
 from locales.loader import Words
 from table import lobby, several
@@ -21,7 +22,7 @@ async def new_game(context: Context, game: AnyGame | None = None) -> None:
     if context.chat is None:
         await (solo.set_up(context, game) if game else context.reply(Home("home-new-game")))
         return
-    here, now = await _tables_here(context), context.dealer.now()
+    here, now = await _tables_here(context), context.now
     gathering = (t for t in several.open_to(here, context.by) if not lobby.is_idle(t, now))
     running = several.table_of(here, context.by, now) or next(gathering, None)
     if running and game and running.game is None and running.seat_of(context.by) is not None:
@@ -35,7 +36,7 @@ async def new_game(context: Context, game: AnyGame | None = None) -> None:
 @action(verb="another")
 async def another_table(context: Context, game: AnyGame | None) -> None:
     """Of those who tap it one after another, the first opens it and the rest sit down there."""
-    here, now = await _tables_here(context), context.dealer.now()
+    here, now = await _tables_here(context), context.now
     if several.table_of(here, context.by, now):
         raise TableRefusal(Why.SEATED_ELSEWHERE)
     if gathering := [t for t in several.open_to(here, context.by) if not several.is_slow(t, now)]:
@@ -61,20 +62,20 @@ def another_table_button(scene: Scene) -> Button:
 async def _tables_here(context: Context) -> list[Table]:
     if context.chat is None:
         raise HandlerRefusal("unknown-button")
-    return await context.dealer.tables_here(
-        context.tx, context.chat_id, context.thread_id, context.by
+    return await new_tables.tables_here(
+        context.dealer, context.tx, context.chat_id, context.thread_id, context.by
     )
 
 
 async def _open(context: Context, game: AnyGame | None) -> None:
     assert context.chat is not None
     host = context.player() if context.person else None
-    place, presets = (context.chat_id, context.thread_id), context.bot_info.presets(context.chat)
-    ration(context, await context.dealer.open_lobby(context.tx, *place, host, game, presets))
+    place = context.chat_id, context.thread_id
+    ration(context, await new_tables.open_lobby(context.dealer, context.tx, *place, host, game))
 
 
 async def _point_to(context: Context, running: Table) -> None:
-    if context.tap and not several.is_slow(running, context.dealer.now()):
+    if context.tap and not several.is_slow(running, context.now):
         context.toast("refused-table-in-use")
     elif context.may_reply():
         await context.tx.messages.request(request_table(running, context.dealer.wall(), anew=True))

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from bot.framework.announcing import listener, tell
 from bot.framework.message_kinds import MessageKind
-from dealer.base import TableChange
+from dealer.dealer import TableChange
 from storage.messages import MessageClass
 from storage.store import Transaction
 from table.model import Kind, Phase

@@ -50,7 +50,7 @@ async def subscriptions(reader: Reader) -> Screen:
 def call_to_the_table(scene: Scene) -> Screen | None:
     if scene.table.phase is not Phase.LOBBY or scene.seat is not None:
         return None
-    if scene.viewer in scene.table.barred:
+    if scene.viewer in scene.table.admission.barred:
         return None
     words, game = scene.words, scene.table.game
     if len(scene.table.players) >= (game.players[-1] if game else MOST_SEATS):

@@ -5,7 +5,8 @@ from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, styled
-from table import several
+from dealer import rematches
+from table import opening, several
 from table.model import Ending, Kind, Phase, Table
 from table.opening import was_removed
 from table.refusals import TableRefusal, Why
@@ -18,26 +19,25 @@ async def rematch(context: Context, played: Table) -> None:
     elif context.chat is None and played.kind is Kind.GROUP:
         await _rematch_from_private(context, played)
     elif played.kind is Kind.INVITED:
-        await _rematch_of_invited(context, played)
+        await _call(context, played)
     elif context.chat_id != played.chat_id:  # its button is under a result, and nowhere else
         raise HandlerRefusal("unknown-button")
-    elif second := await context.dealer.rematch_lobby(context.tx, played):
+    elif second := await rematches.lobby_after(context.tx, played):
         await join(context, second)
     else:
-        caller = context.player()
-        ration(context, await context.dealer.rematch(context.tx, played.id, caller))
+        await _call(context, played)
 
 
 def after_a_stop(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
-    if not table.shared or table.ending is Ending.IDLE or was_removed(table, scene.viewer):
+    if not table.shared or table.stop.ending is Ending.IDLE or was_removed(table, scene.viewer):
         return [new_game_button(words)]
     return [rematch.button(words("button-rematch"), table), new_game_button(words)]
 
 
 async def _rematch_under_way(context: Context, played: Table) -> Table | None:
     """If the sender is playing in it."""
-    table = await context.tx.tables.get(played.rematch_id) if played.rematch_id else None
+    table = await rematches.next_table(context.tx, played)
     playing = table and table.phase is Phase.PLAYING and several.sits_at(table, context.by)
     return table if playing else None
 
@@ -46,21 +46,20 @@ async def _rematch_from_private(context: Context, played: Table) -> None:
     """The table still opens in the group. The result stays, with the answer under it."""
     if played.seat_of(context.by) is None:
         raise TableRefusal(Why.REMATCH_NOT_YOURS)
-    if context.by in played.barred or context.is_member(played.chat_id) is False:
+    if opening.has_left_the_group(played, context.by, context.is_member(played.chat_id)):
         raise HandlerRefusal("not-in-the-group")
-    already_open = await context.dealer.rematch_lobby(context.tx, played)
-    table = await context.dealer.rematch(context.tx, played.id, context.player())
-    if not already_open:
-        ration(context, table)
+    table = await _call(context, played)
     context.toast("you-are-seated")
     await context.reply(Seated(), table)
 
 
-async def _rematch_of_invited(context: Context, played: Table) -> None:
-    already_open = await context.dealer.rematch_lobby(context.tx, played)
-    table = await context.dealer.rematch(context.tx, played.id, context.player())
-    if not already_open and table.phase is Phase.LOBBY:
+async def _call(context: Context, played: Table) -> Table:
+    table, opened_a_lobby = await rematches.call(
+        context.dealer, context.tx, played.id, context.player()
+    )
+    if opened_a_lobby:
         ration(context, table)
+    return table
 
 
 def after_a_game(scene: Scene) -> list[Button]:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from bot.framework.announcing import announcer, tell
 from bot.framework.message_kinds import MessageKind, Urgency
-from dealer.base import TableChange
+from dealer.dealer import TableChange
 from storage.messages import MessageRequest
 
 
@@ -13,5 +13,7 @@ class RematchQuestion(MessageKind, kind="rematch"):
 @announcer
 def questions(change: TableChange) -> Iterator[MessageRequest]:
     if change.before is None and change.table.shared:
-        for person in (invitee.person for invitee in change.table.invitees if invitee.asked):
+        for person in (
+            invitee.person for invitee in change.table.admission.invitees if invitee.asked
+        ):
             yield tell(change, person, RematchQuestion(), Urgency.GROUP)

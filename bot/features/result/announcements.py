@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from bot.framework.announcing import announcer, heard_in_its_group, notice, tell
 from bot.framework.message_kinds import MessageKind, Urgency
-from dealer.base import TableChange
+from dealer.dealer import TableChange
 from storage.messages import MessageRequest
 from table.model import Phase, Presence
 

@@ -4,6 +4,7 @@ from bot.features.history.actions import PastGame
 from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import Access, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
+from dealer import coaching
 from games.kit.record import RecordError
 from games.kit.review import can_review
 from storage.reviews import StoredReview
@@ -29,14 +30,14 @@ class NoReview(MessageKind, kind="no-review"):
 
 @table_action(verb="review", link=True, access=Access.PRIVATE)
 async def review(context: Context, table: Table, seat: int | None = None) -> None:
-    if table.retry_of is not None:
-        table = await context.dealer.load(context.tx, table.retry_of)
+    if table.retry:
+        table = await context.dealer.load(context.tx, table.retry.table_id)
     seat = reviewing.own_seat(table, context.me.id) if seat is None else seat
     reviewing.check_own(table, context.me.id, seat, context.dealer.wall())
     message: MessageKind = PastGame(step=0)
     if can_review(table.rules):
         try:
-            await context.dealer.ask_for_review(context.tx, table.id, context.me.id, seat)
+            await coaching.ask_for_review(context.dealer, context.tx, table.id, context.me.id, seat)
             message = ReviewPage(seat)
         except RecordError:  # the replay says so
             pass
@@ -58,7 +59,7 @@ async def try_again(context: Context, table: Table, at: int) -> None:
     if not context.may_reply():
         return
     try:
-        await context.dealer.try_again(context.tx, table.id, context.player(), at)
+        await coaching.try_again(context.dealer, context.tx, table.id, context.player(), at)
     except RecordError:
         raise HandlerRefusal("history-unreadable") from None
 

@@ -155,7 +155,8 @@ def moment_screen(scene: Scene, review: Review[Any], move: Judgement[Any]) -> Sc
 @screen(GameResult, after_the_end=True, when=lambda table: table.practice)
 async def practice_result(reader: Reader, scene: Scene) -> Screen:
     words, table, result = scene.words, scene.table, await stored_result(reader, scene)
-    again = actions.try_again.button(words("button-try-once-more"), table, table.retry_from)
+    assert table.retry is not None
+    again = actions.try_again.button(words("button-try-once-more"), table, table.retry.from_entry)
     rows = [[again, actions.review.button(words("button-review-back"), table)], after_a_game(scene)]
     return replace(result, text=paragraphs(result.text, words("practice-uncounted")), rows=rows)
 

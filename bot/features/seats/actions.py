@@ -9,6 +9,7 @@ from bot.framework.routing.replies import acknowledge
 from bot.framework.screens.names import as_text, plain_names, tidy
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
+from dealer import seating
 from table import clock, play, seats
 from table.model import Kind, PersonId, Phase, Player, Presence, Table
 from table.refusals import TableRefusal, Why
@@ -42,7 +43,7 @@ async def leave(context: Context, table: Table) -> None:
         seat = play.seat_kept(table, context.by)
         await context.reply(ConfirmLeaving(seat), table, key=str(seat), in_place=not context.chat)
         return
-    await context.dealer.leave(context.tx, table.id, context.by)
+    await context.change(table, seats.leave, context.by, context.now)
     if table.kind is not Kind.INVITED:  # whose lobby turns into these words
         await acknowledge(context, "you-left")
 
@@ -51,7 +52,7 @@ async def leave(context: Context, table: Table) -> None:
 async def really_leave(context: Context, table: Table, seat: int) -> None:
     if table.seat_of(context.by) != seat:
         raise HandlerRefusal("not-your-button")
-    await context.dealer.leave(context.tx, table.id, context.by)
+    await context.change(table, seats.leave, context.by, context.now)
     await context.remove_tapped_message()
     context.toast("you-left")
 
@@ -73,7 +74,9 @@ async def kick(context: Context, table: Table, name: str = "") -> None:
         await _remove(context, table, person)
     else:
         admin = acts_as_admin_in_charge(context, table)
-        await context.dealer.remove_guest(context.tx, table.id, context.by, admin, named[0].guest)
+        await context.change(
+            table, seats.remove_guest, context.by, admin, named[0].guest, context.now
+        )
 
 
 @table_action(verb="kick-ask")
@@ -92,7 +95,7 @@ async def kick_chosen(context: Context, table: Table, person: PersonId) -> None:
 async def ask_to_end(context: Context, table: Table) -> None:
     """A button is easily pressed by mistake, so it asks first. The command does not."""
     _ends_as_admin(context, table)
-    stalled = clock.stalled(table, context.dealer.now())
+    stalled = clock.stalled(table, context.now)
     question = ConfirmEnding(context.by, table.touched_at if stalled else None)
     await context.reply(question, table, in_place=True)
 
@@ -102,11 +105,11 @@ async def end_game(context: Context, table: Table, warned: PersonId | None = Non
     """`warned` is whom the question told that it would be a loss; 0 if it said it was free."""
     admin = _ends_as_admin(context, table)
     unwarned = warned not in (None, context.by)
-    if unwarned and seats.ending_costs(table, context.by, context.dealer.now()):
+    if unwarned and seats.ending_costs(table, context.by, context.now):
         await ask_to_end(context, table)
         return
     name = context.person.name if context.person else ""
-    await context.dealer.end(context.tx, table.id, context.by, admin, name)
+    await context.change(table, seats.end, context.by, admin, context.now, name)
     if table.kind is not Kind.LESSON:  # whose button is on the hand itself
         await context.remove_tapped_message()
     if table.phase is Phase.LOBBY and table.kind is Kind.GROUP and not context.tap:
@@ -141,12 +144,12 @@ async def _remove(context: Context, table: Table, person: PersonId) -> None:
     if person == context.by:  # that would be leaving, which asks first
         await leave(context, table)
         return
-    await context.dealer.kick(context.tx, table.id, context.by, admin, person)
+    await seating.kick(context.dealer, context.tx, table.id, context.by, admin, person)
     context.toast("done")
 
 
 def _ends_as_admin(context: Context, table: Table) -> bool:
-    now = context.dealer.now()
+    now = context.now
     return _acts_as_admin(context, table, lambda admin: seats.end(table, context.by, admin, now))
 
 

@@ -7,6 +7,7 @@ from bot.framework.routing.arguments import read_number
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.replies import redraw_tapped_message
 from bot.wording.options import option_label
+from dealer import lobbies
 from storage.chats import Chat
 from table import options
 
@@ -66,9 +67,7 @@ async def _set_preset(context: Context, chat: Chat, name: str, number: int) -> N
     for game in context.bot_info.games.values():
         for option in options.offered(game):
             if option.name == name and (value := options.value_of(option, number)) is not None:
-                presets = context.bot_info.presets_after(chat, {name: value})
-                chosen = replace(chat, presets=presets, admin_set=chat.admin_set | {name})
-                await context.tx.chats.save(chosen)
+                await lobbies.set_preset(context.dealer, context.tx, chat, name, value)
                 context.toast(
                     "preset-set", value=option_label(game.id, option, value, context.words)
                 )

@@ -9,6 +9,7 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.screen import Button, Screen
 from bot.wording.options import option_label
+from dealer import lobbies
 from games.kit.chat.text import in_rows
 from games.kit.game import Option
 from locales.loader import Words
@@ -31,7 +32,7 @@ async def settings(reader: Reader) -> Screen | None:
 
 
 def _group_settings(bot_info: BotInfo, chat: Chat, words: Words) -> Screen:
-    presets = bot_info.presets(chat)
+    presets = lobbies.presets(chat, bot_info.turn_seconds)
 
     def button(game_id: str, option: Option) -> Button:
         value = presets.get(option.name, option.values[0])

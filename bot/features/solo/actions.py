@@ -4,6 +4,7 @@ from bot.features.turn.announcements import request_hand
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action
 from bot.framework.routing.context import Context, HandlerRefusal
+from dealer import new_tables
 from games.kit.game import AnyGame, Level
 from table import opening
 from table.model import Kind
@@ -34,7 +35,9 @@ async def play(context: Context, game: AnyGame, level: Level, opponents: int) ->
     dealer, tx, me = context.dealer, context.tx, context.me
     running = await tx.tables.lock_live(me.id, 0, Kind.SOLO)
     if running is None:
-        await dealer.open_solo(tx, game, context.player(), level, _checked(game, opponents))
+        await new_tables.open_solo(
+            dealer, tx, game, context.player(), level, _checked(game, opponents)
+        )
     elif running.opened_at > dealer.now() - DOUBLE_TAP:
         raise TableRefusal(Why.TABLE_IN_USE)
     elif context.may_reply():
@@ -52,7 +55,7 @@ async def lesson(context: Context, game: AnyGame) -> None:
     table = opening.lesson(
         game, context.player(), plan.players, plan.first, plan.options, plan.log, moment
     )
-    await context.dealer.open_lesson(context.tx, table)
+    await new_tables.open_lesson(context.dealer, context.tx, table)
 
 
 def _checked(game: AnyGame, opponents: int) -> int:

@@ -9,7 +9,7 @@ from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context
 from bot.framework.routing.tables import my_tables, table_for_command
 from bot.wording.advice import hint_line, new_situation, offers_confirmation
-from dealer.hints import find_hint
+from dealer import hints, turns
 from games.kit.chat.text import plain
 from table import play
 from table.model import Kind, Phase, Table
@@ -29,7 +29,7 @@ async def move(context: Context, table: Table, turn: int, code: str) -> None:
             await context.tx.people.save(replace(context.me, confirm_moves=False))
             # Their hand at another table may be making the same offer.
             await context.tx.messages.redraw(context.me.id, context.dealer.wall() + Urgency.WAITING)
-    await context.dealer.move(context.tx, table.id, context.me.id, turn, code, explained)
+    await turns.move(context.dealer, context.tx, table.id, context.me.id, turn, code, explained)
 
 
 @table_action(verb="c", rationed=False)
@@ -44,17 +44,18 @@ async def narrow(
     scene = context.scene(table)
     if scene.game.menu(scene.view, choice, scene.words) is None:
         raise TableRefusal(Why.ILLEGAL)
-    await context.dealer.open_choice(context.tx, table.id, context.me.id, turn, choice, lifted)
+    await context.change(table, play.open_choice, context.me.id, turn, choice, lifted)
 
 
 @table_action(verb="hint", rationed=False)
 async def hint(context: Context, table: Table, turn: int) -> None:
     play.check_hint(table, context.me.id, turn)
     if table.turn.hint is None:
-        game, view = table.rules, context.scene(table).view
         thinkers, rng = context.services.thinkers, context.dealer.rng
-        advice = context.look_up("hint", lambda: find_hint(thinkers, game, view, rng))
-        table = await context.dealer.give_hint(context.tx, table.id, context.me.id, turn, advice)
+        advice = context.look_up("hint", lambda: hints.find_hint(thinkers, table, rng))
+        table = await hints.give_hint(
+            context.dealer, context.tx, table.id, context.me.id, turn, advice
+        )
     scene = context.scene(table)
     if scene.my_turn:
         context.answer = Answer(plain(hint_line(scene)))
@@ -88,7 +89,7 @@ async def show_hand(context: Context, table: Table) -> None:
     play.seat_in_game(table, context.by)
     me, now = context.me, context.dealer.wall()
     if me.reachable and context.may_reply(me.id):
-        await context.dealer.cover(context.tx, table.id, me.id)
+        await context.change(table, play.cover, me.id)
         await context.tx.messages.request(
             request_hand(table, me.id, now, anew=True, asked_for=True)
         )
@@ -126,6 +127,6 @@ async def show_private_table(context: Context, table: Table) -> None:
 
 
 async def _uncover(context: Context, table: Table, turn: int) -> None:
-    if await context.dealer.uncover(context.tx, table.id, context.me.id, turn) == table:
+    if await context.change(table, play.uncover, context.me.id, turn) == table:
         # Uncovered already, but a hand that had to be sent afresh always arrives covered.
         await context.tx.messages.request(request_hand(table, context.me.id, context.dealer.wall()))

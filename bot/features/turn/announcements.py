@@ -3,7 +3,7 @@ from dataclasses import dataclass, replace
 
 from bot.framework.announcing import announcer, private_announcer
 from bot.framework.message_kinds import MessageKind, Urgency
-from dealer.base import TableChange
+from dealer.dealer import TableChange
 from storage.messages import MessageClass, MessageRequest
 from table.model import Kind, PersonId, Phase, Presence, Table, Turn
 
@@ -37,7 +37,7 @@ def _private_part(turn: Turn) -> tuple[object, ...]:
 def movers_hand(change: TableChange) -> Iterator[MessageRequest]:
     assert change.before is not None
     table, old, new = change.table, change.before.turn, change.table.turn
-    person = None if table.to_move is None else table.players[table.to_move].holder
+    person = table.mover.holder if table.mover else None
     if person and _private_part(old) != _private_part(new):
         reminder = new.reminded and not old.reminded
         yield as_a_turn(request_hand(table, person, change.at, anew=reminder))
@@ -74,7 +74,7 @@ def hands(change: TableChange) -> Iterator[MessageRequest]:
         called = my_turn and new_turn and player.person != by and _far_apart(table)
         returned = came_or_went and player.presence is Presence.HERE
         # Only a group is told of a game that is ended, and the hand may be far up the chat.
-        ended = table.kind is Kind.SOLO and table.ended_by == player.person
+        ended = table.kind is Kind.SOLO and table.stop.by == player.person
         ended |= table.kind is Kind.INVITED and table.phase is Phase.ABANDONED and player.stays
         removed = came_or_went and player.presence is Presence.REMOVED
         restarted = my_turn and player.person != by and _clock_restarted(earlier, table)
@@ -90,6 +90,6 @@ def _far_apart(table: Table) -> bool:
 
 
 def _clock_restarted(before: Table | None, table: Table) -> bool:
-    if before is None or table.paused or not table.options["clock"]:
+    if before is None or table.paused or not table.turn_seconds:
         return False
-    return before.paused or before.options["clock"] != table.options["clock"]
+    return before.paused or before.turn_seconds != table.turn_seconds

@@ -138,7 +138,7 @@ def _cut_short(scene: Scene) -> bool:
     """With no group to ring, nothing else would tell that a friend has ended the game."""
     table = scene.table
     stopped = table.kind is Kind.INVITED and table.phase is Phase.ABANDONED
-    return stopped and table.ended_by not in (None, scene.viewer)
+    return stopped and table.stop.by not in (None, scene.viewer)
 
 
 def _headline(scene: Scene) -> str:
@@ -147,7 +147,7 @@ def _headline(scene: Scene) -> str:
     line = f"{turn} · {scene.heading}" if turn else scene.heading
     if scene.deadline is None:
         return line
-    seconds = table.options["clock"]
+    seconds = table.turn_seconds
     if not table.turn.reminded:
         return lines(line, words("turn-ends", when=countdown(scene.deadline, seconds, words)))
     left = words("in-time", time=duration(clock.warning(seconds), words))
@@ -257,7 +257,7 @@ def _tools(scene: Scene) -> list[Button]:
         return [*app_button(scene), seats.end_game.button(words("button-skip-lesson"), table)]
     tools = app_button(scene)
     # Hint stays after it is used, or a doubled tap would land on Undo.
-    hints = scene.my_turn and table.options["hints"]
+    hints = scene.my_turn and table.allows_hints
     undoable = scene.seat is not None and is_offered(table, scene.seat)
     crowded = bool(tools and hints and undoable)
     if hints:
@@ -279,12 +279,12 @@ def _after_the_end(scene: Scene) -> Screen:
     if table.kind is Kind.LESSON:
         label, fewest = words("button-play-solo"), table.rules.players[0] - 1
         play = styled(solo.play.button(label, table.rules, Level.EASY, fewest), "primary")
-        if table.ending is not Ending.TAUGHT:
+        if table.stop.ending is not Ending.TAUGHT:
             return hand_with(scene, words("lesson-skipped"), [[play]])
         return hand_with(scene, words("tip", tip=words(f"{scene.game_id}-lesson-end")), [[play]])
     if table.phase is Phase.FINISHED:
         return hand_with(scene, "", [])  # the result follows as a message of its own
-    if table.practice and table.ending is Ending.STALLED:  # another try has taken its place
+    if table.practice and table.stop.ending is Ending.STALLED:  # another try has taken its place
         return hand_with(scene, "", [])
     rows = [after_a_stop(scene)] if table.kind is not Kind.GROUP else []
     if table.daily is not None:

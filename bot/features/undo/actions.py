@@ -2,6 +2,7 @@ from bot.features.turn.actions import show_hand
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context
 from bot.framework.routing.tables import my_tables, table_for_command
+from dealer import turns
 from table.model import Phase, Table
 
 
@@ -26,7 +27,7 @@ async def undo_command(context: Context) -> None:
 
 async def _take_back(context: Context, table: Table, acts: int | None) -> str:
     """Gives the message that says so."""
-    undone = await context.dealer.undo(context.tx, table.id, context.me.id, acts)
+    undone = await turns.undo(context.dealer, context.tx, table.id, context.me.id, acts)
     first = sum(player.undos for player in undone.players) == 1
     return "undone" if first and not undone.practice else "undone-briefly"
 

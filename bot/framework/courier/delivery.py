@@ -14,7 +14,7 @@ from bot.framework.courier.receipts import Receipts, Work
 from bot.framework.courier.slot import Slot
 from bot.framework.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
 from bot.framework.info import BotInfo
-from bot.framework.message_kinds import ButtonRemoval, Remark, Urgency, removal
+from bot.framework.message_kinds import ButtonRemoval, Remark, Removal, Urgency, removal
 from bot.framework.screens.drawing import screen_of
 from bot.framework.screens.screen import Screen
 from dealer import chat_events
@@ -74,7 +74,7 @@ class Delivery:
 
     async def _deliver(self, pending: PendingMessage, slot: Slot) -> Outcome:
         screen = None
-        if pending.kind == "removal":
+        if pending.kind == Removal.kind:
             slot.release()  # Telegram does not count deletions
             await self._api.delete(pending.chat_id, pending.facts["message_id"])
         elif pending.kind == ButtonRemoval.kind:
@@ -202,7 +202,7 @@ class Delivery:
             await self._record(lambda tx: self._leave_topics(tx, pending.chat_id))
             return Outcome()
         ours = found.kind is ErrorKind.REJECTED and pending.kind not in (
-            "removal",
+            Removal.kind,
             ButtonRemoval.kind,
         )
         level = logging.ERROR if ours else logging.INFO

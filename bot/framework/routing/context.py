@@ -11,7 +11,7 @@ from bot.framework.info import BotInfo
 from bot.framework.message_kinds import MessageKind, Remark, Urgency, removal
 from bot.framework.rate_limits import RateLimit, RateLimiter
 from bot.framework.screens.scene import Scene
-from dealer.dealer import Dealer
+from dealer.dealer import Arguments, Dealer, Decide
 from dealer.thinking import Thinkers
 from games.kit.chat.text import plain
 from locales.loader import Words
@@ -77,6 +77,11 @@ class Context:
         return self.services.dealer
 
     @property
+    def now(self) -> float:
+        """On the table clock."""
+        return self.dealer.now()
+
+    @property
     def chat_id(self) -> int:
         return self.chat.id if self.chat else self.update.place.chat_id
 
@@ -110,8 +115,17 @@ class Context:
 
     def player(self) -> Player:
         """The sender, ready to sit down."""
-        me = self.me
-        return Player(me.id, me.name, other_name=me.other_name, reachable=me.reachable)
+        return self.me.player
+
+    async def change(
+        self,
+        table: Table,
+        decide: Decide[Arguments],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Table:
+        """Has the dealer store, as the sender's doing, what a function of `table/` decides."""
+        return await self.dealer.change(self.tx, table.id, self.by, decide, *arguments, **named)
 
     def scene(self, table: Table) -> Scene:
         confirm_moves = self.person.confirm_moves if self.person else False

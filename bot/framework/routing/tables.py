@@ -61,7 +61,7 @@ async def _meant_here(context: Context, action: Action[...]) -> list[Table]:
     if not here:
         raise HandlerRefusal("no-table", offer_game=True)
     if action.seats_the_sender:
-        return several.to_join(here, context.by, context.dealer.now())
+        return several.to_join(here, context.by, context.now)
     replied_to = context.update.replied_to if isinstance(context.update, Command) else None
     return several.preferred(
         here,

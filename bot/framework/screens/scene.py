@@ -91,7 +91,7 @@ class Scene:
         seats = zip(plain_names(table, words), table.players, strict=True)
         if others := [name for name, p in seats if p.person not in (None, self.viewer)]:
             return words("place-invited", names=cut(", ".join(others), LONGEST_TITLE))
-        at_home = table.has_guests and not table.invitation
+        at_home = table.has_guests and not table.admission.invitation
         return words("place-home" if at_home else "place-invitation")
 
     @property

@@ -22,7 +22,7 @@ from games.kit.chat.text import length
 from playground.markup import parse_html
 from storage.standings import Result
 from table import lobby, opening, play
-from table.model import Moment, Player
+from table.model import Moment, Player, Series
 from table.view import table_view
 from tests.support.evening import locales
 
@@ -53,7 +53,10 @@ def test_every_screen_of_a_game(game, language, names, seed):
     bot_info = BotInfo(1, "a_thirty_two_characters_long_bot", GAMES, SCREENS, locales(), 300)
     moment = Moment(0, Random(seed))
     table = replace(
-        opening.group_lobby(-1, 7, None, 0), id=LARGEST_ID, stamp="ffffffff", series_games=99
+        opening.group_lobby(-1, 7, None, 0),
+        id=LARGEST_ID,
+        stamp="ffffffff",
+        series=Series(games=99),
     )
     table = lobby.choose_game(table, None, game, {}, 0)
     people = [2**52 + seat for seat in range(game.players[-1])]

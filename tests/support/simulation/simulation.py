@@ -292,7 +292,7 @@ class Simulation:
             counts["invited games"] += table.kind is Kind.INVITED
             counts["games with guests"] += table.has_guests
             counts["games beside another table"] += bool(table.number)
-            counts["rematches"] += table.rematch_id is not None
+            counts["rematches"] += table.series.rematch_id is not None
             counts["games in a forum's topic"] += bool(table.thread_id)
             counts["log entries"] += len(record.log)
         counts["taps"] = len(self.town.taps)

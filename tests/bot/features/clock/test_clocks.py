@@ -61,7 +61,7 @@ async def test_with_no_clock_nobody_is_hurried_and_a_week_closes_the_table(datab
         assert said(scene.mover(people).dm, scene.en("expiry-warning"))
         await scene.wait(2 * MINUTE)
         table = await scene.table()
-        assert (table.phase, table.ending) == (Phase.ABANDONED, Ending.IDLE)
+        assert (table.phase, table.stop.ending) == (Phase.ABANDONED, Ending.IDLE)
         for chat in (group, *(person.dm for person in people)):
             assert scene.en("stopped-idle") in chat.last.text
 

@@ -52,7 +52,7 @@ async def test_the_players_of_a_slow_game_can_play_another_tonight(database):
         await scene.say(anna, group, "/begin")
         slow, tonight = await live_tables(scene)
         assert (slow.phase, tonight.phase) == (Phase.PLAYING, Phase.PLAYING)
-        assert (slow.options["clock"], tonight.options["clock"]) == (DAY, 300)
+        assert (slow.turn_seconds, tonight.turn_seconds) == (DAY, 300)
         await scene.say(anna, group, "/newgame")
         assert len(await live_tables(scene)) == 2
 

@@ -28,7 +28,7 @@ async def test_a_family_passes_one_tablet_round_for_two_messages_a_move(database
         result = await evening.play_out(anna.dm, [anna], wander=0)
 
         table = await evening.table()
-        assert (table.phase, table.options["clock"]) == (Phase.FINISHED, 0)
+        assert (table.phase, table.turn_seconds) == (Phase.FINISHED, 0)
         assert (
             "Маша" in result.text
             and evening.words(language, "guest-number", number=2) in result.text

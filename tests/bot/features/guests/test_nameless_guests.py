@@ -5,7 +5,13 @@ from random import Random
 
 from games.catalogue import GAMES
 from table import lobby, opening
-from table.model import Moment, Phase, Player, SeriesWins
+from table.model import (
+    Moment,
+    Phase,
+    Player,
+    Series,
+    SeriesWins,
+)
 from table.series import wins_of
 
 ANNA = Player(1, "Anna")
@@ -21,7 +27,7 @@ def begun(newcomers=()):
 def test_each_keeps_their_number_and_their_own_wins_at_a_rematch():
     played = begun()
     won = SeriesWins.of(played.players[played.seat_of_guest(3)], 2)
-    played = replace(played, phase=Phase.FINISHED, series=(won,))
+    played = replace(played, phase=Phase.FINISHED, series=Series((won,)))
     table = opening.rematch(played, ANNA, Moment(1, Random(2)))
     assert {p.guest: wins_of(table, p) for p in table.players} == {0: 0, 1: 0, 3: 2, 4: 0}
 

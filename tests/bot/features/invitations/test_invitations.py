@@ -43,7 +43,7 @@ async def test_from_the_home_screen_to_a_rematch(database, game, language):
         await evening.play_out(anna.dm, people)
 
         table = await evening.table()
-        assert (table.kind, table.phase, table.options["clock"]) == (
+        assert (table.kind, table.phase, table.turn_seconds) == (
             Kind.INVITED,
             Phase.FINISHED,
             300,

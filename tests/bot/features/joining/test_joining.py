@@ -136,7 +136,7 @@ async def test_an_idle_lobby_expires_after_half_an_hour(database):
         await scene.wait(MINUTE)
         assert lobby.text == scene.en("lobby-expired")
         assert [button.text for button in lobby.buttons] == [scene.en("button-new-game")]
-        assert (await scene.table_in(group)).ending is Ending.IDLE
+        assert (await scene.table_in(group)).stop.ending is Ending.IDLE
 
 
 async def test_an_idle_lobby_gives_way_to_a_new_game_after_five_minutes(database):

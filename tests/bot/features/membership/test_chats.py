@@ -211,7 +211,7 @@ async def test_a_lobby_closes_when_the_bot_is_removed_and_its_players_are_told(d
         people[0].remove_bot(group)
         await scene.settle()
         assert all(len(said(person.dm, scene.en("lobby-cut-off"))) == 1 for person in people)
-        assert (await scene.table_in(group)).ending is Ending.CUT_OFF
+        assert (await scene.table_in(group)).stop.ending is Ending.CUT_OFF
 
 
 async def test_a_call_for_a_new_game_shows_the_running_one_and_how_to_end_it(database):

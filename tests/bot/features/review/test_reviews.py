@@ -4,8 +4,8 @@ import pytest
 
 from bot.framework.table_references import reference_to
 from bot.wording.verdicts import difference, percent, verdict
+from dealer import coaching
 from dealer.background import SAVED_EVERY
-from dealer.operations import coaching
 from games.kit.chat.text import plain
 from games.kit.review import Review, decisions, judge
 from table.model import Phase

@@ -203,7 +203,7 @@ async def test_an_admin_needs_no_seat_to_remove_a_player_or_end_the_game(databas
         assert (await scene.player(anna)).presence is Presence.REMOVED
         await scene.say(clara, group, "/endgame")
         assert group.last.text == scene.en("stopped-by", name="Clara")
-        assert (await scene.table()).ending is Ending.ENDED
+        assert (await scene.table()).stop.ending is Ending.ENDED
 
 
 async def test_any_player_ends_a_game_that_has_stood_still_for_ten_minutes(database):
@@ -219,7 +219,7 @@ async def test_any_player_ends_a_game_that_has_stood_still_for_ten_minutes(datab
         assert group.last.text == scene.en("stopped-by", name="Boris") + "\n" + scene.en(
             "stopped-stalled"
         )
-        assert (await scene.table()).ending is Ending.STALLED
+        assert (await scene.table()).stop.ending is Ending.STALLED
 
 
 async def test_the_menu_in_the_private_chat_ends_a_game_after_a_question(database):

@@ -207,7 +207,7 @@ async def test_an_admins_clock_stands_and_the_host_changes_a_running_one(databas
         tap = await scene.tap(anna, settings, "set:clock:60")
         assert tap.text == "For new tables: ⏱ 1 min a turn"
         await scene.say(anna, group, "/begin")
-        assert (await scene.table()).options["clock"] == 300
+        assert (await scene.table()).turn_seconds == 300
         assert await scene.rows("SELECT presets LIKE '%\"clock\": 60%' FROM chats") == [(True,)]
 
         refused = await scene.tap(boris, hand(boris), "clock:1:0")

@@ -74,7 +74,7 @@ async def test_a_rematch_keeps_the_table_asks_each_person_and_counts_the_series(
         assert not anna.dm.last.silent
         await evening.press(anna, anna.dm, "button-join")
         await evening.press(clara, clara.dm, "button-not-now")
-        assert [i.name for i in (await evening.table_in(group)).invitees] == []
+        assert [i.name for i in (await evening.table_in(group)).admission.invitees] == []
         await evening.press(boris, group, "button-begin")
         result = await evening.play_out(group)
 
@@ -127,7 +127,7 @@ async def test_leaving_does_not_dodge_the_loss_and_the_stand_in_is_not_crowned(d
         assert await by_place(evening, [anna, boris]) == [boris, anna], "choose another seed"
         assert evening.words("en", "result-winners", names="Anna", count=1) in result.text
         assert result.text.count(evening.words("en", "note-gave-up")) == 1
-        assert [(wins.name, wins.wins) for wins in table.series] == [("Anna", 1)]
+        assert [(wins.name, wins.wins) for wins in table.series.wins] == [("Anna", 1)]
         await evening.say(boris, boris.dm, "/stats")
         assert evening.words("en", "stats-games", games=1, wins=0) in boris.dm.last.text
         await evening.say(anna, group, "/top")

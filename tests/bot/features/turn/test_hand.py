@@ -116,7 +116,7 @@ async def test_each_player_gets_the_result_and_can_call_the_rematch_from_it(data
             assert result.photo and result in person.dm.messages
         played = await evening.table()
         async with evening.store().reading() as tx:
-            rematch = await tx.tables.get(played.rematch_id)
+            rematch = await tx.tables.get(played.series.rematch_id)
         assert (rematch.phase, rematch.chat_id) == (Phase.LOBBY, group.id)
         assert {player.name for player in rematch.players} == {"Anna", "Boris"}
 

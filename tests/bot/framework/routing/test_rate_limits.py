@@ -2,7 +2,7 @@
 
 import asyncio
 
-from dealer.operations.opening import MOST_TABLES
+from dealer.new_tables import MOST_TABLES
 from playground.faults import Delay
 from tests.support.evening import NO_LIMITS, table_message, turn_message, with_button
 from tests.support.scenes import MINUTE, Scene, a_move, failing, said, shows_turn_of, tap_on_table

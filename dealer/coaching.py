@@ -1,0 +1,63 @@
+"""The deal of the day, a review, and another try at a past game."""
+
+from dealer.dealer import Dealer
+from games.kit.game import AnyGame, Seat
+from storage.reviews import StoredReview
+from storage.store import Transaction
+from table import daily, opening, reviewing
+from table.model import Ending, PersonId, Player, Table
+from table.refusals import TableRefusal, Why
+
+REVIEWS_A_DAY = 30
+REVIEWS_AT_ONCE = 3
+
+
+async def open_daily(dealer: Dealer, tx: Transaction, game: AnyGame, player: Player) -> Table:
+    person, today = player.person, daily.day_of(dealer.wall())
+    assert person is not None
+    if await tx.daily.try_of(person, today, game.id):
+        raise TableRefusal(Why.DAILY_USED)
+    for table in await tx.tables.lock_live_of(person):
+        if table.daily is not None and table.rules.id == game.id:  # an earlier day's
+            await dealer.save(tx, table, table.stopped(Ending.STALLED))
+    seed = await tx.daily.seed(today, game.id, if_new=daily.new_seed(dealer.rng))
+    table = opening.daily_game(game, player, today, seed, dealer.moment())
+    table = await dealer.open(tx, table, person)
+    await tx.daily.add_try(person, today, game.id, table.id)
+    return table
+
+
+async def ask_for_review(
+    dealer: Dealer, tx: Transaction, table_id: int, person: PersonId, seat: Seat
+) -> None:
+    """Queues it, unless it is queued or done. Raises `RecordError` for an unreadable game."""
+    table, now = await dealer.load(tx, table_id), dealer.wall()
+    reviewing.check_own(table, person, seat, now)
+    if await tx.reviews.get(table.id, seat):
+        return
+    today, waiting = await tx.reviews.asked_since(person, now - daily.DAY)
+    if today >= REVIEWS_A_DAY:
+        raise TableRefusal(Why.REVIEWS_USED_UP, most=REVIEWS_A_DAY)
+    if waiting >= REVIEWS_AT_ONCE:
+        raise TableRefusal(Why.REVIEWS_WAITING)
+    total = len(reviewing.own_decisions(table, await tx.tables.record(table), seat))
+    await tx.reviews.add(StoredReview(table.id, seat, person, total), now)
+
+
+async def try_again(
+    dealer: Dealer, tx: Transaction, table_id: int, player: Player, at: int
+) -> Table:
+    """From before entry `at` of the log. It takes the place of an unfinished try."""
+    played, person = await dealer.load(tx, table_id), player.person
+    assert person is not None
+    reviewing.check_open(played, dealer.wall())
+    log = (await tx.tables.record(played)).log
+    if at >= len(log) or "seat" not in log[at]:
+        raise TableRefusal(Why.ILLEGAL)
+    seat = log[at]["seat"]
+    reviewing.check_own(played, person, seat, dealer.wall())
+    for table in await tx.tables.lock_live_of(person):
+        if table.practice:
+            await dealer.save(tx, table, table.stopped(Ending.STALLED))
+    table = opening.another_try(played, log[:at], seat, player, dealer.moment())
+    return await dealer.open(tx, table, person)

@@ -1,0 +1,64 @@
+"""Choosing the game and beginning it, and the options that a group's next lobby starts with."""
+
+from dataclasses import replace
+
+from dealer.dealer import Dealer
+from dealer.seating import tables_beside
+from games.kit.game import AnyGame, Options
+from storage.chats import Chat
+from storage.store import Transaction
+from table import lobby, several
+from table.model import Kind, PersonId, Table
+from table.options import CLOCK
+
+
+def presets(chat: Chat | None, turn_seconds: int) -> Options:
+    """`turn_seconds` is the operator's clock."""
+    return {CLOCK.name: turn_seconds, **(chat.presets if chat else {})}
+
+
+async def set_preset(
+    dealer: Dealer, tx: Transaction, chat: Chat, name: str, value: bool | int
+) -> None:
+    """An admin's choice, which no game's options will replace."""
+    await _remember(dealer, tx, replace(chat, admin_set=chat.admin_set | {name}), {name: value})
+
+
+async def with_game(
+    dealer: Dealer, tx: Transaction, table: Table, by: PersonId | None, game: AnyGame
+) -> Table:
+    """The lobby with that game and the options that suit it, not yet stored."""
+    # Those who pass one phone round are in one room, and need no clock.
+    at_home = table.kind is Kind.INVITED and not table.admission.invitation
+    usual = presets(await tx.chats.get(table.chat_id), 0 if at_home else dealer.turn_seconds)
+    chosen = several.presets_beside(await tables_beside(tx, table), usual)
+    return lobby.choose_game(table, by, game, chosen, dealer.now())
+
+
+async def choose_game(
+    dealer: Dealer, tx: Transaction, table_id: int, by: PersonId | None, game: AnyGame
+) -> Table:
+    table = await dealer.load(tx, table_id)
+    return await dealer.save(tx, table, await with_game(dealer, tx, table, by, game), by)
+
+
+async def begin(
+    dealer: Dealer, tx: Transaction, table_id: int, by: PersonId | None, admin: bool = False
+) -> Table:
+    table = await dealer.load(tx, table_id)
+    people = [player.person for player in table.players if player.person]
+    newcomers = await tx.people.newcomers(people, table.game.id if table.game else "")
+    begun = lobby.begin(table, by, newcomers, dealer.moment(), admin)
+    begun = await dealer.save(tx, table, begun, by)
+    if chat := await tx.chats.get(table.chat_id):
+        chosen = {name: v for name, v in table.options.items() if name not in chat.admin_set}
+        await _remember(dealer, tx, chat, chosen)
+    return begun
+
+
+async def _remember(dealer: Dealer, tx: Transaction, chat: Chat, chosen: Options) -> None:
+    """The usual clock is not kept, so that it goes on following the operator's setting."""
+    kept = {**chat.presets, **chosen}
+    if kept.get(CLOCK.name) == dealer.turn_seconds:
+        del kept[CLOCK.name]
+    await tx.chats.save(replace(chat, presets=kept))

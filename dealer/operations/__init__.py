@@ -1,1 +1,0 @@
-"""The dealer's operations, by subject. `dealer.dealer.Dealer` has them all."""

@@ -1,0 +1,57 @@
+"""Sitting down, coming back, and being removed."""
+
+from dealer.dealer import Dealer
+from storage.store import Transaction
+from table import invitations, lobby, seats, several
+from table.model import Kind, PersonId, Player, Table
+
+
+async def tables_beside(tx: Transaction, table: Table) -> list[Table]:
+    """The other live tables of its group or topic."""
+    if table.kind is not Kind.GROUP:
+        return []
+    here = await tx.tables.live_at(table.chat_id, table.thread_id)
+    return [other for other in here if other.id != table.id]
+
+
+async def join(
+    dealer: Dealer, tx: Transaction, table_id: int, player: Player, played_before: bool = False
+) -> Table:
+    table = await dealer.load(tx, table_id)
+    if not played_before:
+        invitations.check_needs_no_link(table, player)
+    joined = lobby.join(table, player, dealer.now())
+    several.check_one_seat(await tables_beside(tx, table), table, player.person, dealer.now())
+    if table.kind is Kind.GROUP and player.person:
+        await tx.latecomers.remove(table.chat_id, player.person)
+    return await dealer.save(tx, table, joined, player.person)
+
+
+async def reserve_seat(
+    dealer: Dealer, tx: Transaction, table_id: int, by: PersonId, name: str
+) -> Table:
+    table = await dealer.load(tx, table_id)
+    several.check_one_seat(await tables_beside(tx, table), table, by, dealer.now())
+    return await dealer.save(tx, table, lobby.reserve_seat(table, by, name), by)
+
+
+async def come_back(
+    dealer: Dealer, tx: Transaction, table_id: int, by: PersonId, from_the_group: bool
+) -> Table:
+    table = await dealer.load(tx, table_id)
+    back = seats.come_back(table, by, from_the_group, dealer.now())
+    several.check_one_seat(await tables_beside(tx, table), table, by, dealer.now())
+    return await dealer.save(tx, table, back, by)
+
+
+async def kick(
+    dealer: Dealer,
+    tx: Transaction,
+    table_id: int,
+    by: PersonId | None,
+    admin: bool,
+    person: PersonId,
+) -> Table:
+    table = await dealer.load(tx, table_id)
+    without = seats.kick(table, by, admin, person, dealer.now())
+    return await dealer.save(tx, table, invitations.renewed(without, dealer.rng), by)

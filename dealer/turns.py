@@ -1,0 +1,48 @@
+"""Moves, taking one back, and pausing. A `turn` is a `Turn.id`."""
+
+from dataclasses import replace
+
+from dealer.dealer import Dealer
+from storage.store import Transaction
+from table import clock, play
+from table.model import PersonId, Table
+from table.undo import take_back
+
+
+async def move(
+    dealer: Dealer,
+    tx: Transaction,
+    table_id: int,
+    person: PersonId,
+    turn: int,
+    code: str,
+    explained: str | None = None,
+) -> Table:
+    """`explained` is the situation that this turn's tip was about, in a first game."""
+    moving = table = await dealer.load(tx, table_id)
+    if explained:
+        moving = play.note_explained(table, play.seat_to_move(table, person, turn), explained)
+    moved = play.make_move(moving, person, turn, code, dealer.moment())
+    return await dealer.save(tx, table, moved, person)
+
+
+async def undo(
+    dealer: Dealer, tx: Transaction, table_id: int, person: PersonId, acts: int | None = None
+) -> Table:
+    """With `acts`, from `undo.acts_so_far`, a request that comes twice is carried out once."""
+    table = await dealer.load(tx, table_id)
+    play.seat_kept(table, person)
+    undone = take_back(table, await tx.tables.record(table), person, acts, dealer.now())
+    # The buttons of release 1.0 name a turn by its number, which is about to come again.
+    stamped = replace(undone, stamp=table.stamp or dealer.new_stamp())
+    return await dealer.save(tx, table, stamped, person)
+
+
+async def set_paused(
+    dealer: Dealer, tx: Transaction, table_id: int, by: PersonId | None, paused: bool
+) -> Table:
+    table = await dealer.load(tx, table_id)
+    mover = table.mover.person if table.mover else None
+    delivered_at = mover and await tx.deliveries.delivered_at(table.id, mover, table.turn.number)
+    changed = clock.set_paused(table, by, paused, dealer.now(), delivered_at)
+    return await dealer.save(tx, table, changed, by)
