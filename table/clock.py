@@ -3,15 +3,7 @@
 from dataclasses import replace
 
 from games.kit.game import Seat
-from table.model import (
-    Ending,
-    Kind,
-    Pause,
-    PersonId,
-    Phase,
-    Presence,
-    Table,
-)
+from table.model import Ending, Kind, Pause, PersonId, Phase, Presence, Table
 from table.options import CLOCK
 from table.outcomes import concede
 from table.play import computer_level, seat_kept

@@ -3,13 +3,7 @@
 from dataclasses import replace
 
 from table.lobby import turn_away
-from table.model import (
-    PersonId,
-    Presence,
-    Stop,
-    Table,
-    Youngest,
-)
+from table.model import PersonId, Presence, Stop, Table, Youngest
 
 
 def without_person(table: Table, person: PersonId) -> Table:

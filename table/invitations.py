@@ -4,13 +4,7 @@ import hmac
 from random import Random
 
 from table import lobby
-from table.model import (
-    Kind,
-    PersonId,
-    Phase,
-    Player,
-    Table,
-)
+from table.model import Kind, PersonId, Phase, Player, Table
 from table.refusals import TableRefusal, Why
 
 

@@ -7,17 +7,7 @@ from itertools import count, zip_longest
 
 from games.kit.game import AnyGame, Level, Options, Seat
 from table import clock, options, play
-from table.model import (
-    Admission,
-    Ending,
-    Invitee,
-    Moment,
-    PersonId,
-    Phase,
-    Player,
-    Table,
-    Youngest,
-)
+from table.model import Admission, Ending, Invitee, Moment, PersonId, Phase, Player, Table, Youngest
 from table.refusals import TableRefusal, Why
 
 HOST_WAIT = 60  # after which any seated player may begin

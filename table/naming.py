@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from table.model import (
-    PersonId,
-    Table,
-)
+from table.model import PersonId, Table
 
 
 def renamed(table: Table, names: Mapping[PersonId, tuple[str, str]]) -> Table:

@@ -4,13 +4,7 @@ from dataclasses import replace
 
 from games.kit.game import Seat
 from table import clock, lobby, options, outcomes, play
-from table.model import (
-    Ending,
-    PersonId,
-    Phase,
-    Presence,
-    Table,
-)
+from table.model import Ending, PersonId, Phase, Presence, Table
 from table.refusals import TableRefusal, Why
 
 

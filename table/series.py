@@ -1,11 +1,6 @@
 """The wins of a company over its rematches, whoever happens to sit at the table now."""
 
-from table.model import (
-    Phase,
-    Player,
-    SeriesWins,
-    Table,
-)
+from table.model import Phase, Player, SeriesWins, Table
 from table.outcomes import winners
 
 

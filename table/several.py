@@ -5,11 +5,7 @@ from dataclasses import replace
 
 from games.kit.game import Options
 from table import clock, lobby
-from table.model import (
-    PersonId,
-    Phase,
-    Table,
-)
+from table.model import PersonId, Phase, Table
 from table.options import CLOCK
 from table.refusals import TableRefusal, Why
 

@@ -6,15 +6,7 @@ from typing import Any
 from games.kit.game import Seat
 from games.kit.record import Record, RecordError, positions
 from table import play
-from table.model import (
-    Kind,
-    PersonId,
-    Phase,
-    Player,
-    Presence,
-    Table,
-    Turn,
-)
+from table.model import Kind, PersonId, Phase, Player, Presence, Table, Turn
 from table.refusals import TableRefusal, Why
 
 

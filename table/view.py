@@ -6,13 +6,7 @@ from typing import Any
 
 from games.kit.game import Seat
 from table import play
-from table.model import (
-    DealOfTheDay,
-    PersonId,
-    Phase,
-    Presence,
-    Table,
-)
+from table.model import DealOfTheDay, PersonId, Phase, Presence, Table
 from table.outcomes import Outcome, outcomes
 
 

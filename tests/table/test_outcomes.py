@@ -22,15 +22,7 @@ from games.twelve_days.game import TwelveDays
 from storage.standings import Rating
 from table import clock, options, seats
 from table.forgetting import without_person
-from table.model import (
-    Kind,
-    Pause,
-    Phase,
-    Player,
-    Presence,
-    Retry,
-    Table,
-)
+from table.model import Kind, Pause, Phase, Player, Presence, Retry, Table
 from table.outcomes import (
     FREE_MOVES,
     Note,

@@ -10,13 +10,7 @@ import pytest
 from games.catalogue import GAMES
 from games.kit.game import Level, defaults
 from table import clock, lobby, opening, options, play, seats
-from table.model import (
-    Moment,
-    Pause,
-    Phase,
-    Player,
-    Presence,
-)
+from table.model import Moment, Pause, Phase, Player, Presence
 from table.refusals import TableRefusal, Why
 from table.view import table_view
 

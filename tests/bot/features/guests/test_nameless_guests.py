@@ -5,13 +5,7 @@ from random import Random
 
 from games.catalogue import GAMES
 from table import lobby, opening
-from table.model import (
-    Moment,
-    Phase,
-    Player,
-    Series,
-    SeriesWins,
-)
+from table.model import Moment, Phase, Player, Series, SeriesWins
 from table.series import wins_of
 
 ANNA = Player(1, "Anna")

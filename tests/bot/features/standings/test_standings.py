@@ -6,12 +6,7 @@ import re
 import pytest
 
 from storage.database import StorageUnavailable
-from tests.support.evening import (
-    Evening,
-    move_buttons,
-    result_messages,
-    turn_message,
-)
+from tests.support.evening import Evening, move_buttons, result_messages, turn_message
 from tests.support.scenes import Scene
 
 
