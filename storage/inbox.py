@@ -1,8 +1,8 @@
 """Updates from Telegram, stored before they are confirmed."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import astuple, dataclass
 
 from games.kit.game import Json
 from storage.database import Connection
@@ -15,21 +15,46 @@ class StoredUpdate:
     body: Json
 
 
+@dataclass(frozen=True)
+class Touch:
+    """What is kept of a tap: checksums of the person, the message's buttons and the one pressed."""
+
+    finger: int
+    screen: int | None
+    button: int
+
+
 class Inbox:
     def __init__(self, connection: Connection) -> None:
         self._db = connection
 
-    async def add(self, bodies: Sequence[Json], now: float) -> list[StoredUpdate]:
-        """Store the updates, and return those that are not repeats."""
+    async def add(
+        self, bodies: Sequence[Json], now: float, touches: Mapping[int, Touch] | None = None
+    ) -> list[StoredUpdate]:
+        """Store the updates, and return those that are not repeats. `touches` are by update."""
         fresh = {body["update_id"]: body for body in bodies}
-        values = [v for id_, body in fresh.items() for v in (id_, now, json.dumps(body))]
+        values: list[object] = []
+        for id_, body in fresh.items():
+            touch = (touches or {}).get(id_)
+            values += (id_, now, json.dumps(body), *(astuple(touch) if touch else [None] * 3))
         added = await self._db.rows(
-            "INSERT INTO inbox (update_id, received_at, body)"
-            f" VALUES {', '.join(['(?, ?, ?)'] * len(fresh))}"
+            "INSERT INTO inbox (update_id, received_at, body, finger, screen, button)"
+            f" VALUES {', '.join(['(?, ?, ?, ?, ?, ?)'] * len(fresh))}"
             " ON CONFLICT (update_id) DO NOTHING RETURNING update_id",
             *values,
         )
         return [StoredUpdate(id_, now, fresh[id_]) for id_ in sorted(row[0] for row in added)]
+
+    async def last_touches(
+        self, fingers: Collection[int], since: float
+    ) -> dict[int, tuple[Touch, bool]]:
+        """Each finger's latest since then, and whether that update is done."""
+        rows = await self._db.rows(
+            "SELECT finger, screen, button, body IS NULL FROM inbox WHERE received_at > ?"
+            f" AND finger IN ({', '.join('?' * len(fingers))}) ORDER BY received_at, update_id",
+            *(since, *fingers),
+        )
+        return {row[0]: (Touch(row[0], row[1], row[2]), bool(row[3])) for row in rows}
 
     async def waiting(self, received_by: float, most: int) -> list[StoredUpdate]:
         rows = await self._db.rows(

@@ -15,6 +15,7 @@ ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member", "chat_member")
 # An anonymous admin, a post made as a channel, Telegram's own service.
 NOT_PEOPLE = frozenset((1087968824, 136817688, 777000))
 COMMAND = re.compile(r"/([A-Za-z0-9_]{1,32})(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+DOUBLED = "doubled"  # our own mark on a stored update: it is the second half of a double tap
 READ_OF_A_TAPPED_MESSAGE = (
     "message_id",
     "date",
@@ -71,6 +72,7 @@ class Tap(Event):
     arguments: tuple[str, ...]
     message_id: int | None
     on_photo: bool
+    doubled: bool = False
 
 
 @dataclass(frozen=True)
@@ -134,7 +136,7 @@ def read_event(body: Json, bot_id: int, username: str) -> Event | None:
         return None
     update = telegram.Update.de_json(body)
     if update.callback_query:
-        return _tap(update.callback_query)
+        return _tap(update.callback_query, DOUBLED in body)
     if update.message:
         return _message(update.message, bot_id, username)
     change = update.my_chat_member or update.chat_member
@@ -154,7 +156,7 @@ def _membership(change: ChatMemberUpdated, ours: bool) -> Event | None:
     return MembersJoined(place, sender, (_id(member.user.id),)) if joined else None
 
 
-def _tap(query: CallbackQuery) -> Tap:
+def _tap(query: CallbackQuery, doubled: bool) -> Tap:
     message = query.message
     if isinstance(message, Message):
         place = _place_of(message)
@@ -172,6 +174,7 @@ def _tap(query: CallbackQuery) -> Tap:
         arguments=tuple(arguments if table is None else arguments[1:]),
         message_id=_id(message.message_id) if message else None,
         on_photo=isinstance(message, Message) and bool(message.photo),
+        doubled=doubled,
     )
 
 

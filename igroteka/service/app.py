@@ -21,6 +21,7 @@ from bot.framework.courier.limits import Rates
 from bot.framework.courier.painter import Painter
 from bot.framework.database_claim import claim_database
 from bot.framework.info import BotInfo
+from bot.framework.intake.double_taps import DOUBLE_TAP
 from bot.framework.intake.intake import Intake
 from bot.framework.intake.polling import Polling
 from bot.framework.intake.webhook import Webhook, derived_secret
@@ -82,6 +83,7 @@ class Environment:
     workers: int = min(MOST_WORKERS, os.cpu_count() or 1)  # they yield the processor to the bot
     make_executor: Callable[[int], Executor] = WorkerProcesses
     intervals: Intervals = Intervals()
+    double_tap: float = DOUBLE_TAP
     games: Mapping[str, AnyGame] = field(default_factory=lambda: GAMES)
     screens: Mapping[str, AnyScreens] = field(default_factory=lambda: SCREENS)
     locales: Locales = field(default_factory=Locales)
@@ -157,7 +159,10 @@ class App:
             asyncio.get_running_loop().time, enforced=bool(settings.rate_group)
         )
         services = Services(bot_info, dealer, self._thinkers, api, self.rate_limits)
-        self.intake = Intake(bot_info, store, Dispatcher(services, store), api, environment.wall)
+        double_tap = environment.double_tap if settings.rate_chat else 0
+        self.intake = Intake(
+            bot_info, store, Dispatcher(services, store), api, environment.wall, double_tap
+        )
         self._mini_app: MiniApp | None = None
         if settings.app_url:
             self._mini_app = MiniApp(settings.token, services, store, self._presence, streams)

@@ -17,6 +17,7 @@ from random import Random
 
 import aiohttp
 
+from bot.framework.intake.double_taps import DOUBLE_TAP
 from bot.framework.request import CONNECTIONS
 from bot.framework.table_references import read_reference, reference_to
 from games.kit.chat.text import plain
@@ -70,6 +71,7 @@ class Inline(Executor):
 
 
 DRAWN = {"make_executor": Inline}
+FINGERS = {"double_tap": DOUBLE_TAP}
 
 
 class Sketching(Inline):
@@ -95,7 +97,8 @@ class Evening:
     """On the way out it checks that no error was logged, that no flood limit was broken, and
     that aiogram accepts every request. Take expected errors out of `errors`.
 
-    Pictures are really drawn only with `environment=DRAWN`.
+    Pictures are really drawn only with `environment=DRAWN`. Scripted people tap faster than any
+    finger, so double taps are dropped only with `environment=FINGERS`.
     """
 
     def __init__(
@@ -125,6 +128,7 @@ class Evening:
                 Random(seed),
                 make_executor=Sketching,
                 intervals=INTERVALS,
+                double_tap=0,
                 locales=locales(),
             ),
             make_session=None if sockets else lambda: session_to(self._socket_path),

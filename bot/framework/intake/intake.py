@@ -6,8 +6,18 @@ from collections.abc import Hashable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from bot.framework.api import Api
-from bot.framework.events import Command, Event, GroupMoved, Tap, is_id, read_event, trimmed
+from bot.framework.events import (
+    DOUBLED,
+    Command,
+    Event,
+    GroupMoved,
+    Tap,
+    is_id,
+    read_event,
+    trimmed,
+)
 from bot.framework.info import BotInfo
+from bot.framework.intake.double_taps import DoubleTaps, touch_in
 from bot.framework.intake.ordering import OrderedQueues
 from bot.framework.routing.dispatcher import Dispatcher
 from bot.framework.tasks import BackgroundTasks
@@ -26,7 +36,13 @@ OF_A_CROWD_AT_ONCE = 4  # so that a move never queues for the database behind th
 
 class Intake:
     def __init__(
-        self, bot_info: BotInfo, store: Store, dispatcher: Dispatcher, api: Api, wall: Clock
+        self,
+        bot_info: BotInfo,
+        store: Store,
+        dispatcher: Dispatcher,
+        api: Api,
+        wall: Clock,
+        double_tap: float,
     ) -> None:
         self.queues = OrderedQueues()
         self._bot_info = bot_info
@@ -34,6 +50,7 @@ class Intake:
         self._dispatcher = dispatcher
         self._api = api
         self._wall = wall
+        self._double_taps = DoubleTaps(wall, double_tap)
         self._alarm = Alarm(wall)
         self._tasks = BackgroundTasks(self._alarm.ring)
         self._in_progress: set[int] = set()
@@ -44,15 +61,23 @@ class Intake:
 
         Raises `StorageUnavailable`. `backlog` is for those that waited while the bot was down.
         """
-        bodies = [trimmed(body) for body in bodies if is_id(body["update_id"])]
-        updates = {body["update_id"]: self._read(body) for body in bodies}
-        wanted = [body for body in bodies if updates[body["update_id"]]]
-        if wanted:
+        whole = {body["update_id"]: body for body in bodies if is_id(body["update_id"])}
+        kept = {id_: trimmed(body) for id_, body in whole.items()}
+        updates = {id_: update for id_, body in kept.items() if (update := self._read(body))}
+        if not updates:
+            return
+        touches = {id_: touch for id_ in updates if (touch := touch_in(whole[id_]))}
+        with self._double_taps.arrival() as since:
             async with self._store.writing() as tx:
-                stored_updates = await tx.inbox.add(wanted, self._wall())
-            self._api.metrics.updates.inc(len(stored_updates))
-            for stored in stored_updates:
-                self._dispatch(stored, updates[stored.update_id], backlog)
+                for id_ in await self._double_taps.among(tx, touches, since):
+                    del touches[id_]
+                    kept[id_] = {**kept[id_], DOUBLED: True}
+                    updates[id_] = self._read(kept[id_]) or updates[id_]
+                wanted = [kept[id_] for id_ in updates]
+                stored_updates = await tx.inbox.add(wanted, self._wall(), touches)
+        self._api.metrics.updates.inc(len(stored_updates))
+        for stored in stored_updates:
+            self._dispatch(stored, updates[stored.update_id], backlog)
 
     async def resume(self) -> None:
         """Take up what was stored and not handled. Call it before taking anything new."""

@@ -21,6 +21,8 @@ from table.model import NO_CHAT
 
 async def route(context: Context) -> None:
     match update := context.update:
+        case Tap(doubled=True):
+            context.toast("double-tap")
         case Tap():
             reference = None
             if update.table_id is not None:

@@ -39,7 +39,7 @@ class SlowReception:
 
 def intake_of(store, dispatcher):
     bot_info = SimpleNamespace(bot_id=9, username="IgrotekaBot")
-    return Intake(bot_info, store, dispatcher, Mock(), asyncio.get_running_loop().time)
+    return Intake(bot_info, store, dispatcher, Mock(), asyncio.get_running_loop().time, 0)
 
 
 @pytest.mark.parametrize(

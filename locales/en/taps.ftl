@@ -1,0 +1,3 @@
+### After a tap that was not meant.
+
+double-tap = A double tap counts once.
