@@ -11,7 +11,7 @@ from math import inf
 from zlib import crc32
 
 from dealer.waiting import Clock
-from games.protocol import Json
+from games.kit.game import Json
 from storage.inbox import Touch
 from storage.store import Transaction
 
