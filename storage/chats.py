@@ -4,7 +4,8 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from storage.database import Connection, Row
+from storage.database import Row
+from storage.queries import Queries
 
 SUPERGROUP_IDS_FROM = -1_000_000_000_000
 COLUMNS = (
@@ -30,10 +31,7 @@ class Chat:
         return self.pictures and not self.photos_refused
 
 
-class Chats:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Chats(Queries):
     async def get(self, chat_id: int) -> Chat | None:
         rows = await self._db.rows(f"SELECT {COLUMNS} FROM chats WHERE id = ? {{lock}}", chat_id)
         return _chat(rows[0]) if rows else None

@@ -1,14 +1,11 @@
 """The bot that the database belongs to, and whether it comes from a backup."""
 
-from storage.database import Connection
+from storage.queries import Queries
 
 MARK_AS_RESTORED = "UPDATE installation SET restored = TRUE"
 
 
-class Installation:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Installation(Queries):
     async def owner(self) -> tuple[int, str] | None:
         """The bot's id and username."""
         [(bot_id, username)] = await self._db.rows(
@@ -28,16 +25,14 @@ class Installation:
 
     async def chats_in_play(self, most: int) -> list[int]:
         """Chats in which the owner has lately written about a table."""
-        rows = await self._db.rows(
+        return await self._column(
             "SELECT chat_id FROM messages WHERE message_id IS NOT NULL"
             " GROUP BY chat_id ORDER BY MAX(id) DESC LIMIT ?",
             most,
         )
-        return [chat_id for (chat_id,) in rows]
 
     async def live_tables(self) -> list[int]:
-        rows = await self._db.rows("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
-        return [table_id for (table_id,) in rows]
+        return await self._column("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
 
     async def forget_the_owners_chats(self) -> None:
         """Ids of messages and updates, and the right to write to a chat, are each bot's own."""

@@ -1,13 +1,10 @@
 """Who tapped "Count me in next" in a group, and has yet to be asked."""
 
-from storage.database import Connection
+from storage.queries import Queries
 from table.model import PersonId
 
 
-class Latecomers:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Latecomers(Queries):
     async def add(self, chat_id: int, thread_id: int, person: PersonId) -> None:
         await self._db.run(
             "INSERT INTO latecomers (chat_id, thread_id, person_id) VALUES (?, ?, ?)"
@@ -33,9 +30,4 @@ class Latecomers:
         )
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
-        await self._db.run(
-            "DELETE FROM latecomers WHERE chat_id = ? AND person_id IN"
-            " (SELECT person_id FROM latecomers WHERE chat_id = ?)",
-            *(new_id, old_id),
-        )
-        await self._db.run("UPDATE latecomers SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
+        await self._move_rows("latecomers", "person_id", old_id, new_id)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.kit.game import Level
-from storage.database import Connection
+from storage.queries import Queries
 from table.model import PersonId
 
 
@@ -15,10 +15,7 @@ class LevelRecord:
     wins: int
 
 
-class LevelRecords:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class LevelRecords(Queries):
     async def add(self, person: PersonId, game: str, level: Level, won: bool) -> None:
         await self._db.run(
             """INSERT INTO level_records (person_id, game, level, games, wins)
@@ -37,9 +34,8 @@ class LevelRecords:
 
     async def take_from_backlog(self, most: int) -> list[int]:
         """Tables that were counted before there were these records."""
-        rows = await self._db.rows(
+        return await self._column(
             "DELETE FROM level_backlog WHERE table_id IN"
             " (SELECT table_id FROM level_backlog ORDER BY table_id LIMIT ?) RETURNING table_id",
             most,
         )
-        return [row[0] for row in rows]

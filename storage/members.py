@@ -3,14 +3,11 @@
 from collections.abc import Collection
 
 from storage.chats import Chat
-from storage.database import Connection
+from storage.queries import Queries
 from table.model import PersonId
 
 
-class Members:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Members(Queries):
     async def add(self, chat_id: int, people: Collection[PersonId]) -> None:
         await self._db.run_many(
             "INSERT INTO members (person_id, chat_id, number, present) VALUES (?, ?,"
@@ -37,9 +34,4 @@ class Members:
         return f"{chat.title} ({number})" if number > 1 else chat.title
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
-        await self._db.run(
-            "DELETE FROM members WHERE chat_id = ? AND person_id IN"
-            " (SELECT person_id FROM members WHERE chat_id = ?)",
-            *(new_id, old_id),
-        )
-        await self._db.run("UPDATE members SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
+        await self._move_rows("members", "person_id", old_id, new_id)

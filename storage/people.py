@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import astuple, dataclass
 
-from storage.database import Connection
+from storage.queries import Queries
 from table.model import PersonId, Player, Table
 from table.naming import renamed
 
@@ -29,10 +29,7 @@ class Person:
         return Player(self.id, self.name, other_name=self.other_name, reachable=self.reachable)
 
 
-class People:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class People(Queries):
     async def get(self, person: PersonId) -> Person | None:
         rows = await self._db.rows(
             "SELECT name, language, language_chosen, reachable, pictures, confirm_moves, other_name"

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass
 
-from storage.database import Connection
+from storage.queries import Queries
 from table.model import PersonId
 from table.outcomes import Outcome
 
@@ -64,10 +64,7 @@ class Rung:
     other_name: str
 
 
-class Standings:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Standings(Queries):
     async def claim(self, table_id: int) -> float | None:
         """Mark the game as counted and return when it ended, unless it has been counted."""
         rows = await self._db.rows(
@@ -77,12 +74,11 @@ class Standings:
         return rows[0][0] if rows else None
 
     async def uncounted(self, most: int) -> list[int]:
-        rows = await self._db.rows(
+        return await self._column(
             "SELECT id FROM tables WHERE counted = FALSE"
             " AND (phase = 'finished' OR phase = 'abandoned') ORDER BY ended_at, id LIMIT ?",
             most,
         )
-        return [row[0] for row in rows]
 
     async def add_results(self, results: Iterable[Result]) -> None:
         await self._db.run_many(
@@ -168,9 +164,4 @@ class Standings:
         return rungs
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
-        await self._db.run(
-            "DELETE FROM ratings WHERE chat_id = ? AND (game, person_id) IN"
-            " (SELECT game, person_id FROM ratings WHERE chat_id = ?)",
-            *(new_id, old_id),
-        )
-        await self._db.run("UPDATE ratings SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
+        await self._move_rows("ratings", "game, person_id", old_id, new_id)

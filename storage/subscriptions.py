@@ -2,14 +2,11 @@
 
 from collections.abc import Collection
 
-from storage.database import Connection
+from storage.queries import Queries
 from table.model import PersonId
 
 
-class Subscriptions:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Subscriptions(Queries):
     async def add(self, chat_id: int, person: PersonId) -> None:
         await self._db.run(
             "INSERT INTO subscriptions (chat_id, person_id, called_at) VALUES (?, ?, 0)"
@@ -23,10 +20,9 @@ class Subscriptions:
         )
 
     async def groups_of(self, person: PersonId) -> list[int]:
-        rows = await self._db.rows(
+        return await self._column(
             "SELECT chat_id FROM subscriptions WHERE person_id = ? ORDER BY chat_id", person
         )
-        return [row[0] for row in rows]
 
     async def call(
         self, chat_id: int, but_not: Collection[PersonId], rested_since: float, now: float
@@ -51,9 +47,4 @@ class Subscriptions:
         )
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
-        await self._db.run(
-            "DELETE FROM subscriptions WHERE chat_id = ? AND person_id IN"
-            " (SELECT person_id FROM subscriptions WHERE chat_id = ?)",
-            *(new_id, old_id),
-        )
-        await self._db.run("UPDATE subscriptions SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
+        await self._move_rows("subscriptions", "person_id", old_id, new_id)
