@@ -1,4 +1,4 @@
-"""Keeps one person from using up a chat's share of messages."""
+"""Keeps one person from using up a chat's share of messages, or the pages' share of the bot."""
 
 from dataclasses import dataclass
 
@@ -7,10 +7,11 @@ from dealer.waiting import Clock
 ROUNDING = 1e-6  # of a sum of floats
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RateLimit:
     at_once: int
     a_minute: float
+    always: bool = False  # it holds even where Telegram's flood limits are lifted
 
     @property
     def cost(self) -> float:
@@ -24,7 +25,7 @@ PRIVATE_REPLIES = RateLimit(at_once=60, a_minute=60)
 OPENINGS = RateLimit(at_once=5, a_minute=1)  # lobbies in one group: each is a message that rings
 GUESTS = RateLimit(at_once=10, a_minute=1)  # enough to fill a table, and mend a name or two
 FAILED_LOOKUPS = RateLimit(at_once=4, a_minute=2)  # the table waits while Telegram is asked
-LATE_REPLIES = RateLimit(at_once=1, a_minute=1)  # to what piled up while the bot was down
+LATE_REPLIES = RateLimit(at_once=1, a_minute=1, always=True)  # to what piled up in an outage
 
 
 class RateLimiter:
@@ -44,13 +45,17 @@ class RateLimiter:
         return self.debt(limit, chat_id, person) > (limit.at_once - 1) * limit.cost + ROUNDING
 
     def spend(self, limit: RateLimit, chat_id: int, person: int) -> bool:
-        if not self._enforced and limit is not LATE_REPLIES:
+        if not (self._enforced or limit.always):
             return True
         key = (limit, chat_id, person)
         if self.used_up(*key):
             return False
         self._whole_again_at[key] = self._clock() + self.debt(*key) + limit.cost
         return True
+
+    def earn_back(self, limit: RateLimit, chat_id: int, person: int, count: int) -> None:
+        if (key := (limit, chat_id, person)) in self._whole_again_at:
+            self._whole_again_at[key] -= count * limit.cost
 
     def prune(self) -> None:
         now = self._clock()

@@ -33,7 +33,7 @@ class PageApi:
     def __init__(
         self, services: Services, store: Store, presence: PagePresence, streams: Streams
     ) -> None:
-        self.limits = Limits(asyncio.get_running_loop().time)
+        self.limits = Limits(services.rate_limits)
         self.actions = Actions(services, store)
         self._bot_info = services.bot_info
         self._dealer = services.dealer

@@ -4,10 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 
-from bot.framework.rate_limits import RateLimit
+from bot.framework.rate_limits import RateLimit, RateLimiter
 from bot.miniapp.refusals import PageRefusal
 from dealer.shared_work import PersonalQueues
-from dealer.waiting import Clock
 from table.model import PersonId
 
 LARGEST_BODY = 2048
@@ -17,36 +16,26 @@ WORKING_IN_ALL = 256  # requests that wait for the database or for a hint
 WORKING_EACH = 4  # a person's further requests wait behind their own, and take nobody's place
 WAITING_EACH = 120
 
-REQUESTS = RateLimit(at_once=120, a_minute=600)
-REPLAYS = RateLimit(
-    at_once=30, a_minute=60
-)  # a stream's start and the list of moves read a whole log
-REACTIONS = RateLimit(at_once=4, a_minute=12)
-REQUESTS_IN_ALL = RateLimit(at_once=4000, a_minute=90_000)
+REQUESTS = RateLimit(at_once=120, a_minute=600, always=True)
+# A stream's start and the list of moves each read a whole log.
+REPLAYS = RateLimit(at_once=30, a_minute=60, always=True)
+REACTIONS = RateLimit(at_once=4, a_minute=12, always=True)
+REQUESTS_IN_ALL = RateLimit(at_once=4000, a_minute=90_000, always=True)
 EARNED_BY_A_MOVE = 20  # requests, so that no pace of play is too fast
-EVERYONE = 0
-PRUNE_EVERY = 60.0
+EVERYONE = NO_CHAT = 0
 
 
 class Limits:
     """These guard the process and not Telegram's quota, so no setting lifts them."""
 
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._whole_again_at: dict[tuple[RateLimit, PersonId], float] = {}
-        self._prune_at = 0.0
+    def __init__(self, limiter: RateLimiter) -> None:
+        self._limiter = limiter
         self._working = 0
         self._queues = PersonalQueues(WORKING_EACH)
 
     def spend(self, limit: RateLimit, person: PersonId) -> None:
-        now = self._clock()
-        if now >= self._prune_at:
-            self._prune_at = now + PRUNE_EVERY
-            self._whole_again_at = {k: at for k, at in self._whole_again_at.items() if at > now}
-        whole_again_at = max(now, self._whole_again_at.get((limit, person), now)) + limit.cost
-        if whole_again_at - now > (limit.at_once + 0.5) * limit.cost:
+        if not self._limiter.spend(limit, NO_CHAT, person):
             raise too_busy() if person == EVERYONE else too_fast()
-        self._whole_again_at[limit, person] = whole_again_at
 
     def admit(self, person: PersonId) -> None:
         """Their own share first, so that one person cannot use up everyone's."""
@@ -54,8 +43,7 @@ class Limits:
         self.spend(REQUESTS_IN_ALL, EVERYONE)
 
     def moved(self, person: PersonId) -> None:
-        if (REQUESTS, person) in self._whole_again_at:
-            self._whole_again_at[REQUESTS, person] -= EARNED_BY_A_MOVE * REQUESTS.cost
+        self._limiter.earn_back(REQUESTS, NO_CHAT, person, EARNED_BY_A_MOVE)
 
     @asynccontextmanager
     async def working(self, person: PersonId) -> AsyncIterator[None]:
