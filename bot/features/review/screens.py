@@ -35,7 +35,8 @@ async def review_page(reader: Reader, scene: Scene, message: ReviewPage) -> Scre
     if stored is None:
         return failed_screen(scene, seat)
     if not stored.done:
-        return progress_screen(scene, seat, len(stored.moves), stored.total)
+        queued = await reader.tx.reviews.is_queued(stored)
+        return progress_screen(scene, seat, len(stored.moves), stored.total, queued)
     try:
         turns = reviewing.own_decisions(table, await reader.tx.tables.record(table), seat)
     except RecordError:  # played under a rule that has since been mended
@@ -52,10 +53,12 @@ async def review_page(reader: Reader, scene: Scene, message: ReviewPage) -> Scre
     return overview_screen(scene, seat, review, views, _share_won(scene, seat))
 
 
-def progress_screen(scene: Scene, seat: Seat, done: int, total: int) -> Screen:
+def progress_screen(scene: Scene, seat: Seat, done: int, total: int, queued: bool) -> Screen:
     filled = BAR * done // total
     bar = "▰" * filled + "▱" * (BAR - filled)
     progress = scene.words("review-progress", bar=bar, done=done, total=total)
+    if queued:
+        progress = scene.words("review-queued")
     # By a link the replay comes as a message of its own, and this one can still become the review.
     link = scene.bot_info.link(history_actions.past_game.payload(scene.table))
     return Screen(
