@@ -23,6 +23,16 @@ class Shown:
 
 
 @dataclass(frozen=True)
+class Personal:
+    """Of a message in a group that one person alone sees."""
+
+    person: PersonId
+    ephemeral_id: int | None
+    tap_id: str | None  # of a tap that asks for a new copy
+    tapped_at: float
+
+
+@dataclass(frozen=True)
 class PendingMessage:
     id: int
     chat_id: int
@@ -38,6 +48,7 @@ class PendingMessage:
     shown: Shown
     message_class: MessageClass = MessageClass.TABLE
     kept: bool = False  # the chat shows an earlier version, and no new copy is asked for
+    personal: Personal | None = None
 
 
 class Deliveries:
@@ -51,10 +62,12 @@ class Deliveries:
             """SELECT id, chat_id, thread_id + private_thread, kind, table_id, person_id, facts,
                    lasting, wanted,
                    wanted_anew > shown, due_at, message_id, digest, picture, message_class,
-                   shown > 0 AND shown >= wanted_anew AND lasting = FALSE
+                   shown > 0 AND shown >= wanted_anew AND lasting = FALSE,
+                   personal, ephemeral_id, tap_id, tapped_at
                FROM messages WHERE chat_id = ? AND due_at IS NOT NULL
-               ORDER BY message_class > 0, due_at, id LIMIT 4""",
+               ORDER BY message_class > 0, due_at, id LIMIT ?""",
             chat_id,
+            4 if chat_id > 0 else 16,  # in a group, enough to see past every player's own
         )
         return [_pending(row) for row in rows]
 
@@ -182,12 +195,26 @@ class Deliveries:
         return [(chat_id, until) for chat_id, until in rows]
 
     async def prune_pauses(self, now: float) -> None:
+        """And all else that Telegram's limits no longer depend on."""
         await self._db.run("DELETE FROM pauses WHERE until <= ?", now)
+        await self._db.run("DELETE FROM personal_refusals WHERE until <= ?", now)
+        await self._db.run("DELETE FROM group_minutes WHERE latest <= ?", now - 60)
+
+    async def save_group_minute(self, chat_id: int, times: Sequence[float]) -> None:
+        await self._db.run(
+            "INSERT INTO group_minutes (chat_id, latest, times) VALUES (?, ?, ?) ON CONFLICT"
+            " (chat_id) DO UPDATE SET latest = excluded.latest, times = excluded.times",
+            *(chat_id, max(times), json.dumps(times)),
+        )
+
+    async def group_minutes(self, since: float) -> Sequence[tuple[int, list[float]]]:
+        sql = "SELECT chat_id, times FROM group_minutes WHERE latest > ? ORDER BY chat_id"
+        return [(chat_id, json.loads(times)) for chat_id, times in await self._db.rows(sql, since)]
 
 
 def _pending(row: Row) -> PendingMessage:
     id_, chat_id, thread_id, kind, table_id, person_id, facts, lasting, *rest = row
-    version, anew, due_at, message_id, digest, picture, message_class, kept = rest
+    version, anew, due_at, message_id, digest, picture, message_class, kept, personal, *how = rest
     return PendingMessage(
         id_,
         chat_id,
@@ -203,4 +230,5 @@ def _pending(row: Row) -> PendingMessage:
         Shown(message_id, digest, picture),
         MessageClass(message_class),
         bool(kept),
+        Personal(person_id, *how) if personal else None,
     )

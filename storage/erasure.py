@@ -8,6 +8,7 @@ PLACES = (
     ("tables", "chat_id"),  # solo games and lessons
     ("messages", "chat_id"),
     ("messages", "person_id"),
+    ("fallbacks", "person_id"),
     ("pages", "person_id"),
     ("pauses", "chat_id"),
     ("results", "person_id"),

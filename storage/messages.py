@@ -10,7 +10,6 @@ stay in the chat, so it is sent afresh if somebody deletes it.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from math import inf
 from typing import Any
 
 from storage.database import Connection
@@ -151,6 +150,13 @@ class Messages:
             chat_id,
         )
         self._wake_courier(chat_id, due_at)
+        if chat_id > 0:
+            await self._redraw(
+                due_at,
+                "personal = TRUE AND person_id = ? AND table_id IN"
+                " (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)",
+                *(chat_id, chat_id),
+            )
 
     async def redraw_about(self, table_id: int, due_at: float) -> None:
         """All that is said about a table, but for its lasting messages."""
@@ -235,6 +241,7 @@ class Messages:
         """The old messages' ids mean nothing in the supergroup, so each is sent afresh."""
         await self._db.run(
             "DELETE FROM messages WHERE chat_id = ? AND (kind IN ('removal', 'button-removal')"
+            " OR personal = TRUE"
             " OR (lasting = FALSE AND shown > 0 AND shown >= wanted_anew) OR topic IN"
             " (SELECT topic FROM messages WHERE chat_id = ?))",
             old_id,
@@ -275,5 +282,4 @@ class Messages:
     def _wake_courier(
         self, chat_id: int, due_at: float, message_class: MessageClass = MessageClass.TABLE
     ) -> None:
-        chats, key = self._wakeups.chats, (chat_id, message_class)
-        chats[key] = min(chats.get(key, inf), due_at)
+        self._wakeups.note_message(chat_id, message_class, due_at)

@@ -10,6 +10,7 @@ from storage.database import Connection, Database
 from storage.deliveries import Deliveries
 from storage.documents import Documents
 from storage.erasure import Erasure
+from storage.fallbacks import Fallbacks
 from storage.forgotten import Forgotten
 from storage.inbox import Inbox
 from storage.installation import Installation
@@ -19,6 +20,7 @@ from storage.members import Members
 from storage.messages import Messages
 from storage.pages import Pages
 from storage.people import People
+from storage.personal_messages import PersonalMessages
 from storage.reviews import Reviews
 from storage.standings import Standings
 from storage.subscriptions import Subscriptions
@@ -39,6 +41,8 @@ class Transaction:
         self.tables = Tables(connection, documents, self.wakeups)
         self.messages = Messages(connection, self.wakeups)
         self.deliveries = Deliveries(connection)
+        self.personal = PersonalMessages(connection, self.wakeups, self.messages)
+        self.fallbacks = Fallbacks(connection, self.wakeups)
         self.pages = Pages(connection, self.wakeups)
         self.standings = Standings(connection)
         self.level_records = LevelRecords(connection)

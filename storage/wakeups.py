@@ -12,13 +12,19 @@ class Wakeups:
     chats: dict[tuple[int, int], float] = field(default_factory=dict)
     due_at: float = inf
     think_at: float = inf
+    fallback_at: float = inf
     tables: set[int] = field(default_factory=set)  # that have changed, for the open pages
     background: bool = False
+
+    def note_message(self, chat_id: int, message_class: int, due_at: float) -> None:
+        key = chat_id, message_class
+        self.chats[key] = min(self.chats.get(key, inf), due_at)
 
     def __bool__(self) -> bool:
         return (
             bool(self.chats or self.tables)
             or self.due_at < inf
             or self.think_at < inf
+            or self.fallback_at < inf
             or self.background
         )

@@ -24,6 +24,7 @@ from bot.framework.request import TIMEOUT, BotRequest, MakeSession, open_session
 from bot.framework.screens.screen import Screen
 from games.kit.chat.text import cut
 from games.kit.game import Json
+from storage.deliveries import Personal
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +47,14 @@ class Answer:
     text: str | None = None
     alert: bool = False
     url: str | None = None
+
+
+@dataclass(frozen=True)
+class SentPersonal:
+    """What became of a message that was meant for one person."""
+
+    ephemeral_id: int | None  # only if Telegram says that they alone have it
+    public_id: int  # else 0
 
 
 class Api:
@@ -178,6 +187,51 @@ class Api:
 
     async def delete(self, chat_id: int, message_id: int) -> None:
         await self.bot.delete_message(chat_id, message_id)
+
+    async def send_personal(
+        self, chat_id: int, thread_id: int, to: Personal, text: str, image: bytes | None
+    ) -> SentPersonal:
+        """An older server posts it to the whole group, so it must hold nothing private."""
+        only_for = {"receiver_user_id": to.person, "callback_query_id": to.tap_id}
+        how: dict[str, Any] = {
+            "message_thread_id": thread_id or None,
+            "disable_notification": True,
+            "read_timeout": WRITE_TIMEOUT,
+            "api_kwargs": {"ephemeral_message_parameters": only_for},
+        }
+        if image:
+            message = await self.bot.send_photo(chat_id, image, text, **how)
+        else:
+            message = await self.bot.send_message(chat_id, text, **how)
+        match dict(message.api_kwargs):
+            case {"ephemeral_message_id": int(number), "receiver_user": {"id": to.person}}:
+                return SentPersonal(number, 0)
+        return SentPersonal(None, message.message_id)
+
+    async def edit_personal(
+        self, chat_id: int, to: Personal, screen: Screen, image: bytes | None
+    ) -> None:
+        async def edit(fit: Screen) -> None:
+            content: dict[str, Any] = {"parse_mode": ParseMode.HTML}
+            if image:
+                part, content = "Media", {"media": InputMediaPhoto(image, fit.text, ParseMode.HTML)}
+            elif fit.picture:
+                part, content["caption"] = "Caption", fit.text
+            else:
+                part, content["text"] = "Text", fit.text
+                content["link_preview_options"] = NO_PREVIEW
+            content["reply_markup"] = _keyboard(fit)
+            await self._call_personal(f"editEphemeralMessage{part}", chat_id, to, content)
+
+        await self._write(screen, edit)
+
+    async def delete_personal(self, chat_id: int, to: Personal) -> None:
+        await self._call_personal("deleteEphemeralMessage", chat_id, to, {})
+
+    async def _call_personal(self, method: str, chat_id: int, to: Personal, content: Json) -> None:
+        names = {"receiver_user_id": to.person, "ephemeral_message_id": to.ephemeral_id}
+        data = {"chat_id": chat_id, **names, **content}
+        await self.bot.do_api_request(method, data, read_timeout=WRITE_TIMEOUT)
 
     async def remove_buttons(self, chat_id: int, message_id: int) -> None:
         await self.bot.edit_message_reply_markup(chat_id, message_id)

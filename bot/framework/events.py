@@ -22,6 +22,7 @@ READ_OF_A_TAPPED_MESSAGE = (
     "chat",
     "message_thread_id",
     "is_topic_message",
+    "ephemeral_message_id",
 )
 
 
@@ -73,6 +74,7 @@ class Tap(Event):
     message_id: int | None
     on_photo: bool
     doubled: bool = False
+    personal: bool = False  # on a message in a group that the sender alone sees, and has no id
 
 
 @dataclass(frozen=True)
@@ -172,8 +174,9 @@ def _tap(query: CallbackQuery, doubled: bool) -> Tap:
         table_id=table.id if table else None,
         table_stamp=table.stamp if table else "",
         arguments=tuple(arguments if table is None else arguments[1:]),
-        message_id=_id(message.message_id) if message else None,
+        message_id=_id(message.message_id) or None if message else None,
         on_photo=isinstance(message, Message) and bool(message.photo),
+        personal=message is not None and "ephemeral_message_id" in message.api_kwargs,
         doubled=doubled,
     )
 

@@ -24,7 +24,7 @@ TIMEOUT = 10.0
 SOCKS_PORT = 1080
 SLOW = 5.0  # seconds after which a call is worth a line in the log
 # Telegram echoes each message that we write, and the library would build objects for all of it.
-READ_OF_A_SENT_MESSAGE = ("message_id", "date", "chat")
+READ_OF_A_SENT_MESSAGE = ("message_id", "date", "chat", "ephemeral_message_id", "receiver_user")
 EDITED = b'{"ok":true,"result":true}'  # the other answer that the Bot API documents for an edit
 
 MakeSession = Callable[[], aiohttp.ClientSession]

@@ -17,7 +17,7 @@ async def with_deadline(reader: Reader, scene: Scene) -> Scene:
         return scene
     heartbeat, downtime = await reader.tx.uptime.read()
     # The clock starts when the hand arrives. Until it has, the last heartbeat is a safe guess.
-    arrived = await reader.tx.deliveries.delivered_at(table.id, reader.chat_id, turn.number)
+    arrived = await reader.tx.deliveries.delivered_at(table.id, reader.viewer or 0, turn.number)
     if arrived is None:
         arrived = (heartbeat or 0) - downtime
     started = max(turn.clock_from, min(arrived, turn.began_at + clock.DELIVERY_WAIT))

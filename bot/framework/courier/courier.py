@@ -2,9 +2,12 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 from bot.framework.courier.delivery import Delivery, Outcome
+from bot.framework.courier.fallbacks import FallbackTimer
+from bot.framework.courier.group_minutes import MINUTE, GroupMinutes
 from bot.framework.courier.limits import SLOW, VERY_SLOW, ChatPaces, Exchange, Latency, Rates
 from bot.framework.courier.pace import OverallPace
 from bot.framework.courier.queue import ChatQueue
@@ -29,7 +32,9 @@ class Courier:
         self.backlog = 0  # pending messages at the last sweep
         self.pace = OverallPace(rates.overall)
         self._chat_paces = ChatPaces(rates)
+        self._minutes = GroupMinutes(rates.group)
         self._latency = Latency()
+        self._fallbacks = FallbackTimer(store, wall)
         self._shares = Shares()
         self._preparing: set[Slot] = set()
         self._store = store
@@ -57,9 +62,15 @@ class Courier:
         """Look in the database for messages that another process has asked for."""
         self._sweep_at = -inf
         self._alarm.ring()
+        self._fallbacks.wake()
 
     async def run(self, sweep: float, grace: float, taking_over: bool) -> None:
         """`taking_over` from a courier whose last messages still count against the limits."""
+        async with asyncio.TaskGroup() as parts:
+            parts.create_task(self._fallbacks.run(sweep))
+            await self._deliver(sweep, grace, taking_over)
+
+    async def _deliver(self, sweep: float, grace: float, taking_over: bool) -> None:
         if taking_over:
             self._took_over_at = self._now()
             self.pace.hold_until(self._took_over_at + 1)
@@ -82,6 +93,12 @@ class Courier:
         async with self._store.writing(durable=False) as tx:
             await tx.deliveries.mark_unknown()  # the last courier may have stopped in mid-request
             pauses = await tx.deliveries.pauses()
+            minutes = await tx.deliveries.group_minutes(since=self._wall() - MINUTE)
+        ahead = self._wall() - self._now()
+        known = [(chat_id, [at - ahead for at in times]) for chat_id, times in minutes]
+        self._minutes.take_over(self._took_over_at, known)
+        for chat_id, _ in known:
+            self.queue.rest(chat_id, self._minutes.room_at(chat_id))
         for chat_id, until in pauses:
             if (left := until - self._wall()) > 0:
                 self.queue.rest(chat_id, self._now() + left)
@@ -98,6 +115,7 @@ class Courier:
         if not self._backoffs:
             self._failing_since = inf
         self._chat_paces.prune(self._now())
+        self._minutes.prune(self._now())
 
     def _schedule(self, wakeups: Wakeups) -> None:
         for (chat_id, message_class), due_at in wakeups.chats.items():
@@ -147,6 +165,8 @@ class Courier:
             self.queue.rest(chat_id, self._now() + wait)
         if slot.exchange:
             self._learn(chat_id, slot.exchange)
+            if arrivals := self._minutes.uneven(chat_id, self._now()):
+                await retry_storage(partial(self._save_minute, chat_id, arrivals))
         for message_class, due_at in outcome.still_pending:
             self.queue.add(chat_id, message_class, due_at)
         self.queue.end(chat_id)
@@ -159,5 +179,20 @@ class Courier:
             self.pace.learn(chat_id, in_trouble=bool(flood_wait) or delay > SLOW)
             if flood_wait or delay > VERY_SLOW:
                 self._chat_paces.ease(chat_id, flood_wait or delay, self._now())
-        if (rested_at := self._chat_paces.rested_at(chat_id, exchange)) > self._now():
+        rested_at = self._chat_paces.rested_at(chat_id, exchange, even=False)
+        if chat_id < 0:
+            self._minutes.note(chat_id, exchange.sent_at + exchange.took, exchange.turn)
+            rested_at = max(rested_at, self._minutes.room_at(chat_id))
+            others_at = self._minutes.room_for_others_at(chat_id, self._now())
+            if not exchange.turn:
+                others_at = max(others_at, self._chat_paces.rested_at(chat_id, exchange))
+            if others_at > self._now():
+                self.queue.rest(chat_id, others_at, turns_too=False)
+        if rested_at > self._now():
             self.queue.rest(chat_id, rested_at)
+
+    async def _save_minute(self, chat_id: int, arrivals: list[float]) -> None:
+        """The next courier would otherwise take them to have been evenly spread."""
+        ahead = self._wall() - self._now()
+        async with self._store.writing(durable=False) as tx:
+            await tx.deliveries.save_group_minute(chat_id, [at + ahead for at in arrivals])

@@ -1,15 +1,15 @@
 """One attempt to bring one message up to date, and what follows from its success or failure."""
 
-import hashlib
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from operator import attrgetter
 
 from telegram.error import TelegramError
 
 from bot.framework.api import Api
+from bot.framework.courier.digests import digest_of
 from bot.framework.courier.painter import Painter
+from bot.framework.courier.personal import PersonalDelivery
 from bot.framework.courier.receipts import Receipts, Work
 from bot.framework.courier.slot import Slot
 from bot.framework.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
@@ -20,17 +20,15 @@ from bot.framework.screens.screen import Screen
 from dealer import chat_events
 from dealer.dealer import Dealer
 from dealer.waiting import retry_storage
-from games.kit.pictures.picture import Picture
 from storage.database import StorageUnavailable
-from storage.deliveries import PendingMessage, Shown
+from storage.deliveries import PendingMessage, Personal, Shown
 from storage.messages import MessageClass, MessageRequest
 from storage.store import Store, Transaction
 
 log = logging.getLogger(__name__)
 
-LOOK_OF_A_BUTTON = attrgetter(
-    "text", "callback_data", "url", "style", "web_app", "copy_text", "switch_inline_query"
-)
+# Seconds after which a group's lasting message no longer waits for the turns that are played there.
+LONGEST_BEHIND = 12.0
 
 
 @dataclass(frozen=True)
@@ -50,6 +48,7 @@ class Delivery:
         self._api = api
         self._painter = painter
         self._receipts = Receipts(store)
+        self._personal = PersonalDelivery(store, api, painter, dealer.wall)
 
     async def attempt(self, chat_id: int, failed_before: bool, slot: Slot) -> Outcome:
         """Send the chat's most urgent message. Raises `StorageUnavailable` only before sending."""
@@ -57,6 +56,7 @@ class Delivery:
             queue = await tx.deliveries.pending_in(chat_id)
         if not queue:
             return Outcome()
+        queue.sort(key=lambda each: not self._is_left_behind(each))
         pending, places = queue[0], [(each.message_class, each.due_at) for each in queue]
         try:
             outcome = await self._deliver(pending, slot)
@@ -70,7 +70,11 @@ class Delivery:
             )
             await self._record(lambda tx: self._drop(tx, pending))
             outcome = Outcome()
-        return replace(outcome, still_pending=places[1:])
+        return replace(outcome, still_pending=[*outcome.still_pending, *places[1:]])
+
+    def _is_left_behind(self, pending: PendingMessage) -> bool:
+        for_the_group = pending.chat_id < 0 and pending.lasting and not pending.personal
+        return for_the_group and self._dealer.wall() - pending.due_at > LONGEST_BEHIND
 
     async def _deliver(self, pending: PendingMessage, slot: Slot) -> Outcome:
         screen = None
@@ -83,6 +87,8 @@ class Delivery:
         else:
             async with self._store.reading() as tx:
                 screen = await screen_of(self._bot_info, tx, pending)
+        if pending.personal:
+            return await self._deliver_personal(pending, pending.personal, screen, slot)
         if screen is None:
             slot.release()
             if pending.shown.message_id is not None and (pending.kept or pending.anew):
@@ -91,7 +97,7 @@ class Delivery:
             await self._receipts.make(pending.table_id, lambda tx: tx.deliveries.finish(pending))
             return Outcome()
 
-        shown, digest = pending.shown, _digest(screen)
+        shown, digest = pending.shown, digest_of(screen)
         if pending.anew or shown.message_id is None or shown.digest != digest:
             try:
                 shown = await self._show(pending, screen, digest, slot)
@@ -110,23 +116,35 @@ class Delivery:
         wait = await self._remove_old(pending) if replaced else 0
         return Outcome(wait=wait)
 
+    async def _deliver_personal(
+        self, pending: PendingMessage, personal: Personal, screen: Screen | None, slot: Slot
+    ) -> Outcome:
+        shown = await self._personal.deliver(pending, personal, screen, slot)
+        slot.release()
+        if screen is None or shown is None:
+            return Outcome([(pending.message_class, pending.due_at)])
+        await self._receipts.make(
+            pending.table_id, lambda tx: self._mark(tx, pending, screen, shown)
+        )
+        return Outcome()
+
     async def _show(
         self, pending: PendingMessage, screen: Screen, digest: str, slot: Slot
     ) -> Shown:
         old = pending.shown
-        picture = _digest(screen.picture) if screen.picture else None
+        picture = digest_of(screen.picture) if screen.picture else None
         # An edit can give a message a picture, but cannot take one away.
         editable = (picture or not old.picture) and not screen.file
         message_id = old.message_id if editable and not pending.anew else None
         if message_id is None and (anew := screen.if_sent_anew):
-            return await self._show(replace(pending, anew=True), anew, _digest(anew), slot)
+            return await self._show(replace(pending, anew=True), anew, digest_of(anew), slot)
         image = None
         if screen.picture and (message_id is None or picture != old.picture):
             image = await self._painter.draw(screen.picture, urgent=not screen.final)
             if image is None:
                 self._api.metrics.pictures_missed.inc()
                 screen = screen.without_picture()
-                return await self._show(pending, screen, _digest(screen), slot)
+                return await self._show(pending, screen, digest_of(screen), slot)
         first = pending.message_class is MessageClass.TURN
         async with slot.use(first=first, upload=bool(image or screen.file)):
             if message_id is None:
@@ -264,11 +282,3 @@ class Delivery:
                 await work(tx)
 
         await retry_storage(once)
-
-
-def _digest(drawn: Screen | Picture) -> str:
-    look: object = drawn
-    if isinstance(drawn, Screen):  # the library's buttons are slow to print whole
-        rows = [[LOOK_OF_A_BUTTON(button) for button in row] for row in drawn.rows]
-        look = (drawn.text, rows, drawn.picture, drawn.file)
-    return hashlib.blake2b(repr(look).encode(), digest_size=12).hexdigest()

@@ -26,10 +26,11 @@ class Rates:
     chat: float = 1  # a second in one chat
     group: float = 20  # a minute in one group
 
-    def spacing(self, chat_id: int, jitter: float = 0.0) -> float:
-        """The gap between two messages in one chat, whose arrival may vary by `jitter`."""
+    def spacing(self, chat_id: int, jitter: float = 0.0, even: bool = True) -> float:
+        """The gap between two messages in one chat, whose arrival may vary by `jitter`. At an
+        `even` pace, a group's limit is spread over its minute."""
         gap = 1 / self.chat if self.chat else 0.0
-        if chat_id < 0 and self.group:
+        if chat_id < 0 and self.group and even:
             gap = max(gap, (60 + jitter) / self.group)
         return gap + MARGIN if gap else 0.0
 
@@ -43,6 +44,7 @@ class Exchange:
     usual: float  # for a request of its sort
     flood_wait: float = 0.0
     answered: bool = True  # by Telegram, and not by a timeout or a broken connection
+    turn: bool = False  # it carried what the player to move is waiting for
 
     @property
     def delay(self) -> float:
@@ -79,9 +81,9 @@ class ChatPaces:
     def __len__(self) -> int:
         return len(self._eased)
 
-    def rested_at(self, chat_id: int, exchange: Exchange) -> float:
+    def rested_at(self, chat_id: int, exchange: Exchange, even: bool = True) -> float:
         usual = min(exchange.usual, LONGEST_USUAL)
-        spacing = self._rates.spacing(chat_id, jitter=usual)
+        spacing = self._rates.spacing(chat_id, jitter=usual, even=even)
         counted_from = exchange.sent_at + max(0.0, exchange.took - usual)
         return counted_from + spacing + (self._extra(chat_id, counted_from) if spacing else 0)
 

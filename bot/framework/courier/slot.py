@@ -44,7 +44,7 @@ class Slot:
             flood_wait, answered = found.wait, found.kind is not ErrorKind.TRANSIENT
             raise
         finally:
-            self.exchange = Exchange(sent_at, now() - sent_at, usual, flood_wait, answered)
+            self.exchange = Exchange(sent_at, now() - sent_at, usual, flood_wait, answered, first)
             if answered:
                 self._latency.note(upload, self.exchange.took)
             self._pace.count_from(place, slot_at + self.exchange.delay)

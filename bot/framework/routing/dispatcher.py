@@ -105,6 +105,8 @@ class Dispatcher:
             and (stored.name, stored.other_name) != (person.name, person.other_name)
         ):
             await person_renamed(context.dealer, tx, person)
+        if person and isinstance(update, Tap) and update.personal:
+            await tx.personal.note_used(person.id)
         if isinstance(update, Command | Tap):
             await catch_up(context)
         return context
@@ -138,6 +140,9 @@ async def _decline(no: HandlerRefusal, context: Context) -> None:
         await try_writing_again(context)  # the refusal undid it with the rest
     await context.say(no.key, no.offer_game, **no.facts)
     if context.tap and no.key in OUTDATED:
+        if context.tap.personal and context.tap.table_id:
+            now = context.dealer.wall()
+            await context.tx.personal.send_again(context.tap.table_id, context.me.id, now)
         await tell_of_a_flood_wait(context)
 
 

@@ -105,7 +105,7 @@ async def _press(
 def _check_access(context: Context, action: Action[...]) -> None:
     if context.chat is None:
         return
-    if action.access is Access.PRIVATE:
+    if action.access is Access.PRIVATE and not (context.tap and context.tap.personal):
         raise HandlerRefusal("unknown-button" if context.tap else "only-in-private")
     if action.access is Access.ADMINS and not (admin := context.is_admin(context.chat_id)):
         raise HandlerRefusal("admins-unknown" if admin is None else "settings-for-admins")

@@ -12,6 +12,7 @@ from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, table_name
 from bot.framework.screens.screen import Screen
 from games.kit.chat.text import length, plain
+from storage.chats import Chat
 from storage.deliveries import PendingMessage
 from storage.people import Person
 from storage.store import Transaction
@@ -35,9 +36,13 @@ def drawn_kinds() -> Mapping[str, Sequence[Draws]]:
 async def screen_of(bot_info: BotInfo, tx: Transaction, pending: PendingMessage) -> Screen | None:
     """The message as it should be now, in its chat's language, with a picture if allowed."""
     chat = await (tx.people if pending.chat_id > 0 else tx.chats).get(pending.chat_id)
+    pictures = bool(chat and chat.gets_pictures)
+    if pending.personal:
+        photos_refused = isinstance(chat, Chat) and chat.photos_refused
+        chat = await tx.people.get(pending.personal.person)
+        pictures = bool(chat and chat.gets_pictures and not photos_refused)
     words = bot_info.locales[chat.language if chat else pending.facts.get("language")]
     confirm_moves = chat.confirm_moves if isinstance(chat, Person) else False
-    pictures = bool(chat and chat.gets_pictures)
     screen = await _screen(Reader(bot_info, tx, pending, words, confirm_moves, pictures))
     if screen and screen.picture:
         fits = all(length(plain(form.text)) <= LONGEST_CAPTION for form in screen.forms)

@@ -7,7 +7,7 @@ from bot.framework.screens.scene import Scene
 from locales.loader import Words
 from storage.deliveries import PendingMessage
 from storage.store import Transaction
-from table.model import Kind, Table
+from table.model import Kind, PersonId, Table
 from table.view import table_view
 
 
@@ -28,14 +28,20 @@ class Reader:
     def private(self) -> bool:
         return self.chat_id > 0
 
+    @property
+    def viewer(self) -> PersonId | None:
+        """The one person who will see the message, if there is one. Only they get a hand."""
+        if self.pending.personal:
+            return self.pending.personal.person
+        return self.chat_id if self.private else None  # a private chat's id is its person's
+
     async def scene(self) -> Scene | None:
         """The message's table, as the chat that it goes to may see it."""
         table = self.pending.table_id and await self.tx.tables.get(self.pending.table_id)
         return await self.scene_of(table) if table else None
 
     async def scene_of(self, table: Table) -> Scene:
-        # A private chat's id is its person's, so a hand can reach no other chat.
-        viewer = self.chat_id if self.private else None
+        viewer = self.viewer
         group = await self.tx.chats.get(table.chat_id) if table.kind is Kind.GROUP else None
         title = group.title if group else ""
         if group and viewer:
