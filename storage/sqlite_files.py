@@ -36,7 +36,10 @@ async def connected(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 
 
 def check_journal(path: Path) -> None:
-    """Call it before the file is opened, or SQLite writes a stranger's `-wal` into it."""
+    """Call it before the file is opened, or SQLite writes a stranger's `-wal` into it.
+
+    Never call it in a process that has the file open: closing it would drop SQLite's locks.
+    """
     wal = side_file(path, "-wal")
     with suppress(FileNotFoundError):
         if wal.stat().st_size:

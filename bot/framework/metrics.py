@@ -44,6 +44,9 @@ class Metrics:
         self._thinking_seconds = self._histogram("thinking_seconds", "Until Hard's move is chosen")
         self.backlog = self._gauge("courier_backlog", "Messages waiting to be sent")
         self.live_tables = self._gauge("live_tables", "Open lobbies, games and lessons")
+        self.last_backup = self._gauge("backup_timestamp_seconds", "When the newest one was made")
+        self.backup_failed = self._gauge("backup_failed", "1 if the last daily backup failed")
+        self.disk_free = self._gauge("disk_free_bytes", "On the disk of the SQLite database")
         self.leader = self._gauge("leader", "1 in the process that sends the messages")
 
     def count_delivery(self, message: PendingMessage, now: float) -> None:

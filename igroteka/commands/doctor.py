@@ -24,15 +24,13 @@ from igroteka.config.settings import (
 )
 from igroteka.database.checks import OWNER_NEEDED, may_create_tables, opened, own_version
 from igroteka.database.file import check_fit_to_host
-from igroteka.service.backups import NOT_ON_POSTGRES
+from igroteka.service.backups import check_backups
 from igroteka.service.logs import one_line, secrets_of
 from igroteka.service.process import choose_proxy
-from storage.backup_folder import BackupFolder
 from storage.database import StorageError
 from storage.installation import Installation
 from storage.opening import sqlite_path
 from storage.schema import migrations
-from storage.sqlite_files import MEGABYTE
 
 DATABASE = "IGROTEKA_DATABASE_URL"
 WAY_TO_TELEGRAM = (TOKEN, "IGROTEKA_API_URL", "IGROTEKA_PROXY", "IGROTEKA_WEBHOOK_URL")
@@ -55,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     if DATABASE not in mistakes:
         findings.append(database := asyncio.run(_database(settings)))
         if not database.remedy:
-            findings += _backups(settings)
+            findings += check_backups(settings, time.time())
 
     for finding in findings:
         line = f"{'FAIL' if finding.remedy else 'ok':4}  {finding.subject}: {finding.text}"
@@ -132,28 +130,6 @@ async def _look_inside(settings: Settings, path: Path | None) -> Finding:
     if version < len(migrations()):
         return Finding("database", f"{name} will be brought up to date at the next start")
     return Finding("database", f"{name} is up to date")
-
-
-def _backups(settings: Settings) -> list[Finding]:
-    path = sqlite_path(settings.database_url)
-    if path is None:
-        return [Finding("backups", NOT_ON_POSTGRES)]
-    if not path.exists():
-        return []
-    if not settings.backup_days:
-        return [Finding("backups", "the daily ones are off, since IGROTEKA_BACKUP_DAYS is 0")]
-    folder = BackupFolder(path)
-    status = folder.status()
-    newest = "there is none yet"
-    if status.newest:
-        hours = max(0, int(time.time() - status.newest.made_at) // 3600)
-        newest = f"the newest is {status.newest.path}, {hours} h old"
-    remedy = "Mend that; a running bot tries again within an hour, and at its start"
-    if status.failure:
-        return [Finding("backups", f"the last one failed: {status.failure}; {newest}", remedy)]
-    if lack := folder.lack_of_room():
-        return [Finding("backups", f"{lack}; {newest}", "Free some space on it")]
-    return [Finding("backups", f"{newest}; {status.free_bytes // MEGABYTE:,} MB are free")]
 
 
 def _not_writable(path: Path) -> Path | None:

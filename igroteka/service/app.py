@@ -48,6 +48,7 @@ from games.displays import SCREENS
 from games.kit.chat.screens import AnyScreens
 from games.kit.game import AnyGame
 from igroteka.config.settings import Settings
+from igroteka.service.backups import BackupKeeper
 from igroteka.service.health import Health
 from igroteka.service.server import Server
 from locales.loader import Locales
@@ -87,6 +88,7 @@ class Environment:
     games: Mapping[str, AnyGame] = field(default_factory=lambda: GAMES)
     screens: Mapping[str, AnyScreens] = field(default_factory=lambda: SCREENS)
     locales: Locales = field(default_factory=Locales)
+    backups: BackupKeeper | None = None
 
 
 async def run_bot(settings: Settings, database: Database, environment: Environment) -> None:
@@ -197,8 +199,10 @@ class App:
                 server.mini_app = self._mini_app
                 if self._mini_app:
                     parts.create_task(self._mini_app.run())
+                if backups := self._environment.backups:
+                    parts.create_task(backups.run())
                 server.health = Health(
-                    self.store, self.uptime, self._environment.wall, lambda: self.courier
+                    self.store, self.uptime, self._environment.wall, lambda: self.courier, backups
                 )
                 parts.create_task(self._follow_heartbeat())
                 parts.create_task(self.store.database.lead(self._lead, self._wake))

@@ -4,13 +4,14 @@ import asyncio
 import logging
 from typing import NoReturn
 
+from bot.framework.diagnostics import Finding
 from dealer.waiting import Clock
 from igroteka.commands import CommandError
 from igroteka.config.settings import Settings
-from storage.backup_folder import DAY, BackupFolder, Occasion
+from storage.backup_folder import DAY, BackupFolder, BackupStatus, Occasion
 from storage.database import DatabaseDamaged, StorageError
 from storage.opening import sqlite_path
-from storage.sqlite_files import check_pages
+from storage.sqlite_files import MEGABYTE, check_pages
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,10 @@ class BackupKeeper:
         self._kept_for = settings.days_backups_stay * DAY
         self._failed_at: float | None = None
 
+    def status(self) -> BackupStatus | None:
+        """`None` on PostgreSQL, whose disk and backups are not the bot's."""
+        return None if self._on_postgres else self._folder.status()
+
     async def before_upgrade(self) -> None:
         self._expire()
         try:
@@ -46,7 +51,6 @@ class BackupKeeper:
 
     async def run(self) -> NoReturn:
         """Raises `DatabaseDamaged`, and nothing else: play goes on without backups."""
-        await asyncio.sleep(2)  # a start that fails should say only why
         if self._on_postgres:
             log.info("%s", NOT_ON_POSTGRES)
         while True:
@@ -88,3 +92,25 @@ class BackupKeeper:
             self._folder.expire(self._wall() - self._kept_for, replaced_only=self._daily)
         except OSError as error:
             log.warning("cannot delete the old backup %s (%s)", error.filename, error.strerror)
+
+
+def check_backups(settings: Settings, now: float) -> list[Finding]:
+    path = sqlite_path(settings.database_url)
+    if path is None:
+        return [Finding("backups", NOT_ON_POSTGRES)]
+    if not path.exists():
+        return []
+    if not settings.backup_days:
+        return [Finding("backups", "the daily ones are off, since IGROTEKA_BACKUP_DAYS is 0")]
+    folder = BackupFolder(path)
+    status = folder.status()
+    newest = "there is none yet"
+    if status.newest:
+        hours = max(0, int(now - status.newest.made_at) // 3600)
+        newest = f"the newest is {status.newest.path}, {hours} h old"
+    remedy = "Mend that; a running bot tries again within an hour, and at its start"
+    if status.failure:
+        return [Finding("backups", f"the last one failed: {status.failure}; {newest}", remedy)]
+    if lack := folder.lack_of_room():
+        return [Finding("backups", f"{lack}; {newest}", "Free some space on it")]
+    return [Finding("backups", f"{newest}; {status.free_bytes // MEGABYTE:,} MB are free")]

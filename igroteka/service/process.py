@@ -28,7 +28,7 @@ from igroteka.service.shutdown import Shutdown
 from storage.backup_folder import BackupFolder
 from storage.database import DatabaseDamaged, StorageError, StorageUnavailable
 from storage.opening import sqlite_path
-from storage.schema import migrate, migrations
+from storage.schema import migrations
 from storage.sqlite import SqliteDatabase
 
 log = logging.getLogger(__name__)
@@ -75,27 +75,27 @@ async def _serve_on_sqlite(settings: Settings, path: Path) -> None:
         try:
             async with opened(settings.database_url) as database:
                 assert isinstance(database, SqliteDatabase)
-                await _until_one_ends(_upgrade(database, keeper), database.watch_for_damage())
-                bot = run_bot(settings, database, Environment())
-                await _until_one_ends(bot, database.watch_for_damage(), keeper.run())
+                await _until_one_ends(
+                    _host(settings, database, keeper), database.watch_for_damage()
+                )
         except DatabaseDamaged as error:
             raise damaged(path, error) from None
 
 
-async def _upgrade(database: SqliteDatabase, keeper: BackupKeeper) -> None:
+async def _host(settings: Settings, database: SqliteDatabase, keeper: BackupKeeper) -> None:
     if 0 < await retry_storage(lambda: own_version(database)) < len(migrations()):
         await keeper.before_upgrade()
-    await retry_storage(lambda: migrate(database))
+    await run_bot(settings, database, Environment(backups=keeper))
 
 
 async def _serve_on_postgres(settings: Settings) -> None:
+    keeper = None
+    with suppress(CommandError):  # with no data folder, no restore has left anything there
+        keeper = BackupKeeper(backup_folder(settings), settings, time.time)
     async with opened(settings.database_url) as database:
         with suppress(StorageUnavailable):  # the bot waits that out
             await own_version(database)
-        parts = [run_bot(settings, database, Environment())]
-        with suppress(CommandError):  # with no data folder, no restore has left anything there
-            parts.append(BackupKeeper(backup_folder(settings), settings, time.time).run())
-        await _until_one_ends(*parts)
+        await run_bot(settings, database, Environment(backups=keeper))
 
 
 async def _until_one_ends(*work: Coroutine[Any, Any, None]) -> None:

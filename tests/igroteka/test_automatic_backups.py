@@ -2,6 +2,7 @@ import asyncio
 import os
 import shutil
 import time
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +12,7 @@ from igroteka.service.backups import RETRY_AFTER, BackupKeeper
 from storage.backup_folder import DAY, SPARE_ROOM, BackupFolder, Occasion
 from storage.database import DatabaseDamaged
 from tests.igroteka.keeping import leave_a_wal, released, rows, spoil
+from tests.igroteka.listening import ListeningEvening
 
 
 class Home:
@@ -103,3 +105,18 @@ def test_damage_never_takes_the_place_of_a_good_backup(home):
     with pytest.raises(DatabaseDamaged):
         home.after(30 * DAY)
     assert list(home.folder.path.iterdir()) == [good]
+
+
+@pytest.mark.sqlite_only
+async def test_a_disk_that_fills_in_play_is_named(database, monkeypatch):
+    evening = ListeningEvening(database, webhook=False)
+    settings = Settings(database_url=database.url, backup_days=0)
+    keeper = BackupKeeper(BackupFolder(database.path), settings, evening.environment.wall)
+    evening.environment = replace(evening.environment, backups=keeper)
+    async with evening:
+        await evening.settle()
+        with monkeypatch.context() as patch:
+            patch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=4096))
+            assert await evening.health() == (503, "the disk is full\n")
+            assert (await evening.metrics())["igroteka_disk_free_bytes"] == 4096
+        assert await evening.health() == (200, "ok\n")

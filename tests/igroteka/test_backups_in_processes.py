@@ -4,10 +4,12 @@ import asyncio
 import contextlib
 import os
 import resource
+import socket
 import sqlite3
 import subprocess
 import sys
 
+import httpx
 import pytest
 
 from playground.server import serve
@@ -20,13 +22,13 @@ from tests.releases.test_snapshots import DAYS_LATER, SNAPSHOTS
 from tests.support import virtual_time
 from tests.support.databases import SqliteFile
 from tests.support.evening import Evening
-from tests.support.processes import AT_FULL_SPEED, ROOT, BotProcess, eventually
+from tests.support.processes import AT_FULL_SPEED, ROOT, BotProcess, Crowd, eventually
 
 
 @contextlib.asynccontextmanager
-async def a_bot(folder):
-    telegram = Telegram(limits=Limits.off())
-    async with serve(telegram) as url, BotProcess(telegram, url, folder, **AT_FULL_SPEED) as bot:
+async def a_bot(folder, **settings):
+    telegram, settings = Telegram(limits=Limits.off()), AT_FULL_SPEED | settings
+    async with serve(telegram) as url, BotProcess(telegram, url, folder, **settings) as bot:
         yield bot
 
 
@@ -131,3 +133,23 @@ def test_a_restore_that_runs_out_of_room_changes_nothing(operator):
     assert done.returncode == 2 and "Nothing has been changed" in done.stderr
     assert rows(live) == before
     assert not list(BackupFolder(live).path.iterdir())
+
+
+def test_play_goes_on_when_the_daily_backup_fails_and_the_failure_shows(operator):
+    (operator.folder / "backups").write_text("a file where the folder should be")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+
+    async def scene():
+        async with a_bot(operator.folder, listen=address) as bot, httpx.AsyncClient() as client:
+            await bot.start()
+            await eventually(lambda: "the daily backup failed" in bot.log, "the failure")
+            crowd = Crowd(bot.telegram)
+            crowd.gather(groups=1, pictures=False)
+            await crowd.until(lambda: crowd.moves >= 3)
+            assert (await client.get(f"http://{address}/healthz")).status_code == 200
+            return (await client.get(f"http://{address}/metrics")).text
+
+    assert "igroteka_backup_failed 1.0" in asyncio.run(scene())
+    operator.set(database_url="sqlite:///igroteka.db")
+    assert "FAIL  backups: the last one failed: cannot write" in operator.run("doctor")[1]
