@@ -11,7 +11,6 @@ cannot agree on a mistake unnoticed.
 
 from functools import cache
 
-from aiogram import methods, types
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from playground.errors import ApiError
@@ -19,6 +18,7 @@ from playground.files import Upload
 from playground.markup import parse_html
 from playground.methods import METHODS
 from tests.playground import tdlib
+from tests.support.aiogram_models import methods, types
 
 
 class Validator:

@@ -12,7 +12,7 @@ NOW = 1_798_100_000
 
 
 def aiogram_finds(data):
-    from aiogram.utils.web_app import safe_parse_webapp_init_data  # importing takes seconds
+    from tests.support.aiogram_models import safe_parse_webapp_init_data  # slow to import
 
     try:
         return safe_parse_webapp_init_data(TOKEN, data).user.id
