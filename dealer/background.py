@@ -102,9 +102,13 @@ class BackgroundWork:
 
     async def _review(self, review: StoredReview) -> None:
         async with self._store.reading() as tx:
-            if (table := await tx.tables.get(review.table_id)) is None:
-                return
-            turns = reviewing.own_decisions(table, await tx.tables.record(table), review.seat)
+            table = await tx.tables.get(review.table_id)
+            record = await tx.tables.record(table) if table else None
+        if table is None or record is None:  # it has been erased, or its game removed
+            async with self._store.writing() as tx:
+                await tx.reviews.drop(review)
+            return
+        turns = reviewing.own_decisions(table, record, review.seat)
         review = replace(review, total=len(turns))
         # All are queued at once, so that every idle worker can take one.
         jobs = [

@@ -55,6 +55,8 @@ async def _count_all(
             for table_id in table_ids:
                 if table := await tx.tables.lock(table_id):
                     await count(tx, table)
+                else:  # its game has been removed
+                    await tx.standings.claim(table_id)
         if len(table_ids) < COUNTED_AT_ONCE:
             return
 

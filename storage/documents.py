@@ -6,6 +6,7 @@ under its own name, so one may be added, with a default. `GROUPS` has the keys o
 
 import json
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -43,6 +44,15 @@ def compact(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=vars)
 
 
+@dataclass(frozen=True)
+class RemovedGame:
+    """Stands for a game whose folder is gone, so that its tables can be read and written back."""
+
+    id: str
+    options = customs = ()
+    state_to_json = state_from_json = dict
+
+
 class Documents:
     def __init__(self, games: Mapping[str, AnyGame]) -> None:
         self._games = games
@@ -61,7 +71,7 @@ class Documents:
 
     def _read(self, table_id: int, chat_id: int, thread_id: int, document: str) -> Table:
         data = json.loads(document)
-        game = data["game"] and self._games[data["game"]]
+        game = data["game"] and self._games.get(data["game"], RemovedGame(data["game"]))
         data["series"] = _series(data)  # first, since it takes an old key out of the others
         data.update(
             game=game,

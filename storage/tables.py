@@ -7,10 +7,10 @@ from dataclasses import replace
 from games.kit.game import Json, defaults
 from games.kit.record import Record
 from storage.database import Connection
-from storage.documents import Documents, compact
+from storage.documents import Documents, RemovedGame, compact
 from storage.wakeups import Wakeups
 from table import clock
-from table.model import Kind, PersonId, Table
+from table.model import Ending, Kind, PersonId, Table
 
 SELECT = "SELECT id, chat_id, thread_id, document FROM tables"
 PAGE = 200
@@ -31,6 +31,19 @@ class Tables:
         if table_id not in self._locked:
             await self._select("WHERE id = ? {lock}", table_id)
         return self._locked.get(table_id)
+
+    async def lock_of_any_game(self, table_id: int) -> Table | None:
+        """Even of a removed game, whose tables no other query gives."""
+        return next(iter(await self._select_all("WHERE id = ? {lock}", table_id)), None)
+
+    async def close_those_of_removed_games(self, now: float) -> int:
+        """Gives how many were live. They end unannounced, and count for nobody."""
+        live = await self._select_all("WHERE ended_at IS NULL ORDER BY id")
+        orphans = [table for table in live if not _is_hosted(table)]
+        for table in orphans:
+            await self.save(table, table.stopped(Ending.ENDED), now)
+            await self._db.run("UPDATE tables SET counted = TRUE WHERE id = ?", table.id)
+        return len(orphans)
 
     async def lock_live(self, chat_id: int, thread_id: int, kind: Kind) -> Table | None:
         where = "WHERE chat_id = ? AND thread_id = ? AND kind = ? AND ended_at IS NULL {lock}"
@@ -162,8 +175,9 @@ class Tables:
             "playing" if live else "finished",
             PAGE,
         ):
-            for *table, ended_at in rows:
-                yield self._documents.read(*table), ended_at
+            for *row, ended_at in rows:
+                if _is_hosted(table := self._documents.read(*row)):
+                    yield table, ended_at
             after = rows[-1][0]
 
     async def any_in_a_topic(self, chat_id: int) -> bool:
@@ -187,11 +201,14 @@ class Tables:
         )
 
     async def _select(self, where: str, *parameters: object) -> list[Table]:
-        rows = await self._db.rows(f"{SELECT} {where}", *parameters)
-        tables = [self._documents.read(*row) for row in rows]
+        tables = list(filter(_is_hosted, await self._select_all(where, *parameters)))
         if "{lock}" in where:
             self._locked.update((table.id, table) for table in tables)
         return tables
+
+    async def _select_all(self, where: str, *parameters: object) -> list[Table]:
+        rows = await self._db.rows(f"{SELECT} {where}", *parameters)
+        return [self._documents.read(*row) for row in rows]
 
     async def _soonest(self, column: str, most: int) -> list[tuple[int, float]]:
         rows = await self._db.rows(
@@ -200,6 +217,10 @@ class Tables:
             most,
         )
         return [(table_id, at) for table_id, at in rows]
+
+
+def _is_hosted(table: Table) -> bool:
+    return not isinstance(table.game, RemovedGame)
 
 
 def _stored_kind(table: Table) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from games.kit import entries
 from games.kit.entries import IllegalEntry, quoted, whole_number
-from games.kit.game import Game, Json, Level, Options, Reason, Seat
+from games.kit.game import Game, Json, Level, Options, Reason, Seat, defaults
 
 Cards = tuple[int, ...]
 Move = int | str  # a card, or a short ASCII word such as "pass"
@@ -65,7 +65,8 @@ class CardGame(Game[Position, Move, View]):
     def has_ended(self, position: Position) -> bool: ...
 
     def start(self, players: int, first: Seat, options: Options) -> Position:
-        return Position(((),) * players, (0,) * players, first, dict(options))
+        notes = {name: options.get(name, usual) for name, usual in defaults(self.options).items()}
+        return Position(((),) * players, (0,) * players, first, notes)
 
     def deal(self, state: Position, rng: Random) -> Json:
         cards = iter(rng.sample(self.deck, len(self.deck)))

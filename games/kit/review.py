@@ -111,10 +111,6 @@ class Review(Generic[Move]):
         return (Verdict.SLIPS, Verdict.TURNED, Verdict.LESSONS)[min(costly, 2)]
 
 
-def can_review(game: AnyGame) -> bool:
-    return game.reviewable
-
-
 def decisions(record: Record, customs: Options, seat: Seat | None = None) -> Iterator[Decision]:
     """Those of one seat, or of all. Raises `RecordError` at a faulty entry."""
     game, before = record.game, record.start()

@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from games.kit.game import Json, Seat
 from games.kit.record import Record, RecordError
-from games.kit.review import Decision, Judgement, can_review, decisions, judge
+from games.kit.review import Decision, Judgement, decisions, judge
 from igroteka.records.files import add_file_argument, error_line, read_file, record_of
 from igroteka.records.finding import Found
 from igroteka.records.language import add_language_argument, words_in
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _judged(record: Record, seat: Seat | None, seed: int) -> Judged:
-    if not can_review(record.game):
+    if not record.game.reviewable:
         raise RecordError(f"{record.game.id} has no evaluation of its moves")
     if seat is not None and seat >= record.players:
         raise RecordError(f"there is no seat {seat}: the seats are 0 to {record.players - 1}")

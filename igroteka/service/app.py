@@ -190,6 +190,7 @@ class App:
         intervals = self._environment.intervals
         await retry_storage(self.uptime.refresh)
         await claim_database(self.store, self._dealer, self._api, self._bot_info, self._move_to_bot)
+        await retry_storage(self._close_tables_of_removed_games)
         log.info("hosting games as @%s", self._bot_info.username)
         try:
             async with asyncio.TaskGroup() as parts:
@@ -235,6 +236,11 @@ class App:
         finally:
             self.courier = None
             painter.shut_down()
+
+    async def _close_tables_of_removed_games(self) -> None:
+        async with self.store.writing() as tx:
+            if closed := await tx.tables.close_those_of_removed_games(self._environment.wall()):
+                log.warning("closed %d tables of a game that is no longer installed", closed)
 
     async def _redraw_if_restored(self) -> None:
         """The chats show moves that a backup does not have."""

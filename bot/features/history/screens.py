@@ -16,7 +16,6 @@ from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, File, Screen
 from games.kit.chat.text import cut, lines, paragraphs
 from games.kit.record import RecordError, positions
-from games.kit.review import can_review
 from locales.loader import Words
 from storage.standings import Result
 from table.model import Table
@@ -97,7 +96,7 @@ def step_screen(
             actions.past_game.button(label, scene.table, to) for label, to in within if to != step
         ]
 
-    reviewable = can_review(scene.table.rules)
+    reviewable = scene.table.rules.reviewable
     rows = [
         jumps((words("button-step-back"), step - 1), (words("button-step-on"), step + 1)),
         jumps(("⏮", 0), (f"−{STRIDE}", step - STRIDE), (f"+{STRIDE}", step + STRIDE), ("⏭", last)),

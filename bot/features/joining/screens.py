@@ -31,7 +31,7 @@ async def seated(reader: Reader, scene: Scene) -> Screen | None:
     if way_back := await _way_back(reader, scene):
         rows.append([Button(words("button-to-group"), url=way_back, style="primary")])
     if table.game:
-        if await reader.tx.people.newcomers([reader.chat_id], table.game.id):
+        if scene.game.lesson and await reader.tx.people.newcomers([reader.chat_id], table.game.id):
             rows.append([solo.lesson.button(words("button-lesson"), table.game)])
         rows.append([rules.rules.button(words("button-rules"), table.game)])
     text = words("seated-host" if scene.me.person == table.host else "seated")

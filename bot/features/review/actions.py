@@ -6,7 +6,6 @@ from bot.framework.routing.actions import Access, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from dealer import coaching
 from games.kit.record import RecordError
-from games.kit.review import can_review
 from storage.reviews import StoredReview
 from storage.store import Transaction
 from table import reviewing
@@ -35,7 +34,7 @@ async def review(context: Context, table: Table, seat: int | None = None) -> Non
     seat = reviewing.own_seat(table, context.me.id) if seat is None else seat
     reviewing.check_own(table, context.me.id, seat, context.dealer.wall())
     message: MessageKind = PastGame(step=0)
-    if can_review(table.rules):
+    if table.rules.reviewable:
         try:
             await coaching.ask_for_review(context.dealer, context.tx, table.id, context.me.id, seat)
             message = ReviewPage(seat)

@@ -16,19 +16,19 @@ def rules(reader: Reader, message: Rules) -> Screen:
     if message.game is None:
         return _which_rules(bot_info, words)
     game_id, game = message.game, bot_info.games[message.game]
+    screens, first = bot_info.screens[game_id], []
     if message.in_a_game:  # the rules have pushed the hand out of sight
-        first = welcome.close.button(words("button-back-to-the-game"))
-    elif reader.private:
-        first = solo.lesson.button(words("button-lesson"), game)
-    else:
-        first = Button(words("button-lesson"), url=bot_info.link(solo.lesson.payload(game)))
-    if message.more:
+        first = [welcome.close.button(words("button-back-to-the-game"))]
+    elif screens.lesson and reader.private:
+        first = [solo.lesson.button(words("button-lesson"), game)]
+    elif screens.lesson:
+        first = [Button(words("button-lesson"), url=bot_info.link(solo.lesson.payload(game)))]
+    has_more = words.has(f"{game_id}-rules-more")
+    if message.more and has_more:
         back = actions.rules.button(words("button-basics"), game, "basics")
-        return Screen(words(f"{game_id}-rules-more"), [[first], [back]])
-    on = actions.rules.button(words("button-fine-points"), game, "more")
-    return Screen(
-        words(f"{game_id}-rules"), [[first], [on]], bot_info.screens[game_id].rules_picture
-    )
+        return Screen(words(f"{game_id}-rules-more"), [first, [back]])
+    on = [actions.rules.button(words("button-fine-points"), game, "more")] * has_more
+    return Screen(words(f"{game_id}-rules"), [first, on], screens.rules_picture)
 
 
 def _which_rules(bot_info: BotInfo, words: Words) -> Screen:

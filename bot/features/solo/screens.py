@@ -27,7 +27,8 @@ def running_screen(scene: Scene) -> Screen:
 @screen(SoloSetup)
 async def solo_setup(reader: Reader, message: SoloSetup) -> Screen:
     words, game, opponents = reader.words, reader.bot_info.games[message.game], message.opponents
-    newcomer = await reader.tx.people.newcomers([reader.chat_id], game.id)
+    has_lesson = reader.bot_info.screens[game.id].lesson is not None
+    newcomer = has_lesson and await reader.tx.people.newcomers([reader.chat_id], game.id)
     players = game.players
     more = opponents + 1 if opponents + 2 in players else players[0] - 1
     levels = [
