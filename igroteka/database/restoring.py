@@ -1,5 +1,6 @@
 """Makes a backup the database. All is done on a draft, which takes its place in one step."""
 
+import errno
 import os
 import shutil
 import sqlite3
@@ -47,6 +48,8 @@ async def restore(file: Path, settings: Settings, now: float, progress: Progress
             return await _restore_sqlite(file, settings, folder, now)
         return await _restore_postgres(file, settings, folder, now, progress)
     except OSError as error:
+        if error.errno == errno.ENOSPC:
+            raise CommandError(f"the disk is full. {UNCHANGED}: free some space") from None
         place = error.filename or folder.path.parent
         raise CommandError(f"cannot use {place} ({error.strerror}). {UNCHANGED}") from None
     except sqlite3.Error as error:
