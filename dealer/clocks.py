@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from functools import partial
 
 from dealer.dealer import Dealer
+from dealer.hearing import Hearing
 from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, retry_storage
 from storage.database import StorageUnavailable
 from storage.store import Store, Transaction
@@ -21,19 +21,18 @@ LOOK_AGAIN_AT_A_HAND = 5.0
 
 
 class Clocks:
-    def __init__(self, store: Store, dealer: Dealer, receiving: Callable[[], bool]) -> None:
-        """`receiving` says whether a tap made now would reach the inbox, with none queued ahead."""
+    def __init__(self, store: Store, dealer: Dealer, hearing: Hearing) -> None:
         self.alarm = Alarm(dealer.now)
         self._store = store
         self._dealer = dealer
-        self._receiving = receiving
+        self._hearing = hearing
         store.listeners.append(lambda wakeups: self.alarm.ring_by(wakeups.due_at))
 
     async def run(self) -> None:
         uptime = self._dealer.uptime
         after_a_break = True
         while True:
-            if not self._receiving():
+            if not self._hearing.receiving:
                 after_a_break = True
                 await self.alarm.wait(min(1.0, uptime.beat_seconds))
                 continue
@@ -48,8 +47,13 @@ class Clocks:
             await self.alarm.wait(uptime.beat_seconds)
 
     async def _round(self, after_a_break: bool) -> None:
-        await self._dealer.uptime.beat(after_a_break)
+        hearing = self._hearing
+        missed_since = hearing.missed_since
+        await self._dealer.uptime.beat(after_a_break, hearing.deaf_for())
+        if missed_since is not None:
+            hearing.missed_since = None
         now = self._dealer.now()
+        sure_until = now - hearing.silent_for()
         async with self._store.reading() as tx:
             coming = await tx.tables.next_due(AT_ONCE)
             waiting_since = await tx.inbox.waiting_since()
@@ -58,6 +62,10 @@ class Clocks:
         for table_id, due_at in coming:
             if due_at > heard_until:
                 self.alarm.ring_by(due_at if due_at > now else now + LOOK_AGAIN)
+                return
+            if due_at > sure_until:  # a tap may be stuck on its way
+                await hearing.check()
+                self.alarm.ring()
                 return
             await self._wake_or_put_off(table_id)
         if coming:

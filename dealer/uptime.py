@@ -37,20 +37,23 @@ class Uptime:
         if self.heartbeat == known:  # else our own beat has overtaken this reading
             self.heartbeat, self._downtime = heartbeat, downtime
 
-    async def beat(self, after_a_break: bool) -> None:
+    async def beat(self, after_a_break: bool, deaf_for: float = 0.0) -> None:
+        """`deaf_for` may reach back past earlier beats, made before the trouble was noticed."""
         async with self._store.writing(durable=False) as tx:
             heartbeat, downtime = await tx.uptime.read()
             wall = self._wall()
             gap = 0.0 if heartbeat is None else wall - heartbeat
             if gap < 0:
                 await tx.uptime.set_back(-gap, wall)
-            if after_a_break or not 0 <= gap <= self._longest_gap:
-                downtime += gap
-                if abs(gap) > DEADLINES_MAY_SLIP:
-                    await tx.messages.redraw_deadlines(wall + DEADLINES_MAY_SLIP)
+            lost = gap if after_a_break or not 0 <= gap <= self._longest_gap else 0.0
+            if gap >= 0:
+                lost = max(lost, deaf_for)
+            downtime += lost
+            if abs(lost) > DEADLINES_MAY_SLIP:
+                await tx.messages.redraw_deadlines(wall + DEADLINES_MAY_SLIP)
             await tx.uptime.write(wall, downtime)
-        if gap > self._longest_gap:
-            log.info("back after %.0f s; every clock gets that time back", gap)
+        if lost > self._longest_gap:
+            log.info("back after %.0f s; every clock gets that time back", lost)
         elif gap < -1:
             log.warning("the system's clock was set back by %.0f s; play goes on", -gap)
         self.heartbeat, self._downtime = wall, downtime

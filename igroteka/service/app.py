@@ -61,7 +61,7 @@ log = logging.getLogger(__name__)
 MOST_WORKERS = 4
 # Later these are waited out, but at the start they mean a mistake in the setup.
 UNFIT_FILE = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_READONLY", "SQLITE_CANTOPEN")
-PUBLIC_LISTEN = ("0.0.0.0", 8080)  # Telegram's posts, and pages, come from other machines
+DEFAULT_LISTEN = ("127.0.0.1", 8080)  # for a proxy on this machine; the image sets its own
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ async def run_bot(settings: Settings, database: Database, environment: Environme
     async with AsyncExitStack() as closing:
         closing.push_async_callback(api.close)
         public = settings.webhook_url or settings.app_url
-        if listen := settings.listen or (PUBLIC_LISTEN if public else None):
+        if listen := settings.listen or (DEFAULT_LISTEN if public else None):
             await closing.enter_async_context(
                 server.listening(*listen, environment.intervals.grace)
             )
@@ -174,7 +174,7 @@ class App:
             secret = settings.webhook_secret or derived_secret(settings.token)
             self._webhook = Webhook(api, self.intake, settings.webhook_url, secret)
         self.source = self._webhook or Polling(api, self.intake, environment.intervals.poll)
-        self._clocks = Clocks(store, dealer, lambda: self.source.receiving)
+        self._clocks = Clocks(store, dealer, self.source.hearing)
         self._computers = ComputerTurns(store, dealer, self._thinkers, environment.intervals.sweep)
         self._background = BackgroundWork(
             store,

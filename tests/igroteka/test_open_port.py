@@ -4,9 +4,13 @@ import asyncio
 import gzip
 
 import aiohttp
+import pytest
 from aiohttp import http_parser
 
+from bot.framework.errors import FatalError
+from igroteka.service.server import Server
 from tests.igroteka.listening import ListeningEvening
+from tests.support.evening import Evening
 from tests.support.pages import APP_URL
 
 ROUTES = [
@@ -77,3 +81,14 @@ async def test_health_asked_for_by_a_crowd_is_checked_once(database, monkeypatch
         await evening.settle()
         answers = await asyncio.gather(*(evening.health() for _ in range(20)))
         assert (set(answers), len(checks)) == ({(200, "ok\n")}, 1)
+
+
+@pytest.mark.parametrize("public", [{"app_url": APP_URL}, {"webhook_url": APP_URL}])
+async def test_with_no_address_set_the_bot_listens_on_loopback_only(database, monkeypatch, public):
+    def note_the_address(server, host, port, grace):
+        raise FatalError(f"{host}:{port}")
+
+    monkeypatch.setattr(Server, "listening", note_the_address)
+    with pytest.raises(FatalError, match=r"^127\.0\.0\.1:8080$"):
+        async with Evening(database, validate=False, **public) as evening:
+            await evening.settle()

@@ -62,7 +62,8 @@ class Scene(Evening):
         end = self.now() + seconds - 2 * MINUTE
 
         def slow_poll(call):
-            return Delay(min(end - call.at, HOUR)) if call.method == "getUpdates" else None
+            waits = call.method == "getUpdates" and call.params.get("timeout")
+            return Delay(min(end - call.at, HOUR)) if waits else None
 
         self.telegram.faults.append(slow_poll)
         await self.until(end)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 
@@ -11,7 +11,9 @@ from telegram.error import TelegramError
 from bot.framework.api import Api, retry_telegram
 from bot.framework.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, SecondCopy, classify
 from bot.framework.intake.intake import Intake
+from dealer.hearing import Hearing
 from dealer.waiting import retry_storage
+from games.kit.game import Json
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +28,7 @@ CONFLICT = (
 
 class Polling:
     def __init__(self, api: Api, intake: Intake, seconds: int) -> None:
-        self.receiving = False  # the last poll worked, and left no update waiting
+        self.hearing = Hearing()
         self._api = api
         self._intake = intake
         self._seconds = seconds
@@ -45,7 +47,7 @@ class Polling:
                     await self._poll(on_caught_up)
                     backoff = Backoff()
                 except TelegramError as error:
-                    self.receiving = False
+                    self.hearing.stopped()
                     found = classify(error)
                     if found.kind is ErrorKind.WRONG_TOKEN:
                         raise FatalError(WRONG_TOKEN) from None
@@ -55,20 +57,48 @@ class Polling:
                         log.warning("getUpdates failed: %s", error)
                         await asyncio.sleep(found.wait or backoff.next())
         finally:
-            self.receiving = False
+            self.hearing.reset()
 
     async def _poll(self, on_caught_up: Callable[[], None]) -> None:
-        backlog = not self.receiving
-        updates = await self._api.updates(self._offset, 0 if backlog else self._seconds)
+        hearing = self.hearing
+        backlog = not hearing.receiving
+        updates = None if backlog or hearing.in_doubt.is_set() else await self._wait_for_updates()
+        if updates is None:
+            updates = await self._ask(0)
+            if updates:  # they were waiting, and nobody knows for how long
+                hearing.missed()
         # After a quiet week ids start again anywhere, so an offset is used once and dropped.
         self._offset = None
         if updates:
             await retry_storage(partial(self._intake.take, updates, backlog))
             self._offset = max(update["update_id"] for update in updates) + 1
             self._has_served = True
-        if backlog and len(updates) < FULL_BATCH:
-            self.receiving = True
-            on_caught_up()
+        if len(updates) < FULL_BATCH or not backlog:
+            hearing.heard()
+            if backlog:
+                on_caught_up()
+
+    async def _wait_for_updates(self) -> Sequence[Json] | None:
+        """`None` if the poll is given up, since a deadline has come and it may be hanging."""
+        poll = asyncio.create_task(self._ask(self._seconds))
+        doubt = asyncio.create_task(self.hearing.in_doubt.wait())
+        try:
+            await asyncio.wait((poll, doubt), return_when=asyncio.FIRST_COMPLETED)
+            return poll.result() if poll.done() else None
+        finally:
+            poll.cancel()
+            doubt.cancel()
+            await asyncio.gather(poll, doubt, return_exceptions=True)
+
+    async def _ask(self, seconds: int) -> Sequence[Json]:
+        due_at = self._now() + seconds
+        try:
+            return await self._api.updates(self._offset, seconds)
+        except TelegramError:
+            # A proxy may cut every long poll short. That alone must not stop the clocks for good.
+            if self._now() >= due_at:
+                self.hearing.missed()
+            raise
 
     async def _handle_conflict(self) -> None:
         """Of two copies, the one that has just started gives way; the other soon asks again."""

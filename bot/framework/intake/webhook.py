@@ -5,6 +5,7 @@ import hmac
 import json
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from http import HTTPStatus
@@ -16,6 +17,7 @@ from bot.framework.api import Api, retry_telegram
 from bot.framework.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, classify
 from bot.framework.events import ALLOWED_UPDATES, is_id
 from bot.framework.intake.intake import Intake
+from dealer.hearing import Hearing
 from games.kit.game import Json
 from storage.database import StorageUnavailable
 
@@ -23,6 +25,7 @@ log = logging.getLogger(__name__)
 
 CONNECTIONS = 100  # the most that Telegram allows
 LOOK_EVERY = 10.0
+POST_TAKES = 2.0  # seconds at most, when all is well
 # A busy bot's queue is seldom empty, so the wait for that has an end. It is long enough for
 # Telegram to have tried a failed post again.
 CATCHING_UP = 75.0
@@ -35,7 +38,7 @@ def derived_secret(token: str) -> str:
 
 class Webhook:
     def __init__(self, api: Api, intake: Intake, url: str, secret: str) -> None:
-        self.receiving = False  # Telegram's posts get through, and none is queued from before
+        self.hearing = Hearing()
         self._api = api
         self._intake = intake
         self._url = url
@@ -67,9 +70,12 @@ class Webhook:
         self._fall_behind()
         try:
             while True:
-                await asyncio.sleep(await self._look(on_caught_up))
+                pause = await self._look(on_caught_up)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(pause):
+                        await self.hearing.in_doubt.wait()
         finally:
-            self.receiving = False
+            self.hearing.reset()
 
     async def _register(self) -> None:
         request = partial(
@@ -91,6 +97,12 @@ class Webhook:
         """Ask Telegram how its posts fare. Gives the seconds until the next look."""
         try:
             info = await self._api.bot.get_webhook_info()
+            took_one, self._took_one = self._took_one, False
+            doubtful = self.hearing.in_doubt.is_set() and bool(info.pending_update_count)
+            if doubtful:  # a deadline has come, and a post that hangs is no error yet
+                await asyncio.sleep(POST_TAKES)
+                info = await self._api.bot.get_webhook_info()
+                took_one = self._took_one
         except TelegramError as error:
             found = classify(error)
             if found.kind is ErrorKind.WRONG_TOKEN:
@@ -101,21 +113,23 @@ class Webhook:
         if info.url != self._url:
             await self._handle_conflict(info)
             return LOOK_EVERY
-        if self._is_failing(info):
-            log.warning("Telegram cannot reach the webhook: %s", info.last_error_message)
-            self._fall_behind()
-        elif not self.receiving and (
-            not info.pending_update_count or self._now() >= self._backlog_until
-        ):
-            self.receiving, self._backlog_until, self._backoff = True, self._now(), Backoff()
-            on_caught_up()
-        return LOOK_EVERY if self.receiving else min(LOOK_EVERY, self._backoff.next())
-
-    def _is_failing(self, info: WebhookInfo) -> bool:
-        """A post has failed since the last look, and none has come through."""
         failed = info.last_error_date not in (None, self._last_error)
-        took_one, self._took_one, self._last_error = self._took_one, False, info.last_error_date
-        return failed and bool(info.pending_update_count) and not took_one
+        self._last_error = info.last_error_date
+        stuck = bool(info.pending_update_count) and not took_one
+        if stuck and (failed or doubtful):
+            reason = info.last_error_message if failed else "its posts do not arrive"
+            log.warning("Telegram cannot reach the webhook: %s", reason)
+            self._fall_behind()
+        elif self.hearing.receiving:
+            if failed:  # posts were held up, though they come through now
+                self.hearing.missed()
+            if not stuck:
+                self.hearing.heard()
+        elif not info.pending_update_count or self._now() >= self._backlog_until:
+            self._backlog_until, self._backoff = self._now(), Backoff()
+            self.hearing.heard()
+            on_caught_up()
+        return LOOK_EVERY if self.hearing.receiving else min(LOOK_EVERY, self._backoff.next())
 
     async def _handle_conflict(self, info: WebhookInfo) -> None:
         self._fall_behind()
@@ -126,7 +140,9 @@ class Webhook:
             await self._register()
 
     def _fall_behind(self) -> None:
-        self.receiving, self._backlog_until = False, self._now() + CATCHING_UP
+        self._backlog_until = self._now() + CATCHING_UP
+        self.hearing.missed()
+        self.hearing.stopped()
 
 
 def _read(body: bytes) -> Json | None:

@@ -1,6 +1,5 @@
 """Checks that whoever lost a turn to the clock had had the whole of it."""
 
-from bot.framework.api import TIMEOUT
 from dealer.uptime import BEATS_MISSED_IN_AN_OUTAGE
 from table.clock import DELIVERY_WAIT
 
@@ -29,7 +28,7 @@ def unfair_timeouts(machine, wire, weather, intervals):
     unnoticed = {
         "bot": 0,
         "database": (BEATS_MISSED_IN_AN_OUTAGE + 1) * intervals.heartbeat,
-        "Telegram": intervals.poll + TIMEOUT,
+        "Telegram": 0,
     }
     outages = [(since + unnoticed[of], until) for of, since, until in weather.outages]
     timeouts, unfair = machine.rows("SELECT * FROM timeouts"), []
