@@ -23,6 +23,7 @@ class Note(StrEnum):
     NOT_PLAYED = "not-played"
     REMOVED = "removed"
     HELPED = "helped"
+    UNDONE = "undone"
 
 
 @dataclass(frozen=True)
@@ -94,12 +95,6 @@ def giving_up_costs(table: Table, seat: Seat) -> bool:
     return table.counts and table.players[seat].own_moves > FREE_MOVES
 
 
-def help_is_near_the_limit(player: Player) -> bool:
-    """Whether a hint on this turn and one on the next would make a win earn nothing."""
-    turns = player.own_moves + player.stand_in_moves + 2
-    return player.hints + player.stand_in_moves + 1 > HELPED_SHARE * turns
-
-
 def _places(table: Table, by_the_cards: Sequence[int]) -> list[int]:
     ranks = [
         (0, place) if _in_the_running(player) else (1 + _gave_up(player), 0)
@@ -154,4 +149,6 @@ def _note(player: Player) -> Note | None:
         return Note.GAVE_UP
     if not _played(player):
         return Note.NOT_PLAYED
-    return Note.HELPED if _helped(player) else None
+    if _helped(player):
+        return Note.HELPED
+    return Note.UNDONE if player.undos else None

@@ -105,14 +105,6 @@ def end(table: Table, by: PersonId | None, admin: bool, now: float, name: str = 
     return replace(table, touched_at=now).stopped(ending, by, name if seat is None else "")
 
 
-def ending_costs(table: Table, by: PersonId | None, now: float) -> bool:
-    """Whether this person would lose the game by ending it now."""
-    seat = table.seat_of(by)
-    if seat is None or not table.players[seat].stays or clock.stalled(table, now):
-        return False
-    return outcomes.giving_up_costs(table, seat) and not outcomes.has_outlasted(table, seat)
-
-
 def set_clock(table: Table, by: PersonId | None, admin: bool, seconds: int, now: float) -> Table:
     if in_charge(table, by, admin).phase is not Phase.PLAYING:
         raise TableRefusal(Why.NOT_BEGUN)

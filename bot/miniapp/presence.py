@@ -67,6 +67,10 @@ class PagePresence:
             return others + [
                 self._silent_hand(table, person, anew=True) for person in sorted(people)
             ]
+        if (person := _whose_hand_is_covered(before, table)) in people:
+            # The chat may show that hand, and whoever gets the phone next may close the page.
+            hand = request_hand(table, person, change.at, asked_for=True)
+            return [*others, as_a_turn(hand)]
         return others
 
     async def keep_saving(self) -> None:
@@ -135,6 +139,13 @@ class PagePresence:
 
     def _silent_hand(self, table: Table, person: PersonId, anew: bool = False) -> MessageRequest:
         return request_hand(table, person, self._wall() + Urgency.WAITING, anew, asked_for=True)
+
+
+def _whose_hand_is_covered(before: Table, table: Table) -> PersonId:
+    """On whose shared phone this change covers a hand; 0 if it covers none."""
+    if before.to_move is None or not before.turn.uncovered or table.turn.uncovered:
+        return 0
+    return before.players[before.to_move].holder or 0
 
 
 def _awaited(table: Table) -> PersonId | None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.framework.screens.names import COMPUTER_MARK, as_text, plain_names
 from bot.framework.screens.scene import Scene
+from bot.wording import costs
 from bot.wording.advice import hint_line, missed_line
 from bot.wording.results import how_it_stopped, note, series_line, tie_break
 from games.displays import PAGES
@@ -23,6 +24,7 @@ def table_json(scene: Scene, now: float) -> Json:
     page = page_of(scene)
     legal = _legal(scene)
     pointed = scene.table_view.pointed_move
+    actions = _actions(scene, now) if page or table.phase is Phase.LOBBY else []
     return {
         **listing_json(scene),
         "language": words.language,
@@ -47,7 +49,8 @@ def table_json(scene: Scene, now: float) -> Json:
         "prompt": _prompt(scene, page),
         "advice": _advice(scene),
         "clock": _clock(scene, now),
-        "actions": _actions(scene, now) if page or table.phase is Phase.LOBBY else [],
+        "actions": actions,
+        "questions": _questions(scene, actions),
         "result": None if table.live else _result(scene),
     }
 
@@ -201,6 +204,16 @@ def _actions(scene: Scene, now: float) -> list[str]:
         "resume": me.stays and table.paused,
     }
     return [action for action, possible in offered.items() if possible]
+
+
+def _questions(scene: Scene, actions: Sequence[str]) -> Json:
+    seat = home_seat(scene)
+    asked = {
+        "undo": "undo" in actions and costs.before_undoing(scene, seat),
+        "hint": "hint" in actions and costs.before_a_hint(scene, seat),
+        "begin": "begin" in actions and costs.before_beginning(scene),
+    }
+    return {action: {"text": plain(q.text), "yes": q.yes} for action, q in asked.items() if q}
 
 
 def _result(scene: Scene) -> Json:

@@ -3,8 +3,6 @@
 from bot.framework.screens.scene import Scene
 from bot.wording.verdicts import difference, percent
 from games.kit.chat.menus import Menu
-from games.kit.chat.text import lines
-from table.outcomes import help_is_near_the_limit
 
 ROOMY_MENU = 3  # rows
 
@@ -36,11 +34,6 @@ def missed_line(scene: Scene) -> str:
 
 
 def hint_line(scene: Scene) -> str:
-    costly = scene.table.rated and help_is_near_the_limit(scene.me)
-    return lines(_hint(scene), scene.words("hints-cost-points") if costly else None)
-
-
-def _hint(scene: Scene) -> str:
     view, move, words = scene.view, scene.table_view.pointed_move, scene.words
     game, turn = scene.table.rules, scene.table.turn
     label = scene.game.move_label(view, move, words)

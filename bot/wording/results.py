@@ -56,7 +56,9 @@ def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result]
 
 def tie_break(scene: Scene) -> str | None:
     """The game's own account of a tie, which knows nothing of who gave up."""
-    by_the_cards = all(o.note in (None, Note.HELPED) for o in scene.table_view.outcomes)
+    by_the_cards = all(
+        o.note in (None, Note.HELPED, Note.UNDONE) for o in scene.table_view.outcomes
+    )
     return scene.game.tie_break(scene.view, scene.words) if by_the_cards else None
 
 
@@ -70,6 +72,8 @@ def note(scene: Scene, seat: Seat) -> str:
             return words("note-not-played")
         case Note.REMOVED:
             return words("note-removed")
+        case Note.UNDONE if outcome.counts:
+            return words("note-undone")
         case Note.HELPED if outcome.counts and not scene.table.players[seat].guest:
             return words("note-helped-rated" if scene.table.rated else "note-helped")
     return ""

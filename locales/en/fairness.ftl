@@ -41,8 +41,6 @@ history-gave-up = 🏳 gave up
 ## Before a step that costs
 
 confirm-leaving-early = { $name }, leave the game? The computer will play your cards. If you aren't back, the game won't count for you.
-hints-cost-points = ⚖️ With hints on over a third of your turns, you gain no points.
-ending-stalled = It has stalled, so ending it costs nobody anything.
 stopping-wins = The others have given up, so the win is yours.
 stopping-winner = { $name } will win.
 stopping-no-winner = There will be no winner.

@@ -1,7 +1,6 @@
 ### Asking before a move, and taking one back.
 
-undone = Your move is taken back. This game won't count for your best score or your record against this level.
-undone-briefly = Your move is taken back.
+undone = Your move is taken back.
 refused-undo-with-people = A move can be taken back only when all your opponents are computers.
 refused-nothing-to-undo = There is no move of yours to take back in this deal.
 button-undo = ↩️ Undo

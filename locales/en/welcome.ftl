@@ -30,7 +30,7 @@ help-commands =
     /undo – take back a move against computers
     /pause, /resume – stop the clock, start it again
     /leave, /kick – leave, or remove a player
-    /endgame – end the game at once
+    /endgame – end the game
     /rules – how to play
     /daily – the deal of the day
     /top, /stats, /history – results and reviews

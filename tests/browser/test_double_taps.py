@@ -67,3 +67,25 @@ def test_a_quick_player_loses_no_tap(phone):
     phone.play(max(view["choices"], key=lambda choice: len(choice["cards"])))
     expect(phone.big).to_have_text("Show the cards")
     assert phone.look()["number"] == view["number"] + 1
+
+
+def test_undo_asks_first_and_takes_back_one_move(phone):
+    phone = phone("pearls", 1, name=None, kind=Doubler)
+    page, host = phone.page, phone.host
+    phone.open()
+    for _ in range(3):
+        phone.play(phone.next_turn()["choices"][0])
+    phone.next_turn()
+    undo = page.get_by_role("button", name="Take my move back")
+
+    phone.press(undo)
+    expect(page.locator("dialog")).to_contain_text("best score")
+    phone.press(page.get_by_role("button", name="Cancel"))
+    assert sum(player.undos for player in host.table().players) == 0
+    phone.press(undo)
+    phone.press(page.get_by_role("button", name="Yes, take it back"))
+    phone.next_turn()
+    assert sum(player.undos for player in host.table().players) == 1
+    phone.press(undo)
+    phone.next_turn()
+    assert sum(player.undos for player in host.table().players) == 2

@@ -14,7 +14,7 @@ async def three_games_and_a_lobby(path):
         group.forbid_photos(True)
         await evening.play_out(group)
         group, people = await evening.game("pearls", 2)
-        await evening.say(people[0], group, "/endgame")
+        await evening.insist(people[0], group, "/endgame")
         if (await evening.table()).live:
             await evening.press(people[0], group, "button-really-end")
         await evening.lobby("pearls", 2)

@@ -47,7 +47,7 @@ async def busy_evening(evening):
 
     ended, people = await evening.game("pearls", 3, title="Cut short")
     await evening.move(people, 2)
-    await evening.say(people[0], ended, "/endgame")
+    await evening.insist(people[0], ended, "/endgame")
 
     waiting, (host, _) = await evening.family(2, title="Waiting", forum=True)
     topic = waiting.add_topic("Games")
@@ -119,7 +119,7 @@ async def someone_who_practises(evening):
     await evening.say(person, person.dm, "/newgame pearls")
     await evening.press(person, person.dm, "button-play-easy")
     await evening.move([person], 2)
-    await evening.say(person, person.dm, "/undo")
+    await evening.insist(person, person.dm, "/undo")
     await evening.say(person, person.dm, "/settings")
     await evening.tap(person, person.dm.last, "set:confirm:1")
     await evening.move([person])

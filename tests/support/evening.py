@@ -271,6 +271,15 @@ class Evening:
         await self.settle()
         return message
 
+    async def insist(self, person, chat, text, **how):
+        """Says it, and answers yes if the bot asks first."""
+        earlier = list(chat.messages)
+        message = await self.say(person, chat, text, **how)
+        for new in [m for m in chat.messages if m not in earlier and m.buttons]:
+            if new.buttons[0].style == "danger":
+                await self.tap(person, new, new.buttons[0])
+        return message
+
     async def tap(self, person, message, button):
         """`button` is a Button, or any callback data, which `data` fills in."""
         tap = person.tap(message, await self.data(button) if isinstance(button, str) else button)

@@ -20,14 +20,13 @@ from games.kit.game import Level
 from games.twelve_days import rules
 from games.twelve_days.game import TwelveDays
 from storage.standings import Rating
-from table import clock, options, seats
+from table import clock, costs, options, seats
 from table.forgetting import without_person
 from table.model import Kind, Pause, Phase, Player, Presence, Retry, Table
 from table.outcomes import (
     FREE_MOVES,
     Note,
     giving_up_costs,
-    help_is_near_the_limit,
     outcomes,
     winners,
 )
@@ -209,9 +208,11 @@ def test_the_warning_before_giving_up_comes_only_if_it_would_cost():
     assert [giving_up_costs(each, LEADER) for each in (table, *free)] == [True, False, False, False]
 
 
-def test_the_warning_about_hints_comes_one_hint_before_they_cost():
-    warned = [help_is_near_the_limit(Player(1, own_moves=28, hints=hints)) for hints in (9, 10)]
-    assert warned == [False, True]
+def test_the_hint_that_costs_is_the_one_that_goes_over_a_third():
+    table = playing()
+    tables = [table.with_player(LEADER, own_moves=29, hints=hints) for hints in (8, 9, 10)]
+    tables.append(table.with_player(LEADER, own_moves=30, hints=10))
+    assert [bool(costs.of_a_hint(each, LEADER)) for each in tables] == [False, False, False, True]
 
 
 def test_letting_a_game_expire_is_giving_up_only_if_unpaused_and_warned():

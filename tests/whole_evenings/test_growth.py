@@ -34,7 +34,7 @@ async def test_a_troubled_evening_leaves_nothing_behind_but_its_games(database, 
         assert all((await counts()).values())
 
         owner = scene.telegram.users[(await scene.table()).host]
-        await scene.say(owner, owner.dm, "/endgame")
+        await scene.insist(owner, owner.dm, "/endgame")
         await scene.doze(3 * DAY)
         assert await counts() == dict.fromkeys([*KEPT_A_WHILE, "queue", "allowances"], 0)
         assert len(host.intake.queues) == 0

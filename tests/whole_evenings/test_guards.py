@@ -24,7 +24,7 @@ async def test_nobody_is_forgotten_from_a_group(database):
 async def test_a_lobby_that_closed_is_no_past_game(database):
     async with Scene(database) as scene:
         group, (anna,) = await scene.lobby("pearls", 1)
-        await scene.say(anna, group, "/endgame")
+        await scene.insist(anna, group, "/endgame")
         for data in ("past:1:0", "record:1"):
             assert (await scene.tap(anna, anna.dm.last, data)).text == scene.en("refused-not-over")
 

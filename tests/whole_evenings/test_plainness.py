@@ -24,7 +24,7 @@ async def test_a_caption_says_whose_turn_it_is_and_where_to_move(database):
             assert last_line(table_message(group)) == f"👉 {mover.name}, your turn: tap My hand."
             assert other.dm.last.text.startswith(f"Waiting for {mover.name}… · 👥 Family")
             await evening.move(people)
-        await evening.say(people[0], group, "/endgame")
+        await evening.insist(people[0], group, "/endgame")
         assert not any("your turn" in message.text for message in group.messages)
 
 
@@ -130,7 +130,7 @@ async def test_a_solo_game_speaks_of_no_host_and_its_end_is_at_the_bottom(databa
         await evening.press(anna, anna.dm, "button-end")
         assert last_line(anna.dm.last) == "End this game?"
 
-        await evening.say(anna, anna.dm, "/endgame")
+        await evening.insist(anna, anna.dm, "/endgame")
         assert last_line(anna.dm.last) == evening.words("en", "stopped-by", name="Anna")
         assert not turn_message(anna)
 

@@ -78,9 +78,9 @@ async def test_friends_with_no_group_hear_of_no_admins_and_can_play_again_after_
     async with Evening(database, validate=False) as evening:
         anna, boris = await invited(evening, "pearls", 2)
         await evening.say(anna, anna.dm, "/begin")
-        await evening.say(boris, boris.dm, "/endgame")
+        await evening.insist(boris, boris.dm, "/endgame")
         assert boris.dm.last.text == evening.words("en", "not-the-host", name="Anna")
-        await evening.say(anna, anna.dm, "/endgame")
+        await evening.insist(anna, anna.dm, "/endgame")
         assert (anna.dm.last.silent, boris.dm.last.silent) == (True, False)
         await evening.press(boris, boris.dm, "button-rematch")
         [second] = await live_tables(evening)

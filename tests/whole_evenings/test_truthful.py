@@ -54,7 +54,7 @@ async def test_a_menu_follows_the_pause_is_never_doubled_and_goes_with_the_game(
         await scene.tap(anna, menu, menu.button("Pause"))
         assert menu.button("Resume")
         assert not said(boris.dm, scene.en("table-menu"))
-        await scene.say(anna, group, "/endgame")
+        await scene.insist(anna, group, "/endgame")
         assert menu.deleted
 
 
@@ -142,7 +142,7 @@ async def test_two_groups_of_one_title_are_told_apart_the_same_way_each_time(dat
             for command in ("/newgame pearls", "/addbot easy", "/begin"):
                 await scene.say(anna, group, command)
             headings.append("Family (2)" in hand(anna).text)
-            await scene.say(anna, group, "/endgame")
+            await scene.insist(anna, group, "/endgame")
         assert headings == [False, True, True, False]
 
 
@@ -166,7 +166,7 @@ async def test_games_of_one_day_differ_in_the_history(database):
         for _ in range(3):
             await scene.tap(anna, anna.dm.last, "play:pearls:easy:1")
             await scene.move([anna], 3)
-            await scene.say(anna, anna.dm, "/endgame")
+            await scene.insist(anna, anna.dm, "/endgame")
             await scene.wait(MINUTE)
         await scene.say(anna, anna.dm, "/history")
         labels = {button.text for button in anna.dm.last.buttons}
@@ -264,7 +264,7 @@ async def test_an_admin_with_no_seat_begins(database):
 async def test_kick_leaves_out_the_asker_asks_first_and_tells_whoever_goes(database):
     async with Scene(database) as scene:
         group, (anna, boris, clara) = await scene.lobby("pearls", 3)
-        await scene.say(anna, group, "/kick Nobody")
+        await scene.insist(anna, group, "/kick Nobody")
         menu = group.last
         assert scene.en("refused-no-such-player") in menu.text
         assert [button.text for button in menu.buttons] == ["Boris", "Clara", "Cancel"]
@@ -275,6 +275,6 @@ async def test_kick_leaves_out_the_asker_asks_first_and_tells_whoever_goes(datab
 
         await scene.say(anna, group, "/begin")
         await scene.press(clara, clara.dm, "button-more")
-        await scene.say(anna, group, "/kick Clara")
+        await scene.insist(anna, group, "/kick Clara")
         assert (await scene.player(clara)).presence is Presence.REMOVED
         assert not with_button(clara.dm, "pause:", "leave:", "more:")

@@ -8,7 +8,7 @@ from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.tables import one_of, table_for_command
 from bot.framework.screens.names import tidy
 from dealer import new_tables
-from table import lobby, seats
+from table import lobby
 from table.model import Kind, Phase, Table
 
 
@@ -38,17 +38,6 @@ async def add_guest(context: Context, table: Table, name: str = "") -> None:
     if not context.spend(rate_limits.GUESTS, table.chat_id):
         raise HandlerRefusal("slow-down")
     await acknowledge_in_lobby(context, table, "guest-added" if tidy(name) else "guest-unnamed")
-
-
-@table_action(verb="unguest")
-async def remove_guest(context: Context, table: Table, guest: int) -> None:
-    seat = table.seat_of_guest(guest)
-    by_right = seat is None or context.by in (table.players[seat].guest_of, table.host)
-    admin = not by_right and bool(context.is_admin(table.chat_id))
-    await context.change(table, seats.remove_guest, context.by, admin, guest, context.now)
-    if table.phase is Phase.PLAYING:  # the button was under a question
-        await context.remove_tapped_message()
-    context.toast("done")
 
 
 @table_action(verb="youngguest")

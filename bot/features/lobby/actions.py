@@ -11,7 +11,7 @@ from bot.framework.screens.names import as_text
 from bot.wording.options import option_label
 from dealer import lobbies
 from games.kit.game import AnyGame, Level
-from table import lobby, options
+from table import costs, lobby, options
 from table.model import Kind, Moment, Phase, Table
 from table.refusals import TableRefusal, Why
 
@@ -74,7 +74,7 @@ async def set_language(context: Context, table: Table, language: str) -> None:
 
 @table_action(command="begin", verb="begin", phase=Phase.LOBBY)
 async def begin(context: Context, table: Table) -> None:
-    """The button asks once if somebody would be left behind. The command does not."""
+    """It asks once if somebody would be left behind."""
     tx = context.tx
     try:
         admin = _begins_as_admin(context, table)
@@ -83,7 +83,7 @@ async def begin(context: Context, table: Table) -> None:
             raise
         await ask_to_press_start(context, table)
         return
-    asks = context.tap and lobby.awaited(table)
+    asks = costs.of_beginning(table)
     if asks and not await tx.deliveries.is_shown(table.id, context.chat_id, ConfirmBeginning.kind):
         names = ", ".join(as_text(name) for name in lobby.awaited(table))
         context.toast("confirm-beginning", names=names)

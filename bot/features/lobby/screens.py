@@ -16,7 +16,7 @@ from bot.features.lobby.announcements import (
 )
 from bot.features.new_game.actions import another_table_button, new_game_button
 from bot.features.rules import actions as rules_actions
-from bot.features.seats.actions import leave
+from bot.features.seats.actions import leave, remove_guest
 from bot.features.table_menu import actions as table_menu
 from bot.features.welcome.actions import close_button
 from bot.framework.screens.deadlines import countdown
@@ -25,6 +25,7 @@ from bot.framework.screens.names import person_name, plain_names
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
+from bot.wording.costs import before_beginning
 from bot.wording.deadlines import with_deadline
 from bot.wording.options import option_label, option_meaning
 from bot.wording.questions import question_screen
@@ -32,8 +33,8 @@ from bot.wording.results import series_line
 from games.kit.chat.text import in_rows, lines, paragraphs, plain
 from games.kit.game import Level, Option
 from table import clock, options
-from table.lobby import awaited, free_seats
-from table.model import Ending, Kind, Phase, Table
+from table.lobby import free_seats
+from table.model import Ending, Kind, Table
 
 # In seconds. A person's is a guess at a family's pace; a computer's is the default pause.
 PERSONS_TURN, COMPUTERS_TURN = 12, 1.5
@@ -91,7 +92,7 @@ def guest_rows(scene: Scene) -> list[list[Button]]:
         if not player.guest:
             continue
         remove = words("button-remove-guest", name=name)
-        rows.append([guests.remove_guest.button(remove, table, player.guest)])
+        rows.append([remove_guest.button(remove, table, player.guest)])
         if table.rules.youngest_starts:
             youngest = words("button-guest-youngest", name=name)
             rows[-1].insert(0, guests.guest_is_youngest.button(youngest, table, player.guest))
@@ -161,12 +162,10 @@ def left_behind(scene: Scene, message: LeftBehind) -> Screen:
 
 @screen(ConfirmBeginning)
 def confirm_beginning(scene: Scene) -> Screen | None:
-    table, words = scene.table, scene.words
-    if table.phase is not Phase.LOBBY or not awaited(table):
+    if not (question := before_beginning(scene)):
         return None
-    names = ", ".join(person_name(name, words) for name in awaited(table))
-    yes = actions.begin.button(words("button-begin-anyway"), table)
-    return question_screen(scene, words("confirm-beginning", names=names), yes, close_button(words))
+    yes = actions.begin.button(question.yes, scene.table)
+    return question_screen(scene, question.text, yes, close_button(scene.words))
 
 
 def _changed(option: Option, table: Table) -> bool:

@@ -5,12 +5,13 @@ from bot.framework.events import Command
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.replies import acknowledge
+from bot.framework.routing.replies import acknowledge, ask_first
 from bot.framework.screens.names import as_text, plain_names, tidy
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from dealer import seating
-from table import clock, play, seats
+from table import clock, costs, lobby, play, seats
+from table.costs import Cost
 from table.model import Kind, PersonId, Phase, Player, Presence, Table
 from table.refusals import TableRefusal, Why
 
@@ -18,6 +19,7 @@ from table.refusals import TableRefusal, Why
 @dataclass(frozen=True)
 class ConfirmLeaving(MessageKind, kind="confirm-leaving"):
     seat: int
+    person: PersonId | None = None  # since a lobby's seats shift
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,14 @@ class WhomToRemove(MessageKind, kind="whom-to-remove"):
 @dataclass(frozen=True)
 class ConfirmRemoving(MessageKind, kind="confirm-removing"):
     person: PersonId
+    guest: int = 0  # if so, `person` is 0
 
 
 @table_action(command="leave", verb="leave", group_menu=40)
 async def leave(context: Context, table: Table) -> None:
-    if table.phase is Phase.PLAYING:
-        seat = play.seat_kept(table, context.by)
-        await context.reply(ConfirmLeaving(seat), table, key=str(seat), in_place=not context.chat)
+    seat = (play.seat_kept if table.phase is Phase.PLAYING else lobby.seat_in)(table, context.by)
+    if costs.of_leaving(table, seat):
+        await ask_first(context, ConfirmLeaving(seat, context.by), table)
         return
     await context.change(table, seats.leave, context.by, context.now)
     if table.kind is not Kind.INVITED:  # whose lobby turns into these words
@@ -63,7 +66,7 @@ async def kick(context: Context, table: Table, name: str = "") -> None:
         raise TableRefusal(Why.NO_SUCH_PLAYER)
     replied_to = context.update.replied_to if isinstance(context.update, Command) else None
     if replied_to is not None:
-        await _remove(context, table, replied_to)
+        await ask_to_kick(context, table, replied_to)
         return
     acts_as_admin_in_charge(context, table)
     named = _named(context, table, name) if name else []
@@ -71,48 +74,66 @@ async def kick(context: Context, table: Table, name: str = "") -> None:
         question = WhomToRemove(context.by, not_found=bool(name))
         await context.reply(question, table, key=str(context.by), in_place=not context.chat)
     elif (person := named[0].person) is not None:
-        await _remove(context, table, person)
+        await ask_to_kick(context, table, person)
     else:
-        admin = acts_as_admin_in_charge(context, table)
-        await context.change(
-            table, seats.remove_guest, context.by, admin, named[0].guest, context.now
-        )
+        await remove_guest(context, table, named[0].guest)
 
 
 @table_action(verb="kick-ask")
 async def ask_to_kick(context: Context, table: Table, person: PersonId) -> None:
-    acts_as_admin_in_charge(context, table)
-    await context.reply(ConfirmRemoving(person), table, in_place=True)
+    admin = acts_as_admin_in_charge(context, table)
+    if person == context.by:
+        await leave(context, table)
+        return
+    seats.kick(table, context.by, admin, person, context.now)  # to refuse as removing would
+    await ask_first(context, ConfirmRemoving(person), table)
 
 
 @table_action(verb="kicked")
 async def kick_chosen(context: Context, table: Table, person: PersonId) -> None:
-    await _remove(context, table, person)
+    admin = acts_as_admin_in_charge(context, table)
+    if person == context.by:
+        await leave(context, table)
+        return
+    await seating.kick(context.dealer, context.tx, table.id, context.by, admin, person)
     await context.remove_tapped_message()
+    context.toast("done")
+
+
+@table_action(verb="unguest")
+async def remove_guest(context: Context, table: Table, guest: int, agreed: bool = False) -> None:
+    seat = table.seat_of_guest(guest)
+    by_right = seat is None or context.by in (table.players[seat].guest_of, table.host)
+    admin = not by_right and bool(context.is_admin(table.chat_id))
+    without = seats.remove_guest(table, context.by, admin, guest, context.now)
+    if seat is not None and not agreed and costs.of_removing(table, context.by, seat):
+        await ask_first(context, ConfirmRemoving(0, guest), table)
+        return
+    await context.dealer.save(context.tx, table, without, context.by)
+    if agreed:
+        await context.remove_tapped_message()
+    context.toast("done")
 
 
 @table_action(verb="end")
 async def ask_to_end(context: Context, table: Table) -> None:
-    """A button is easily pressed by mistake, so it asks first. The command does not."""
-    _ends_as_admin(context, table)
-    stalled = clock.stalled(table, context.now)
-    question = ConfirmEnding(context.by, table.touched_at if stalled else None)
-    await context.reply(question, table, in_place=True)
+    await end_game(context, table)
 
 
 @table_action(command="endgame", verb="ended", group_menu=50)
 async def end_game(context: Context, table: Table, warned: PersonId | None = None) -> None:
-    """`warned` is whom the question told that it would be a loss; 0 if it said it was free."""
+    """`warned` comes from a question: whom it told that this would be a loss, or else 0."""
     admin = _ends_as_admin(context, table)
-    unwarned = warned not in (None, context.by)
-    if unwarned and seats.ending_costs(table, context.by, context.now):
-        await ask_to_end(context, table)
+    cost = costs.of_ending(table, context.by, context.now)
+    if (cost and warned is None) or (Cost.LOSS in cost and warned != context.by):
+        stalled_since = table.touched_at if clock.stalled(table, context.now) else None
+        await ask_first(context, ConfirmEnding(context.by, stalled_since), table)
         return
     name = context.person.name if context.person else ""
     await context.change(table, seats.end, context.by, admin, context.now, name)
     if table.kind is not Kind.LESSON:  # whose button is on the hand itself
         await context.remove_tapped_message()
-    if table.phase is Phase.LOBBY and table.kind is Kind.GROUP and not context.tap:
+    if table.phase is Phase.LOBBY and table.kind is Kind.GROUP:
         await context.say("lobby-closed", offer_game=True)
 
 
@@ -137,15 +158,6 @@ def _named(context: Context, table: Table, typed: str) -> list[Player]:
     ]
     found = [player for player, shown in removable if shown.casefold() == wanted]
     return found or [player for player, _ in removable if player.other_name.casefold() == wanted]
-
-
-async def _remove(context: Context, table: Table, person: PersonId) -> None:
-    admin = acts_as_admin_in_charge(context, table)
-    if person == context.by:  # that would be leaving, which asks first
-        await leave(context, table)
-        return
-    await seating.kick(context.dealer, context.tx, table.id, context.by, admin, person)
-    context.toast("done")
 
 
 def _ends_as_admin(context: Context, table: Table) -> bool:

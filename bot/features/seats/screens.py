@@ -1,4 +1,3 @@
-from bot.features.guests import actions as guests
 from bot.features.seats import actions
 from bot.features.seats.actions import ConfirmEnding, ConfirmLeaving, ConfirmRemoving, WhomToRemove
 from bot.features.seats.announcements import Departure
@@ -10,7 +9,7 @@ from bot.framework.screens.screen import Screen
 from bot.wording.questions import private_heading, question_screen
 from games.kit.chat.text import in_rows, lines, paragraphs
 from games.kit.game import Seat
-from table import outcomes
+from table import costs, outcomes
 from table.model import Phase, Presence
 
 
@@ -26,6 +25,7 @@ def departure_screen(scene: Scene, message: Departure) -> Screen | None:
     return Screen(
         lines(
             words("departure-for-good" if for_good else "departure", name=names[seat]),
+            words("guests-left", count=message.guests) if message.guests else None,
             words("new-host", name=names[host]) if hosted and host is not None else None,
         )
     )
@@ -33,30 +33,37 @@ def departure_screen(scene: Scene, message: Departure) -> Screen | None:
 
 @screen(ConfirmLeaving)
 def confirm_leaving(scene: Scene, message: ConfirmLeaving) -> Screen | None:
-    table, words, seat = scene.table, scene.words, message.seat
-    if not table.players[seat].stays:
+    table, words = scene.table, scene.words
+    seat = table.seat_of(message.person) if message.person else message.seat
+    if seat is None or not table.players[seat].stays:
         return None
     name = _name(scene, seat)
-    if sum(player.stays for player in table.players) == 1:
+    if table.phase is Phase.LOBBY:
+        text = words("confirm-leaving-lobby", name=name)
+    elif sum(player.stays for player in table.players) == 1:
         text = lines(words("confirm-leaving-last", name=name), _cost_of_stopping(scene, seat))
     elif outcomes.giving_up_costs(table, seat):
         text = words("confirm-leaving", name=name)
     else:
         text = words("confirm-leaving-early", name=name)
     yes = actions.really_leave.button(words("button-really-leave"), table, seat)
-    return question_screen(scene, text, yes, close_button(words))
+    return question_screen(
+        scene, lines(text, _guests_go_too(scene, seat)), yes, close_button(words)
+    )
 
 
 @screen(ConfirmEnding)
-def confirm_ending(scene: Scene, message: ConfirmEnding) -> Screen:
+def confirm_ending(scene: Scene, message: ConfirmEnding) -> Screen | None:
     table, words, seat = scene.table, scene.words, scene.table.seat_of(message.by)
     if table.phase is Phase.LOBBY:
-        yes = actions.end_game.button(words("button-really-close"), table, 0)
-        return question_screen(scene, words("confirm-closing"), yes, close_button(words))
+        return None
     stalled = message.stalled_since == table.touched_at
-    cost, warned = words("ending-stalled") if stalled else _who_wins(scene, None), 0
+    cost, warned = "" if stalled else _who_wins(scene, None), 0
     if seat is not None and table.players[seat].stays and not stalled:
-        cost, warned = _cost_of_stopping(scene, seat), (message.by or 0) * _loses(scene, seat)
+        cost, warned = (
+            _cost_of_stopping(scene, seat),
+            (message.by or 0) * costs.is_a_loss(scene.table, seat),
+        )
     question = words("confirm-ending" if table.shared else "confirm-ending-solo")
     yes = actions.end_game.button(words("button-really-end"), table, warned)
     return question_screen(scene, paragraphs(question, cost), yes, close_button(words))
@@ -69,7 +76,7 @@ def whom_to_remove(scene: Scene, message: WhomToRemove) -> Screen:
         if player.presence is Presence.REMOVED:
             continue
         if player.guest:
-            buttons.append(guests.remove_guest.button(name, table, player.guest))
+            buttons.append(actions.remove_guest.button(name, table, player.guest))
         elif player.person not in (None, message.by):
             buttons.append(actions.ask_to_kick.button(name, table, player.person or 0))
     text = lines(
@@ -83,27 +90,31 @@ def whom_to_remove(scene: Scene, message: WhomToRemove) -> Screen:
 @screen(ConfirmRemoving)
 def confirm_removing(scene: Scene, message: ConfirmRemoving) -> Screen | None:
     table, words, seat = scene.table, scene.words, scene.table.seat_of(message.person)
+    yes = actions.kick_chosen.button(words("button-really-remove"), table, message.person)
+    if message.guest:
+        seat = table.seat_of_guest(message.guest)
+        yes = actions.remove_guest.button(yes.text, table, message.guest, True)
     if seat is None or table.players[seat].presence is Presence.REMOVED:
         return None
     text = lines(
         words("confirm-removing", name=_name(scene, seat)),
         words("removing-in-a-game") if table.phase is Phase.PLAYING else None,
+        _guests_go_too(scene, seat),
     )
-    yes = actions.kick_chosen.button(words("button-really-remove"), table, message.person)
     return question_screen(scene, text, yes, close_button(words))
+
+
+def _guests_go_too(scene: Scene, seat: Seat) -> str | None:
+    names = [_name(scene, guest) for guest in costs.guests_of(scene.table, seat)]
+    return scene.words("guests-go-too", names=", ".join(names), count=len(names)) if names else None
 
 
 def _cost_of_stopping(scene: Scene, seat: Seat) -> str:
     if outcomes.has_outlasted(scene.table, seat):
         return scene.words("stopping-wins")
-    if not _loses(scene, seat):
+    if not costs.is_a_loss(scene.table, seat):
         return _who_wins(scene, None)
     return lines(scene.words("giving-up"), _who_wins(scene, seat))
-
-
-def _loses(scene: Scene, seat: Seat) -> bool:
-    table = scene.table
-    return outcomes.giving_up_costs(table, seat) and not outcomes.has_outlasted(table, seat)
 
 
 def _who_wins(scene: Scene, conceding: Seat | None) -> str:

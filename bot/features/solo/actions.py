@@ -8,9 +8,6 @@ from dealer import new_tables
 from games.kit.game import AnyGame, Level
 from table import opening
 from table.model import Kind
-from table.refusals import TableRefusal, Why
-
-DOUBLE_TAP = 5.0
 
 
 @dataclass(frozen=True)
@@ -38,8 +35,6 @@ async def play(context: Context, game: AnyGame, level: Level, opponents: int) ->
         await new_tables.open_solo(
             dealer, tx, game, context.player(), level, _checked(game, opponents)
         )
-    elif running.opened_at > dealer.now() - DOUBLE_TAP:
-        raise TableRefusal(Why.TABLE_IN_USE)
     elif context.may_reply():
         await tx.messages.request(request_hand(running, me.id, dealer.wall(), anew=True))
         await context.reply(Running(), running)

@@ -1,21 +1,27 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.features.joining.actions import OpenTheChat, Seated
 from bot.features.lobby.announcements import request_private_lobby
 from bot.features.turn.announcements import request_hand
 from bot.framework.api import Answer
-from bot.framework.message_kinds import Urgency
+from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context
+from bot.framework.routing.replies import ask_first
 from bot.framework.routing.tables import my_tables, table_for_command
 from bot.wording.advice import hint_line, new_situation, offers_confirmation
 from dealer import hints, turns
 from games.kit.chat.text import plain
-from table import play
+from table import costs, play
 from table.model import Kind, Phase, Table
 from table.refusals import TableRefusal, Why
 
 UNCOVER = "^"  # in place of a menu's name
+
+
+@dataclass(frozen=True)
+class ConfirmHint(MessageKind, kind="confirm-hint"):
+    turn: int
 
 
 @table_action(verb="m", rationed=False)
@@ -48,8 +54,13 @@ async def narrow(
 
 
 @table_action(verb="hint", rationed=False)
-async def hint(context: Context, table: Table, turn: int) -> None:
-    play.check_hint(table, context.me.id, turn)
+async def hint(context: Context, table: Table, turn: int, agreed: bool = False) -> None:
+    seat = play.check_hint(table, context.me.id, turn)
+    if agreed:
+        await context.remove_tapped_message()
+    elif costs.of_a_hint(table, seat):
+        await ask_first(context, ConfirmHint(table.turn.id), table)
+        return
     if table.turn.hint is None:
         thinkers, rng = context.services.thinkers, context.dealer.rng
         advice = context.look_up("hint", lambda: hints.find_hint(thinkers, table, rng))

@@ -14,8 +14,10 @@ from bot.features.settings import actions as settings
 from bot.features.solo import actions as solo
 from bot.features.table_menu import actions as table_menu
 from bot.features.turn import actions
+from bot.features.turn.actions import ConfirmHint
 from bot.features.turn.announcements import Hand
 from bot.features.undo import actions as undo
+from bot.features.welcome.actions import close_button
 from bot.framework.screens.deadlines import countdown, live_time
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import plain_names
@@ -24,8 +26,10 @@ from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen, styled
 from bot.wording.advice import hint_line, missed_line, new_situation, offers_confirmation
+from bot.wording.costs import before_a_hint
 from bot.wording.deadlines import with_deadline
 from bot.wording.options import duration
+from bot.wording.questions import question_screen
 from bot.wording.results import how_it_stopped
 from bot.wording.status import status, whose_turn
 from games.displays import PAGES
@@ -141,6 +145,17 @@ def _cut_short(scene: Scene) -> bool:
     return stopped and table.stop.by not in (None, scene.viewer)
 
 
+@screen(ConfirmHint)
+def confirm_hint(scene: Scene, message: ConfirmHint) -> Screen | None:
+    table, seat = scene.table, scene.table_view.to_move
+    if seat is None or not table.is_at(message.turn):
+        return None
+    if not (question := before_a_hint(scene, seat)):
+        return None
+    yes = actions.hint.button(question.yes, table, message.turn, True)
+    return question_screen(scene, question.text, yes, close_button(scene.words))
+
+
 def _headline(scene: Scene) -> str:
     """It comes first, since a phone's notification shows only the first lines."""
     table, words, turn = scene.table, scene.words, _whose_move(scene)
@@ -211,7 +226,10 @@ def _question(scene: Scene, move: Any) -> Screen:
     yes = actions.move.button(label, table, turn.id, table.rules.move_code(move))
     no = actions.narrow.button(words("button-other-move"), table, turn.id, turn.choice)
     return hand_with(
-        scene, words("confirm-move"), [[styled(yes, "success")], [no], _tools(scene)], move
+        scene,
+        words("confirm-move"),
+        [[styled(yes, "success")], [no], _tools(scene, undoing=False)],
+        move,
     )
 
 
@@ -250,15 +268,15 @@ def _button(scene: Scene, item: Offer | Narrowing) -> Button:
     return styled(actions.move.button(item.label, scene.table, turn, code), item.style)
 
 
-def _tools(scene: Scene) -> list[Button]:
-    """One row. What it has no room for is also under More."""
+def _tools(scene: Scene, undoing: bool = True) -> list[Button]:
+    """One row. What it has no room for is also under More. Under a question, Undo would pass for
+    Cancel."""
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
         return [*app_button(scene), seats.end_game.button(words("button-skip-lesson"), table)]
     tools = app_button(scene)
-    # Hint stays after it is used, or a doubled tap would land on Undo.
     hints = scene.my_turn and table.allows_hints
-    undoable = scene.seat is not None and is_offered(table, scene.seat)
+    undoable = undoing and scene.seat is not None and is_offered(table, scene.seat)
     crowded = bool(tools and hints and undoable)
     if hints:
         label = words("button-hint-short" if crowded else "button-hint")

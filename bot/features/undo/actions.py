@@ -1,14 +1,32 @@
+from dataclasses import dataclass
+
 from bot.features.turn.actions import show_hand
+from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context
+from bot.framework.routing.replies import ask_first
 from bot.framework.routing.tables import my_tables, table_for_command
 from dealer import turns
+from table import costs, play
 from table.model import Phase, Table
+from table.undo import acts_so_far, take_back
+
+
+@dataclass(frozen=True)
+class ConfirmUndoing(MessageKind, kind="confirm-undoing"):
+    acts: int
+    seat: int
 
 
 @table_action(verb="undo", rationed=False)
-async def undo(context: Context, table: Table, acts: int | None = None) -> None:
-    context.toast(await _take_back(context, table, acts))
+async def undo(
+    context: Context, table: Table, acts: int | None = None, agreed: bool = False
+) -> None:
+    if agreed or not await _asks_first(context, table, acts):
+        await turns.undo(context.dealer, context.tx, table.id, context.me.id, acts)
+        await context.say("undone")
+    if agreed:
+        await context.remove_tapped_message()
 
 
 @action(command="undo")
@@ -16,20 +34,22 @@ async def undo_command(context: Context) -> None:
     """In private it means the game against computers that the sender touched last."""
     if context.chat:
         if table := await table_for_command(context, undo):
-            await context.say(await _take_back(context, table, None))
+            await undo(context, table)
         return
     table = max(await my_tables(context), key=_likelihood)
-    told = await _take_back(context, table, None)
-    await show_hand(context, table)
-    if told == "undone":  # the hand says the rest
-        await context.say(told)
+    if not await _asks_first(context, table, None):
+        await turns.undo(context.dealer, context.tx, table.id, context.me.id, None)
+        await show_hand(context, table)
 
 
-async def _take_back(context: Context, table: Table, acts: int | None) -> str:
-    """Gives the message that says so."""
-    undone = await turns.undo(context.dealer, context.tx, table.id, context.me.id, acts)
-    first = sum(player.undos for player in undone.players) == 1
-    return "undone" if first and not undone.practice else "undone-briefly"
+async def _asks_first(context: Context, table: Table, acts: int | None) -> bool:
+    seat = play.seat_kept(table, context.by)
+    if not costs.of_undoing(table, seat):
+        return False
+    record = await context.tx.tables.record(table)
+    take_back(table, record, context.by, acts, context.now)  # to refuse as undoing would
+    await ask_first(context, ConfirmUndoing(acts_so_far(table.players[seat]), seat), table)
+    return True
 
 
 def _likelihood(table: Table) -> tuple[bool, bool, float]:

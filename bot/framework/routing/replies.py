@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.framework.api import Answer
 from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.context import Context
+from table.model import Table
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,13 @@ async def redraw_tapped_message(context: Context, message: MessageKind) -> None:
             message_id=message_id,
         )
         await context.tx.messages.request(request)
+
+
+async def ask_first(context: Context, question: MessageKind, table: Table) -> None:
+    """The question takes the place of a tapped menu, but never of a hand or a lobby."""
+    tapped = context.tapped_message_id
+    on_a_menu = tapped and await context.tx.messages.kept_as(context.chat_id, tapped)
+    await context.reply(question, table, key=str(context.by), in_place=bool(on_a_menu))
 
 
 async def acknowledge(context: Context, key: str) -> None:

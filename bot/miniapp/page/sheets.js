@@ -1,4 +1,4 @@
-// What slides over the table: the moves so far, the result, and the reactions.
+// What slides over the table: the moves so far, the result, the reactions, and a question.
 
 /** @import { Child } from "./dom.js" */
 /** @import { Player, Result } from "./types.js" */
@@ -50,6 +50,15 @@ export function showReactions(react) {
   const signs = word("reactions").split(" ");
   const choices = signs.map((sign) => button("", () => closeSheet() && react(sign), sign));
   openSheet("reactions", word("react"), el("div", "signs", ...choices));
+}
+
+/** @param {string} title @param {{text: string, yes: string}} question @param {() => void} agreed */
+export function showQuestion(title, { text, yes }, agreed) {
+  const buttons = [
+    button("big plain", closeSheet, word("cancel")),
+    button("big go", () => closeSheet() && agreed(), yes),
+  ];
+  openSheet("question", title, el("p", "note", text), el("div", "buttons", ...buttons));
 }
 
 /** @param {Result} result @param {Player[]} players @param {string} news @param {Child[]} buttons */

@@ -9,7 +9,7 @@ import { Controls } from "./controls.js";
 import { button, el, fill, Memory, speak, toast } from "./dom.js";
 import { loadGame, Playback } from "./playback.js";
 import { face } from "./seats.js";
-import { closeSheet, showMoves, showReactions, showResult } from "./sheets.js";
+import { closeSheet, showMoves, showQuestion, showReactions, showResult } from "./sheets.js";
 import { setLanguage, word } from "./words.js";
 
 /** The big button offers the first of these that the server does. @type {Action[]} */
@@ -250,6 +250,13 @@ export class TableScreen {
       this.#playback?.picking.point(view.choices[view.pointed].cards);
       return this.#offer();
     }
+    const question = view.questions[action];
+    if (question) showQuestion(word(action), question, () => this.#carryOut(view, action));
+    else this.#carryOut(view, action);
+  }
+
+  /** @param {View} view in which it was asked for @param {Action} action */
+  #carryOut(view, action) {
     this.#send(async () => {
       /** @type {{table: number}} */
       const { table } = await this.connection.send(action, { turn: view.turn, acts: view.acts });

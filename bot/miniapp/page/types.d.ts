@@ -63,6 +63,8 @@ export interface View {
   advice: string;
   clock: { left: number; seconds: number } | null;
   actions: Action[];
+  /** What to ask first, for each action that would cost something. */
+  questions: Partial<Record<Action, { text: string; yes: string }>>;
   result: Result | null;
   steps?: Step[];
 }

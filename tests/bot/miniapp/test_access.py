@@ -6,7 +6,7 @@ from tests.bot.miniapp.kit import AppEvening
 async def test_whoever_left_the_group_or_was_removed_has_no_page_and_no_line_in_the_list(database):
     async with AppEvening(database) as evening:
         group, (host, removed, gone) = await evening.game("pearls", 3)
-        await evening.say(host, group, f"/kick {removed.name}")
+        await evening.insist(host, group, f"/kick {removed.name}")
         gone.leave(group)
         await evening.settle()
         for person, status, listed in ((host, 200, 1), (removed, 404, 0), (gone, 404, 0)):

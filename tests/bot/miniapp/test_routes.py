@@ -167,7 +167,7 @@ async def test_forged_stale_and_strangers_requests_get_nothing(database, caplog)
     async with AppEvening(database) as evening:
         group, people = await evening.game("pearls", 3, bystanders=1)
         host, removed, _, bystander = people
-        await evening.say(host, group, "/kick", reply_to=await evening.say(removed, group, "hi"))
+        await evening.insist(host, group, "/kick", reply_to=await evening.say(removed, group, "hi"))
         page, token, now = await evening.page(host), evening.telegram.token, evening.now()
         view, before = await page.look(), await evening.table()
         honest = launch_data(token, host, now)
@@ -210,7 +210,7 @@ async def test_a_stream_ends_with_its_seat_and_with_its_launch_data(database):
         expiring.headers = {"Authorization": f"tma {old}"}
         await expiring.open()
 
-        await evening.say(host, group, "/kick", reply_to=await evening.say(removed, group, "hi"))
+        await evening.insist(host, group, "/kick", reply_to=await evening.say(removed, group, "hi"))
         assert (kicked.connected, expiring.connected, len(kicked.views)) == (False, True, 1)
         await evening.wait(30)
         assert not expiring.connected

@@ -51,7 +51,7 @@ async def test_the_deal_of_the_day_has_no_hint_no_undo_and_no_moves_to_go_over(d
         body = {"turn": page.view["turn"], "acts": page.view["acts"]}
         assert [(await page.ask(action, body))[0] for action in ("hint", "undo")] == [422, 422]
         assert (await page.ask("moves"))[0] == 200
-        await evening.say(page.person, page.person.dm, "/endgame")
+        await evening.insist(page.person, page.person.dm, "/endgame")
         assert page.view["result"] and (await page.ask("moves"))[0] == 422
         assert (await page.open()).view["steps"] == []
 

@@ -137,7 +137,7 @@ async def test_both_deals_and_a_solo_game_go_on_side_by_side(database):
         for text in ("/daily 12", "/daily pearls", "/newgame pearls"):
             await evening.say(anna, anna.dm, text)
         await evening.press(anna, anna.dm, "button-play-easy")
-        await evening.say(anna, anna.dm, "/endgame")
+        await evening.insist(anna, anna.dm, "/endgame")
         assert len({button.text for button in anna.dm.last.buttons[:-1]}) == 3
 
 

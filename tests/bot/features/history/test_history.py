@@ -89,7 +89,7 @@ async def test_a_long_history_has_pages_latest_first(database):
         _, (anna,) = await evening.family(1)
         for day in range(PAGE + 1):
             await evening.tap(anna, anna.dm.last, "play:pearls:easy:3")
-            await evening.say(anna, anna.dm, "/endgame")
+            await evening.insist(anna, anna.dm, "/endgame")
             await evening.wait(120)
             result = Result(anna.id, day + 1, "pearls", 86_400.0 * day, 2, 4, None, None)
             async with evening.store().writing() as tx:

@@ -179,7 +179,7 @@ async def test_a_sender_who_is_no_person_opens_a_lobby_and_takes_no_seat(databas
 
         await scene.press(boris, group, "button-join")
         assert "Boris · host" in table_message(group).text
-        await scene.say(anna, group, "/endgame", **{disguise: True})
+        await scene.insist(anna, group, "/endgame", **{disguise: True})
         assert (await scene.table_in(group)).live == (disguise == "as_channel")
 
 
@@ -222,7 +222,7 @@ async def test_any_name_is_shown_as_text_cut_to_fit_and_told_apart(database, lan
         await scene.say(people[0], group, "/kick")
         assert sorted(button.text for button in group.last.buttons[:-1]) == sorted(shown[1:])
 
-        await scene.say(people[1], group, "/endgame")
+        await scene.insist(people[1], group, "/endgame")
         assert shown[0] in group.last.text
         tap = await scene.tap(people[1], group.last, "end:1")
         assert shown[0] in tap.text

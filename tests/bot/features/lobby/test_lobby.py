@@ -85,7 +85,7 @@ async def test_options_reach_the_game_and_become_the_next_lobby(database):
         assert len(table.state.pile) == 82  # of a full deck for two
         assert turn_message(boris)
 
-        await evening.say(anna, group, "/endgame")
+        await evening.insist(anna, group, "/endgame")
         await evening.say(boris, group, "/newgame pearls")
         await evening.unfold_options(boris, group)
         assert [button.text for button in group.last.buttons] == chosen

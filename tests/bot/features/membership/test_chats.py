@@ -25,7 +25,7 @@ async def test_a_group_becomes_a_supergroup_in_mid_game(database, announce):
         assert len(scene.attempts(old_id, since)) <= 2
         assert await scene.pending() == []
 
-        await scene.say(anna, group, "/endgame")
+        await scene.insist(anna, group, "/endgame")
         await scene.say(boris, group, "/newgame pearls")
         assert scene.words("ru", "option-clock-about", time="1 мин") in table_message(group).text
         assert await scene.rows("SELECT id FROM tables WHERE chat_id = ?", old_id) == []

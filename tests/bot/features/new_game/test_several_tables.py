@@ -54,7 +54,7 @@ async def test_four_tables_are_told_apart_and_a_fifth_waits_for_a_free_place(dat
         assert NAMES[1] in turn_message(scene.mover(people[2:4])).text
         await scene.say(people[8], group, "/newgame pearls")
         assert group.last.text == scene.en("refused-no-room-for-a-table", most=4)
-        await scene.say(people[2], group, "/endgame")
+        await scene.insist(people[2], group, "/endgame")
         await scene.say(people[8], group, "/newgame pearls")
         assert [table.number for table in await live_tables(scene)] == [1, 3, 4, 2]
 
@@ -67,7 +67,7 @@ async def test_a_bare_command_means_my_table_or_asks_and_is_then_carried_out(dat
         await scene.say(anna, group, "/newgame")
         assert len(await live_tables(scene)) == 2
         group.promote(eva)
-        await scene.say(eva, group, "/endgame")
+        await scene.insist(eva, group, "/endgame")
         assert group.last.text == scene.en("which-table")
         await scene.tap(eva, group.last, group.last.button("Lemon"))
         assert [table.number for table in await live_tables(scene)] == [1]

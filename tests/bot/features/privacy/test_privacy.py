@@ -44,7 +44,9 @@ async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(databas
         for text in ("/newgame pearls", "/addbot", "/begin", "/endgame"):
             await evening.say(boris, other, text)
         await evening.say(anna, other, "/newgame pearls")
-        await evening.say(anna, other, "/kick", reply_to=await evening.say(boris, other, "/join"))
+        await evening.insist(
+            anna, other, "/kick", reply_to=await evening.say(boris, other, "/join")
+        )
         evening.telegram.faults.append(
             lambda call: Fail(429, retry_after=600) if call.chat_id == other.id else None
         )

@@ -27,7 +27,7 @@ async def barely_begun(evening, person):
     await evening.say(person, person.dm, "/newgame pearls")
     await evening.press(person, person.dm, "button-play-easy")
     await evening.move([person])
-    await evening.say(person, person.dm, "/endgame")
+    await evening.insist(person, person.dm, "/endgame")
     return f"review:{reference_to(await evening.table())}"
 
 
@@ -140,7 +140,7 @@ async def test_a_review_is_for_its_own_player_once_the_game_is_over(database):
         first = next(p for p in (anna, boris) if table.seat_of(p.id) == table.first)
         second = boris if first is anna else anna
         assert await refusals(first, table.first, 1) == {evening.words("en", "refused-not-over")}
-        await evening.say(anna, group, "/endgame")
+        await evening.insist(anna, group, "/endgame")
         for stranger in (second, clara):
             refused = await refusals(stranger, table.first, 1)
             assert refused == {evening.words("en", "refused-not-seated")}
@@ -187,7 +187,7 @@ async def test_a_stand_ins_moves_are_not_laid_at_the_players_door(database):
         sleeper = evening.mover([anna, boris])
         await evening.wait(330)
         await evening.move([anna, boris], 2)
-        await evening.say(anna, group, "/endgame")
+        await evening.insist(anna, group, "/endgame")
         [(table, record)] = await evening.games()
         assert [entry.get("seat") for entry in record.log].count(table.seat_of(sleeper.id)) == 3
         await evening.tap(sleeper, sleeper.dm.last, f"review:{reference_to(table)}")
@@ -202,7 +202,7 @@ async def test_a_guests_game_is_reviewed_on_the_phone_that_they_played_on(databa
         for text in ("/addguest Masha", "/begin"):
             await evening.say(anna, group, text)
         await evening.move([anna, boris], 5)
-        await evening.say(anna, group, "/endgame")
+        await evening.insist(anna, group, "/endgame")
         table = await evening.table()
         masha = next(seat for seat, player in enumerate(table.players) if player.guest)
 

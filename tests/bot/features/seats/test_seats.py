@@ -86,9 +86,9 @@ async def test_the_host_leaves_a_game_and_the_next_player_hosts(database):
         anna, following, other = people[at:] + people[:at]
         await leave(scene, anna, group)
         assert said(group, scene.en("new-host", name=following.name))
-        await scene.say(other, group, "/endgame")
+        await scene.insist(other, group, "/endgame")
         assert group.last.text == scene.en("not-in-charge", name=following.name)
-        await scene.say(following, group, "/endgame")
+        await scene.insist(following, group, "/endgame")
         assert group.last.text == scene.en("stopped-by", name=following.name)
 
 
@@ -160,7 +160,7 @@ async def test_the_host_removes_a_player_for_good(database, by_reply):
     async with Scene(database) as scene:
         group, (anna, boris, clara) = await scene.game("pearls", 3)
         if by_reply:
-            await scene.say(anna, group, "/kick", reply_to=boris.say(group, "ha!"))
+            await scene.insist(anna, group, "/kick", reply_to=boris.say(group, "ha!"))
         else:
             await scene.say(anna, group, "/kick")
             menu = group.last
@@ -185,7 +185,7 @@ async def test_the_host_removes_a_player_for_good(database, by_reply):
 async def test_whoever_is_removed_from_a_lobby_cannot_sit_down_again(database):
     async with Scene(database) as scene:
         group, (anna, boris) = await scene.lobby("pearls", 2, forum=True)
-        await scene.say(anna, group, "/kick", reply_to=boris.say(group, "ha!"))
+        await scene.insist(anna, group, "/kick", reply_to=boris.say(group, "ha!"))
         tap = await scene.press(boris, group, "button-join")
         assert tap.text == scene.en("refused-barred")
         assert await scene.seated(group) == ["Anna"]
@@ -196,12 +196,12 @@ async def test_an_admin_needs_no_seat_to_remove_a_player_or_end_the_game(databas
         group, (anna, _, clara) = await scene.game("pearls", 2, bystanders=1)
         group.promote(clara)
         scene.telegram.faults.append(once(Fail(500), "getChatAdministrators"))
-        await scene.say(clara, group, "/endgame")
+        await scene.insist(clara, group, "/endgame")
         assert group.last.text == scene.en("admins-unknown")
 
-        await scene.say(clara, group, "/kick", reply_to=anna.say(group, "I'm the host"))
+        await scene.insist(clara, group, "/kick", reply_to=anna.say(group, "I'm the host"))
         assert (await scene.player(anna)).presence is Presence.REMOVED
-        await scene.say(clara, group, "/endgame")
+        await scene.insist(clara, group, "/endgame")
         assert group.last.text == scene.en("stopped-by", name="Clara")
         assert (await scene.table()).stop.ending is Ending.ENDED
 
@@ -210,12 +210,12 @@ async def test_any_player_ends_a_game_that_has_stood_still_for_ten_minutes(datab
     async with Scene(database, turn_seconds=0) as scene:
         group, (_, boris, clara) = await scene.game("pearls", 2, bystanders=1)
         await scene.wait(9 * MINUTE)
-        await scene.say(boris, group, "/endgame")
+        await scene.insist(boris, group, "/endgame")
         await scene.wait(MINUTE)
-        await scene.say(clara, group, "/endgame")
+        await scene.insist(clara, group, "/endgame")
         assert (await scene.table()).live
 
-        await scene.say(boris, group, "/endgame")
+        await scene.insist(boris, group, "/endgame")
         assert group.last.text == scene.en("stopped-by", name="Boris") + "\n" + scene.en(
             "stopped-stalled"
         )

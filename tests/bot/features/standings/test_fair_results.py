@@ -30,7 +30,7 @@ def named(people, name):
 async def test_whoever_is_removed_before_their_first_move_is_neither_counted_nor_rated(database):
     async with Scene(database, pace=0, **NO_LIMITS) as scene:
         group, (anna, boris) = await scene.game("pearls", 2)
-        await scene.say(anna, group, "/kick boris")
+        await scene.insist(anna, group, "/kick boris")
         assert scene.en("hand-removed") in boris.dm.last.text
         result = await scene.play_out(group, [anna])
         assert await standings(scene) == {"Anna": (1, 1, None)}
@@ -154,7 +154,7 @@ async def test_the_ladder_leads_to_the_rule_which_fits_a_phone(database, languag
 async def conceded_to_boris(scene, game="pearls", size=2):
     group, people = await scene.game(game, size)
     await scene.move(people, 3 * size)
-    await scene.say(people[0], group, "/endgame")
+    await scene.insist(people[0], group, "/endgame")
     return group, people
 
 

@@ -135,7 +135,7 @@ async def test_ending_a_game_for_two_is_a_concession(database):
         await evening.move(people, 8)
         ahead, behind = await by_place(evening, people)
         group.promote(behind)
-        await evening.say(behind, group, "/endgame")
+        await evening.insist(behind, group, "/endgame")
         assert evening.words("en", "result-conceded", name=ahead.name) in group.last.text
         assert evening.words("en", "note-gave-up") in group.last.text
         assert (await evening.table()).phase == "abandoned"

@@ -29,7 +29,7 @@ async def test_undo_takes_back_my_move_and_no_earlier_button_comes_alive(databas
     async with Scene(database, pace=0, **NO_LIMITS) as scene:
         anna = await solo(scene, game, opponents)
         assert not with_button(anna.dm, "undo:")
-        await scene.say(anna, anna.dm, "/undo")
+        await scene.insist(anna, anna.dm, "/undo")
         assert anna.dm.last.text == scene.en("refused-nothing-to-undo")
 
         before = await scene.table()
@@ -48,7 +48,7 @@ async def test_undo_takes_back_my_move_and_no_earlier_button_comes_alive(databas
             taps = [anna.tap(hand(anna), button) for button in (*old, undo)]
             await scene.settle()
             assert {tap.text for tap in taps} == {scene.en("refused-stale")}
-        await scene.say(anna, anna.dm, "/undo")
+        await scene.insist(anna, anna.dm, "/undo")
         assert anna.dm.last is turn_message(anna)
 
 
@@ -57,7 +57,7 @@ async def test_a_game_with_an_undo_has_no_best_score_and_cannot_be_undone_once_o
         anna = await solo(scene)
         await scene.tap(anna, anna.dm.last, "set:pictures:0")
         await move(scene, anna)
-        await scene.say(anna, anna.dm, "/undo")
+        await scene.insist(anna, anna.dm, "/undo")
         await scene.play_out(anna.dm, [anna])
         [(table, record)] = await scene.games()
         assert last_position(record) == table.state
@@ -82,7 +82,7 @@ async def test_a_stand_in_is_no_computer_to_undo_against(database):
         group, (first, second) = await scene.pearls()
         await scene.move([first])
         await scene.tap(second, hand(second), f"left:1:{(await scene.table()).seat_of(second.id)}")
-        await scene.say(first, group, "/undo")
+        await scene.insist(first, group, "/undo")
         assert group.last.text == scene.en("refused-undo-with-people")
         assert not with_button(first.dm, "undo:")
 
@@ -102,7 +102,7 @@ async def test_released_buttons_work_only_at_an_old_table_until_its_first_undo(d
         async with scene.store().writing() as tx:
             await tx.tables.save(table, replace(table.with_turn(stamp=0), stamp=""), scene.now())
         assert await answer() == ""
-        await scene.say(anna, anna.dm, "/undo")
+        await scene.insist(anna, anna.dm, "/undo")
         assert (await scene.table()).turn.number == table.turn.number
         assert await answer() == scene.en("refused-out-of-date")
 

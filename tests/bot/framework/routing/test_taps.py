@@ -166,7 +166,7 @@ async def test_a_player_in_three_groups_has_three_labelled_hands(database):
             assert (await scene.table_in(group)).players[table.seat_of(boris.id)].own_moves == 1
             assert [game for game, _ in await scene.games() if game.id != table.id] == others
 
-        await scene.say(boris, boris.dm, "/endgame")
+        await scene.insist(boris, boris.dm, "/endgame")
         question = boris.dm.last
         assert question.text == scene.en("which-table")
         assert len({button.text for button in question.buttons[:-1]}) == 3

@@ -1,0 +1,20 @@
+### Before a step that costs.
+
+confirm-undoing = Take your move back? This game then can't be your best score, or a win in your record against this level.
+confirm-hint = Take one more hint? With help on over a third of your turns, { $rated ->
+        [yes] this game gains you no ladder points and can't be your best score.
+       *[no] this game can't be your best score.
+    }
+confirm-leaving-lobby = { $name }, leave the table?
+guests-go-too = { $count ->
+        [one] { $names } plays on the same phone, and is out too.
+       *[other] { $names } play on the same phone, and are out too.
+    }
+note-undone = ↩️ A move was taken back, so no best score.
+button-really-undo = Yes, take it back
+button-really-hint = Yes, give me a hint
+app-cancel = Cancel
+guests-left = { $count ->
+        [one] The guest who played on that phone is out too.
+       *[other] The guests who played on that phone are out too.
+    }
