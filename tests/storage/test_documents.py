@@ -3,8 +3,7 @@
 import json
 from dataclasses import replace
 
-from games.registry import GAMES
-
+from games.catalogue import GAMES
 from storage.documents import Documents
 from table import model
 
