@@ -33,6 +33,11 @@ class Listener:
     hear: ChangeListener
 
 
+@dataclass(frozen=True)
+class Reviser:
+    revise: HoldBack
+
+
 def announcer(function: Callable[[TableChange], Iterator[MessageRequest]]) -> Announcer:
     return Announcer(function, public=True)
 
@@ -47,12 +52,19 @@ def listener(function: ChangeListener) -> Listener:
     return Listener(function)
 
 
+def reviser(function: HoldBack) -> Reviser:
+    """It may change what the announcers ask for, before that is stored."""
+    return Reviser(function)
+
+
 async def announce(tx: Transaction, change: TableChange, hold_back: HoldBack | None = None) -> None:
     before, table = change.before, change.table
     if before and before.live and _in_public(before) != _in_public(table):
         await _redraw_kept_messages(tx, before, table, change.at)
     requests = messages_for(change)
-    await tx.messages.request(*(await hold_back(tx, change, requests) if hold_back else requests))
+    for revise in filter(None, (hold_back, *(each.revise for each in of_the_features(Reviser)))):
+        requests = await revise(tx, change, requests)
+    await tx.messages.request(*requests)
     for each in of_the_features(Listener):
         await each.hear(tx, change)
 

@@ -36,7 +36,7 @@ lobby-guest = 📱 with { $name }
 lobby-at-home = 👉 Add a guest for each player, and tap <b>Begin</b>. To give a guest a name, send <code>/addguest Masha</code>
 pass-the-phone = <b>📱 Pass the phone to { $name }</b>
 turn-on-this-phone = <b>▶️ { $name }, your turn</b>
-peek-covered = Several players share your phone, so the cards stay covered. Each hand is uncovered on its turn, in our private chat.
+peek-covered = Several players share your phone, so the cards stay covered. Each hand is uncovered on its turn.
 guest-away = 💤 The computer is playing for { $names }, after two missed turns.
 
 ## Several tables in a group

@@ -108,7 +108,6 @@ giving-up = That is giving up, and counts as a loss for you.
 whom-to-remove = Who should leave the table?
 lesson-skipped = The lesson is closed. It will be here whenever you want it.
 button-my-hand = 🃏 My hand
-button-peek = 👀 Peek
 button-hint = 💡 Hint
 button-pause = ⏸ Pause
 button-resume = ▶️ Resume

@@ -108,7 +108,6 @@ giving-up = Это значит сдаться: вам засчитают пор
 whom-to-remove = Кого убрать из-за стола?
 lesson-skipped = Урок закрыт. Пройти его можно в любое время.
 button-my-hand = 🃏 Мои карты
-button-peek = 👀 Взглянуть
 button-hint = Подсказка
 button-pause = ⏸ Пауза
 button-resume = ▶️ Продолжить

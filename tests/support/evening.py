@@ -369,7 +369,7 @@ def table_of(message):
 
 
 def table_message(group, thread=None):
-    return [m for m in with_button(group, "join:", "peek:") if m.thread == thread][-1]
+    return [m for m in with_button(group, "join:", "hand:") if m.thread == thread][-1]
 
 
 def result_messages(chat):

@@ -193,7 +193,7 @@ async def test_tables_move_to_the_main_chat_when_topics_are_switched_off(databas
             await scene.wait(4 * MINUTE)  # after which a move sends the table anew
             await scene.move(people[:1])
         assert group.last is not before
-        assert group.last in with_button(group, "peek:")
+        assert group.last in with_button(group, "hand:")
         tables = [table for table, _ in await scene.games()]
         assert [(t.thread_id, t.number, t.cut_off) for t in tables] == [
             (0, 1, False),

@@ -8,7 +8,7 @@ from bot.features.turn import actions as turn
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
 from bot.framework.screens.scene import Scene, game_title
-from bot.framework.screens.screen import Button, Screen
+from bot.framework.screens.screen import Button, Screen, styled
 from bot.wording.status import status, whose_turn
 from games.kit.chat.text import lines, paragraphs
 from table.model import Presence
@@ -27,14 +27,7 @@ def group_screen(scene: Scene) -> Screen:
     if not table.live:
         return Screen(text, picture=picture, in_words=in_words)
     rows = [
-        [
-            Button(
-                words("button-my-hand"),
-                url=bot_info.link(turn.show_hand.payload(table)),
-                style="primary",
-            ),
-            turn.peek.button(words("button-peek"), table),
-        ],
+        [styled(turn.show_hand.button(words("button-my-hand"), table), "primary")],
         [
             *pause_button(scene),
             Button(words("button-rules-link"), url=bot_info.link(rules.rules.payload(table.rules))),

@@ -12,7 +12,7 @@ class MovesSoFar(MessageKind, kind="moves-so-far"):
     page: int  # counted back from the latest
 
 
-@table_action(verb="moves", access=Access.PRIVATE)
+@table_action(verb="moves", link=True, access=Access.PRIVATE)
 async def moves_so_far(context: Context, table: Table, page: int | None = None) -> None:
     play.seat_kept(table, context.by)
     await context.reply(MovesSoFar(page or 0), table, in_place=page is not None)

@@ -1,5 +1,6 @@
 from dataclasses import dataclass, replace
 
+from bot.features.group_hand import actions as group_hand
 from bot.features.joining.actions import OpenTheChat, Seated
 from bot.features.lobby.announcements import request_private_lobby
 from bot.features.turn.announcements import request_hand
@@ -27,6 +28,7 @@ class ConfirmHint(MessageKind, kind="confirm-hint"):
 @table_action(verb="m", rationed=False)
 async def move(context: Context, table: Table, turn: int, code: str) -> None:
     seat = play.seat_to_move(table, context.by, turn)
+    await group_hand.note_where_played(context, table)
     explained = None
     if table.players[seat].explained is not None:  # a first game
         scene = context.scene(table)
@@ -43,6 +45,7 @@ async def narrow(
     context: Context, table: Table, turn: int, choice: str, lifted: str | None = None
 ) -> None:
     """Open a menu; or with `lifted`, ask about that move from it."""
+    await group_hand.note_where_played(context, table)
     if choice == UNCOVER:
         await _uncover(context, table, turn)
         return
@@ -50,7 +53,8 @@ async def narrow(
     scene = context.scene(table)
     if scene.game.menu(scene.view, choice, scene.words) is None:
         raise TableRefusal(Why.ILLEGAL)
-    await context.change(table, play.open_choice, context.me.id, turn, choice, lifted)
+    if await context.change(table, play.open_choice, context.me.id, turn, choice, lifted) == table:
+        await group_hand.show_again(context, table)
 
 
 @table_action(verb="hint", rationed=False)
@@ -72,15 +76,6 @@ async def hint(context: Context, table: Table, turn: int, agreed: bool = False) 
         context.answer = Answer(plain(hint_line(scene)))
 
 
-@table_action(verb="peek", rationed=False)
-async def peek(context: Context, table: Table) -> None:
-    play.seat_kept(table, context.by)
-    scene = context.scene(table)
-    covered = scene.seat is None
-    text = scene.words("peek-covered") if covered else scene.game.peek(scene.view, scene.words)
-    context.answer = Answer(text, alert=True)
-
-
 @action(command="hand", private_menu=20)
 async def hand_command(context: Context) -> None:
     if context.chat is None:
@@ -95,8 +90,11 @@ async def hand_command(context: Context) -> None:
             await context.say("hand-is-sent")
 
 
-@table_action(verb="hand", link=True, phase=Phase.PLAYING)
+@table_action(verb="hand", link=True, rationed=False, phase=Phase.PLAYING)
 async def show_hand(context: Context, table: Table) -> None:
+    if context.chat and context.tap:
+        await group_hand.show_in_the_group(context, table, show_hand.payload(table))
+        return
     play.seat_in_game(table, context.by)
     me, now = context.me, context.dealer.wall()
     if me.reachable and context.may_reply(me.id):
@@ -139,5 +137,6 @@ async def show_private_table(context: Context, table: Table) -> None:
 
 async def _uncover(context: Context, table: Table, turn: int) -> None:
     if await context.change(table, play.uncover, context.me.id, turn) == table:
+        await group_hand.show_again(context, table)
         # Uncovered already, but a hand that had to be sent afresh always arrives covered.
         await context.tx.messages.request(request_hand(table, context.me.id, context.dealer.wall()))

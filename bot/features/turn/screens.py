@@ -6,6 +6,8 @@ from telegram import WebAppInfo
 
 from bot.features.clock.actions import pause_button
 from bot.features.daily import actions as daily
+from bot.features.group_hand.announcements import is_playing
+from bot.features.group_table.announcements import group_key
 from bot.features.joining import actions as joining
 from bot.features.moves_so_far import actions as moves_so_far
 from bot.features.rematch.actions import after_a_stop
@@ -18,8 +20,10 @@ from bot.features.turn.actions import ConfirmHint
 from bot.features.turn.announcements import Hand
 from bot.features.undo import actions as undo
 from bot.features.welcome.actions import close_button
+from bot.framework.routing.actions import Action
 from bot.framework.screens.deadlines import countdown, live_time
 from bot.framework.screens.declaring import screen
+from bot.framework.screens.drawing import LONGEST_CAPTION
 from bot.framework.screens.names import plain_names
 from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
 from bot.framework.screens.reader import Reader
@@ -32,21 +36,25 @@ from bot.wording.options import duration
 from bot.wording.questions import question_screen
 from bot.wording.results import how_it_stopped
 from bot.wording.status import status, whose_turn
+from bot.wording.way_back import way_back
 from games.displays import PAGES
 from games.kit.chat.menus import HINTED, Menu, Narrowing, Offer
-from games.kit.chat.text import folded, lines, paragraphs
+from games.kit.chat.text import folded, length, lines, paragraphs, plain
 from games.kit.game import Level
 from table import clock
 from table.model import Ending, Kind, Phase, Presence
 from table.undo import acts_so_far, is_offered
 
 ENOUGH_TOOLS = 3  # a phone cuts the labels of more short
+LONGEST_IN_THE_GROUP = LONGEST_CAPTION - 40  # the name of its table may be added
 CONFIRMED = "✅ "
 
 
 @screen(Hand, after_the_end=True)
 async def hand(reader: Reader, scene: Scene, message: Hand) -> Screen | None:
     if scene.table_view.own_seat is None or scene.view is None:
+        return None
+    if scene.personal and not is_playing(scene.table, scene.viewer):
         return None
     shown = await _timed_hand(reader, scene, message)
     if scene.table.turn.uncovered:
@@ -57,7 +65,7 @@ async def hand(reader: Reader, scene: Scene, message: Hand) -> Screen | None:
 
 def app_button(scene: Scene) -> list[Button]:
     """Opens the table in the Mini App. Telegram allows it only in a private chat."""
-    if scene.bot_info.app_url is None or scene.game_id not in PAGES:
+    if scene.personal or scene.bot_info.app_url is None or scene.game_id not in PAGES:
         return []
     page = WebAppInfo(f"{scene.bot_info.app_url}?table={scene.table.id}")
     return [Button(scene.words("button-open-app"), web_app=page)]
@@ -83,6 +91,8 @@ def hand_screen(scene: Scene) -> Screen:
         return _question(scene, lifted.move)
     elif scene.my_turn:
         prompt, rows = _lesson_step(scene) if table.kind is Kind.LESSON else _my_turn(scene)
+    elif scene.way_back:
+        rows = [[Button(words("button-to-group"), url=scene.way_back, style="primary")]]
     return hand_with(scene, prompt, [*rows, _tools(scene)], scene.table_view.pointed_move)
 
 
@@ -90,19 +100,23 @@ def hand_with(
     scene: Scene, prompt: str, rows: Sequence[Sequence[Button]], lifted: Any = None
 ) -> Screen:
     """The table and the hand above this prompt. The cards of the move `lifted` stand out."""
+    if scene.personal and not scene.my_move:
+        return _waiting_in_the_group(scene, prompt, rows)
     words, view, game = scene.words, scene.view, illustrated(scene)
     notes = lines(status(scene), words("status-cut-off") if scene.table.cut_off else None)
 
-    def in_words() -> str:
+    def in_words(with_table: bool = True) -> str:
         # This is taller than a phone, so its foot says again whose turn it is.
         turn = f"{words('your-turn')} " if scene.my_turn else ""
-        return paragraphs(
+        text = paragraphs(
             _headline(scene),
-            scene.game.table(view, scene.names, words),
+            scene.game.table(view, scene.names, words) if with_table else None,
             None if scene.seat is None else scene.game.hand(view, words),
             notes,
             lines(None if scene.my_move else whose_turn(scene), turn + prompt),
         )
+        too_long = scene.personal and with_table and length(plain(text)) > LONGEST_IN_THE_GROUP
+        return in_words(with_table=False) if too_long else text
 
     if game is None or not scene.pictures:
         return Screen(in_words(), rows)
@@ -113,8 +127,20 @@ def hand_with(
     return Screen(caption, rows, table_picture(scene, view, lifted), in_words=in_words)
 
 
+def _waiting_in_the_group(scene: Scene, prompt: str, rows: Sequence[Sequence[Button]]) -> Screen:
+    """It is not drawn again before its turn, so it says nothing that others' moves make false."""
+    words, view = scene.words, scene.view
+    caption = lines(words("hand-waiting"), prompt)
+    in_words = paragraphs(caption, None if scene.seat is None else scene.game.hand(view, words))
+    if not (illustrated(scene) and scene.pictures):
+        return Screen(in_words, rows)
+    return Screen(caption, rows, table_picture(scene, view), in_words=lambda: in_words)
+
+
 async def _timed_hand(reader: Reader, scene: Scene, message: Hand) -> Screen:
     scene, my_turn = await with_deadline(reader, scene), scene.my_move
+    if reader.private and scene.table.live:
+        scene = replace(scene, way_back=await way_back(reader, scene.table, group_key(scene.table)))
     return replace(
         hand_screen(scene),
         ring=not message.asked_for and (_needs_calling(scene) if my_turn else _cut_short(scene)),
@@ -159,7 +185,8 @@ def confirm_hint(scene: Scene, message: ConfirmHint) -> Screen | None:
 def _headline(scene: Scene) -> str:
     """It comes first, since a phone's notification shows only the first lines."""
     table, words, turn = scene.table, scene.words, _whose_move(scene)
-    line = f"{turn} · {scene.heading}" if turn else scene.heading
+    place = f'<a href="{scene.way_back}">{scene.heading}</a>' if scene.way_back else scene.heading
+    line = " · ".join(filter(None, (turn, None if scene.personal else place)))
     if scene.deadline is None:
         return line
     seconds = table.turn_seconds
@@ -284,11 +311,18 @@ def _tools(scene: Scene, undoing: bool = True) -> list[Button]:
     if undoable:
         label = words("button-undo-short" if crowded else "button-undo")
         tools.append(undo.undo.button(label, table, acts_so_far(scene.me)))
-    so_far = moves_so_far.moves_so_far.button(words("button-moves"), table)
+    so_far = _in_private(scene, moves_so_far.moves_so_far, "button-moves")
     pause = pause_button(scene)
     extras = [*pause, so_far] if table.paused else [so_far, *pause]
     tools += extras[: max(0, ENOUGH_TOOLS - 1 - len(tools))]
-    return [*tools, table_menu.menu.button(words("button-more"), table)]
+    return [*tools, _in_private(scene, table_menu.menu, "button-more")]
+
+
+def _in_private(scene: Scene, action: Action[...], label: str) -> Button:
+    """Its reply is a message of its own, which the group has no room for."""
+    if scene.personal:
+        return Button(scene.words(label), url=scene.bot_info.link(action.payload(scene.table)))
+    return action.button(scene.words(label), scene.table)
 
 
 def _after_the_end(scene: Scene) -> Screen:

@@ -56,4 +56,5 @@ class Reader:
             viewer,
             self.confirm_moves,
             pictures=self.pictures,
+            personal=self.pending.personal is not None,
         )

@@ -24,6 +24,8 @@ class Scene:
     confirm_moves: bool | None = False  # the viewer's setting; `None` if they were never offered it
     deadline: float | None = None  # of the lobby or of the viewer's turn, on the wall clock
     pictures: bool = True  # without them, a screen may save itself the work of making one
+    personal: bool = False  # it is shown in the group, to the viewer alone
+    way_back: str | None = None  # a link to the table in its group, for a screen that offers one
 
     @property
     def table(self) -> Table:

@@ -65,7 +65,7 @@ async def test_a_group_plays_it_to_its_result(evening_of, language, name, hand, 
         mover = evening.mover(people)
         assert hand in turn_message(mover).text
         assert reason in (await evening.press(mover, mover.dm, "button-hint")).text
-        assert hand in (await evening.press(mover, group, "button-peek")).text
+        assert hand in (await evening.tap(mover, table_message(group), "peek:1")).text
 
         await evening.restart()
         result = await evening.play_out(group)

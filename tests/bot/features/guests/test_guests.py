@@ -78,11 +78,11 @@ async def test_a_hand_is_covered_until_its_tap_and_again_after_the_move(database
             code = table.rules.move_code(table.rules.legal(table.state)[0])
             blind = await evening.tap(anna, turn_message(anna), f"m:1:{table.turn.number}:{code}")
             assert blind.text == evening.words("en", "refused-covered")
-            assert (await evening.press(anna, group, "button-peek")).text == covered
+            assert (await evening.tap(anna, table_message(group), "peek:1")).text == covered
             old = move_buttons(turn_message(anna))[0]
             await uncover(evening, anna)
             assert table.players[table.to_move].name in turn_message(anna).text.splitlines()[0]
-            assert (await evening.press(anna, group, "button-peek")).text != covered
+            assert (await evening.tap(anna, table_message(group), "peek:1")).text != covered
             await evening.move([anna])
             stale = await evening.tap(anna, turn_message(anna), old)
             assert stale.text == evening.words("en", "refused-stale")

@@ -162,7 +162,7 @@ async def test_a_game_goes_on_in_private_while_the_bot_cannot_write_in_the_group
             reopen(group, topic)
             await scene.settle()
             assert shows_turn_of(table_message(group, topic), scene.mover(people))
-            assert len(with_button(group, "peek:")) == 1
+            assert len(with_button(group, "hand:")) == 1
             assert not said(people[1].dm, scene.en("status-cut-off"))
 
 

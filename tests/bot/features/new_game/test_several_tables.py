@@ -50,7 +50,7 @@ async def test_a_club_plays_both_games_at_once(database, language):
 async def test_four_tables_are_told_apart_and_a_fifth_waits_for_a_free_place(database):
     async with Scene(database) as scene:
         group, people = await pairs(scene, 4, bystanders=1)
-        assert sorted(m.text.splitlines()[0] for m in with_button(group, "peek:")) == sorted(NAMES)
+        assert sorted(m.text.splitlines()[0] for m in with_button(group, "hand:")) == sorted(NAMES)
         assert NAMES[1] in turn_message(scene.mover(people[2:4])).text
         await scene.say(people[8], group, "/newgame pearls")
         assert group.last.text == scene.en("refused-no-room-for-a-table", most=4)
@@ -144,7 +144,7 @@ async def test_tables_guests_and_latecomers_move_to_the_supergroup(database):
         await scene.press(dima, group, "button-count-me-in")
         supergroup = group.upgrade()
         await scene.settle()
-        assert sorted(m.text.splitlines()[0] for m in with_button(supergroup, "peek:")) == sorted(
+        assert sorted(m.text.splitlines()[0] for m in with_button(supergroup, "hand:")) == sorted(
             NAMES[:2]
         )
         await scene.play_out(supergroup, [clara])

@@ -103,7 +103,7 @@ async def test_talk_and_bystanders_are_not_stored(database):
         updates = await evening.rows("SELECT COUNT(*) FROM inbox")
         await evening.say(visitor, group, "a family secret")
         assert await evening.rows("SELECT COUNT(*) FROM inbox") == updates
-        await evening.press(visitor, group, "button-peek")
+        await evening.tap(visitor, table_message(group), "peek:1")
         assert await where_stored(evening, visitor.id, visitor.name, "secret") == set()
 
 

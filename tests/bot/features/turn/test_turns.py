@@ -57,10 +57,10 @@ async def test_peek_shows_a_player_their_own_cards_and_a_bystander_none(database
         table, since = await evening.table(), len(evening.calls)
         screens, words = evening.environment.screens["pearls"], evening.environment.locales["en"]
         for seat, person in enumerate((anna, boris)):
-            tap = await evening.press(person, group, "button-peek")
+            tap = await evening.tap(person, table_message(group), "peek:1")
             assert tap.alert
             assert tap.text == screens.peek(table.rules.view(table.state, seat, {}), words)
-        tap = await evening.press(clara, group, "button-peek")
+        tap = await evening.tap(clara, table_message(group), "peek:1")
         assert tap.text == evening.words("en", "refused-not-seated")
         assert not evening.sent_to(group, since)
 
@@ -75,7 +75,7 @@ async def test_table_and_hand_come_back_to_the_bottom(database):
 
         for ask in (
             lambda: anna.say(anna.dm, "/hand"),
-            lambda: anna.open_link(old.button("My hand").url),
+            lambda: anna.tap(group.last, old.button("My hand")),
         ):
             old_hand = anna.dm.last
             ask()

@@ -34,7 +34,7 @@ async def test_hammered_commands_get_few_replies_and_the_table_keeps_up(database
             assert tap.answered_at == tap.made_at
             assert turn_message(follower)
             await asyncio.sleep(5)  # two of the group's messages
-            assert shows_turn_of(with_button(group, "peek:")[-1], follower)
+            assert shows_turn_of(with_button(group, "hand:")[-1], follower)
             players.reverse()
         await hammering
         await scene.settle()

@@ -139,7 +139,7 @@ async def test_peek_shows_each_player_their_own_cards(database):
     async with Scene(database) as scene:
         group, people = await scene.pearls()
         since = len(scene.calls)
-        taps = [tap_on_table(person, group, "Peek") for person in people]
+        taps = [person.tap(table_message(group), await scene.data("peek:1")) for person in people]
         await scene.settle()
         assert all(tap.alert for tap in taps)
         assert taps[0].text != taps[1].text
