@@ -45,7 +45,20 @@ def playing(gifts=(3, 2, 1), moves=30):
     state = replace(rules.start(len(gifts), SECOND, 6), gifts=tuple(gifts), deal_due=False)
     players = tuple(Player(seat + 1, "Name", own_moves=moves) for seat in range(len(gifts)))
     chosen = options.filled_in(GAME, {"clock": 0})
-    return Table(1, Kind.GROUP, -1, 0, 0, 0, GAME, Phase.PLAYING, chosen, players, 1, state=state)
+    return Table(
+        1,
+        Kind.GROUP,
+        -1,
+        0,
+        0,
+        0,
+        game=GAME,
+        phase=Phase.PLAYING,
+        options=chosen,
+        players=players,
+        host=1,
+        state=state,
+    )
 
 
 def finished(table):

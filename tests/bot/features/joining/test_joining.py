@@ -84,7 +84,7 @@ async def test_a_link_opened_too_late_says_so(database):
         group, anna, boris = await lobby_with_a_stranger(scene)
         tap = tap_on_table(boris, group, "Join")
         await scene.say(anna, group, "/addbot easy")
-        await scene.say(anna, group, "/begin")
+        await scene.insist(anna, group, "/begin")
         boris.open_link(tap.url)
         await scene.settle()
         assert boris.dm.last.text == scene.en("refused-begun")

@@ -63,10 +63,16 @@ async def test_leaving_halfway_through_a_choice_holds_nobody_up(database):
 async def test_the_game_ends_when_its_last_person_leaves(database):
     async with Scene(database) as scene:
         group, (anna,) = await scene.lobby("pearls", 1)
-        for command in ("/addbot easy", "/addbot easy", "/begin", "/leave"):
+        for command in ("/addbot easy", "/addbot easy", "/begin"):
             await scene.say(anna, group, command)
+        for _ in range(3):
+            await scene.wait(10)
+            await scene.move([anna])
+        await scene.wait(10)
+        await scene.say(anna, group, "/leave")
         assert group.last.text.splitlines() == [
             scene.en("confirm-leaving-last", name="Anna"),
+            scene.en("giving-up"),
             scene.en("stopping-no-winner"),
         ]
         turn = await scene.turn()
@@ -75,7 +81,7 @@ async def test_the_game_ends_when_its_last_person_leaves(database):
         await scene.wait(MINUTE)
         table = await scene.table()
         assert (table.phase, table.turn.number) == (Phase.ABANDONED, turn)
-        assert group.last.text == scene.en("stopped-deserted")
+        assert group.last.text.startswith(scene.en("stopped-deserted"))
         assert not turn_message(anna)
 
 

@@ -86,7 +86,6 @@ async def test_a_second_solo_game_points_to_the_first(database):
         await evening.press(anna, anna.dm, "button-play-hard")
         assert len(await evening.games()) == 1
         await evening.press(anna, anna.dm, "button-end")
-        await evening.press(anna, anna.dm, "button-really-end")
         await evening.press(anna, anna.dm, "button-play-easy")
         assert [table.phase for table, _ in await evening.games()] == [
             Phase.ABANDONED,

@@ -3,7 +3,7 @@
 import pytest
 
 from table.model import Phase
-from tests.support.evening import NO_LIMITS, table_message, turn_message
+from tests.support.evening import NO_LIMITS, table_message
 from tests.support.scenes import DAY, DROWSY, HOUR, MINUTE, Scene, hand, said
 
 
@@ -42,18 +42,14 @@ async def test_whoever_is_removed_before_their_first_move_is_neither_counted_nor
         assert (await scene.table_in(group)).phase is Phase.FINISHED
 
 
-async def test_a_game_ended_as_stalled_costs_nobody_and_is_asked_about_again_if_it_moves(database):
+async def test_a_game_ended_as_stalled_costs_nobody_and_a_loss_needs_its_own_yes(database):
     async with Scene(database, turn_seconds=0, environment=DROWSY) as scene:
         group, people = await under_way(scene)
         anna = named(people, "Anna")
-        await scene.wait(10 * MINUTE)
         await scene.press(anna, anna.dm, "button-more")
         await scene.press(anna, anna.dm, "button-end")
         question = anna.dm.last
-        assert scene.en("ending-stalled") in question.text
-        for_free = question.button("Yes")
-
-        await scene.move(people)
+        for_free = "ended:1:0"  # as under a question that named no loss
         assert scene.en("giving-up") in question.text
         assert scene.en("stopping-winner", name="Boris") in question.text
         await scene.tap(anna, question, for_free)
@@ -114,9 +110,11 @@ async def test_a_hint_says_what_many_of_them_cost_and_so_does_the_result(databas
     async with Scene(database, environment={"workers": 0}, **NO_LIMITS) as scene:
         group, people = await scene.pearls()
         first = people[0]
-        for _ in range(8):
+        for turn in range(8):
             await scene.press(first, first.dm, "button-hint")
-            assert scene.en("hints-cost-points") in turn_message(first).text
+            if turn == 2:
+                assert scene.en("confirm-hint", rated="yes") in first.dm.last.text
+                await scene.press(first, first.dm, "button-really-hint")
             await scene.move(people, 2)
         result = await scene.play_out(group)
         assert result.text.count(scene.en("note-helped-rated")) == 1

@@ -35,7 +35,9 @@ async def test_undo_takes_back_my_move_and_no_earlier_button_comes_alive(databas
         before = await scene.table()
         old = [await move(scene, anna), *move_buttons(turn_message(anna))]
         undo = hand(anna).button("Undo")
-        taps = [anna.tap(hand(anna), undo) for _ in range(2)]
+        await scene.tap(anna, hand(anna), undo)
+        question = anna.dm.last
+        taps = [anna.tap(question, question.button("Yes")) for _ in range(2)]
         await scene.settle()
         assert [tap.text for tap in taps] == [scene.en("undone"), scene.en("refused-stale")]
         [(table, record)] = await scene.games()
