@@ -13,13 +13,12 @@ REVIEWS_AT_ONCE = 3
 
 
 async def open_daily(dealer: Dealer, tx: Transaction, game: AnyGame, player: Player) -> Table:
-    person, today = player.person, daily.day_of(dealer.wall())
+    """An unfinished deal of an earlier day stays open beside it."""
+    person, today = player.person, dealer.today()
     assert person is not None
-    if await tx.daily.try_of(person, today, game.id):
+    tried = await tx.daily.try_of(person, today, game.id)
+    if tried or await tx.forgotten.took(dealer.marks.of(person), (today, game.id)):
         raise TableRefusal(Why.DAILY_USED)
-    for table in await tx.tables.lock_live_of(person):
-        if table.daily is not None and table.rules.id == game.id:  # an earlier day's
-            await dealer.save(tx, table, table.stopped(Ending.STALLED))
     seed = await tx.daily.seed(today, game.id, if_new=daily.new_seed(dealer.rng))
     table = opening.daily_game(game, player, today, seed, dealer.moment())
     table = await dealer.open(tx, table, person)
@@ -32,7 +31,7 @@ async def ask_for_review(
 ) -> None:
     """Queues it, unless it is queued or done. Raises `RecordError` for an unreadable game."""
     table, now = await dealer.load(tx, table_id), dealer.wall()
-    reviewing.check_own(table, person, seat, now)
+    reviewing.check_own(table, person, seat, dealer.today())
     if await tx.reviews.get(table.id, seat):
         return
     today, waiting = await tx.reviews.asked_since(person, now - daily.DAY)
@@ -50,12 +49,12 @@ async def try_again(
     """From before entry `at` of the log. It takes the place of an unfinished try."""
     played, person = await dealer.load(tx, table_id), player.person
     assert person is not None
-    reviewing.check_open(played, dealer.wall())
+    reviewing.check_open(played, dealer.today())
     log = (await tx.tables.record(played)).log
     if at >= len(log) or "seat" not in log[at]:
         raise TableRefusal(Why.ILLEGAL)
     seat = log[at]["seat"]
-    reviewing.check_own(played, person, seat, dealer.wall())
+    reviewing.check_own(played, person, seat, dealer.today())
     for table in await tx.tables.lock_live_of(person):
         if table.practice:
             await dealer.save(tx, table, table.stopped(Ending.STALLED))

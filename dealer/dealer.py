@@ -11,16 +11,19 @@ A change that needs more than the table has a function in this package, such as 
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from random import Random
 from typing import Concatenate, ParamSpec
 
+from dealer.marks import Marks
+from dealer.progress import count_daily
 from dealer.standings import count_game
 from dealer.uptime import Uptime
 from dealer.waiting import Clock
 from storage.store import Transaction
 from table import play, series
+from table.calendar import Calendar
 from table.model import Kind, Moment, PersonId, Phase, Table, Turn
 from table.refusals import TableRefusal, Why
 
@@ -59,11 +62,16 @@ class Dealer:
     pace: float  # seconds that a computer waits, so that people can follow
     turn_seconds: int  # the operator's clock for a new table
     listeners: Sequence[ChangeListener] = ()
+    calendar: Calendar = field(default_factory=Calendar)
+    marks: Marks = field(default_factory=Marks)
     origin: Origin = Origin.CHAT  # the pages have a copy of the dealer that says so
 
     def now(self) -> float:
         """The time on the table clock."""
         return self.uptime.now()
+
+    def today(self) -> int:
+        return self.calendar.day_of(self.wall())
 
     def moment(self) -> Moment:
         return Moment(self.now(), self.rng)
@@ -120,6 +128,7 @@ class Dealer:
             log.info("table=%d is %s", table.id, table.phase)
             if table.over:
                 await count_game(tx, table)
+                await count_daily(tx, table, self.today(), now)
         for listener in self.listeners:
             await listener(tx, TableChange(before, table, by, self.origin, now))
         return replace(table, unlogged=())

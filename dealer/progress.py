@@ -6,14 +6,19 @@ from table.model import Phase, Table
 from table.outcomes import outcomes
 
 
-async def count_daily(tx: Transaction, table: Table, ended_at: float) -> None:
+async def count_daily(tx: Transaction, table: Table, today: int, now: float) -> None:
     person = table.players[daily.SEAT].person
     if table.daily is None or table.phase is not Phase.FINISHED or person is None:
         return
-    # Once the day is over, a friend's replay could have shown the cards.
-    in_time = daily.is_locked(table, ended_at)
-    streak = 1 + await tx.daily.streak(person, table.daily.day - 1, table.daily.day - 1)
-    await tx.daily.finish_try(table.id, daily.margin(table), in_time, streak)
+    # Once the day is over, a friend's replay could have shown the cards. A closed deal's day
+    # has been over, even if a change of time zone has brought it back.
+    deal = await tx.daily.deal(table.daily.day, table.rules.id)
+    in_time = daily.is_locked(table, today) and not (deal and deal.closed)
+    await tx.daily.finish_try(table.id, daily.margin(table), in_time)
+    # Later days may have been finished first, and this one joins them to the earlier ones.
+    if run := (await tx.daily.attendance(person)).run_through(table.daily.day):
+        for table_id in await tx.daily.set_streak(person, table.daily.day, run[-1], len(run)):
+            await tx.messages.redraw_about(table_id, now)
 
 
 async def count_against_level(tx: Transaction, table: Table) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from dealer.progress import count_against_level, count_daily
+from dealer.progress import count_against_level
 from dealer.ratings import rerated
 from storage.standings import Rating, Result
 from storage.store import Store, Transaction
@@ -22,7 +22,6 @@ async def count_game(tx: Transaction, table: Table) -> None:
     counted = {person: outcome for person, outcome in people.items() if outcome.counts}
     with_people = sum(player.level is None for player in table.players) > 1
     await tx.standings.tally(game, with_people, counted.values())
-    await count_daily(tx, table, ended_at)
     await count_against_level(tx, table)
     if table.phase is Phase.FINISHED:
         await tx.people.add_veterans(people, game)

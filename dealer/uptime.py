@@ -7,6 +7,7 @@ import logging
 
 from dealer.waiting import Clock
 from storage.store import Store
+from table.calendar import Calendar
 
 log = logging.getLogger(__name__)
 
@@ -15,11 +16,12 @@ DEADLINES_MAY_SLIP = 60  # seconds by which those shown in the chats may be out,
 
 
 class Uptime:
-    def __init__(self, store: Store, wall: Clock, beat_seconds: float) -> None:
+    def __init__(self, store: Store, wall: Clock, beat_seconds: float, calendar: Calendar) -> None:
         self.beat_seconds = beat_seconds
         self.heartbeat: float | None = None
         self._store = store
         self._wall = wall
+        self._calendar = calendar
         self._longest_gap = BEATS_MISSED_IN_AN_OUTAGE * beat_seconds
         self._downtime = 0.0
 
@@ -51,6 +53,7 @@ class Uptime:
             downtime += lost
             if abs(lost) > DEADLINES_MAY_SLIP:
                 await tx.messages.redraw_deadlines(wall + DEADLINES_MAY_SLIP)
+                await tx.daily.excuse(self._calendar.days_mostly_within(wall - lost, wall))
             await tx.uptime.write(wall, downtime)
         if lost > self._longest_gap:
             log.info("back after %.0f s; every clock gets that time back", lost)

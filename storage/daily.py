@@ -1,13 +1,17 @@
 """Each day's deals, and everyone's try at them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from storage.database import Connection
 from storage.wakeups import Wakeups
 from table.model import PersonId
+from table.streaks import Attendance
 
-DEAL = "day, game, seed, hard_margin, pending"
+DEAL = "day, game, seed, hard_margin, pending, closed"
 TRY = "person_id, day, game, table_id, margin, ranked, streak"
+FINISHERS = """(SELECT COUNT(*) FROM daily_tries WHERE daily_tries.day = daily_deals.day
+    AND daily_tries.game = daily_deals.game AND ranked = TRUE)"""
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,7 @@ class DailyDeal:
     seed: str
     hard_margin: int | None
     pending: bool  # Hard has yet to play it
+    closed: bool  # its day is over, and its places are final
 
 
 @dataclass(frozen=True)
@@ -27,13 +32,14 @@ class DailyTry:
     table_id: int
     margin: int | None = None  # `None` unless it was played to the end
     ranked: bool = False
-    streak: int = 0  # days in a row with a deal played to the end, this one included
+    streak: int = 0  # days in a row with a deal played to the end, this one among them
 
 
 @dataclass(frozen=True)
 class Rank:
     place: int  # equal margins share one
     of: int
+    final: bool
 
 
 @dataclass(frozen=True)
@@ -52,8 +58,9 @@ class Daily:
     async def seed(self, day: int, game: str, if_new: str) -> str:
         """The deal's seed. Hard is asked to play the deal, unless it has."""
         rows = await self._db.rows(
-            f"INSERT INTO daily_deals ({DEAL}) VALUES (?, ?, ?, NULL, TRUE) ON CONFLICT (day, game)"
-            " DO UPDATE SET pending = (daily_deals.hard_margin IS NULL) RETURNING seed, pending",
+            f"INSERT INTO daily_deals ({DEAL}) VALUES (?, ?, ?, NULL, TRUE, FALSE)"
+            " ON CONFLICT (day, game) DO UPDATE SET pending = (daily_deals.hard_margin IS NULL)"
+            " RETURNING seed, pending",
             *(day, game, if_new),
         )
         self._wakeups.background |= bool(rows[0][1])
@@ -64,6 +71,24 @@ class Daily:
 
     async def next_pending(self) -> DailyDeal | None:
         return await self._deal("WHERE pending = TRUE ORDER BY day, game LIMIT 1")
+
+    async def with_news(self, today: int) -> list[DailyDeal]:
+        """Open deals whose day is over, or whose places have changed since they were told."""
+        rows = await self._db.rows(
+            f"SELECT {DEAL} FROM daily_deals WHERE closed = FALSE"
+            f" AND (day < ? OR finishers_told <> {FINISHERS}) ORDER BY day, game",
+            today,
+        )
+        return [DailyDeal(*row) for row in rows]
+
+    async def mark_told(self, deal: DailyDeal, closed: bool) -> int:
+        """Returns how many have a place."""
+        rows = await self._db.rows(
+            f"UPDATE daily_deals SET closed = ?, finishers_told = {FINISHERS}"
+            " WHERE day = ? AND game = ? RETURNING finishers_told",
+            *(closed, deal.day, deal.game),
+        )
+        return int(rows[0][0])
 
     async def save_hard_margin(self, deal: DailyDeal, margin: int | None) -> None:
         await self._db.run(
@@ -78,40 +103,57 @@ class Daily:
         )
         return DailyTry(*rows[0]) if rows else None
 
+    async def taken_since(self, person: PersonId, day: int) -> list[tuple[int, str]]:
+        sql = "SELECT day, game FROM daily_tries WHERE person_id = ? AND day >= ?"
+        return [(taken_on, game) for taken_on, game in await self._db.rows(sql, person, day)]
+
     async def add_try(self, person: PersonId, day: int, game: str, table_id: int) -> None:
         await self._db.run(
             f"INSERT INTO daily_tries ({TRY}) VALUES (?, ?, ?, ?, NULL, FALSE, 0)",
             *(person, day, game, table_id),
         )
 
-    async def finish_try(self, table_id: int, margin: int, ranked: bool, streak: int) -> None:
+    async def finish_try(self, table_id: int, margin: int, ranked: bool) -> None:
         await self._db.run(
-            "UPDATE daily_tries SET margin = ?, ranked = ?, streak = ? WHERE table_id = ?",
-            *(margin, ranked, streak, table_id),
+            "UPDATE daily_tries SET margin = ?, ranked = ? WHERE table_id = ?",
+            *(margin, ranked, table_id),
+        )
+        self._wakeups.background = True
+
+    async def attendance(self, person: PersonId) -> Attendance:
+        tries = await self._db.rows(
+            "SELECT day, margin FROM daily_tries WHERE person_id = ?", person
+        )
+        return Attendance(
+            begun={day for day, _ in tries},
+            finished={day for day, margin in tries if margin is not None},
+            excused={row[0] for row in await self._db.rows("SELECT day FROM excused_days")},
         )
 
-    async def finished_tables(self, day: int, game: str) -> list[int]:
+    async def set_streak(
+        self, person: PersonId, first_day: int, last_day: int, streak: int
+    ) -> list[int]:
+        """For the finished tries of these days. Returns their tables."""
         rows = await self._db.rows(
-            "SELECT table_id FROM daily_tries WHERE day = ? AND game = ? AND ranked = TRUE",
-            *(day, game),
+            "UPDATE daily_tries SET streak = ? WHERE person_id = ? AND day BETWEEN ? AND ?"
+            " AND margin IS NOT NULL RETURNING table_id",
+            *(streak, person, first_day, last_day),
         )
         return [row[0] for row in rows]
 
-    async def streak(self, person: PersonId, first_day: int, last_day: int) -> int:
-        """The longest that reached one of these days."""
-        rows = await self._db.rows(
-            "SELECT MAX(streak) FROM daily_tries WHERE person_id = ? AND day BETWEEN ? AND ?",
-            *(person, first_day, last_day),
-        )
-        return int(rows[0][0] or 0)
+    async def excuse(self, days: Iterable[int]) -> None:
+        sql = "INSERT INTO excused_days (day) VALUES (?) ON CONFLICT DO NOTHING"
+        await self._db.run_many(sql, [(day,) for day in days])
 
-    async def rank(self, day: int, game: str, margin: int) -> Rank:
+    async def rank(self, tried: DailyTry) -> Rank | None:
+        if not tried.ranked or (deal := await self.deal(tried.day, tried.game)) is None:
+            return None
         rows = await self._db.rows(
             "SELECT COUNT(CASE WHEN margin > ? THEN 1 END), COUNT(*) FROM daily_tries"
             " WHERE day = ? AND game = ? AND ranked = TRUE",
-            *(margin, day, game),
+            *(tried.margin, tried.day, tried.game),
         )
-        return Rank(rows[0][0] + 1, rows[0][1])
+        return Rank(rows[0][0] + 1, rows[0][1], bool(deal.closed))
 
     async def ranking_in(self, chat_id: int, day: int, game: str, most: int) -> list[Finisher]:
         """Those who play in that group, the best first."""

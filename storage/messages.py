@@ -194,6 +194,11 @@ class Messages:
         ):
             self._wake_courier(chat_id, due_at)
 
+    async def redraw_of_deal(self, day: int, game: str, due_at: float) -> None:
+        """The results of all who have a place in that deal of the day."""
+        tries = "SELECT table_id FROM daily_tries WHERE day = ? AND game = ? AND ranked = TRUE"
+        await self._redraw(due_at, f"table_id IN ({tries})", day, game)
+
     async def redraw_live(self, due_at: float) -> None:
         """Every live table's messages, of which we no longer know what the chats show."""
         await self._db.run(
@@ -259,7 +264,7 @@ class Messages:
     async def prune_ended(self, closed_before: float) -> None:
         """Messages of ended tables that were kept, or whose last version could never be delivered.
 
-        Those that wait for background work have yet to get their last version.
+        Those that wait for background work or a day's end have yet to get their last version.
         """
         await self._db.run(
             "DELETE FROM messages WHERE due_at IS NULL"
@@ -267,7 +272,8 @@ class Messages:
             " AND (phase <> 'closed' OR ended_at < ?))"
             " AND table_id NOT IN (SELECT table_id FROM reviews WHERE pending = TRUE)"
             " AND table_id NOT IN (SELECT table_id FROM daily_deals"
-            " JOIN daily_tries USING (day, game) WHERE pending = TRUE AND ranked = TRUE)",
+            " JOIN daily_tries USING (day, game)"
+            " WHERE (pending = TRUE OR closed = FALSE) AND ranked = TRUE)",
             closed_before,
         )
 

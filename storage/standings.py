@@ -90,11 +90,12 @@ class Standings(Queries):
         return [Result(*row) for row in rows]
 
     async def history(self, person: PersonId, skip: int, most: int) -> list[Result]:
-        """The latest first."""
+        """The latest first, without those that are about to be erased."""
         rows = await self._db.rows(
             f"SELECT {RESULT} FROM results WHERE person_id = ?"
-            " ORDER BY ended_at DESC, table_id DESC LIMIT ? OFFSET ?",
-            *(person, most, skip),
+            " AND ended_at > (SELECT COALESCE(MAX(last_ended_at), -1) FROM erasures"
+            " WHERE person_id = ?) ORDER BY ended_at DESC, table_id DESC LIMIT ? OFFSET ?",
+            *(person, person, most, skip),
         )
         return [Result(*row) for row in rows]
 

@@ -50,7 +50,7 @@ class Transaction:
         self.daily = Daily(connection, self.wakeups)
         self.subscriptions = Subscriptions(connection)
         self.latecomers = Latecomers(connection)
-        self.erasure = Erasure(connection)
+        self.erasure = Erasure(connection, self.wakeups)
         self.forgotten = Forgotten(connection)
         self.installation = Installation(connection)
         self.uptime = UptimeRow(connection, self.wakeups)

@@ -1,4 +1,4 @@
-"""The deal of the day: the same cards and the same opponents for everyone, for one UTC day."""
+"""The deal of the day: the same cards and the same opponents for everyone, for one day."""
 
 from random import Random
 from typing import Any
@@ -11,11 +11,6 @@ DAY = 24 * 3600
 SEATS = 3
 OPPONENTS = Level.NORMAL
 SEAT: Seat = 0  # the person's
-
-
-def day_of(wall: float) -> int:
-    """Days since 1970, in UTC."""
-    return int(wall // DAY)
 
 
 def new_seed(rng: Random) -> str:
@@ -40,11 +35,11 @@ def margin(table: Table) -> int:
     return others.pop(SEAT) - max(others)
 
 
-def is_locked(table: Table, wall: float) -> bool:
+def is_locked(table: Table, today: int) -> bool:
     """Whether going over this game would give away cards that others may still be dealt."""
-    return table.daily is not None and day_of(wall) <= table.daily.day
+    return table.daily is not None and today <= table.daily.day
 
 
-def check_unlocked(table: Table, wall: float) -> None:
-    if is_locked(table, wall):
+def check_unlocked(table: Table, today: int) -> None:
+    if is_locked(table, today):
         raise TableRefusal(Why.DAILY_LOCKED)

@@ -8,11 +8,11 @@ from table.model import PersonId, Table
 from table.refusals import TableRefusal, Why
 
 
-def check_open(table: Table, wall: float) -> None:
+def check_open(table: Table, today: int) -> None:
     """Guards all that shows a game's hidden cards: its replay, record, review and another try."""
     if not table.over:
         raise TableRefusal(Why.NOT_OVER)
-    daily.check_unlocked(table, wall)
+    daily.check_unlocked(table, today)
 
 
 def own_seat(table: Table, person: PersonId) -> Seat:
@@ -26,11 +26,11 @@ def seats_of(table: Table, person: PersonId) -> list[Seat]:
     return [seat for seat, player in enumerate(table.players) if player.holder == person]
 
 
-def check_own(table: Table, person: PersonId, seat: Seat, wall: float) -> None:
+def check_own(table: Table, person: PersonId, seat: Seat, today: int) -> None:
     """A seat's review, and another try in it, are for whoever played it, or brought its guest."""
     if seat not in seats_of(table, person):
         raise TableRefusal(Why.NOT_SEATED)
-    check_open(table, wall)
+    check_open(table, today)
 
 
 def own_decisions(table: Table, record: Record, seat: Seat) -> list[Decision]:

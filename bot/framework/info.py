@@ -1,11 +1,12 @@
 """What handlers and screens need to know of the bot that they belong to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.kit.chat.screens import AnyScreens
 from games.kit.game import AnyGame, Level
 from locales.loader import Locales
+from table.calendar import Calendar
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class BotInfo:
     locales: Locales
     turn_seconds: int
     app_url: str | None = None
+    calendar: Calendar = field(default_factory=Calendar)
+    backup_days: int = 0  # for which an automatic backup is kept
 
     def link(self, payload: str) -> str:
         """Opens the private chat, where Start sends the payload."""

@@ -65,7 +65,7 @@ class PageApi:
             words = await words_for(tx, self._bot_info, visitor)
             record = await tx.tables.record(table)
         if not table.live:
-            daily.check_unlocked(table, self._dealer.wall())
+            daily.check_unlocked(table, self._dealer.today())
         scene, moves = Scene(self._bot_info, table_view(table, visitor.id), words), []
         with suppress(RecordError):  # played under a rule since mended
             for _, events in positions(record):
@@ -127,7 +127,7 @@ class PageApi:
                 view = table_json(scene, self._dealer.now())
                 if sent:
                     after = sent.table.turn.number
-                elif not table.live and daily.is_locked(table, self._dealer.wall()):
+                elif not table.live and daily.is_locked(table, self._dealer.today()):
                     after = table.turn.number
                 else:  # a page that opens starts from the position after its last move
                     after = max(0, recent.last_choice(table, home_seat(scene)) - 1)

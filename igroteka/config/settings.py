@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +49,7 @@ class Settings:
     app_url: str | None = None
     move_to_bot: int | None = None
     backup_days: int = BACKUP_DAYS
+    timezone: tzinfo = UTC
 
     @property
     def days_backups_stay(self) -> int:
@@ -71,6 +73,7 @@ SETTINGS: Mapping[str, tuple[str, Callable[[str], Any]]] = {
     "IGROTEKA_RATE_GROUP": ("rate_group", read.rate),
     "IGROTEKA_PACE": ("pace", read.pace),
     "IGROTEKA_TURN_SECONDS": ("turn_seconds", read.turn_seconds),
+    "IGROTEKA_TIMEZONE": ("timezone", read.timezone),
     "IGROTEKA_MOVE_TO_BOT": ("move_to_bot", read.bot_id),
     "IGROTEKA_LOG_LEVEL": ("log_level", read.log_level),
 }

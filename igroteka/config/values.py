@@ -3,8 +3,10 @@
 import os
 import re
 import unicodedata
+from difflib import get_close_matches
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
+from zoneinfo import ZoneInfo, available_timezones
 
 QUOTES = ("''", '""', "``", "“”", "‘’", "«»", "<>")
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
@@ -129,6 +131,17 @@ def backup_days(text: str) -> int:
     if re.fullmatch(r"[0-9]{1,4}", text):
         return int(text)
     raise BadValue("must be a whole number of days, such as 7, or 0 for no daily backups")
+
+
+def timezone(text: str) -> ZoneInfo:
+    names = {name.lower(): name for name in available_timezones()}
+    if name := names.get(text.lower()):
+        return ZoneInfo(name)
+    # An offset, such as UTC+3, is close to the Etc/GMT+3 that means the opposite.
+    cities = {key.rpartition("/")[2]: name for key, name in sorted(names.items()) if "/" in key}
+    close = get_close_matches(text.lower().rpartition("/")[2], cities, 1)
+    guess = f"; did you mean {cities[close[0]]}?" if close and not re.search("[0-9]", text) else ""
+    raise BadValue(f"must name a time zone, such as Europe/Moscow{guess}")
 
 
 def log_level(text: str) -> str:

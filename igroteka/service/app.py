@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
 
-from bot.features.daily.actions import announce_hards_margin
+from bot.features.daily.actions import announce_deal, announce_new_day
 from bot.features.review.actions import announce_progress
 from bot.framework.announcing import announce
 from bot.framework.api import Api
@@ -38,7 +38,11 @@ from dealer.background import BackgroundWork
 from dealer.cleanup import clean_up
 from dealer.clocks import Clocks
 from dealer.computers import ComputerTurns
+from dealer.days import Days
 from dealer.dealer import ChangeListener, Dealer
+from dealer.eraser import Eraser
+from dealer.forgetting import forget_again
+from dealer.marks import Marks
 from dealer.thinking import Thinkers
 from dealer.uptime import Uptime
 from dealer.waiting import Clock, retry_storage
@@ -55,6 +59,7 @@ from locales.loader import Locales
 from storage.database import Database, StorageError, StorageUnavailable
 from storage.schema import migrate
 from storage.store import Store
+from table.calendar import Calendar
 
 log = logging.getLogger(__name__)
 
@@ -112,6 +117,8 @@ async def run_bot(settings: Settings, database: Database, environment: Environme
             environment.locales,
             settings.turn_seconds,
             settings.app_url,
+            calendar=Calendar(settings.timezone),
+            backup_days=settings.days_backups_stay,
         )
         try:
             await App(settings, database, environment, api, bot_info).run(server)
@@ -136,7 +143,9 @@ class App:
         self._move_to_bot = settings.move_to_bot
         self._rates = Rates(settings.rate_overall, settings.rate_chat, settings.rate_group)
         self.store = store = Store(database, environment.games)
-        self.uptime = Uptime(store, environment.wall, environment.intervals.heartbeat)
+        self.uptime = Uptime(
+            store, environment.wall, environment.intervals.heartbeat, bot_info.calendar
+        )
         self._presence = PagePresence(store, environment.wall, self.uptime.now)
         streams = Streams(store, on_change=self._presence.alarm.ring)
         listeners: list[ChangeListener] = [announce]
@@ -149,6 +158,8 @@ class App:
             settings.pace,
             settings.turn_seconds,
             listeners,
+            calendar=bot_info.calendar,
+            marks=Marks(settings.token, bot_info.backup_days),
         )
         self._thinkers = Thinkers(
             lambda: environment.make_executor(environment.workers),
@@ -182,8 +193,10 @@ class App:
             self._thinkers,
             environment.wall,
             announce_progress,
-            announce_hards_margin,
+            announce_deal,
         )
+        self._days = Days(store, dealer, announce_deal, announce_new_day)
+        self._eraser = Eraser(store, dealer)
         self.courier: Courier | None = None
 
     async def run(self, server: Server) -> None:
@@ -191,6 +204,7 @@ class App:
         await retry_storage(self.uptime.refresh)
         await claim_database(self.store, self._dealer, self._api, self._bot_info, self._move_to_bot)
         await retry_storage(self._close_tables_of_removed_games)
+        await retry_storage(partial(forget_again, self.store, self._dealer))
         log.info("hosting games as @%s", self._bot_info.username)
         try:
             async with asyncio.TaskGroup() as parts:
@@ -229,6 +243,8 @@ class App:
                 parts.create_task(self._clocks.run())
                 parts.create_task(self._computers.run())
                 parts.create_task(self._background.run(intervals.sweep))
+                parts.create_task(self._days.run())
+                parts.create_task(self._eraser.run(intervals.sweep))
                 parts.create_task(self._presence.keep_watch())
                 parts.create_task(register_menu_button(self._api, self._bot_info))
                 parts.create_task(clean_up(self.store, wall))

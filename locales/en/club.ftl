@@ -84,8 +84,6 @@ privacy =
     I keep your data until you send /forgetme. Lessons, and tables that never began, go after a day.
 
     I don't keep what people say in a chat. A command or a tap is stored only until I have dealt with it.
-
-    The person who runs this bot can read what I keep, and their backups may hold it for longer.
 confirm-forgetting =
     <b>Shall I forget you?</b>
     You will leave every game. Your name, results, ladder points and solo games will be gone for good. In other people's games your seat will stay, without a name.

@@ -10,22 +10,26 @@ daily-given-up = Not played to the end.
 daily-hard = The hard computer, in your seat: <b>{ $margin }</b>
 daily-hard-playing = The hard computer is still playing your cards…
 daily-rank = Your place so far: <b>{ $place }</b> of { $of }
+daily-final-rank = Your final place: <b>{ $place }</b> of { $of }
+daily-over = This day is over. There are new cards now!
+history-daily-rank = 📅 place { $place } of { $of }
 daily-late = Finished after its day was over, so it has no place.
 daily-streak =
     { $count ->
         [one] 🔥 { $count } day in a row
        *[other] 🔥 { $count } days in a row
     }
-daily-tomorrow = Review and new cards: at midnight UTC.
+daily-tomorrow = Review and new cards: at midnight { $zone }.
 daily-shared = { $game } · deal of the day, { $date }: { $margin } 🔥{ $streak }
 
 button-daily = 📅 Deal of the day
 button-daily-play = Play: { $game }
 button-daily-go-on = Go on: { $game }
+button-daily-finish = { $emblem } Finish the deal of { $date }
 button-daily-join = 📅 Play today's deal
 button-daily-share = Share
 button-daily-yesterday = { $emblem } Review yesterday's
 
-refused-daily-used = You have had today's try. New cards come at midnight UTC.
+refused-daily-used = You have had today's try. New cards come tomorrow.
 refused-daily-unaided = The deal of the day is played without hints or Undo.
-refused-daily-locked = Others are still playing these cards. This opens when the day is over, at midnight UTC.
+refused-daily-locked = Others are still playing these cards. This opens tomorrow, when the new cards come.

@@ -1,7 +1,7 @@
--- Those whose past games are still being erased: the games that ended by `ended_by`.
+-- Those whose past games are still being erased: the games that ended by `last_ended_at`.
 CREATE TABLE erasures (
     person_id BIGINT PRIMARY KEY,
-    ended_by DOUBLE PRECISION NOT NULL
+    last_ended_at DOUBLE PRECISION NOT NULL
 );
 DROP INDEX table_people_by_person;
 CREATE INDEX table_people_by_person ON table_people (person_id, live, table_id);

@@ -53,12 +53,12 @@ def test_no_screen_gets_the_seed():
     assert "secret" not in repr(table_view(dealt(GAMES["pearls"]), 1))
 
 
-def test_the_lock_lasts_to_the_last_second_of_the_day():
-    table, midnight = dealt(GAMES["pearls"]), (DAY + 1) * 24 * 3600
+def test_the_lock_lasts_until_the_next_day():
+    table = dealt(GAMES["pearls"])
     with pytest.raises(TableRefusal) as refusal:
-        daily.check_unlocked(table, midnight - 1)
+        daily.check_unlocked(table, DAY)
     assert refusal.value.why is Why.DAILY_LOCKED
-    assert not daily.is_locked(table, midnight)
+    assert not daily.is_locked(table, DAY + 1)
 
 
 def test_a_rematch_of_the_deal_is_an_ordinary_game():

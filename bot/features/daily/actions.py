@@ -1,15 +1,14 @@
 from dataclasses import dataclass
 
-from bot.features.result.announcements import GameResult
 from bot.features.turn.actions import show_hand
 from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import action
+from bot.framework.routing.arguments import read_number
 from bot.framework.routing.context import Context
 from dealer import coaching
 from games.kit.game import AnyGame
 from storage.daily import DailyDeal
 from storage.store import Transaction
-from table.daily import day_of
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ async def daily(context: Context, game: AnyGame | None = None) -> None:
         await today(context)
         return
     dealer, tx = context.dealer, context.tx
-    tried = await tx.daily.try_of(context.me.id, day_of(dealer.wall()), game.id)
+    tried = await tx.daily.try_of(context.me.id, dealer.today(), game.id)
     if tried is None:
         await coaching.open_daily(dealer, tx, game, context.player())
     elif (table := await dealer.load(tx, tried.table_id)).live:
@@ -35,14 +34,27 @@ async def daily(context: Context, game: AnyGame | None = None) -> None:
 
 
 @action(verb="today", link=True)
-async def today(context: Context, _word: str = "") -> None:
-    """A link never deals: there is only one try."""
-    await context.reply(Today(day_of(context.dealer.wall())))
+async def today(context: Context, group: str = "") -> None:
+    """A link never deals: there is only one try. A group's link carries the group's id."""
+    if group.startswith("-") and context.chat is None:
+        await _play_in(context, -read_number(group[1:]))
+    await context.reply(Today(context.dealer.today()))
 
 
-async def announce_hards_margin(tx: Transaction, deal: DailyDeal, now: float) -> None:
-    """To the messages that have said that Hard is still playing."""
-    due_at = now + Urgency.GROUP
-    await tx.messages.redraw_kind(Today.kind, None, due_at)
-    for table_id in await tx.daily.finished_tables(deal.day, deal.game):
-        await tx.messages.redraw_kind(GameResult.kind, table_id, due_at)
+async def _play_in(context: Context, chat_id: int) -> None:
+    """Its `/daily` lists them from now on. Anyone can be sent the link, so Telegram is asked."""
+    tx = context.tx
+    chat = await tx.chats.get(chat_id)
+    if chat and context.is_member(chat_id := chat.moved_to or chat.id):
+        await tx.members.add(chat_id, [context.me.id])
+        await tx.messages.redraw_in(chat_id, context.dealer.wall() + Urgency.GROUP)
+
+
+async def announce_deal(tx: Transaction, deal: DailyDeal, now: float) -> None:
+    """Hard has played it, somebody has finished it, or its day is over."""
+    await tx.messages.redraw_kind(Today.kind, None, now + Urgency.GROUP)
+    await tx.messages.redraw_of_deal(deal.day, deal.game, now + Urgency.GROUP)
+
+
+async def announce_new_day(tx: Transaction, now: float) -> None:
+    await tx.messages.redraw_kind(Today.kind, None, now + Urgency.GROUP)

@@ -37,13 +37,13 @@ async def history(context: Context, _word: str = "", page: int | None = None) ->
 
 @table_action(verb="past", link=True, access=Access.PRIVATE)
 async def past_game(context: Context, table: Table, step: int = 0) -> None:
-    reviewing.check_open(table, context.dealer.wall())
+    reviewing.check_open(table, context.dealer.today())
     await context.reply(PastGame(step), table, in_place=True)
 
 
 @table_action(verb="record", access=Access.PRIVATE)
 async def record(context: Context, table: Table) -> None:
-    reviewing.check_open(table, context.dealer.wall())
+    reviewing.check_open(table, context.dealer.today())
     await context.reply(RecordFile(), table)
 
 

@@ -1,6 +1,5 @@
 import json
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
 
@@ -8,6 +7,7 @@ from bot.features.history import actions
 from bot.features.history.actions import History, PastGame, RecordFile, download_button
 from bot.features.new_game.actions import new_game_button
 from bot.features.review import actions as review
+from bot.framework.screens.dates import day_and_month
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import plain_names
 from bot.framework.screens.picturing import illustrated, nameplates, signs_explained
@@ -16,7 +16,6 @@ from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, File, Screen
 from games.kit.chat.text import cut, lines, paragraphs
 from games.kit.record import RecordError, positions
-from locales.loader import Words
 from storage.standings import Result
 from table.model import Table
 from table.outcomes import Note, outcomes
@@ -54,7 +53,7 @@ async def record_file(reader: Reader, scene: Scene) -> Screen:
 
 @screen(History)
 async def past_games(reader: Reader, message: History) -> Screen:
-    tx, words, page, now = reader.tx, reader.words, message.page, reader.pending.due_at
+    tx, words, page = reader.tx, reader.words, message.page
     results = [  # one more than a page, if there are older ones
         (result, await tx.people.named_as_today(table))
         for result in await tx.standings.history(reader.chat_id, page * PAGE, PAGE + 1)
@@ -62,9 +61,9 @@ async def past_games(reader: Reader, message: History) -> Screen:
     ]
     if not results:
         return Screen(words("history-none"), [[new_game_button(words)]])
-    labels = [_label(*entry, words, now, timed=False) for entry in results[:PAGE]]
+    labels = [await _label(reader, *entry, timed=False) for entry in results[:PAGE]]
     rows = [
-        [review.review.button(_label(result, table, words, now, labels.count(label) > 1), table)]
+        [review.review.button(await _label(reader, result, table, labels.count(label) > 1), table)]
         for label, (result, table) in zip(labels, results, strict=False)
     ]
     turns = []
@@ -113,14 +112,15 @@ def step_screen(
     return Screen(lines(heading, signs_explained(scene), *told), rows, picture, in_words=in_words)
 
 
-def _label(result: Result, table: Table, words: Words, now: float, timed: bool) -> str:
+async def _label(reader: Reader, result: Result, table: Table, timed: bool) -> str:
     """The day, the place, the score against the best of the others, and the company."""
-    ended, seat = datetime.fromtimestamp(result.ended_at, UTC), table.seat_of(result.person) or 0
-    day = words("history-day", day=ended.day, month=words("months").split(", ")[ended.month - 1])
-    if ended.year != datetime.fromtimestamp(now, UTC).year:
+    words, calendar = reader.words, reader.bot_info.calendar
+    ended, seat = calendar.local(result.ended_at), table.seat_of(result.person) or 0
+    day = day_and_month(ended, words)
+    if ended.year != calendar.local(reader.pending.due_at).year:
         day += f" {ended.year}"
     if timed:
-        day += f" {ended:%H:%M} UTC"
+        day += f" {ended:%H:%M} {calendar.offset_name(result.ended_at)}"
     scores, names = list(table.rules.scores(table.state)), plain_names(table, words)
     own = scores.pop(seat)
     place = words("history-place", place=result.place, players=result.players)
@@ -131,6 +131,18 @@ def _label(result: Result, table: Table, words: Words, now: float, timed: bool) 
         f"{words(f'{result.game}-emblem')} {day}",
         place,
         f"{own}:{max(scores)}",
-        ", ".join(names[at] for at in people_first if at != seat),
+        await _daily_place(reader, table)
+        or ", ".join(names[at] for at in people_first if at != seat),
     )
     return cut(" · ".join(parts), LONGEST_LABEL)
+
+
+async def _daily_place(reader: Reader, table: Table) -> str | None:
+    """Among all who played that deal of the day, once it can no longer change."""
+    if table.daily is None:
+        return None
+    tried = await reader.tx.daily.try_of(reader.chat_id, table.daily.day, table.rules.id)
+    rank = await reader.tx.daily.rank(tried) if tried else None
+    if rank and rank.final:
+        return reader.words("history-daily-rank", place=str(rank.place), of=str(rank.of))
+    return reader.words("place-daily")

@@ -2,18 +2,44 @@ from bot.features.privacy import actions
 from bot.features.privacy.actions import ConfirmForgetting, Privacy
 from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
+from bot.framework.screens.names import as_text, plain_names
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.screen import Screen, styled
+from dealer.marks import Marks
+from games.kit.chat.text import paragraphs
+
+MOST_GUESTS_NAMED = 10
 
 
 @screen(Privacy)
 def privacy(reader: Reader) -> Screen:
-    words = reader.words
-    return Screen(words("privacy"), [[actions.forget_me.button(words("button-forget-me"))]])
+    words, days = reader.words, reader.bot_info.backup_days
+    text = paragraphs(
+        words("privacy"),
+        words("privacy-mark", days=Marks(backup_days=days).days_kept),
+        words("privacy-backups", days=days),
+    )
+    return Screen(text, [[actions.forget_me.button(words("button-forget-me"))]])
 
 
 @screen(ConfirmForgetting)
-def confirm_forgetting(reader: Reader) -> Screen:
+async def confirm_forgetting(reader: Reader) -> Screen:
     words = reader.words
     yes = styled(actions.forget_me.button(words("button-really-forget"), "yes"), "danger")
-    return Screen(words("confirm-forgetting"), [[yes], [close_button(words)]])
+    text = words("confirm-forgetting")
+    if guests := await _guests_in_play(reader):
+        names = as_text(
+            ", ".join(guests[:MOST_GUESTS_NAMED]) + "…" * bool(guests[MOST_GUESTS_NAMED:])
+        )
+        text = paragraphs(text, words("forgetting-guests", names=names))
+    return Screen(text, [[yes], [close_button(words)]])
+
+
+async def _guests_in_play(reader: Reader) -> list[str]:
+    names = (
+        plain_names(table, reader.words)[seat]
+        for table in await reader.tx.tables.live_of(reader.chat_id)
+        for seat in table.seats_held_by(reader.chat_id)
+        if table.players[seat].guest
+    )
+    return list(dict.fromkeys(names))

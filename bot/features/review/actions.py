@@ -32,7 +32,7 @@ async def review(context: Context, table: Table, seat: int | None = None) -> Non
     if table.retry:
         table = await context.dealer.load(context.tx, table.retry.table_id)
     seat = reviewing.own_seat(table, context.me.id) if seat is None else seat
-    reviewing.check_own(table, context.me.id, seat, context.dealer.wall())
+    reviewing.check_own(table, context.me.id, seat, context.dealer.today())
     message: MessageKind = PastGame(step=0)
     if table.rules.reviewable:
         try:
@@ -49,7 +49,7 @@ async def review(context: Context, table: Table, seat: int | None = None) -> Non
 
 @table_action(verb="moment", access=Access.PRIVATE)
 async def moment(context: Context, table: Table, seat: int, at: int | None = None) -> None:
-    reviewing.check_own(table, context.me.id, seat, context.dealer.wall())
+    reviewing.check_own(table, context.me.id, seat, context.dealer.today())
     await context.reply(ReviewPage(seat, at), table, in_place=True)
 
 

@@ -84,7 +84,7 @@ async def test_there_is_one_try_with_no_help_and_all_stays_locked_until_tomorrow
 
         since = len(evening.calls)
         await tomorrow(evening)
-        assert not evening.sent_to(anna.dm, since)
+        assert [call.method for call in evening.sent_to(anna.dm, since)] == ["editMessageText"]
         for data in ways:
             assert not (await evening.tap(anna, anna.dm.last, data)).text, data
         await evening.say(anna, anna.dm, "/daily pearls")
@@ -108,7 +108,7 @@ async def test_a_streak_needs_every_day_and_a_late_finish_has_no_place(database)
         await tomorrow(evening)
         fourth = await play_daily(evening, anna)
         assert evening.words("en", "daily-streak", count=1) in fourth.text
-        assert not [table for table, _ in await evening.games() if table.live]
+        assert [table.live for table, _ in await evening.games()] == [False, False, True, False]
 
         assert {"daily_tries", "level_records"} <= await where_stored(evening, anna.id)
         await evening.say(anna, anna.dm, "/forgetme")

@@ -1,0 +1,71 @@
+"""Keeps the places in each day's deals up to date, and makes them final at midnight."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from dealer.background import DealListener
+from dealer.dealer import Dealer
+from dealer.waiting import Alarm, retry_storage
+from storage.store import Store, Transaction
+from table.calendar import Calendar
+
+# Each finisher changes every other's "2 of 5", so a crowd's results are redrawn less often.
+SECONDS_PER_FINISHER = 1.0
+LOOK_EVERY = 60.0  # for finishers at another process
+
+DayListener = Callable[[Transaction, float], Awaitable[None]]  # with the time on the wall clock
+
+
+class Days:
+    def __init__(
+        self, store: Store, dealer: Dealer, on_deal: DealListener, on_day: DayListener
+    ) -> None:
+        self._store = store
+        self._dealer = dealer
+        self._on_deal = on_deal
+        self._on_day = on_day
+        self._alarm = Alarm(dealer.wall)
+        store.listeners.append(lambda wakeups: self._alarm.ring() if wakeups.background else None)
+
+    async def run(self) -> None:
+        await retry_storage(self._note_the_zone)
+        known_day = None
+        while True:
+            today = self._dealer.today()
+            finishers = await retry_storage(partial(self._tell_of_deals, today))
+            if today != known_day:
+                await retry_storage(self._tell_of_a_new_day)
+                known_day = today
+            _, midnight = self._dealer.calendar.day_bounds(today)
+            rest = min(finishers * SECONDS_PER_FINISHER, midnight - self._dealer.wall())
+            await asyncio.sleep(rest)
+            self._alarm.ring_by(midnight)
+            await self._alarm.wait(LOOK_EVERY)
+
+    async def _tell_of_a_new_day(self) -> None:
+        async with self._store.writing(durable=False) as tx:
+            await self._on_day(tx, self._dealer.wall())
+
+    async def _tell_of_deals(self, today: int) -> int:
+        """Returns how many finishers were told."""
+        told = 0
+        async with self._store.reading() as tx:
+            deals = await tx.daily.with_news(today)
+        for deal in deals:
+            async with self._store.writing(durable=False) as tx:
+                told += await tx.daily.mark_told(deal, closed=deal.day < today)
+                await self._on_deal(tx, deal, self._dealer.wall())
+        return told
+
+    async def _note_the_zone(self) -> None:
+        """A new zone can end today early, and skip tomorrow."""
+        zone = str(self._dealer.calendar.zone)
+        async with self._store.reading() as tx:
+            old_zone = await tx.installation.timezone()
+        if old_zone != zone:
+            days = Calendar(ZoneInfo(old_zone)).day_of(self._dealer.wall()), self._dealer.today()
+            async with self._store.writing() as tx:
+                await tx.installation.set_timezone(zone)
+                await tx.daily.excuse(range(min(days), max(days) + 1))

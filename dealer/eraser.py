@@ -1,0 +1,82 @@
+"""Finishes what `/forgetme` began: erases past games a few at a time, then wipes the files."""
+
+import asyncio
+import logging
+from functools import partial
+from math import inf
+
+from dealer.dealer import Dealer
+from dealer.forgetting import erase_some_games
+from dealer.waiting import Alarm, retry_storage
+from storage.database import StorageUnavailable
+from storage.forgotten import Stage
+from storage.store import Store
+from table.model import PersonId
+
+log = logging.getLogger(__name__)
+
+REST = 0.02  # seconds between two batches, for everyone else's transactions
+# The goodbye, or the person's blocking the bot, writes their id once more. So the wiping is
+# repeated, twice as late each time.
+FIRST_WIPE_AFTER, LONGEST_BETWEEN_WIPES = 2.0, 600.0
+QUICK_TO_REBUILD = 16 * 2**20  # bytes; a larger file waits until nobody is playing
+QUIET_AFTER = 300
+
+
+class Eraser:
+    def __init__(self, store: Store, dealer: Dealer) -> None:
+        self._store = store
+        self._dealer = dealer
+        self._clock = asyncio.get_running_loop().time
+        self._alarm = Alarm(self._clock)
+        self._wipe_gap = FIRST_WIPE_AFTER
+        self._wipe_at = self._clock() + FIRST_WIPE_AFTER
+        store.listeners.append(lambda wakeups: self._alarm.ring() if wakeups.background else None)
+
+    async def run(self, sweep: float) -> None:
+        while True:
+            people = await retry_storage(self._pending)
+            for person in people:
+                await retry_storage(partial(self._erase_some, person))
+                await asyncio.sleep(REST)
+            if self._clock() >= self._wipe_at:
+                await self._wipe()
+            if not people:
+                self._alarm.ring_by(self._wipe_at)
+                await self._alarm.wait(sweep)
+
+    async def _pending(self) -> list[PersonId]:
+        async with self._store.reading() as tx:
+            return await tx.erasure.pending()
+
+    async def _erase_some(self, person: PersonId) -> None:
+        async with self._store.writing(durable=False) as tx:
+            erasure = await tx.erasure.lock(person)
+            if erasure and not await erase_some_games(self._dealer, tx, erasure):
+                await tx.erasure.finish(person)
+                self._wipe_gap = FIRST_WIPE_AFTER
+                self._wipe_at = min(self._wipe_at, self._clock() + FIRST_WIPE_AFTER)
+
+    async def _wipe(self) -> None:
+        try:
+            await self._wipe_files()
+        except StorageUnavailable as error:
+            log.warning("what was erased has yet to be wiped from the files: %s", error)
+        self._wipe_at = self._clock() + self._wipe_gap
+        self._wipe_gap = min(2 * self._wipe_gap, LONGEST_BETWEEN_WIPES)
+
+    async def _wipe_files(self) -> None:
+        async with self._store.reading() as tx:
+            stages = await tx.forgotten.stages()
+            if not stages:
+                self._wipe_gap = LONGEST_BETWEEN_WIPES
+                return
+            owed = Stage.ERASED in stages and not await tx.erasure.pending()
+            heard = await tx.inbox.any_since(self._dealer.wall() - QUIET_AFTER)
+            largest = QUICK_TO_REBUILD if heard or await tx.pages.any_open() else inf
+        async with self._store.writing(durable=False) as tx:
+            await tx.forgotten.prune(self._dealer.wall())
+        if await self._store.database.wipe_deleted(rebuild_up_to=largest if owed else 0) and owed:
+            async with self._store.writing(durable=False) as tx:
+                if not await tx.erasure.pending():  # else somebody has been forgotten meanwhile
+                    await tx.forgotten.advance(Stage.ERASED, to=Stage.WIPED)

@@ -1,0 +1,23 @@
+"""How a forgotten person is known again, though their id is stored nowhere."""
+
+import hmac
+from dataclasses import dataclass, field
+
+from table.model import PersonId
+
+FEWEST_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Marks:
+    # It must not be in the database: Telegram's ids are few enough to try them all.
+    key: str = field(default="", repr=False)
+    backup_days: int = 0
+
+    @property
+    def days_kept(self) -> int:
+        """Longer than any automatic backup that holds the person."""
+        return max(FEWEST_DAYS, self.backup_days + 2)
+
+    def of(self, person: PersonId) -> str:
+        return hmac.new(self.key.encode(), f"forgotten {person}".encode(), "sha256").hexdigest()
