@@ -48,6 +48,7 @@ class Webhook:
         self._last_error: datetime | None = None
         self._backoff = Backoff()
         self._took_one = False  # since the last look
+        self._always_queued = False  # so a queue is no sign of trouble, until it is next empty
 
     def is_from_telegram(self, secret: str) -> bool:
         return hmac.compare_digest(secret.encode(errors="replace"), self._secret.encode())
@@ -98,7 +99,9 @@ class Webhook:
         try:
             info = await self._api.bot.get_webhook_info()
             took_one, self._took_one = self._took_one, False
-            doubtful = self.hearing.in_doubt.is_set() and bool(info.pending_update_count)
+            self._always_queued &= bool(info.pending_update_count)
+            unusual = bool(info.pending_update_count) and not self._always_queued
+            doubtful = unusual and self.hearing.in_doubt.is_set()
             if doubtful:  # a deadline has come, and a post that hangs is no error yet
                 await asyncio.sleep(POST_TAKES)
                 info = await self._api.bot.get_webhook_info()
@@ -123,10 +126,11 @@ class Webhook:
         elif self.hearing.receiving:
             if failed:  # posts were held up, though they come through now
                 self.hearing.missed()
-            if not stuck:
+            if not stuck or self._always_queued:
                 self.hearing.heard()
         elif not info.pending_update_count or self._now() >= self._backlog_until:
             self._backlog_until, self._backoff = self._now(), Backoff()
+            self._always_queued = bool(info.pending_update_count)
             self.hearing.heard()
             on_caught_up()
         return LOOK_EVERY if self.hearing.receiving else min(LOOK_EVERY, self._backoff.next())
