@@ -26,7 +26,14 @@ async def give_hint(
 
 
 async def find_hint(thinkers: Thinkers, table: Table, rng: Random) -> Advice[Any]:
-    """For the seat to move."""
+    """For the seat to move. All who ask for it, in the chat or on the page, share one search."""
+    asker = None if table.to_move is None else table.players[table.to_move].holder
+    assert asker is not None
+    search = partial(_search, thinkers, table, rng)
+    return await thinkers.answer(asker, (table.id, table.turn.id), search)
+
+
+async def _search(thinkers: Thinkers, table: Table, rng: Random) -> Advice[Any]:
     game, view = table.rules, table.rules.view(table.state, table.to_move, table.options)
     rng = Random(rng.getrandbits(64))  # the system's own cannot go to another process
     try:

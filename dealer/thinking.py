@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine, Hashable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from math import inf
 from random import Random
 from typing import Any, TypeVar
 
+from dealer.shared_work import PersonalQueues, SharedWork
 from dealer.workers import WorkerPool, WorkersFailed
 from games.kit.game import AnyGame, Level, hard_move
 
@@ -22,6 +23,7 @@ Result = TypeVar("Result")
 TIMEOUT = 15.0  # for one job, once it has a worker; a search is sized to take under a second
 LEAST_EFFORT = 0.25
 FULL_EFFORT_QUEUE = 2  # jobs that may wait for each worker before Hard starts to think less
+ANSWER_KEPT_FOR = 30.0  # seconds; by then it has been stored with its table
 IDLE_AFTER = 10.0  # seconds with no move or hint, after which background work takes every worker
 
 
@@ -66,12 +68,26 @@ class Thinkers:
         self._waiting: list[_Job] = []
         self._running: set[_Job] = set()
         self._idle_from = -inf
+        self._answers: SharedWork[Any] = SharedWork(ANSWER_KEPT_FOR)
+        self._askers = PersonalQueues(1)
 
     async def run(self, job: Callable[[], Result], priority: Priority) -> Result:
         """Waits for a worker. `job` must pickle, and should take about a second at most, since
         nothing interrupts it. Raises `WorkersFailed`, or whatever the job raises."""
         async with self._worker(priority):
             return await self._run(job)
+
+    async def answer(
+        self, person: int, question: Hashable, search: Callable[[], Coroutine[Any, Any, Result]]
+    ) -> Result:
+        """One search for a question, however often it is asked, and one at a time for a person."""
+
+        async def in_turn() -> Result:
+            async with self._askers.turn(person):
+                return await search()
+
+        found: Result = await self._answers.result(question, in_turn)
+        return found
 
     async def choose(
         self, game: AnyGame, view: Any, level: Level, priority: Priority = Priority.SOLO
@@ -100,6 +116,7 @@ class Thinkers:
         return move
 
     def shut_down(self) -> None:
+        self._answers.cancel()
         self._pool.shut_down()
 
     async def _run(self, job: Callable[[], Result]) -> Result:
