@@ -8,8 +8,8 @@ import pytest
 
 from dealer.thinking import IDLE_AFTER, LEAST_EFFORT, TIMEOUT, Priority, Thinkers
 from dealer.workers import WorkerProcesses
-from games.catalogue import GAMES
 from games.kit.game import Level, hard_move
+from tests.support.games import REVIEWABLE
 
 
 class Signing:
@@ -125,7 +125,7 @@ async def test_a_job_that_is_given_up_frees_its_place(a_second_a_job):
         await jobs[2]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", REVIEWABLE.values(), ids=REVIEWABLE)
 def test_the_effort_sets_each_games_budget(game, monkeypatch):
     def laps_within_the_budget(head_starts, lap, may_go_on):
         laps = 0

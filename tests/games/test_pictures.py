@@ -39,7 +39,9 @@ def twelve_days(view, lifted=None, plates=PLATES):
 
 
 each_game = pytest.mark.parametrize(
-    ("game", "picture"), [(PEARLS, pearls), (TWELVE_DAYS, twelve_days)], ids=GAMES
+    ("game", "picture"),
+    [(PEARLS, pearls), (TWELVE_DAYS, twelve_days)],
+    ids=["pearls", "twelve-days"],
 )
 
 
@@ -240,7 +242,7 @@ def test_every_seat_has_a_mark_and_a_colour_of_its_own():
 
 
 def test_the_rules_pictures_are_known_by_the_same_name_on_any_machine():
-    pages = [screens.rules_picture for screens in SCREENS.values()]
+    pages = [screens.rules_picture for screens in SCREENS.values() if screens.rules_picture]
     assert_all_differ(pages, (720, 900))
     assert str(Path(games.__file__).parent) not in repr(pages)
 

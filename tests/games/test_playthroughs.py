@@ -1,7 +1,7 @@
 """Whole games as one player sees them, compared line by line with the stored ones.
 
 After a change of wording, store them anew with `python -m tests.games.test_playthroughs`
-and read the diff.
+and read the diff. A game has them if it has a folder of tests here.
 """
 
 from pathlib import Path
@@ -18,7 +18,12 @@ from tests.support.menus import positions
 
 FOLDER = Path(__file__).parent
 NAMES = {"en": ["Ann", "Ben", "Kate"], "ru": ["Аня", "Боря", "Катя"]}
-PLAYTHROUGHS = [(game_id, language) for game_id in GAMES for language in NAMES]
+PLAYTHROUGHS = [
+    (game_id, language)
+    for game_id in GAMES
+    for language in NAMES
+    if (FOLDER / GAMES[game_id].folder.name).is_dir()
+]
 
 
 def greed(state, move):

@@ -13,9 +13,10 @@ from games.pearls.rules.moves import Bank, Pass
 from tests.games.pearls.positions import duel, seen
 from tests.games.random_play import kit, random_record, states_of
 from tests.games.twelve_days.positions import mover_view, position
+from tests.support.games import REVIEWABLE
 
 PEARLS, TWELVE_DAYS = GAMES["pearls"], GAMES["twelve-days"]
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", REVIEWABLE.values(), ids=REVIEWABLE)
 
 
 def judged(at, gap, error=0.005, obvious=False):

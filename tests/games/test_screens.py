@@ -11,6 +11,7 @@ from games.displays import SCREENS
 from games.kit.chat.menus import Offer
 from games.kit.game import Level, defaults, move_entry
 from locales.loader import Locales
+from tests.support.games import TAUGHT
 from tests.support.menus import buttons, check_menus, plain, positions, taps_by_move, units
 
 LOCALES = Locales()
@@ -122,7 +123,8 @@ def test_every_move_since_my_last_choice_is_told_in_order(game_id, size):
 def test_the_lobby_and_the_rules_have_their_messages(game_id, words):
     game = GAMES[game_id]
     assert units(words(f"{game_id}-rules")) <= 1000
-    assert units(words(f"{game_id}-rules-more")) < 3000
+    if words.has(more := f"{game_id}-rules-more"):
+        assert units(words(more)) < 3000
     for key in ("title", "emblem", "pitch"):
         assert not set("<\n") & set(words(f"{game_id}-{key}"))
     for option in (*game.options, *game.customs):
@@ -132,7 +134,7 @@ def test_the_lobby_and_the_rules_have_their_messages(game_id, words):
             assert len({words(key, value=value) for value in values}) == len(values)
 
 
-@each_game
+@pytest.mark.parametrize("game_id", TAUGHT)
 @each_language
 def test_the_lesson_is_a_legal_game_with_words_for_every_step(game_id, words):
     game, screens = GAMES[game_id], SCREENS[game_id]

@@ -10,6 +10,7 @@ import pytest
 from games.catalogue import GAMES
 from tests.games.random_play import random_record
 from tests.igroteka.test_record_commands import DEALT, continued, igroteka
+from tests.support.games import REVIEWABLE
 
 __all__ = ["igroteka"]
 pytestmark = pytest.mark.usefixtures("little_thought")
@@ -25,7 +26,7 @@ def wasted_jokers():
     return {**DEALT, "game": "pearls", "players": 2, "first": 0, "log": log, "names": ["<Ann>", ""]}
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", REVIEWABLE.values(), ids=REVIEWABLE)
 def test_one_seat_gets_the_verdicts_that_it_gets_among_all(igroteka, game):
     record = random_record(game, 3)
     record = replace(record, log=record.log[:4]).to_json()

@@ -13,6 +13,7 @@ from fluent.syntax.visitor import Visitor
 from bot.framework.routing.catalogue import catalogue
 from games.catalogue import GAMES
 from games.displays import PAGES, SCREENS
+from games.kit.card_game import CardGame
 from games.kit.chat.text import length
 from games.kit.game import Level
 from games.kit.review import Verdict
@@ -90,10 +91,12 @@ def keys_put_together():
     keys |= {f"refused-{why}" for why in Why if why is not Why.UNREACHABLE}
     keys |= {f"review-verdict-{verdict}" for verdict in Verdict}
     for game in GAMES.values():
-        parts = ["title", "emblem", "pitch", "rules", "rules-more", "lesson-end"]
+        parts = ["title", "emblem", "pitch", "rules"]
+        parts += ["table", "move", "moved"] if isinstance(game, CardGame) else []
         parts += [f"option-{o.name}{about}" for o in game_options(game) for about in ("", "-about")]
-        steps = sum(entry.get("seat") == 0 for entry in SCREENS[game.id].lesson.log)
-        parts += [f"lesson-{step + 1}" for step in range(steps)]
+        if lesson := SCREENS[game.id].lesson:
+            steps = sum(entry.get("seat") == 0 for entry in lesson.log)
+            parts += ["lesson-end", *(f"lesson-{step + 1}" for step in range(steps))]
         keys |= {f"{game.id}-{part}" for part in parts}
     return keys | {key for page in PAGES.values() for key in page.vocabulary}
 
@@ -110,6 +113,7 @@ def test_no_key_is_unused():
     used |= {f"option-{option.name}-about" for option in TABLE_OPTIONS}
     for game in GAMES:
         folder = game.replace("-", "_")
+        used |= {f"{game}-rules-more", f"{game}-card"}
         used |= {f"{game}-reason-{name}" for name in strings_in(f"games/{folder}")}
         used |= {f"{game}-difference-{name}" for name in strings_in(f"games/{folder}")}
         used |= {f"{game}-tip-{name}" for name in strings_in(f"games/{folder}/chat")}

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from games.kit.chat.menus import HINTED, MOST_ROWS, Fork, Menu, Offer, branch, fits, menu_at
 from games.pearls.chat import signs
-from games.pearls.chat.scoring import end_is_near, gain, necklace_for, own_hand, score_after
-from games.pearls.rules.cards import HAND_LIMIT, Colour
+from games.pearls.chat.scoring import end_is_near, gain, own_hand, score_after
+from games.pearls.rules.cards import HAND_LIMIT, Colour, held
 from games.pearls.rules.moves import Bank, Move, Pass, Take
-from games.pearls.rules.view import View
+from games.pearls.rules.view import View, necklace_for
 from locales.loader import Words
 
 MOST_BANKS = 4  # on the first menu
@@ -19,7 +19,7 @@ BRIEFLY_LAID_OUT = 3  # cards
 def menu(view: View, choice: str, words: Words, wanted: Move | None = None) -> Menu | None:
     if not view.legal:
         return None
-    takes = [Take(colour) for colour in signs.held(view.row) if Take(colour) in view.legal]
+    takes = [Take(colour) for colour in held(view.row) if Take(colour) in view.legal]
     passes: list[Move] = [move for move in view.legal if isinstance(move, Pass)]
     banks = [move for move in view.legal if isinstance(move, Bank)]
     likely = _likely(view, banks)
@@ -65,7 +65,7 @@ def move_label(view: View, move: Move, words: Words) -> str:
 
 def out_of_reach(view: View) -> list[Colour]:
     """The colours of the row that the hand has no room for."""
-    return [colour for colour in signs.held(view.row) if Take(colour) not in view.legal]
+    return [colour for colour in held(view.row) if Take(colour) not in view.legal]
 
 
 def _outcome(view: View, bank: Bank, words: Words, cards: str) -> str:
@@ -91,7 +91,7 @@ def _prompt(view: View, words: Words) -> str:
     too_many = out_of_reach(view)
     if not too_many:
         return words("pearls-prompt")
-    if too_many == signs.held(view.row):
+    if too_many == held(view.row):
         return words("pearls-prompt-bank", limit=HAND_LIMIT)
     cards = ", ".join(signs.some(view.row[colour], colour) for colour in too_many)
     return words("pearls-prompt-no-room", cards=cards)

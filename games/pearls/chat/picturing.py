@@ -11,7 +11,7 @@ from games.pearls.pictures.layout import Stage
 from games.pearls.pictures.seats import SeatLook
 from games.pearls.pictures.table import PearlsTable
 from games.pearls.rules.cards import NO_CARDS, counted
-from games.pearls.rules.moves import Bank, LastRoundBegan, Move, Take
+from games.pearls.rules.moves import Bank, Move, Take
 from games.pearls.rules.view import View
 from locales.loader import Words
 
@@ -19,17 +19,14 @@ from locales.loader import Words
 def picture(
     view: View, plates: Sequence[Nameplate], words: Words, lifted: Move | None = None
 ) -> PearlsTable:
-    last = {event.seat: event for event in view.recent if not isinstance(event, LastRoundBegan)}
-
     def look(seat: Seat) -> SeatLook:
         player = view.players[seat]
-        known = view.open_scores or seat == view.seat or player.final_hand is not None
         return SeatLook(
             plate=plates[seat],
             hand_size=player.hand_size,
             necklaces=tuple(sorted(player.necklaces)),
-            points=points(player) if known else None,
-            last=last.get(seat),
+            points=points(player) if view.shows_score_of(seat) else None,
+            last=view.last_move_of(seat),
             to_move=seat == view.to_move,
         )
 

@@ -2,7 +2,7 @@
 
 from games.pearls.rules.cards import NO_CARDS, ROW_SIZE, Cards, worth
 from games.pearls.rules.moves import Bank
-from games.pearls.rules.view import PublicPlayer, View
+from games.pearls.rules.view import PublicPlayer, View, necklace_for
 
 
 def own_hand(view: View) -> Cards:
@@ -17,10 +17,6 @@ def own_points(view: View) -> int:
 def points(player: PublicPlayer) -> int:
     """The score that may be shown: a hand counts only once the game's end has turned it up."""
     return worth(player.banked) + sum(player.necklaces) - worth(player.final_hand or NO_CARDS)
-
-
-def necklace_for(view: View, bank: Bank) -> int:
-    return bank.size if bank.size in view.necklaces else 0
 
 
 def gain(view: View, bank: Bank) -> int:

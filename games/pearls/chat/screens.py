@@ -6,7 +6,7 @@ from games.kit.game import Seat
 from games.pearls.chat import menus, picturing, signs, teaching
 from games.pearls.chat.scoring import end_is_near, own_hand, own_points, points
 from games.pearls.pictures import layout
-from games.pearls.rules.cards import HAND_LIMIT, NO_CARDS, VALUES, Cards, worth
+from games.pearls.rules.cards import HAND_LIMIT, NO_CARDS, VALUES, Cards, held, worth
 from games.pearls.rules.moves import Banked, Event, LastRoundBegan, Move, Passed, Took
 from games.pearls.rules.view import View
 from locales.loader import Words
@@ -63,7 +63,7 @@ class PearlsScreens(Screens[Move, View]):
                     count=cards[c],
                     value=VALUES[c],
                 )
-                for c in signs.held(cards)
+                for c in held(cards)
             ),
             words("pearls-own-points", points=signs.signed(own_points(view))),
         )
@@ -137,7 +137,7 @@ def _colours(cards: Cards, words: Words) -> list[str]:
             count=cards[colour],
             value=VALUES[colour],
         )
-        for colour in signs.held(cards)
+        for colour in held(cards)
     ]
 
 

@@ -1,6 +1,6 @@
 """The cards of Pearls as emoji: the shapes that they carry in the pictures."""
 
-from games.pearls.rules.cards import COLOURS, Cards, Colour
+from games.pearls.rules.cards import Cards, Colour, held
 from games.pearls.rules.moves import Bank
 
 SIGNS = ("🌈", "⭐", "❤️", "🍀", "💧", "💎", "👑")  # indexed by `Colour`
@@ -10,11 +10,6 @@ MOST_LAID_OUT = 5  # more signs than that are hard to count at a glance
 
 def some(count: int, colour: Colour) -> str:
     return f"{count}{SIGNS[colour]}"
-
-
-def held(cards: Cards) -> list[Colour]:
-    """The colours among the cards, jokers last."""
-    return [colour for colour in (*COLOURS[1:], Colour.JOKER) if cards[colour]]
 
 
 def listed(cards: Cards) -> str:

@@ -5,10 +5,10 @@ from collections import Counter
 from games.kit.chat.screens import Lesson
 from games.kit.game import Json
 from games.pearls.chat.menus import out_of_reach
-from games.pearls.chat.scoring import end_is_near, necklace_for, own_hand
+from games.pearls.chat.scoring import end_is_near, own_hand
 from games.pearls.rules.cards import COLOURS, Colour, deck
 from games.pearls.rules.moves import Bank
-from games.pearls.rules.view import View
+from games.pearls.rules.view import View, necklace_for
 
 
 def situations(view: View) -> list[str]:

@@ -5,11 +5,11 @@ from random import Random
 
 from games.kit.evaluation import Evaluation
 from games.kit.game import Level
-from games.pearls.computer.heuristic import necklace_for, ranked, sensible
+from games.pearls.computer.heuristic import ranked, sensible
 from games.pearls.computer.model import model_for
 from games.pearls.rules.cards import VALUES
 from games.pearls.rules.moves import Bank, Move, Take
-from games.pearls.rules.view import View
+from games.pearls.rules.view import View, necklace_for
 
 WHIM = 2.0  # the most that chance adds to a move's appeal for Easy
 CANDIDATES = 6

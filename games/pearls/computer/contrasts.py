@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from games.kit.game import Reason
 from games.pearls.computer.features import within_reach
-from games.pearls.computer.heuristic import longest_bank, necklace_for, with_group
+from games.pearls.computer.heuristic import longest_bank, with_group
 from games.pearls.computer.hints import COLLECTING, END_IS_NEAR
 from games.pearls.rules.cards import COLOURS, HAND_LIMIT, VALUES, Cards, Colour, minus, worth
 from games.pearls.rules.moves import Bank, Move, Take
-from games.pearls.rules.view import View
+from games.pearls.rules.view import View, necklace_for
 
 
 class Effect(NamedTuple):

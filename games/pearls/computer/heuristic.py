@@ -18,7 +18,7 @@ from games.pearls.computer.model import Model
 from games.pearls.computer.unseen import shares, unseen
 from games.pearls.rules.cards import COLOURS, HAND_LIMIT, VALUES, Cards, Colour, minus, worth
 from games.pearls.rules.moves import Bank, Move, Take
-from games.pearls.rules.view import View
+from games.pearls.rules.view import View, necklace_for
 
 TIE_BREAK = 0.01  # a tied game goes to the bigger hand, so a card kept is a sliver of a point
 
@@ -53,10 +53,6 @@ def sensible(view: View) -> list[Move]:
         return whole and not bank.jokers
 
     return [move for move in view.legal if not isinstance(move, Bank) or has_a_point(move)]
-
-
-def necklace_for(view: View, bank: Bank) -> int:
-    return bank.size if bank.size in view.necklaces else 0
 
 
 def last_turn_gain(view: View, bank: Bank) -> int:

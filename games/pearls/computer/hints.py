@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from games.kit.game import Reason
 from games.pearls.computer.features import within_reach
-from games.pearls.computer.heuristic import last_turn_gain, longest_bank, necklace_for, with_group
+from games.pearls.computer.heuristic import last_turn_gain, longest_bank, with_group
 from games.pearls.rules.cards import COLOURS, HAND_LIMIT, VALUES, Cards, Colour
 from games.pearls.rules.moves import Bank, Move, Take
-from games.pearls.rules.view import View
+from games.pearls.rules.view import View, necklace_for
 
 NEARLY = 2  # cards short of a necklace
 COLLECTING = 2  # cards of one colour, seen to be taken

@@ -2,8 +2,8 @@
 
 from games.kit.game import Json, Seat
 from games.kit.page import Page, Touch
-from games.pearls.chat import scoring, signs
-from games.pearls.rules.cards import COLOURS, HAND_LIMIT, NECKLACES, Cards
+from games.pearls.chat import scoring
+from games.pearls.rules.cards import COLOURS, HAND_LIMIT, NECKLACES, Cards, held
 from games.pearls.rules.moves import (
     Bank,
     Banked,
@@ -15,7 +15,7 @@ from games.pearls.rules.moves import (
     Take,
     Took,
 )
-from games.pearls.rules.view import View
+from games.pearls.rules.view import View, necklace_for
 from locales.loader import Words
 
 
@@ -59,7 +59,7 @@ class PearlsPage(Page[Move, View]):
                 gives["cards"] = [move.colour.id] * view.row[move.colour]
                 return Touch([f"row:{c}" for c in gives["cards"]], words("app-pearls-take"), gives)
             case Bank():
-                gives["necklace"] = scoring.necklace_for(view, move) or None
+                gives["necklace"] = necklace_for(view, move) or None
                 gives["points"] = scoring.gain(view, move)
                 gives["total"] = scoring.score_after(view, move) if view.last_turns else None
                 cards = [f"hand:{face}" for face in _faces(move.cards)]
@@ -78,16 +78,14 @@ class PearlsPage(Page[Move, View]):
         )
 
     def _seat(self, view: View, seat: Seat) -> Json:
-        player = view.players[seat]
-        shown = view.open_scores or seat == view.seat or player.final_hand is not None
-        moves = [e for e in view.recent if e.seat == seat and not isinstance(e, LastRoundBegan)]
+        player, last = view.players[seat], view.last_move_of(seat)
         return {
             "cards": player.hand_size,
             "necklaces": sorted(player.necklaces),
-            "points": scoring.points(player) if shown else None,
-            "last": self.happening(moves[-1]) if moves else None,
+            "points": scoring.points(player) if view.shows_score_of(seat) else None,
+            "last": self.happening(last) if last else None,
         }
 
 
 def _faces(cards: Cards) -> list[str]:
-    return [colour.id for colour in signs.held(cards) for _ in range(cards[colour])]
+    return [colour.id for colour in held(cards) for _ in range(cards[colour])]

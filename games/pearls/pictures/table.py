@@ -9,14 +9,13 @@ from games.kit.pictures.seats import GOLD, WHITE, draw_open_hands, grid, open_ha
 from games.pearls.pictures import layout
 from games.pearls.pictures.layout import CARD_HEIGHT, CARD_WIDTH, WIDTH, WITH_SHADOW, Stage
 from games.pearls.pictures.seats import FOUR_LINES, ONE_LINE, THREE_LINES, SeatLook
-from games.pearls.rules.cards import COLOURS, NECKLACES, NO_CARDS, Cards, Colour
+from games.pearls.rules.cards import COLOURS, NECKLACES, NO_CARDS, Cards, Colour, held
 
 MARGIN = 8
 NECKLACE_BAND = 68
 TUCKED = 14  # of the hand's cards, behind the viewer's own seat
 LIFT = 22
 RUNNING_OUT = 6  # cards in the pile
-JOKERS_LAST = (*COLOURS[1:], Colour.JOKER)
 
 
 @dataclass(frozen=True)
@@ -106,7 +105,7 @@ def _draw_cards(
     lifted: Cards,
     dimmed: Collection[Colour] = (),
 ) -> None:
-    colours = [colour for colour in JOKERS_LAST if cards[colour]]
+    colours = held(cards)
     each = [(colour, n) for colour in colours for n in range(cards[colour])]
     middles = layout.spread([cards[colour] for colour in colours], area.left, area.width, width)
     for (colour, n), x in zip(each, middles, strict=True):

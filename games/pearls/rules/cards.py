@@ -36,6 +36,11 @@ def deck(players: int, full_deck: bool) -> Cards:
     return tuple(COPIES[c] if full_deck or c not in left_out else 0 for c in COLOURS)
 
 
+def held(cards: Cards) -> list[Colour]:
+    """The colours among the cards, jokers last."""
+    return [colour for colour in (*COLOURS[1:], Colour.JOKER) if cards[colour]]
+
+
 def counted(colours: Iterable[Colour]) -> Cards:
     cards = list(NO_CARDS)
     for colour in colours:

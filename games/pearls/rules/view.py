@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from games.kit.game import Seat
 from games.pearls import rules
 from games.pearls.rules.cards import Cards
-from games.pearls.rules.moves import Event, Move
+from games.pearls.rules.moves import Bank, Banked, Event, LastRoundBegan, Move, Passed, Took
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,17 @@ class View:
     last_turns: int | None
     recent: tuple[Event, ...]
     open_scores: bool
+
+    def shows_score_of(self, seat: Seat) -> bool:
+        return self.open_scores or seat == self.seat or self.last_turns == 0
+
+    def last_move_of(self, seat: Seat) -> Took | Banked | Passed | None:
+        moves = (event for event in reversed(self.recent) if not isinstance(event, LastRoundBegan))
+        return next((move for move in moves if move.seat == seat), None)
+
+
+def necklace_for(view: View, bank: Bank) -> int:
+    return bank.size if bank.size in view.necklaces else 0
 
 
 def view(state: rules.State, seat: Seat | None, open_scores: bool) -> View:

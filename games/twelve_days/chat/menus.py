@@ -7,9 +7,8 @@ from itertools import groupby
 from games.kit.chat.menus import HINTED, MOST_BUTTONS, Fork, Menu, Offer, branch, fits, menu_at
 from games.kit.chat.text import lines
 from games.twelve_days.chat.signs import spelled
-from games.twelve_days.rules.events import winning
 from games.twelve_days.rules.plays import PASS, Cards, Kind, kind_of
-from games.twelve_days.rules.view import View
+from games.twelve_days.rules.view import View, takes_lead
 from locales.loader import Words
 
 FEW_ENOUGH = 9  # plays, to offer them all
@@ -39,10 +38,6 @@ def move_label(view: View, move: Cards, words: Words) -> str:
 
 def goes_out(view: View, play: Cards) -> bool:
     return play == view.hand
-
-
-def takes_lead(view: View, play: Cards) -> bool:
-    return bool(view.trick and play) and play[0] <= winning(view.trick).cards[0]
 
 
 def _worth_a_star(view: View) -> list[Cards]:

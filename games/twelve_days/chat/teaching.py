@@ -1,11 +1,11 @@
 """The lesson in 12 Days of Christmas, and the situations that a first game explains."""
 
 from games.kit.chat.screens import Lesson
-from games.twelve_days.chat.menus import goes_out, takes_lead
+from games.twelve_days.chat.menus import goes_out
 from games.twelve_days.chat.news import deal_ends
 from games.twelve_days.rules.events import winning
 from games.twelve_days.rules.plays import Kind, kind_of
-from games.twelve_days.rules.view import View
+from games.twelve_days.rules.view import View, takes_lead
 
 NEARLY_OUT = 3  # cards
 

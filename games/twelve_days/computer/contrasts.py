@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from games.kit.game import Reason
 from games.twelve_days.computer.hints import STRONG, can_be_beaten, groups_in
-from games.twelve_days.rules.events import winning
 from games.twelve_days.rules.plays import NUMBERS, Cards, Kind, kind_of, legal_plays, without
-from games.twelve_days.rules.view import View
+from games.twelve_days.rules.view import View, is_on_top
 
 
 def contrast(view: View, move: Cards, other: Cards) -> Reason:
@@ -22,13 +21,13 @@ def differences(view: View, move: Cards, other: Cards) -> Iterator[Reason]:
         yield Reason("sure-trick")
     if 0 < (plays := fewest_plays(rest)) < (more := fewest_plays(other_rest)):
         yield Reason("fewer-plays", {"count": plays, "other": more})
-    if _on_top(view, move) and not _on_top(view, other):
+    if is_on_top(view, move) and not is_on_top(view, other):
         yield Reason("claims-trick")
     if rest and other_rest and rest[0] <= STRONG and rest[0] < other_rest[0]:
         yield Reason("keeps-strong", {"card": rest[0]})
     if len(rest) < len(other_rest):
         yield Reason("fewer-cards", {"count": len(rest), "other": len(other_rest)})
-    if _on_top(view, other) and kind_of(move) is kind_of(other) and move[0] < other[0]:
+    if is_on_top(view, other) and kind_of(move) is kind_of(other) and move[0] < other[0]:
         yield Reason("stronger", {"card": move[0], "other": other[0]})
     for group in sorted(groups_in(rest), key=len, reverse=True):
         if without(group, other_rest):
@@ -55,9 +54,5 @@ def fewest_plays(hand: Cards) -> int:
     return 1 + min(fewest_plays(without(hand, play)) for play in useful)
 
 
-def _on_top(view: View, move: Cards) -> bool:
-    return bool(move) and (not view.trick or move[0] <= winning(view.trick).cards[0])
-
-
 def _sure_to_win(view: View, move: Cards) -> bool:
-    return _on_top(view, move) and not can_be_beaten(view, move)
+    return is_on_top(view, move) and not can_be_beaten(view, move)

@@ -2,9 +2,8 @@
 
 from games.kit.game import Reason
 from games.twelve_days.computer.turns import unseen_cards
-from games.twelve_days.rules.events import winning
 from games.twelve_days.rules.plays import PASS, Cards, Kind, kind_of, legal_plays, plays_of, without
-from games.twelve_days.rules.view import View
+from games.twelve_days.rules.view import View, is_on_top
 
 STRONG = 4  # a card this low often wins a trick
 MANY = 3
@@ -19,7 +18,7 @@ def explain(view: View, move: Cards) -> Reason:
     if not rest:
         return Reason("goes-out")
 
-    on_top = not view.trick or move[0] <= winning(view.trick).cards[0]
+    on_top = is_on_top(view, move)
     one_play_left = kind_of(rest) is not None
     if on_top and not can_be_beaten(view, move):
         if one_play_left:

@@ -6,7 +6,7 @@ from games.kit.game import Json
 from games.kit.page import Page, Touch
 from games.twelve_days.rules.events import Event, Played, TrickWon, WentOut, winning
 from games.twelve_days.rules.plays import NUMBERS, PASS, Cards, kind_of
-from games.twelve_days.rules.view import View
+from games.twelve_days.rules.view import View, takes_lead
 from locales.loader import Words
 
 
@@ -48,11 +48,10 @@ class TwelveDaysPage(Page[Cards, View]):
                 return told | {"kind": "out", "givers": list(event.givers)}
 
     def touch(self, view: View, move: Cards, words: Words) -> Touch:
-        ahead = bool(move and view.trick) and move[0] <= winning(view.trick).cards[0]
         return Touch(
             [f"hand:{number}" for number in move],
             words("app-twelve-days-play" if move else "app-pass"),
-            {"cards": _faces(move), "ahead": ahead, "out": move == view.hand},
+            {"cards": _faces(move), "ahead": takes_lead(view, move), "out": move == view.hand},
         )
 
     def prompt(self, view: View, words: Words) -> str:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from games.kit.game import Seat
 from games.twelve_days import rules
-from games.twelve_days.rules.events import Event, Played
+from games.twelve_days.rules.events import Event, Played, winning
 from games.twelve_days.rules.plays import Cards
 
 AnEvent = TypeVar("AnEvent", bound=Event)
@@ -26,6 +26,16 @@ class View:
     previous_end: tuple[Event, ...]
     quick_passes: bool
     news: tuple[Event, ...] = ()  # from this seat's last choice on; for a bystander, the latest
+
+
+def is_on_top(view: View, play: Cards) -> bool:
+    """Whether the play would be the best of the trick so far. A lead always is."""
+    return bool(play) and (not view.trick or play[0] <= winning(view.trick).cards[0])
+
+
+def takes_lead(view: View, play: Cards) -> bool:
+    """The same, for an answer alone."""
+    return bool(view.trick) and is_on_top(view, play)
 
 
 def view(state: rules.State, seat: Seat | None, quick_passes: bool) -> View:

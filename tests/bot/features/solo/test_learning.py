@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from games.catalogue import GAMES
 from tests.support.evening import Evening, move_buttons, turn_message
+from tests.support.games import TAUGHT
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])
 
 
 @LANGUAGES
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", TAUGHT)
 async def test_a_lesson_is_one_step_at_a_time_and_is_no_game(database, game, language):
     async with Evening(database) as evening:
         anna = evening.telegram.add_user("Anna", language)

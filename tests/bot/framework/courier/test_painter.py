@@ -9,8 +9,8 @@ import pytest
 
 from bot.framework.courier.painter import Painter
 from dealer.workers import WorkerPool, WorkerProcesses, WorkersFailed
-from games.catalogue import GAMES
 from tests.support.evening import NO_LIMITS, Evening, Inline, table_message, turn_message
+from tests.support.games import ILLUSTRATED
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ async def test_a_dead_worker_costs_no_picture_and_is_replaced():
     assert not workers
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ILLUSTRATED)
 async def test_pictures_can_be_handed_to_a_process(database, game):
     class Pickling(Inline):
         def submit(self, work):
