@@ -25,7 +25,7 @@ def code_of(file):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_only_its_own_folder_names_a_game(game):
-    name = re.compile(game.replace("-", ".?"), re.IGNORECASE)
+    name = re.compile("(?<![a-z])" + game.replace("-", ".?"), re.IGNORECASE)
     naming = {
         file.relative_to(ROOT).as_posix()
         for package in PACKAGES

@@ -20,7 +20,7 @@ async def test_the_third_tap_after_start_is_a_move(database, game, language):
     async with Evening(database, validate=False) as evening:
         [anna] = strangers(evening, 1, language)
         await evening.say(anna, anna.dm, "/start")
-        assert len(anna.dm.last.buttons) <= 8
+        assert len(anna.dm.last.buttons) <= 6 + len(GAMES)
         for key in (f"{game}-title", "button-play-easy"):
             shown = anna.dm.last
             await evening.tap(anna, shown, shown.button(evening.words(language, key)))

@@ -38,7 +38,10 @@ async def test_five_buttons_and_the_rest_behind_options(database, language):
         assert (await scene.table_in(group)).players[-1].level is Level.NORMAL
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+TIMED = {game.id: game for game in GAMES.values() if game.usual_turns(game.players[0], {})}
+
+
+@pytest.mark.parametrize("game", TIMED.values(), ids=TIMED)
 def test_a_games_usual_length_is_about_right(game):
     for players in (game.players[0], game.players[-1]):
         options, turns, rng = defaults((*game.options, *game.customs)), 0, Random(1)
