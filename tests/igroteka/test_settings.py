@@ -208,3 +208,11 @@ def test_a_bad_value_is_refused_by_name_without_being_repeated(name):
 def test_every_setting_is_documented(page):
     text = (ROOT / page).read_text(encoding="utf-8")
     assert set(re.findall(r"IGROTEKA_[A-Z_]+[A-Z]", text)) == set(SETTINGS)
+
+
+def test_a_time_zone_is_read_in_any_case_and_a_slip_gets_a_guess():
+    assert str(parsed("TIMEZONE", "europe/moscow")) == "Europe/Moscow"
+    with pytest.raises(CommandError, match=r"did you mean Asia/Novosibirsk\?"):
+        parsed("TIMEZONE", "Novosibirs")
+    with pytest.raises(CommandError, match=r"such as Europe/Moscow$"):
+        parsed("TIMEZONE", "GMT+3")

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.framework.info import BotInfo
+from bot.framework.screens.dates import daily_title
 from bot.framework.screens.names import LONGEST_TITLE, as_text, plain_names, seat_names
 from games.kit.chat.screens import AnyScreens
 from games.kit.chat.text import cut
@@ -74,7 +75,7 @@ class Scene:
         if self.table.kind is Kind.LESSON:
             return self.words("place-lesson")
         if self.table.daily is not None:
-            return self.words("place-daily")
+            return daily_title(self.table.daily.day, self.words)
         if self.table.practice:
             return self.words("place-practice")
         if self.table.kind is Kind.SOLO:

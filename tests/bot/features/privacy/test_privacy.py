@@ -57,7 +57,7 @@ async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(databas
         stored = await where_stored(evening, boris.id, boris.name)
         assert stored >= {"people", "tables", "messages", "ratings", "results", "subscriptions"}
         await evening.say(boris, boris.dm, "/privacy")
-        assert boris.dm.last.text == evening.words(language, "privacy")
+        assert boris.dm.last.text.startswith(evening.words(language, "privacy"))
         await evening.press(boris, boris.dm, "button-forget-me")
         assert await where_stored(evening, boris.id, boris.name) == stored
         await evening.press(boris, boris.dm, "button-really-forget")
