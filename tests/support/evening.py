@@ -25,10 +25,11 @@ from games.kit.pictures.canvas import Sprite
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
 from locales.loader import Locales
-from playground.server import serve, serve_on_unix_socket
+from playground.server import serve
 from playground.telegram import Limits, Telegram
 from storage.store import Store
 from tests.support.buttons import table_named_by
+from tests.support.direct_session import DirectSession
 from tests.support.simulation.sketches import Sketch
 
 CHRISTMAS_EVE = 1_798_100_000.0
@@ -45,7 +46,7 @@ def locales():
 
 
 def validator(telegram):
-    from tests.playground.validator import Validator  # importing aiogram takes seconds
+    from tests.playground.validator import Validator  # slow to import
 
     return Validator(telegram)
 
@@ -97,7 +98,8 @@ class Evening:
     """On the way out it checks that no error was logged, that no flood limit was broken, and
     that aiogram accepts every request. Take expected errors out of `errors`.
 
-    Pictures are really drawn only with `environment=DRAWN`. Scripted people tap faster than any
+    Pictures are really drawn only with `environment=DRAWN`, and requests travel over HTTP only
+    with `sockets=True`. Scripted people tap faster than any
     finger, so double taps are dropped only with `environment=FINGERS`.
     """
 
@@ -131,7 +133,7 @@ class Evening:
                 double_tap=0,
                 locales=locales(),
             ),
-            make_session=None if sockets else lambda: session_to(self._socket_path),
+            make_session=None if sockets else lambda: DirectSession(self.telegram),
             **(environment or {}),
         )
         self.calls = []  # all but the polls
@@ -150,9 +152,6 @@ class Evening:
         if self._sockets:
             url = await self._closing.enter_async_context(serve(self.telegram))
             self.settings = replace(self.settings, api_url=url)
-        else:
-            serving = serve_on_unix_socket(self.telegram)
-            self._socket_path = await self._closing.enter_async_context(serving)
         await self.start()
         return self
 
