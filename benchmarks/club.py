@@ -89,7 +89,8 @@ async def timed(evening, prepare):
 
 async def measure(folder, sizes, rounds):
     few, many = (
-        Evening(SqliteFile(folder / f"{n}.db"), validate=False, **NO_LIMITS) for n in sizes
+        Evening(SqliteFile(folder / f"{n}.db"), sockets=True, validate=False, **NO_LIMITS)
+        for n in sizes
     )
     async with few, many:
         clubs = [(e, await club_of(e, n)) for e, n in zip((few, many), sizes, strict=True)]

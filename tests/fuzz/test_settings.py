@@ -25,7 +25,8 @@ GOOD = {
     "IGROTEKA_LISTEN": "[::1]:8080",
     "IGROTEKA_PACE": "1.5",
 }
-PIECES = st.text(max_size=3) | st.sampled_from(
+LETTERS = st.characters(exclude_categories=["Cs"])  # the default set, which takes seconds to list
+PIECES = st.text(LETTERS, max_size=3) | st.sampled_from(
     [*"\"'\\#=$~[]:/@%. \t\r\n\0\x0b\x85\u2028\ufeff℀²", "export ", "set ", "a" * 300, "9" * 5000]
 )
 LINES = st.sampled_from([f"{name}={GOOD.get(name, '20')}" for name in SETTINGS])

@@ -7,6 +7,7 @@ import secrets
 import sqlite3
 
 from storage.opening import open_database
+from storage.schema import migrate
 from storage.sqlite import ON_CONNECTING, SqliteDatabase
 
 POSTGRES = os.environ.get("IGROTEKA_TEST_POSTGRES")  # a server's URL, to test on in SQLite's place
@@ -26,6 +27,18 @@ class SqliteFile:
 
 class QuickSqliteFile(SqliteFile):
     """The same file and driver, less the threads and the waits for the disk."""
+
+    _migrated = b""
+
+    async def skip_migrating(self):
+        """A new file begins as a copy of one that has had every migration."""
+        if self.path.exists():
+            return
+        if not QuickSqliteFile._migrated:
+            await migrate(database := await self.open())
+            await database.close()
+            QuickSqliteFile._migrated = self.path.read_bytes()
+        self.path.write_bytes(QuickSqliteFile._migrated)
 
     async def open(self):
         writer, reader = Unthreaded(self.path), Unthreaded(self.path)

@@ -7,9 +7,21 @@ import pytest
 from bot.features.history.screens import PAGE
 from games.catalogue import GAMES
 from games.kit.chat.text import plain
+from games.kit.evaluation import Evaluation
 from games.kit.record import last_position, positions, read_record
 from storage.standings import Result
 from tests.support.evening import Evening
+
+
+@pytest.fixture(autouse=True)
+def every_move_is_as_good(monkeypatch):
+    """The way to the replay starts a review, which is slow and has tests of its own."""
+
+    def evaluate(view, moves, rng, effort=1):
+        return Evaluation(dict.fromkeys(moves, (0.5, 0.5)))
+
+    for game in GAMES.values():
+        monkeypatch.setattr(type(game), "evaluate", staticmethod(evaluate))
 
 
 @pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("twelve-days", "en")])
