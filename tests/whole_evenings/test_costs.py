@@ -121,3 +121,13 @@ async def test_there_is_no_undo_under_make_this_move(database):
         assert with_button(anna.dm, "undo:")
         await scene.tap(anna, turn_message(anna), move_buttons(turn_message(anna))[0])
         assert scene.en("confirm-move") in hand(anna).text and not with_button(anna.dm, "undo:")
+
+
+async def test_the_table_is_told_of_the_guests_of_someone_who_is_forgotten(database):
+    async with Scene(database) as scene:
+        group, (anna, boris) = await scene.lobby("pearls", 2)
+        await scene.say(boris, group, "/addguest Mia")
+        await scene.say(anna, group, "/begin")
+        await scene.say(boris, boris.dm, "/forgetme")
+        await scene.press(boris, boris.dm, "button-really-forget")
+        assert said(group, scene.en("guests-left", count=1))

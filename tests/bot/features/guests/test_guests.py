@@ -180,7 +180,7 @@ async def test_guests_come_and_go_with_their_person(database):
             await evening.say(person, group, f"/addguest {person.name}kin")
         refused = await evening.press(clara, group, "button-remove-guest", name="Boriskin")
         assert refused.text == evening.words("en", "refused-not-in-charge")
-        await evening.say(clara, group, "/leave")
+        await evening.insist(clara, group, "/leave")
         assert "Clara" not in table_message(group).text
         await says(evening, anna, group, "/begin")
 
@@ -193,6 +193,7 @@ async def test_guests_come_and_go_with_their_person(database):
         await evening.press(boris, boris.dm, "button-back")
         assert await presence() == {"Boris": Presence.HERE, "Boriskin": Presence.HERE}
         await evening.tap(boris, boris.dm.last, "unguest:1:1")
+        await evening.press(boris, boris.dm, "button-really-remove")
         assert await presence() == {"Boris": Presence.HERE, "Boriskin": Presence.REMOVED}
         await evening.play_out(group, [anna, boris])
 

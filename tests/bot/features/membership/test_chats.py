@@ -75,7 +75,6 @@ async def test_each_topic_of_a_forum_has_its_own_table(database):
         running = said(group, "already playing")[0]
         anna.delete(running)
         await scene.tap(anna, running, "leave:1")
-        await scene.press(anna, group, "button-really-leave")
         assert (group.last.text, group.last.thread) == (scene.en("stopped-deserted"), topics[0])
         assert [table.live for table, _ in await scene.games()] == [False, True]
         assert {call.params.get("message_thread_id") for call in sent(scene, group)[1:]} == {

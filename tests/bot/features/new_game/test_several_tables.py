@@ -70,6 +70,7 @@ async def test_a_bare_command_means_my_table_or_asks_and_is_then_carried_out(dat
         await scene.insist(eva, group, "/endgame")
         assert group.last.text == scene.en("which-table")
         await scene.tap(eva, group.last, group.last.button("Lemon"))
+        await scene.press(eva, group, "button-really-end")
         assert [table.number for table in await live_tables(scene)] == [1]
 
 
@@ -118,7 +119,8 @@ async def test_a_latecomer_is_asked_once_to_the_next_game(database, next_game):
             await scene.play_out(group, [anna, boris])
             await scene.press(anna, group, "button-rematch")
         else:
-            await says(scene, anna, group, "/endgame", "/newgame")
+            await scene.insist(anna, group, "/endgame")
+            await scene.say(anna, group, "/newgame")
         assert "the next game is gathering" in clara.dm.last.text and not clara.dm.last.silent
         await scene.press(clara, clara.dm, "button-join")
         assert names_at((await live_tables(scene))[0]) == ["Anna", "Clara"]
