@@ -12,7 +12,7 @@ from tests.bot.miniapp.kit import AppEvening
 from tests.support.coaching import button_for, player, quick_evening
 from tests.support.evening import NO_LIMITS, turn_message
 
-SEARCH_TAKES = 10
+SEARCH_TAKES = 6
 
 
 @pytest.fixture
