@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.group_table.screens import group_screen
+from bot.features.lobby.screens import lobby_screen
 from bot.features.seats.actions import WhomToRemove
 from bot.features.seats.screens import whom_to_remove
 from bot.features.turn.screens import hand_screen
@@ -62,7 +63,7 @@ def test_every_screen_of_a_game(game, language, names, seed):
     people = [2**52 + seat for seat in range(game.players[-1])]
     for person, name in zip(people, names, strict=False):
         table = lobby.join(table, Player(person, name), 0)
-    check_fits(group_screen(scene(None)))
+    check_fits(lobby_screen(scene(None)))
 
     table = lobby.begin(table, table.host, people, moment)
     check_fits(whom_to_remove(scene(None), WhomToRemove()))
