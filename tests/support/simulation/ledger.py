@@ -49,7 +49,7 @@ class Ledger:
         if MOVE.fullmatch(tap.data):
             self.taps.append(tap)
         elif tap.data.startswith("undo:"):
-            self.note_undo(table_named_by(tap.data), int(tap.data.rpartition(":")[2]))
+            self.note_undo(table_named_by(tap.data), int(tap.data.split(":")[2]))
         return tap
 
     def note_undo(self, table_id, acts):
