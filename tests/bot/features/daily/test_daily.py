@@ -6,6 +6,7 @@ import pytest
 
 from bot.framework.table_references import reference_to
 from table.daily import margin
+from tests.bot.features.daily.test_days import put_away
 from tests.bot.features.privacy.test_privacy import where_stored
 from tests.support.coaching import button_for, player, quick_evening, solo_game, tomorrow
 from tests.support.evening import transcript, turn_message
@@ -106,6 +107,7 @@ async def test_a_streak_needs_every_day_and_a_late_finish_has_no_place(database)
         assert button_for(anna.dm.last, "review")
         await evening.say(anna, anna.dm, "/daily pearls")  # and left unfinished
         await tomorrow(evening)
+        put_away(anna)
         fourth = await play_daily(evening, anna)
         assert evening.words("en", "daily-streak", count=1) in fourth.text
         assert [table.live for table, _ in await evening.games()] == [False, False, True, False]

@@ -8,7 +8,7 @@ import pytest
 
 from table.daily import margin
 from tests.support.coaching import DAY, player, quick_evening, tomorrow
-from tests.support.evening import result_messages, with_button
+from tests.support.evening import result_messages, turn_message, with_button
 
 HOUR = 3600
 
@@ -24,6 +24,11 @@ async def back_at(evening, hour, zone="UTC"):
     await asyncio.sleep(hour * HOUR - evening.now() % DAY)
     evening.settings = replace(evening.settings, timezone=ZoneInfo(zone))
     await evening.restart()
+
+
+def put_away(person):
+    """Deletes the hand, or `play_out` would play it whenever a later game waits for a computer."""
+    person.delete(turn_message(person))
 
 
 def streak(evening, count):
@@ -62,6 +67,7 @@ async def test_yesterdays_deal_waits_and_finishing_it_last_keeps_the_streak(data
         await evening.say(anna, anna.dm, "/daily pearls")
         await evening.move([anna])
         await tomorrow(evening)
+        put_away(anna)
         todays = await play_daily(evening, anna)
         assert streak(evening, 1) in todays.text
         assert [table.live for table, _ in await evening.games()] == [True, False]
