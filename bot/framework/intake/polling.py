@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 FULL_BATCH = 100
 NEWCOMER_FOR = 15.0
 BETWEEN_ROUNDS = 1.0  # of a quarrel with a rival; short, so that a newcomer hears of it in time
+SHORTEST_POLL = 0.5  # a refusal, with its time to wait, may still be on its way
 CONFLICT = (
     "another program is taking this bot's updates: a second copy with the same token, or a "
     "webhook. Stop that one, or give this one a token of its own"
@@ -83,6 +84,7 @@ class Polling:
         poll = asyncio.create_task(self._ask(self._seconds))
         doubt = asyncio.create_task(self.hearing.in_doubt.wait())
         try:
+            await asyncio.wait((poll,), timeout=SHORTEST_POLL)
             await asyncio.wait((poll, doubt), return_when=asyncio.FIRST_COMPLETED)
             return poll.result() if poll.done() else None
         finally:
