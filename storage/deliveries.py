@@ -33,6 +33,16 @@ class Personal:
 
 
 @dataclass(frozen=True)
+class Placement:
+    """Of a message that is kept in view in its group. The fields are stored by name."""
+
+    at: float  # when it was put at the bottom, on the wall clock
+    stay: float  # seconds after which talk will have buried it
+    rounds: float | None  # played by then
+    pinned: bool = False
+
+
+@dataclass(frozen=True)
 class PendingMessage:
     id: int
     chat_id: int
@@ -49,6 +59,7 @@ class PendingMessage:
     message_class: MessageClass = MessageClass.TABLE
     kept: bool = False  # the chat shows an earlier version, and no new copy is asked for
     personal: Personal | None = None
+    placement: Placement | None = None
 
 
 class Deliveries:
@@ -63,7 +74,7 @@ class Deliveries:
                    lasting, wanted,
                    wanted_anew > shown, due_at, message_id, digest, picture, message_class,
                    shown > 0 AND shown >= wanted_anew AND lasting = FALSE,
-                   personal, ephemeral_id, tap_id, tapped_at
+                   placement, personal, ephemeral_id, tap_id, tapped_at
                FROM messages WHERE chat_id = ? AND due_at IS NOT NULL
                ORDER BY message_class > 0, due_at, id LIMIT ?""",
             chat_id,
@@ -140,6 +151,26 @@ class Deliveries:
             pending.id,
         )
 
+    async def place(self, chat_id: int, message_id: int, placement: Placement | None) -> None:
+        await self._db.run(
+            "UPDATE messages SET placement = ? WHERE chat_id = ? AND message_id = ?",
+            *(placement and json.dumps(vars(placement)), chat_id, message_id),
+        )
+
+    async def placement(self, chat_id: int, message_id: int) -> Placement | None:
+        sql = "SELECT placement FROM messages WHERE chat_id = ? AND message_id = ?"
+        rows = await self._db.rows(sql, chat_id, message_id)
+        return _placement(rows[0][0]) if rows else None
+
+    async def placed_between(self, chat_id: int, after_id: int, before_id: int) -> int:
+        """How many of the messages between these two are kept in view themselves."""
+        rows = await self._db.rows(
+            "SELECT COUNT(*) FROM messages WHERE chat_id = ? AND placement IS NOT NULL"
+            " AND message_id > ? AND message_id < ?",
+            *(chat_id, after_id, before_id),
+        )
+        return int(rows[0][0])
+
     async def is_shown(self, table_id: int, chat_id: int, kind: str) -> bool:
         """Whether a kept message of this kind has arrived, since it was last asked for."""
         return bool(
@@ -214,7 +245,8 @@ class Deliveries:
 
 def _pending(row: Row) -> PendingMessage:
     id_, chat_id, thread_id, kind, table_id, person_id, facts, lasting, *rest = row
-    version, anew, due_at, message_id, digest, picture, message_class, kept, personal, *how = rest
+    version, anew, due_at, message_id, digest, picture, message_class, kept, *rest = rest
+    placement, personal, *how = rest
     return PendingMessage(
         id_,
         chat_id,
@@ -231,4 +263,9 @@ def _pending(row: Row) -> PendingMessage:
         MessageClass(message_class),
         bool(kept),
         Personal(person_id, *how) if personal else None,
+        _placement(placement),
     )
+
+
+def _placement(stored: str | None) -> Placement | None:
+    return Placement(**json.loads(stored)) if stored else None

@@ -236,6 +236,22 @@ class Api:
     async def remove_buttons(self, chat_id: int, message_id: int) -> None:
         await self.bot.edit_message_reply_markup(chat_id, message_id)
 
+    async def pin(self, chat_id: int, message_id: int) -> None:
+        await self.bot.pin_chat_message(
+            chat_id, message_id, disable_notification=True, read_timeout=WRITE_TIMEOUT
+        )
+
+    async def unpin(self, chat_id: int, message_id: int) -> None:
+        await self.bot.unpin_chat_message(chat_id, message_id)
+
+    async def may_pin(self, chat_id: int, bot_id: int) -> bool:
+        """False, too, if Telegram won't say."""
+        try:
+            member = await self.bot.get_chat_member(chat_id, bot_id, read_timeout=LOOKUP_TIMEOUT)
+        except TelegramError:
+            return False
+        return member.status == "administrator" and bool(getattr(member, "can_pin_messages", False))
+
     async def answer(self, tap_id: str, answer: Answer) -> bool:
         """Whether Telegram took it. A late answer is of no use, so it gets one more try at most."""
         text = answer.text and cut(answer.text, LONGEST_ANSWER)

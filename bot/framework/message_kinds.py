@@ -90,6 +90,15 @@ class ButtonRemoval(MessageKind, kind="button-removal"):
     message_id: int
 
 
+@dataclass(frozen=True)
+class Pinning(MessageKind, kind="pinning"):
+    """Not a message either, but a pin to put on one if the bot may, or to take off."""
+
+    chat_id: int
+    message_id: int
+    pinned: bool
+
+
 class Urgency(float, Enum):
     """For how long a message lets later ones of its class, or of its chat, overtake it."""
 

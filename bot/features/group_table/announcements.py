@@ -7,7 +7,6 @@ from dealer.dealer import TableChange
 from storage.messages import MessageRequest
 from table.model import Table
 
-RAISE_EVERY = 180  # seconds of play after which the group's message moves to the bottom
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,5 @@ def request_table(table: Table, now: float, anew: bool = False) -> MessageReques
 def table_message(change: TableChange) -> Iterator[MessageRequest]:
     before, table = change.before or change.table, change.table
     if heard_in_its_group(table):
-        lap, last_lap = ((t.turn.began_at - t.opened_at) // RAISE_EVERY for t in (table, before))
-        buried = table.deals != before.deals or lap > last_lap or before.cut_off
-        yield request_table(table, change.at, anew=table.live and buried)
+        dealt = table.deals > 0 and not before.deals
+        yield request_table(table, change.at, anew=table.live and (dealt or before.cut_off))

@@ -8,13 +8,14 @@ from telegram.error import TelegramError
 
 from bot.framework.api import Api
 from bot.framework.courier.digests import digest_of
+from bot.framework.courier.in_view import Pins, is_buried, note_place
 from bot.framework.courier.painter import Painter
 from bot.framework.courier.personal import PersonalDelivery
 from bot.framework.courier.receipts import Receipts, Work
 from bot.framework.courier.slot import Slot
 from bot.framework.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
 from bot.framework.info import BotInfo
-from bot.framework.message_kinds import ButtonRemoval, Remark, Removal, Urgency, removal
+from bot.framework.message_kinds import ButtonRemoval, Pinning, Remark, Removal, Urgency, removal
 from bot.framework.screens.drawing import screen_of
 from bot.framework.screens.screen import Screen
 from dealer import chat_events
@@ -49,6 +50,7 @@ class Delivery:
         self._painter = painter
         self._receipts = Receipts(store)
         self._personal = PersonalDelivery(store, api, painter, dealer.wall)
+        self._pins = Pins(store, api, bot_info.bot_id)
 
     async def attempt(self, chat_id: int, failed_before: bool, slot: Slot) -> Outcome:
         """Send the chat's most urgent message. Raises `StorageUnavailable` only before sending."""
@@ -84,6 +86,8 @@ class Delivery:
         elif pending.kind == ButtonRemoval.kind:
             async with slot.use(first=False, upload=False):
                 await self._api.remove_buttons(pending.chat_id, pending.facts["message_id"])
+        elif pending.kind == Pinning.kind:
+            await self._pins.deliver(pending, slot)
         else:
             async with self._store.reading() as tx:
                 screen = await screen_of(self._bot_info, tx, pending)
@@ -98,6 +102,8 @@ class Delivery:
             return Outcome()
 
         shown, digest = pending.shown, digest_of(screen)
+        if shown.digest != digest and is_buried(pending, screen, self._dealer.wall()):
+            pending, screen = replace(pending, anew=True), replace(screen, ring=False)
         if pending.anew or shown.message_id is None or shown.digest != digest:
             try:
                 shown = await self._show(pending, screen, digest, slot)
@@ -165,6 +171,7 @@ class Delivery:
         if not (screen.final and await tx.deliveries.finish(pending)):
             turn = None if screen.turn is None else (screen.turn, self._dealer.now())
             await tx.deliveries.mark_shown(pending, shown, self._dealer.wall(), turn)
+        await note_place(tx, pending, screen, shown, self._dealer.wall())
 
     async def _withdraw(self, tx: Transaction, pending: PendingMessage) -> None:
         """What the chat shows has stopped being true, and there is nothing to say instead."""

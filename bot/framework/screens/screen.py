@@ -18,6 +18,13 @@ class File:
 
 
 @dataclass(frozen=True)
+class InView:
+    """While a group's screen has this, its message is pinned, or follows the talk down the chat."""
+
+    rounds: float | None = None  # played so far; where talk cannot be measured, it moves each round
+
+
+@dataclass(frozen=True)
 class Screen:
     text: str  # HTML
     rows: Sequence[Sequence[Button]] = ()
@@ -29,6 +36,7 @@ class Screen:
     turn: int | None = None  # the turn whose buttons it carries
     final: bool = True  # it will never change again; see `declaring` for one about a table
     if_sent_anew: "Screen | None" = None  # in its place, when the old message cannot be edited
+    in_view: InView | None = None
 
     @property
     def forms(self) -> list["Screen"]:

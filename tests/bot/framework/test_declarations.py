@@ -10,7 +10,7 @@ from bot.features.lobby import actions as lobby
 from bot.features.notify import actions as notify
 from bot.features.standings.actions import Stats
 from bot.framework.discovery import declared_in
-from bot.framework.message_kinds import ButtonRemoval, MessageKind, Removal
+from bot.framework.message_kinds import ButtonRemoval, MessageKind, Pinning, Removal
 from bot.framework.routing.actions import action
 from bot.framework.routing.catalogue import catalogue
 from bot.framework.screens.declaring import screen
@@ -48,6 +48,7 @@ def test_every_kind_of_message_has_a_name_of_its_own_and_is_drawn():
         MessageKind,
         Removal,
         ButtonRemoval,
+        Pinning,
     }
 
 
