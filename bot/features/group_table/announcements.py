@@ -8,7 +8,6 @@ from storage.messages import MessageRequest
 from table.model import Table
 
 
-
 @dataclass(frozen=True)
 class GroupTable(MessageKind, kind="table"):
     """The group's live message: the lobby, and then the game."""

@@ -8,7 +8,7 @@ from bot.features.turn import actions as turn
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
 from bot.framework.screens.scene import Scene, game_title
-from bot.framework.screens.screen import Button, Screen, styled
+from bot.framework.screens.screen import Button, InView, Screen, styled
 from bot.wording.status import status, whose_turn
 from games.kit.chat.text import lines, paragraphs
 from table.model import Presence
@@ -37,7 +37,8 @@ def group_screen(scene: Scene) -> Screen:
     rows.append([count_me_in_button(scene)])
     if any(p.holder and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
         rows.append([joining.join.button(words("button-back"), table)])
-    return Screen(text, rows, picture, in_words=in_words)
+    in_view = InView(rounds=table.turn.number / len(table.players))
+    return Screen(text, rows, picture, in_words=in_words, in_view=in_view)
 
 
 def _caption(scene: Scene) -> str | None:

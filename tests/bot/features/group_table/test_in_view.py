@@ -61,7 +61,7 @@ async def test_in_a_basic_group_it_moves_each_round_but_not_twice_a_minute(datab
         since = len(evening.calls)
         await play_slowly(evening, group, people, 20)
         moved_at = new_messages(evening, group, since)
-        assert len(moved_at) == 3
+        assert len(moved_at) == 2
         assert all(later - earlier >= 60 for earlier, later in pairwise(moved_at))
 
 
