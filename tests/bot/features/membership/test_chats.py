@@ -143,8 +143,9 @@ async def test_a_game_goes_on_in_private_while_the_bot_cannot_write_in_the_group
     close, reopen = CLOSINGS[how]
     async with Scene(database) as scene:
         group, topic, people = await game_in_a_topic(scene)
+        await scene.move(people)
         close(group, topic)
-        await scene.wait(3 * MINUTE)  # the table is due to move to the bottom
+        await scene.wait(3 * MINUTE)  # after one more move, the table is due at the bottom
         await scene.move(people)
         for person in people:
             assert scene.en("status-cut-off") in hand(person).text
