@@ -165,7 +165,7 @@ def test_the_account_suits_any_console_and_never_loads_telegrams_library():
     with process("replay --language ru", PYTHONIOENCODING="ascii", PYTHONVERBOSE="1") as replay:
         output, imports = replay.communicate(as_lines([DEALT]))
     assert (replay.returncode, "gifts=6" in output) == (0, True)
-    assert "import 'games.record'" in imports
+    assert "import 'games.kit.record'" in imports
     assert "import 'telegram" not in imports
 
 

@@ -120,7 +120,7 @@ async def test_twelve_days_gives_nothing_away_but_by_quick_passes(tmp_path, quic
 
 @pytest.mark.parametrize(("chat_id", "seat"), [(-1, None), (ANNA, 0), (BORIS, 1)])
 async def test_a_reply_is_drawn_for_its_chat_and_not_for_whoever_asked(database, chat_id, seat):
-    pending = SimpleNamespace(chat_id=chat_id, person_id=ANNA)
+    pending = SimpleNamespace(chat_id=chat_id, person_id=ANNA, personal=None)
     async with store_in(database) as store, store.writing() as tx:
         scene = await Reader(None, tx, pending, None).scene_of(begun())
     assert scene.table_view.view.seat == seat
