@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from bot.framework import announcing, errors
-from bot.framework.api import Answer
+from bot.framework.api import Answer, Api
 from bot.framework.courier.delivery import Delivery
+from bot.framework.courier.group_minutes import GroupMinutes
 from bot.framework.courier.limits import Rates
 from bot.framework.courier.pace import OverallPace
 from bot.framework.courier.shares import Shares
@@ -135,8 +136,17 @@ def test_drawing_a_hand_for_the_wrong_viewer(wrap):
     is_caught("a hand reached the wrong chat")
 
 
+def test_drawing_a_hand_in_the_group_for_another_player(wrap):
+    @wrap(Api, "edit_personal")
+    def _(edit, api, chat_id, to, *content):
+        return edit(api, chat_id, replace(to, person=to.person + 1), *content)
+
+    is_caught("a hand reached the wrong chat")
+
+
 def test_ignoring_the_group_limit(wrap):
     wrap(Rates, "spacing")(lambda spacing, rates, chat_id, **_: spacing(rates, abs(chat_id)))
+    wrap(GroupMinutes, "room_at")(lambda *_, **__: 0)
     is_caught("a flood limit was broken", seeds=TIGHT_LIMITS)
 
 

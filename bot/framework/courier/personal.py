@@ -5,7 +5,6 @@ nothing on it, and the content follows by an edit that has no public form.
 """
 
 import logging
-from contextlib import suppress
 from dataclasses import replace
 
 from telegram.error import EndPointNotFound, TelegramError
@@ -132,9 +131,13 @@ class PersonalDelivery:
 
     async def _delete(self, chat_id: int, personal: Personal) -> None:
         """One that stays does no harm: only its reader sees it, and it expires."""
-        if personal.ephemeral_id is not None:
-            with suppress(TelegramError):
-                await self._api.delete_personal(chat_id, personal)
+        if personal.ephemeral_id is None:
+            return
+        try:
+            await self._api.delete_personal(chat_id, personal)
+        except TelegramError as error:
+            if classify(error).kind is ErrorKind.FLOOD:
+                raise
 
     async def _stop_trying(self, chat_id: int, seconds: float) -> None:
         await self._record(lambda tx: tx.personal.note_refusal(chat_id, self._wall() + seconds))

@@ -182,6 +182,10 @@ class Person:
                 self._dawdling_until = self._town.machine.wall() + self._rng.uniform(30, 200)
             self._later(self._rng.uniform(0.1, 2), self._look_at, table_id)
 
+    def look_away(self, seconds):
+        """From their private chat."""
+        self._dawdling_until = max(self._dawdling_until, self._town.machine.wall() + seconds)
+
     def follow(self, url):
         self._later(self._rng.uniform(1, 5), self._open, url)
 

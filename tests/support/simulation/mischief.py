@@ -86,9 +86,9 @@ class Mischief:
             user.open_link(button.url)
 
     def _peek(self, user, group, thread):
-        if pressed := self._last_button(group, "peek:"):
-            self.pranks["peek"] += 1
-            self._town.tap(user, *pressed)
+        if pressed := self._last_button(group, "hand:"):
+            self.pranks["peek"] += 1  # the button of earlier releases
+            self._town.tap(user, pressed[0], pressed[1].replace("hand:", "peek:"))
 
     def _tap_noise(self, user, group, thread):
         self.pranks["noise"] += 1

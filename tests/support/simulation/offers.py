@@ -63,6 +63,8 @@ class Offers:
         return (table.phase is Phase.PLAYING) == (button.text in self._ways_back)
 
     def _note_send(self, call):
+        if "Ephemeral" in call.method:
+            return
         if call.carried_out and call.method.startswith(("send", "edit")):
             self._written_at[call.chat_id, call.result["message_id"]] = call.at
         if call.carried_out and call.method.startswith("send"):

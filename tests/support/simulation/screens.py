@@ -105,13 +105,17 @@ def _asking_for(table, chat_id, thread_id, kind):
 
 
 def _look(message):
-    return DEADLINE.sub("…", message.text), [
-        (button.text, button.data or button.url) for button in message.buttons
-    ]
+    buttons = [(button.text, button.data or button.url) for button in message.buttons]
+    return DEADLINE.sub("…", message.text), _without_way_back(buttons)
 
 
 def _look_of(screen):
     buttons = [
         (button.text, button.callback_data or button.url) for row in screen.rows for button in row
     ]
-    return DEADLINE.sub("…", plain(screen.text).strip()), buttons
+    return DEADLINE.sub("…", plain(screen.text).strip()), _without_way_back(buttons)
+
+
+def _without_way_back(buttons):
+    """That link leads to where the table was when the hand was drawn, which is near enough."""
+    return [(text, to) for text, to in buttons if not str(to).startswith("https://t.me/c/")]

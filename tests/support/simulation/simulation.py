@@ -20,6 +20,7 @@ from tests.support.evening import CHRISTMAS_EVE, INTERVALS, Errors, Inline, loca
 from tests.support.pages import APP_URL
 from tests.support.simulation.epilogue import meet_a_crowd, restore_a_backup
 from tests.support.simulation.folk import Town
+from tests.support.simulation.group_players import GroupPlayers
 from tests.support.simulation.invitations import note_openings
 from tests.support.simulation.ledger import Ledger, note_undone_moves, stored_games
 from tests.support.simulation.machine import Life, Machine, Port, at_once
@@ -121,6 +122,7 @@ class Simulation:
         )
         self.ledger = Ledger()
         self.town = Town(telegram, machine, self.ledger, rng("people"), groups)
+        self.group_players = GroupPlayers(self.town, rng("hands in the group"))
         self.mischief = Mischief(self.town, rng("mischief"))
         self.weather = Weather(telegram, machine, rng("weather"))
         self.wire = BotRequest(telegram, machine, self.weather, self.town, bot_info)
@@ -135,7 +137,7 @@ class Simulation:
     async def run(self, games, epilogue):
         await self._install()
         self.machine.start()
-        lives = [self.visitors.run(), *self.town.lives()]
+        lives = [self.visitors.run(), self.group_players.run(), *self.town.lives()]
         lives += [*self.weather.spells(), self.mischief.run()]
         self._tasks = [asyncio.create_task(life) for life in lives]
         try:
@@ -282,7 +284,7 @@ class Simulation:
         )
         assert not undying, f"tables that will never expire: {undying}"
 
-        counts = self.counts + self.wire.counts + self.visitors.counts
+        counts = self.counts + self.wire.counts + self.visitors.counts + self.group_players.counts
         for table, record in games:
             if table.kind is Kind.LESSON:
                 counts["lessons"] += 1

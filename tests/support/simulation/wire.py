@@ -54,7 +54,7 @@ class BotRequest:
         if call.method == "getUpdates":
             self._check_retry_after(call)
             self._check_confirmed(call.params.get("offset") or 0)
-        elif call.method == "deleteMessage":
+        elif call.method.startswith("delete") and call.chat_id:
             self._check_retry_after(call)
         elif call.method == "answerCallbackQuery":
             self._check_answer(self._taps[call.params["callback_query_id"]], call.params)
@@ -78,7 +78,7 @@ class BotRequest:
             self._fetched.update(u["update_id"] for u in call.result if _is_a_move(u))
         elif call.method == "deleteMessage":
             self.messages.pop((call.chat_id, call.params["message_id"]), None)
-        elif call.method.startswith(WRITES):
+        elif call.method.startswith(WRITES) and "Ephemeral" not in call.method:
             self._note_message(call)
 
     def _note_message(self, call):
@@ -108,7 +108,9 @@ class BotRequest:
         refused_at = call.at if answered_late else now
         if call.fault and not isinstance(call.fault, Delay):
             heard = self._machine.down_since is None
-            if heard and call.method.startswith((*WRITES, "deleteMessage", "getUpdates")):
+            if heard and call.method.startswith(
+                (*WRITES, "deleteMessage", "deleteEphemeral", "getUpdates")
+            ):
                 self._bans[call.chat_id] = (now, now + call.fault.retry_after, call.method)
         elif refused_at - self._delayed_call_landed_at < 1:
             # The bot cannot wait for every slow request before it sends to other chats.
@@ -156,6 +158,9 @@ class BotRequest:
 
     def _check_hand(self, call):
         text, datas, pictured = plain(_text(call)), _datas(call), _hand_pictured(call)
+        # Whatever a send asks for, the whole chat may get it.
+        for_one = call.method.startswith("editEphemeral")
+        reader = call.params["receiver_user_id"] if for_one else call.chat_id
         table_id = next(filter(None, map(table_named_by, datas)), None)
         if (pictured or self._a_hand.search(text)) and call.method.startswith("send") and table_id:
             table = self._machine.read(lambda tx: tx.tables.get(table_id))
@@ -166,11 +171,11 @@ class BotRequest:
             if pictured or self._a_hand.search(text):
                 self.problems.append(f"a covered hand shows its cards: {text!r}")
         elif pictured:
-            self._check_owner(call.chat_id, table_id, pictured, lambda _, view: [repr(view.hand)])
+            self._check_owner(reader, table_id, pictured, lambda _, view: [repr(view.hand)])
         elif self._a_hand.search(text):
-            self._check_owner(call.chat_id, table_id, text, self._worded("hand"))
+            self._check_owner(reader, table_id, text, self._worded("hand"))
         elif any(data.startswith(("m:", "c:")) for data in datas):  # the picture has stayed
-            self._check_owner(call.chat_id, table_id, text, lambda _, view: [""] * len(view.legal))
+            self._check_owner(reader, table_id, text, lambda _, view: [""] * len(view.legal))
 
     def check_page(self, person, table_id, view, visible=False):
         """A view that the Mini App has sent."""
