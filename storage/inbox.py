@@ -46,13 +46,14 @@ class Inbox:
         return [StoredUpdate(id_, now, fresh[id_]) for id_ in sorted(row[0] for row in added)]
 
     async def last_touches(
-        self, fingers: Collection[int], since: float
+        self, fingers: Collection[int], since: float, until: float
     ) -> dict[int, tuple[Touch, bool]]:
-        """Each finger's latest since then, and whether that update is done."""
+        """Each finger's latest in that time, and whether that update is done."""
         rows = await self._db.rows(
             "SELECT finger, screen, button, body IS NULL FROM inbox WHERE received_at > ?"
+            " AND received_at < ?"
             f" AND finger IN ({', '.join('?' * len(fingers))}) ORDER BY received_at, update_id",
-            *(since, *fingers),
+            *(since, until, *fingers),
         )
         return {row[0]: (Touch(row[0], row[1], row[2]), bool(row[3])) for row in rows}
 

@@ -56,7 +56,9 @@ class DoubleTaps:
         """Which of these updates are second halves. Those start no wait of their own."""
         if not (self._seconds and touches):
             return set()
-        last = await tx.inbox.last_touches({touch.finger for touch in touches.values()}, since)
+        # A tap that seems yet to come was made before the wall clock was set back.
+        fingers, until = {touch.finger for touch in touches.values()}, self._wall() + self._seconds
+        last = await tx.inbox.last_touches(fingers, since, until)
         doubled = set()
         for update_id, touch in sorted(touches.items()):
             if touch.finger in last and _doubles(touch, *last[touch.finger]):
