@@ -29,7 +29,7 @@ from storage.store import Store, Transaction
 log = logging.getLogger(__name__)
 
 # Seconds after which a group's lasting message no longer waits for the turns that are played there.
-LONGEST_BEHIND = 12.0
+LONGEST_BEHIND = 8.0
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,8 @@ class Delivery:
             queue = await tx.deliveries.pending_in(chat_id)
         if not queue:
             return Outcome()
-        queue.sort(key=lambda each: not self._is_left_behind(each))
+        if queue[0].personal:
+            queue.sort(key=lambda each: not self._is_left_behind(each))
         pending, places = queue[0], [(each.message_class, each.due_at) for each in queue]
         try:
             outcome = await self._deliver(pending, slot)

@@ -12,8 +12,8 @@ from math import ceil, inf
 from bot.framework.courier.limits import MARGIN
 
 MINUTE = 60.0
-KEPT_FOR_TURNS = 0.15  # of the minute's messages
-LONGEST_YIELD = 15.0  # seconds for which other messages stand back to keep that room
+KEPT_FOR_TURNS = 0.1  # of the minute's messages
+LONGEST_YIELD = 9.0  # seconds for which other messages stand back to keep that room
 
 
 @dataclass

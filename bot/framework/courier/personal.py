@@ -87,7 +87,8 @@ class PersonalDelivery:
             if classify(error).kind in RECOVERABLE:
                 raise
             log.info("table=%s: %s was refused: %s", pending.table_id, pending.kind, error)
-            if not any(word in error.message.lower() for word in ABOUT_ONE_SEND):
+            about_this_one = any(word in error.message.lower() for word in ABOUT_ONE_SEND)
+            if classify(error).kind is ErrorKind.REJECTED and not about_this_one:
                 await self._stop_trying(pending.chat_id, ASK_A_GROUP_AGAIN)
             await self._record(lambda tx: tx.personal.spend_tap(pending))
             return
