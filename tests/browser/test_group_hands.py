@@ -1,0 +1,25 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.visitors import Visitor, real_bot
+
+
+def test_a_hand_in_the_group_is_its_owners_alone_and_is_played_there(visit):
+    m = visit(real_bot(), PHONE)
+    visitor = Visitor(m, "en")
+    visitor.open_a_table("pearls")
+    visitor.join()
+    visitor.add_computers(1)
+    visitor.press("button-begin")
+    m.press("group", "My hand")
+    m.page.get_by_role("alertdialog").get_by_role("button").click()
+    hand = m.chat("group").locator(".message", has_text="Only you can see this")
+    move = hand.locator('[data-callback^="m:"]').first
+    played = move.get_attribute("data-callback")
+    expect(hand.locator(".photo img")).not_to_have_js_property("naturalWidth", 0)
+    move.click()
+    expect(move).not_to_have_attribute("data-callback", played)
+    m.become("Ben")
+    expect(hand).to_have_count(0)
+    m.become("Anna")
+    expect(hand).to_have_count(1)
