@@ -34,6 +34,7 @@ async def person_left_group(
     dealer: Dealer, tx: Transaction, chat_id: int, person: PersonId
 ) -> None:
     await tx.members.set_present(chat_id, person, False)
+    await tx.watchers.remove(chat_id, dealer.marks.of_watcher(person))
     await tx.subscriptions.remove(chat_id, person)
     await tx.messages.redraw_in(chat_id, dealer.wall(), asked_by=person)
     await tx.messages.redraw_in(person, dealer.wall())
@@ -102,6 +103,7 @@ async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int)
     await tx.tables.move_chat(old_id, new_id)
     await tx.standings.move_chat(old_id, new_id)
     await tx.members.move_chat(old_id, new_id)
+    await tx.watchers.move_chat(old_id, new_id)
     await tx.subscriptions.move_chat(old_id, new_id)
     await tx.latecomers.move_chat(old_id, new_id)
     await tx.messages.move_chat(old_id, new_id, dealer.wall())

@@ -4,6 +4,7 @@ import asyncio
 
 from dealer.standings import count_old_games
 from dealer.waiting import Clock, retry_storage
+from dealer.watching import TAP_COUNTS_FOR
 from storage.store import Store
 
 EVERY = 600
@@ -19,6 +20,7 @@ async def clean_up(store: Store, wall: Clock) -> None:
             await tx.inbox.prune(wall() - SEEN_UPDATES_KEPT)
             await tx.tables.prune_closed(wall() - CLOSED_TABLES_KEPT)
             await tx.messages.prune_ended(wall() - CALLS_KEPT)
+            await tx.watchers.prune(wall() - TAP_COUNTS_FOR)
             await tx.deliveries.prune_pauses(wall())
 
     await retry_storage(lambda: count_old_games(store))

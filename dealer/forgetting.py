@@ -20,6 +20,7 @@ async def forget(dealer: Dealer, tx: Transaction, person: PersonId) -> None:
     now, marks = dealer.wall(), dealer.marks
     deals = await tx.daily.taken_since(person, dealer.today() - DAYS_BETWEEN_ZONES)
     await tx.forgotten.add(marks.of(person), now, now + marks.days_kept * DAY, deals)
+    await tx.watchers.forget(marks.of_watcher(person))
     await _erase(dealer, tx, person)
 
 

@@ -1,4 +1,4 @@
-"""How a forgotten person is known again, though their id is stored nowhere."""
+"""How a forgotten person, or a watcher, is known again, though their id is stored nowhere."""
 
 import hmac
 from dataclasses import dataclass, field
@@ -20,4 +20,10 @@ class Marks:
         return max(FEWEST_DAYS, self.backup_days + 2)
 
     def of(self, person: PersonId) -> str:
-        return hmac.new(self.key.encode(), f"forgotten {person}".encode(), "sha256").hexdigest()
+        return self._keyed(f"forgotten {person}")
+
+    def of_watcher(self, person: PersonId) -> str:
+        return self._keyed(f"watcher {person}")
+
+    def _keyed(self, text: str) -> str:
+        return hmac.new(self.key.encode(), text.encode(), "sha256").hexdigest()

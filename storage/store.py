@@ -27,6 +27,7 @@ from storage.subscriptions import Subscriptions
 from storage.tables import Tables
 from storage.uptime import UptimeRow
 from storage.wakeups import Wakeups
+from storage.watchers import Watchers
 
 
 class Transaction:
@@ -37,6 +38,7 @@ class Transaction:
         self.inbox = Inbox(connection)
         self.people = People(connection)
         self.members = Members(connection)
+        self.watchers = Watchers(connection)
         self.chats = Chats(connection)
         self.tables = Tables(connection, documents, self.wakeups)
         self.messages = Messages(connection, self.wakeups)

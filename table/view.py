@@ -6,7 +6,7 @@ from typing import Any
 
 from games.kit.game import Seat
 from table import play
-from table.model import DealOfTheDay, PersonId, Phase, Presence, Table
+from table.model import DealOfTheDay, PersonId, Phase, Presence, Table, Turn
 from table.outcomes import Outcome, outcomes
 
 
@@ -70,3 +70,11 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
         pointed_move=pointed_move,
         outcomes=outcomes(table) if table.over else (),
     )
+
+
+def in_public(table: Table) -> Table:
+    """Equal for two moments of a table between which a bystander sees no change."""
+    players = tuple(replace(player, hints=0, explained=None) for player in table.players)
+    turn = Turn(table.turn.number, timed_out=table.turn.timed_out)
+    # The turn's number stands for the state, which would be slow to compare.
+    return replace(table.with_series(rematch_id=None), players=players, turn=turn, state=None)

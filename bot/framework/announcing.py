@@ -7,14 +7,15 @@ An announcer hears of what the whole table can see, up to the change that ends i
 """
 
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.framework.discovery import of_the_features
 from bot.framework.message_kinds import MessageKind, Urgency
 from dealer.dealer import ChangeListener, TableChange
 from storage.messages import MessageRequest
 from storage.store import Transaction
-from table.model import Kind, PersonId, Table, Turn
+from table.model import Kind, PersonId, Table
+from table.view import in_public
 
 # Gives the requests that are to go out now.
 HoldBack = Callable[
@@ -59,7 +60,7 @@ def reviser(function: HoldBack) -> Reviser:
 
 async def announce(tx: Transaction, change: TableChange, hold_back: HoldBack | None = None) -> None:
     before, table = change.before, change.table
-    if before and before.live and _in_public(before) != _in_public(table):
+    if before and before.live and in_public(before) != in_public(table):
         await _redraw_kept_messages(tx, before, table, change.at)
     requests = messages_for(change)
     for revise in filter(None, (hold_back, *(each.revise for each in of_the_features(Reviser)))):
@@ -72,7 +73,7 @@ async def announce(tx: Transaction, change: TableChange, hold_back: HoldBack | N
 def messages_for(change: TableChange) -> list[MessageRequest]:
     if change.before and not change.before.live:
         return []
-    public = change.before is None or _in_public(change.before) != _in_public(change.table)
+    public = change.before is None or in_public(change.before) != in_public(change.table)
     hearing = (each for each in of_the_features(Announcer) if each.public == public)
     return [request for each in hearing for request in each.requests_for(change)]
 
@@ -103,10 +104,3 @@ async def _redraw_kept_messages(tx: Transaction, before: Table, table: Table, no
         for chat_id in sorted({table.chat_id, *before.expected}):  # lists of their tables
             await tx.messages.redraw_in(chat_id, due_at)
     await tx.messages.redraw_about(table.id, due_at)
-
-
-def _in_public(table: Table) -> Table:
-    players = tuple(replace(player, hints=0, explained=None) for player in table.players)
-    turn = Turn(table.turn.number, timed_out=table.turn.timed_out)
-    # The turn's number stands for the state, which would be slow to compare.
-    return replace(table.with_series(rematch_id=None), players=players, turn=turn, state=None)

@@ -20,10 +20,16 @@ class BotInfo:
     app_url: str | None = None
     calendar: Calendar = field(default_factory=Calendar)
     backup_days: int = 0  # for which an automatic backup is kept
+    has_main_app: bool = False  # BotFather knows the Mini App, so a link can open it
 
     def link(self, payload: str) -> str:
         """Opens the private chat, where Start sends the payload."""
         return f"https://t.me/{self.username}?start={payload}"
+
+    def app_link(self, table_id: int) -> str | None:
+        """Opens the table in the Mini App, over whichever chat it is tapped in."""
+        opens = self.app_url and self.has_main_app
+        return f"https://t.me/{self.username}?startapp={table_id}" if opens else None
 
     @property
     def group_link(self) -> str:

@@ -5,25 +5,30 @@ import json
 import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from functools import partial
 
 from bot.framework.routing.context import Services
+from bot.framework.screens.names import tidy
 from bot.framework.screens.scene import Scene
 from bot.miniapp import limits
 from bot.miniapp.actions import Actions
+from bot.miniapp.admission import Admission
 from bot.miniapp.launch_data import Visitor
 from bot.miniapp.limits import Limits
 from bot.miniapp.presence import PagePresence
 from bot.miniapp.refusals import PageRefusal, bad_request
-from bot.miniapp.snapshots import has_seat, seated_at, snapshot_of, words_for
+from bot.miniapp.snapshots import Snapshot, has_seat, seated_at, snapshot_of, words_for
 from bot.miniapp.streams import Stream, Streams
 from bot.miniapp.view import home_seat, listing_json, steps_json, table_json, told
 from games.kit.game import Json
 from games.kit.record import RecordError, positions
-from locales.loader import FALLBACK
+from locales.loader import FALLBACK, Words
 from storage.database import StorageUnavailable
 from storage.pages import PageKey
 from storage.store import Store
 from table import daily
+from table.model import PersonId
+from table.steps import RecentPositions
 from table.view import table_view
 
 PAGE_NAME = re.compile(r"[a-z0-9]{1,16}")
@@ -35,6 +40,7 @@ class PageApi:
     ) -> None:
         self.limits = Limits(services.rate_limits)
         self.actions = Actions(services, store)
+        self.admission = Admission(services, store, self.limits)
         self._bot_info = services.bot_info
         self._dealer = services.dealer
         self._store = store
@@ -50,26 +56,26 @@ class PageApi:
         listed.sort(key=lambda table: (not table["awaited"], -table["id"]))
         return {"language": words.language, "tables": listed}
 
-    async def table(self, visitor: Visitor, table_id: int) -> Json:
+    async def table(self, visitor: Visitor, viewer: PersonId | None, table_id: int) -> Json:
         async with self._store.reading() as tx:
-            snapshot = await snapshot_of(tx, seated_at(await tx.tables.get(table_id), visitor.id))
+            snapshot = await snapshot_of(tx, await tx.tables.get(table_id))
             words = await words_for(tx, self._bot_info, visitor)
-        return table_json(snapshot.scene(self._bot_info, visitor.id, words), self._dealer.now())
+        return table_json(snapshot.scene(self._bot_info, viewer, words), self._dealer.now())
 
     async def moves(self, visitor: Visitor, table_id: int) -> Json:
         self.limits.spend(limits.REPLAYS, visitor.id)
         async with self._store.reading() as tx:
-            table = seated_at(await tx.tables.get(table_id), visitor.id)
-            if table.state is None:
+            table = await tx.tables.get(table_id)
+            if table is None or table.state is None:
                 return {"moves": []}
             words = await words_for(tx, self._bot_info, visitor)
             record = await tx.tables.record(table)
         if not table.live:
             daily.check_unlocked(table, self._dealer.today())
-        scene, moves = Scene(self._bot_info, table_view(table, visitor.id), words), []
+        scene, moves = Scene(self._bot_info, table_view(table, None), words), []
         with suppress(RecordError):  # played under a rule since mended
-            for _, events in positions(record):
-                moves += told(scene, events)
+            for at, (_, events) in enumerate(positions(record)):
+                moves += told(scene, at, events)
         return {"moves": moves}
 
     async def act(self, visitor: Visitor, table_id: int, action: str, body: Json) -> Json:
@@ -91,52 +97,78 @@ class PageApi:
         self._presence.seen(key, table.turn.number if shown else None)
         return {}
 
-    async def react(self, visitor: Visitor, table_id: int, body: Json) -> Json:
-        async with self._store.reading() as tx:
-            seat = seated_at(await tx.tables.get(table_id), visitor.id).seat_of(visitor.id)
+    async def react(self, visitor: Visitor, watching: bool, table_id: int, body: Json) -> Json:
         signs = self._bot_info.locales[FALLBACK]("app-reactions").split()
         if body.get("sign") not in signs:
             raise bad_request(f'"sign" must be one of {" ".join(signs)}')
         self.limits.spend(limits.REACTIONS, visitor.id)
-        assert seat is not None
-        await self._streams.react(table_id, seat, body["sign"])
+        if watching:
+            if not self.limits.may_cheer(table_id):
+                raise limits.too_fast()
+            whose: Json = {"seat": None, "name": tidy(visitor.name)}
+        else:
+            async with self._store.reading() as tx:
+                table = seated_at(await tx.tables.get(table_id), visitor.id)
+            whose = {"seat": table.seat_of(visitor.id)}
+        await self._streams.react(table_id, whose | {"sign": body["sign"]})
         return {}
-
-    async def check_seat(self, visitor: Visitor, table_id: int) -> None:
-        async with self._store.reading() as tx:
-            seated_at(await tx.tables.get(table_id), visitor.id)
 
     async def events(self, visitor: Visitor, stream: Stream) -> AsyncIterator[bytes]:
         """Server-sent events: the table at once and at each change, and the reactions."""
         async with self._store.reading() as tx:
             words = await words_for(tx, self._bot_info, visitor)
-        sent = None
+        sent, sent_a_hand = None, False
         while not stream.ended:
             stream.wake.clear()
             try:
                 snapshot = await stream.table.snapshot()
-                scene = snapshot.scene(self._bot_info, visitor.id, words)
+                seated = not stream.watcher or has_seat(snapshot.table, visitor.id)
+                if seated:
+                    seated_at(snapshot.table, visitor.id)
             except (PageRefusal, StorageUnavailable):
                 if sent is None:
                     raise
                 return  # the page comes back, and is told why
-            events = [{"reaction": reaction} for reaction in stream.reactions]
+            if stream.ended and stream.watcher:
+                return
+            events = [_event({"reaction": reaction}) for reaction in stream.reactions]
             stream.reactions = []
-            if snapshot is not sent:
-                table, recent = snapshot.table, stream.table.positions
-                view = table_json(scene, self._dealer.now())
-                if sent:
-                    after = sent.table.turn.number
-                elif not table.live and daily.is_locked(table, self._dealer.today()):
-                    after = table.turn.number
-                else:  # a page that opens starts from the position after its last move
-                    after = max(0, recent.last_choice(table, home_seat(scene)) - 1)
-                steps = [] if table.state is None else recent.steps(table, scene.seat, after)
-                events.append({"view": view | {"steps": steps_json(scene, steps)}})
-                sent = snapshot
+            view = partial(self._view, snapshot, sent, stream.table.positions, words)
+            if seated:
+                events += [] if snapshot is sent else [view(visitor.id)]
+            elif sent is None or sent_a_hand:
+                events.append(view(None))
+            elif snapshot.in_public != sent.in_public:
+                alike = words.language, sent.table.turn.number
+                events.append(stream.table.for_watchers(alike, partial(view, None)))
+            sent, sent_a_hand = snapshot, seated
             stream.written_at = asyncio.get_running_loop().time()
-            yield b"".join(b"data:%s\n\n" % encoded(event) for event in events) or b":\n\n"
+            yield b"".join(events) or b":\n\n"
             await stream.wake.wait()
+
+    def _view(
+        self,
+        snapshot: Snapshot,
+        sent: Snapshot | None,
+        recent: RecentPositions,
+        words: Words,
+        viewer: PersonId | None,
+    ) -> bytes:
+        """The table, with the steps that have led to it from the one that was `sent`."""
+        table, scene = snapshot.table, snapshot.scene(self._bot_info, viewer, words)
+        if sent:
+            after = sent.table.turn.number
+        elif viewer is None or (not table.live and daily.is_locked(table, self._dealer.today())):
+            after = table.turn.number
+        else:  # a page that opens starts from the position after its last move
+            after = max(0, recent.last_choice(table, home_seat(scene)) - 1)
+        steps = [] if table.state is None else recent.steps(table, scene.seat, after)
+        view = table_json(scene, self._dealer.now())
+        return _event({"view": view | {"steps": steps_json(scene, steps)}})
+
+
+def _event(event: Json) -> bytes:
+    return b"data:%s\n\n" % encoded(event)
 
 
 def page_key(visitor: Visitor, table_id: int, page: object) -> PageKey:

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 import aiohttp
+from telegram import User
 
 from bot.framework.diagnostics import Finding
 
@@ -39,3 +40,15 @@ def _judge(url: str, page: aiohttp.ClientResponse, api: aiohttp.ClientResponse) 
         remedy = "Let the bot's own Content-Security-Policy header through the proxy as it is"
         return Finding("mini app", "the page's security policy is changed on the way", remedy)
     return Finding("mini app", f"{url} leads to the bot")
+
+
+def check_main_app(me: User, url: str) -> Finding:
+    """The bot works without one, so its lack is no fault."""
+    if me.has_main_web_app:
+        return Finding("main mini app", "set, so Watch opens the table over the group")
+    return Finding(
+        "main mini app",
+        "none, so Watch leads to the private chat. To open the table over the group, send /mybots"
+        f" to @BotFather, choose @{me.username}, Bot Settings, Configure Mini App, Enable Mini App,"
+        f" send {url} and restart the bot",
+    )

@@ -27,7 +27,7 @@ VOCABULARY = (
     *("app-tables", "app-no-tables", "app-to-chat", "app-close", "app-reload", "app-reactions"),
     *("app-moves", "app-no-moves", "app-react", "app-result", "app-skip", "app-lift-more"),
     *("app-hint", "app-undo", "app-pause", "app-resume", "app-back", "app-rematch"),
-    *("app-uncover", "app-begin", "app-cancel", "app-paused"),
+    *("app-uncover", "app-begin", "app-cancel", "app-paused", "app-watching"),
     *("app-hand", "app-row", "app-cards", "app-passed", "app-computer", "app-away", "app-clock"),
     *("app-sending", "app-offline", "app-not-sent", "app-open-again", "app-broken"),
 )

@@ -18,6 +18,7 @@ class Visitor:
     id: PersonId
     language_code: str
     expires_at: float
+    name: str = ""
 
 
 class LaunchData:
@@ -49,4 +50,5 @@ class LaunchData:
         if type(user["id"]) is not int or not 0 < user["id"] < 2**63:
             return None
         language = str(user.get("language_code", ""))
-        return Visitor(user["id"], language, int(fields["auth_date"]) + LIFE)
+        name = str(user.get("first_name", ""))
+        return Visitor(user["id"], language, int(fields["auth_date"]) + LIFE, name)

@@ -12,6 +12,7 @@ from table.model import PersonId
 LARGEST_BODY = 2048
 STREAMS_EACH = 8
 STREAMS_IN_ALL = 2000
+WATCHERS_UP_TO = 1000  # open pages in all; the places beyond are kept for players
 WORKING_IN_ALL = 256  # requests that wait for the database or for a hint
 WORKING_EACH = 4  # a person's further requests wait behind their own, and take nobody's place
 WAITING_EACH = 120
@@ -20,6 +21,8 @@ REQUESTS = RateLimit(at_once=120, a_minute=600, always=True)
 # A stream's start and the list of moves each read a whole log.
 REPLAYS = RateLimit(at_once=30, a_minute=60, always=True)
 REACTIONS = RateLimit(at_once=4, a_minute=12, always=True)
+WATCHERS_REACTIONS = RateLimit(at_once=10, a_minute=60, always=True)  # at one table, together
+LOOKUPS = RateLimit(at_once=20, a_minute=10, always=True)  # of whether they are in a group
 REQUESTS_IN_ALL = RateLimit(at_once=4000, a_minute=90_000, always=True)
 EARNED_BY_A_MOVE = 20  # requests, so that no pace of play is too fast
 EVERYONE = NO_CHAT = 0
@@ -41,6 +44,12 @@ class Limits:
         """Their own share first, so that one person cannot use up everyone's."""
         self.spend(REQUESTS, person)
         self.spend(REQUESTS_IN_ALL, EVERYONE)
+
+    def may_look_up(self, person: PersonId) -> bool:
+        return self._limiter.spend(LOOKUPS, NO_CHAT, person)
+
+    def may_cheer(self, table_id: int) -> bool:
+        return self._limiter.spend(WATCHERS_REACTIONS, table_id, EVERYONE)
 
     def moved(self, person: PersonId) -> None:
         self._limiter.earn_back(REQUESTS, NO_CHAT, person, EARNED_BY_A_MOVE)

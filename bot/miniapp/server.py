@@ -16,18 +16,20 @@ from bot.miniapp.files import Files
 from bot.miniapp.launch_data import LaunchData, Visitor
 from bot.miniapp.presence import PagePresence
 from bot.miniapp.refusals import PageRefusal, bad_request, no_seat
-from bot.miniapp.snapshots import words_for
+from bot.miniapp.snapshots import has_seat, words_for
 from bot.miniapp.streams import Streams
 from games.kit.chat.text import plain
 from games.kit.game import Json
 from storage.database import StorageUnavailable
 from storage.store import Store
+from table.model import PersonId
 from table.refusals import TableRefusal
 
 log = logging.getLogger(__name__)
 
 STREAM_LIFE = 600.0  # so that one whose page has vanished without a word does not stay for ever
 TABLE_ROUTE = re.compile(r"tables/([0-9]{1,18})(?:/([a-z]+))?")
+OPEN_TO_WATCHERS = (("GET", None), ("GET", "moves"), ("POST", "reactions"))
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -48,6 +50,7 @@ class MiniApp:
         self._launch_data = LaunchData(token)
         self._bot_info = services.bot_info
         self._wall = services.dealer.wall
+        self._marks = services.dealer.marks
         self._store = store
         self._presence = presence
         self._streams = streams
@@ -106,16 +109,19 @@ class MiniApp:
         if (method, part) == ("GET", "events"):
             return await self._stream(request, visitor, table_id)
         body = await _body(request) if method == "POST" else {}
+        viewer: PersonId | None = visitor.id
+        if (method, part) in OPEN_TO_WATCHERS:
+            viewer = await api.admission.viewer(visitor.id, table_id)
         async with api.limits.working(visitor.id):
             match method, part:
                 case "GET", None:
-                    return _answer(await api.table(visitor, table_id))
+                    return _answer(await api.table(visitor, viewer, table_id))
                 case "GET", "moves":
                     return _answer(await api.moves(visitor, table_id))
                 case "POST", "seen":
                     return _answer(await api.seen(visitor, table_id, body))
                 case "POST", "reactions":
-                    return _answer(await api.react(visitor, table_id, body))
+                    return _answer(await api.react(visitor, viewer is None, table_id, body))
                 case "POST", _ if part in api.actions.by_name:
                     return _answer(await api.act(visitor, table_id, part, body))
         raise PageRefusal(HTTPStatus.NOT_FOUND, "app-bad-request", "there is no such route")
@@ -126,14 +132,14 @@ class MiniApp:
         def connected() -> bool:
             return request.transport is not None and not request.transport.is_closing()
 
-        async with self._api.limits.working(visitor.id):
-            await self._api.check_seat(visitor, table_id)
+        seated = await self._api.admission.viewer(visitor.id, table_id)
+        watcher = "" if seated else self._marks.of_watcher(visitor.id)
         key = page_key(visitor, table_id, request.query.get("page"))
         self._api.limits.spend(limits.REPLAYS, visitor.id)
         headers = {**PRIVATE, "Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
         response = web.StreamResponse(headers=headers)
         life = min(STREAM_LIFE, visitor.expires_at - self._wall())
-        with self._streams.open(key, connected, life) as stream:
+        with self._streams.open(key, connected, life, watcher) as stream:
             try:
                 with suppress(ConnectionError):
                     async for events in self._api.events(visitor, stream):
@@ -143,7 +149,9 @@ class MiniApp:
                 if not response.prepared:
                     raise
                 log.exception("table=%d: a page's stream failed", table_id)
-            if not connected() and self._streams.find(key) is stream:
+            table = stream.table.known
+            plays = seated or (table and has_seat(table, visitor.id))
+            if plays and not connected() and self._streams.find(key) is stream:
                 self._presence.closed(key)
         return response
 

@@ -1,6 +1,7 @@
-"""Reads a table for the pages, and decides who may look at it."""
+"""Reads a table for the pages, and decides who has a seat at it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.framework.info import BotInfo
 from bot.framework.screens.scene import Scene
@@ -9,7 +10,7 @@ from bot.miniapp.refusals import no_seat
 from locales.loader import Words
 from storage.store import Transaction
 from table.model import Kind, PersonId, Presence, Table
-from table.view import table_view
+from table.view import in_public, table_view
 
 
 @dataclass(frozen=True)
@@ -17,8 +18,15 @@ class Snapshot:
     table: Table
     group_title: str
 
-    def scene(self, bot_info: BotInfo, person: PersonId, words: Words) -> Scene:
-        view = table_view(seated_at(self.table, person), person)
+    @cached_property
+    def in_public(self) -> object:
+        """Equal for two snapshots that a watcher cannot tell apart."""
+        turn = self.table.turn
+        return turn.id, turn.clock_from, self.group_title, in_public(self.table)
+
+    def scene(self, bot_info: BotInfo, person: PersonId | None, words: Words) -> Scene:
+        """`None` is any watcher who has been admitted."""
+        view = table_view(self.table if person is None else seated_at(self.table, person), person)
         return Scene(bot_info, view, words, self.group_title, person)
 
 
@@ -30,7 +38,7 @@ async def snapshot_of(tx: Transaction, table: Table | None) -> Snapshot:
 
 
 def has_seat(table: Table, person: PersonId) -> bool:
-    """Whoever has left the group, or was removed, no longer sees the table in the chat either."""
+    """Whoever has left the group, or was removed, no longer gets a hand in the chat either."""
     seat = table.seat_of(person)
     gone = (Presence.REMOVED, Presence.OUTSIDE)
     return seat is not None and table.players[seat].presence not in gone

@@ -4,17 +4,17 @@ import asyncio
 import json
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from math import inf
 
-from bot.miniapp.limits import STREAMS_EACH, STREAMS_IN_ALL, too_busy
+from bot.miniapp.limits import STREAMS_EACH, STREAMS_IN_ALL, WATCHERS_UP_TO, too_busy
 from bot.miniapp.refusals import PageRefusal
 from bot.miniapp.snapshots import Snapshot, snapshot_of
 from dealer.dealer import TableChange
-from games.kit.game import Json, Seat
+from games.kit.game import Json
 from storage.pages import PageKey
 from storage.store import Store, Transaction
 from storage.wakeups import Wakeups
@@ -32,6 +32,7 @@ class FollowedTable:
     def __init__(self, store: Store, table_id: int) -> None:
         self.streams: dict[PageKey, Stream] = {}
         self.positions = RecentPositions()
+        self._for_watchers: dict[Hashable, bytes] = {}
         self._store = store
         self._id = table_id
         self._snapshot: Snapshot | None = None
@@ -45,8 +46,14 @@ class FollowedTable:
 
     def changed(self) -> None:
         self._read_at = -inf
-        for stream in self.streams.values():
-            stream.wake.set()
+        for stream in sorted(self.streams.values(), key=lambda stream: bool(stream.watcher)):
+            stream.wake.set()  # the players first
+
+    def for_watchers(self, key: Hashable, make: Callable[[], bytes]) -> bytes:
+        """Made once for all who ask with this key, until the table changes."""
+        if key not in self._for_watchers:
+            self._for_watchers[key] = make()
+        return self._for_watchers[key]
 
     async def snapshot(self) -> Snapshot:
         """The same object for as long as nothing changes. `positions` lead up to it."""
@@ -63,10 +70,16 @@ class FollowedTable:
             return self._snapshot
 
     async def _read(self) -> Snapshot:
+        watching = [stream for stream in self.streams.values() if stream.watcher]
         async with self._store.reading() as tx:
             snapshot = await snapshot_of(tx, await tx.tables.get(self._id))
+            admitted = await tx.watchers.admitted_to(snapshot.table.chat_id) if watching else set()
+            for stream in watching:
+                if stream.watcher not in admitted:  # they have left the group
+                    stream.end()
             if self._snapshot and snapshot == self._snapshot:
                 return self._snapshot
+            self._for_watchers.clear()
             table = snapshot.table
             for _ in range(0 if table.state is None else 2):  # the second time, from the start
                 if self.positions.follow(table, await tx.tables.log(table, self.positions.number)):
@@ -81,6 +94,7 @@ class Stream:
     connected: Callable[[], bool]
     ends_at: float  # on the loop's clock
     written_at: float
+    watcher: str  # their mark; empty for someone who came with a seat
     wake: asyncio.Event = field(default_factory=asyncio.Event)
     reactions: list[Json] = field(default_factory=list)
     ended: bool = False
@@ -109,18 +123,20 @@ class Streams:
         return table.streams.get(key) if table else None
 
     @contextmanager
-    def open(self, key: PageKey, connected: Callable[[], bool], life: float) -> Iterator[Stream]:
+    def open(
+        self, key: PageKey, connected: Callable[[], bool], life: float, watcher: str = ""
+    ) -> Iterator[Stream]:
         """A page that comes back takes the place of its old stream, which may have died unseen."""
         old = self.find(key)
         if self._counts[key.person] - bool(old) >= STREAMS_EACH:
             raise PageRefusal(HTTPStatus.TOO_MANY_REQUESTS, "app-too-many-pages")
-        if self._total - bool(old) >= STREAMS_IN_ALL:
+        if self._total - bool(old) >= (WATCHERS_UP_TO if watcher else STREAMS_IN_ALL):
             raise too_busy()
         if old:
             old.end()
         table = self._tables.setdefault(key.table_id, FollowedTable(self._store, key.table_id))
         now = asyncio.get_running_loop().time()
-        table.streams[key] = stream = Stream(key, table, connected, now + life, now)
+        table.streams[key] = stream = Stream(key, table, connected, now + life, now, watcher)
         self._count(key.person, 1)
         self._any.set()
         try:
@@ -137,8 +153,7 @@ class Streams:
         tx.pages.changed(change.table.id)
         await tx.pages.broadcast(json.dumps([self._process, change.table.id, None]))
 
-    async def react(self, table_id: int, seat: Seat, sign: str) -> None:
-        reaction = {"seat": seat, "sign": sign}
+    async def react(self, table_id: int, reaction: Json) -> None:
         self._pass_on(table_id, reaction)
         async with self._store.reading() as tx:
             await tx.pages.broadcast(json.dumps([self._process, table_id, reaction]))

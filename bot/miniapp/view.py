@@ -9,6 +9,7 @@ from bot.framework.screens.scene import Scene
 from bot.wording import costs
 from bot.wording.advice import hint_line, missed_line
 from bot.wording.results import how_it_stopped, note, series_line, tie_break
+from bot.wording.transcript import entry_told
 from games.displays import PAGES
 from games.kit.chat.text import lines, plain
 from games.kit.game import Json, Seat
@@ -24,14 +25,17 @@ def table_json(scene: Scene, now: float) -> Json:
     page = page_of(scene)
     legal = _legal(scene)
     pointed = scene.table_view.pointed_move
-    actions = _actions(scene, now) if page or table.phase is Phase.LOBBY else []
+    watching = scene.viewer is None
+    acts = not watching and (page or table.phase is Phase.LOBBY)
+    actions = _actions(scene, now) if acts else []
     return {
         **listing_json(scene),
         "language": words.language,
         "phase": table.phase.value,
         "turn": str(table.turn.id),
         "number": table.turn.number,
-        "acts": undo.acts_so_far(_me(scene)),
+        "watching": watching,
+        "acts": 0 if watching else undo.acts_so_far(_me(scene)),
         "legal": [table.rules.move_to_json(move) for move in legal],
         "players": [
             {
@@ -78,16 +82,16 @@ def steps_json(scene: Scene, steps: Iterable[Step]) -> list[Json]:
             "board": page.board(step.view),
             "to_move": step.to_move,
             "happenings": [page.happening(event) for event in step.events],
-            "said": told(scene, step.events),
+            "said": told(scene, step.number - 1, step.events),
         }
         for step in steps
     ]
 
 
-def told(scene: Scene, events: Sequence[object]) -> list[str]:
+def told(scene: Scene, at: int, events: Sequence[object]) -> list[str]:
     """An entry of the log in words. Only a deal has no events."""
     names = [as_text(name) for name in _names(scene)] if events else []
-    said = [plain(scene.game.event(event, names, scene.words)) for event in events]
+    said = [plain(line) for line in entry_told(scene, names, at, events)]
     return said or [scene.words("app-dealt")]
 
 
@@ -98,7 +102,7 @@ def page_of(scene: Scene) -> AnyPage | None:
 def home_seat(scene: Scene) -> Seat:
     """The seat at the near side. On a shared device, the table turns to whoever has it now."""
     seen = scene.table_view
-    return next(seat for seat in (seen.seat, seen.to_uncover, seen.own_seat) if seat is not None)
+    return next(seat for seat in (seen.seat, seen.to_uncover, seen.own_seat, 0) if seat is not None)
 
 
 def _me(scene: Scene) -> Player:
@@ -148,9 +152,12 @@ def _prompt(scene: Scene, page: AnyPage | None) -> str:
         asked = ", ".join(invitee.name for invitee in table.admission.invitees if invitee.asked)
         return words("app-asked", names=asked) if asked else words("app-lobby")
     if not table.live:
-        return words("app-rematch-called") if table.shared and table.series.rematch_id else ""
+        called = table.shared and table.series.rematch_id and scene.viewer
+        return words("app-rematch-called") if called else ""
     if page is None:
         return words("app-no-page")
+    if scene.viewer is None:
+        return words("app-clock-stopped-watching") if table.paused else ""
     if _is_away(scene):
         return plain(words("hand-away" if _me(scene).stays else "hand-left"))
     if scene.my_turn:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bot.framework.api import Api
 from bot.framework.diagnostics import Finding, check_telegram
-from bot.miniapp.diagnostics import check_address
+from bot.miniapp.diagnostics import check_address, check_main_app
 from igroteka.commands import CommandError
 from igroteka.config.settings import (
     NO_TOKEN,
@@ -86,7 +86,10 @@ async def _telegram(settings: Settings) -> list[Finding]:
         return [Finding("proxy", text, remedy)]
     api = Api(settings.token, settings.api_url, settings.proxy)
     try:
-        return await check_telegram(api, settings.webhook_url)
+        findings = await check_telegram(api, settings.webhook_url)
+        if settings.app_url and not findings[0].remedy:  # Telegram has said who the bot is
+            findings.append(check_main_app(api.bot.bot, settings.app_url))
+        return findings
     finally:
         await api.close()
 

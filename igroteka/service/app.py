@@ -119,6 +119,7 @@ async def run_bot(settings: Settings, database: Database, environment: Environme
             settings.app_url,
             calendar=Calendar(settings.timezone),
             backup_days=settings.days_backups_stay,
+            has_main_app=bool(api.bot.bot.has_main_web_app),
         )
         try:
             await App(settings, database, environment, api, bot_info).run(server)

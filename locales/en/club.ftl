@@ -79,6 +79,7 @@ privacy =
     • Your Telegram id, name and language.
     • Your games, move by move, with your results, reviews and ladder points.
     • The groups where you play, or whose games you asked to be invited to.
+    • If you tap my buttons in a group or watch its games: a coded mark, with no name or id, for 30 days.
     • A group's id, title, public link and settings, for good.
 
     I keep your data until you send /forgetme. Lessons, and tables that never began, go after a day.

@@ -14,6 +14,8 @@ from bot.framework.screens.picturing import illustrated, nameplates, signs_expla
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, File, Screen
+from bot.wording.stepping import stepping_rows
+from bot.wording.transcript import entry_told
 from games.kit.chat.text import cut, lines, paragraphs
 from games.kit.record import RecordError, positions
 from storage.standings import Result
@@ -21,7 +23,6 @@ from table.model import Table
 from table.outcomes import Note, outcomes
 
 PAGE = 8
-STRIDE = 10
 LONGEST_LABEL = 64
 
 
@@ -89,16 +90,12 @@ def step_screen(
         table = scene.game.table(public, scene.names, words)
         return paragraphs(heading, table, lines(words("history-hands"), *cards))
 
-    def jumps(*targets: tuple[str, int]) -> list[Button]:
-        within = ((label, max(0, min(last, to))) for label, to in targets)
-        return [
-            actions.past_game.button(label, scene.table, to) for label, to in within if to != step
-        ]
+    def button(label: str, to: int) -> Button:
+        return actions.past_game.button(label, scene.table, to)
 
     reviewable = scene.table.rules.reviewable
     rows = [
-        jumps((words("button-step-back"), step - 1), (words("button-step-on"), step + 1)),
-        jumps(("⏮", 0), (f"−{STRIDE}", step - STRIDE), (f"+{STRIDE}", step + STRIDE), ("⏭", last)),
+        *stepping_rows(button, step, last, words),
         [
             *[download_button(scene)] * (step == last),
             *[review.review.button(words("button-go-over"), scene.table)] * reviewable,
@@ -107,7 +104,7 @@ def step_screen(
     ]
     if game is None:
         return Screen(in_words(), rows)
-    told = (scene.game.event(event, scene.names, words) for event in events)
+    told = entry_told(scene, scene.names, step, events)
     picture = game.replay_picture(public, hands, nameplates(scene), words)
     return Screen(lines(heading, signs_explained(scene), *told), rows, picture, in_words=in_words)
 

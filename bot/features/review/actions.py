@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from bot.features.history.actions import PastGame
+from bot.features.watching.actions import watch
 from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import Access, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
@@ -27,7 +28,7 @@ class NoReview(MessageKind, kind="no-review"):
     most: int = 0
 
 
-@table_action(verb="review", link=True, access=Access.PRIVATE)
+@table_action(verb="review", link=True, access=Access.PRIVATE, watchers_get=watch)
 async def review(context: Context, table: Table, seat: int | None = None) -> None:
     if table.retry:
         table = await context.dealer.load(context.tx, table.retry.table_id)

@@ -43,6 +43,7 @@ class Declaration(TypedDict, total=False):
     access: Access
     phase: Phase  # of several tables, its command means one in this phase
     seats_the_sender: bool  # so in a group its command means the open lobby
+    watchers_get: "Action[...]"  # in its place, for someone with no seat at a group's table
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class Action(Generic[Args]):
     access: Access = Access.USUAL
     phase: Phase | None = None
     seats_the_sender: bool = False
+    watchers_get: "Action[...] | None" = None
 
     NO_ARGUMENT: ClassVar[str] = "open"  # a link needs something after its verb
 

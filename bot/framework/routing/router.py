@@ -90,6 +90,8 @@ async def _press(
     if action is None or action.at_table != (reference is not None):
         raise HandlerRefusal("unknown-button")
     table = await table_for_button(context, action, reference) if reference else None
+    if table and action.watchers_get and not context.chat and table.seat_of(context.by) is None:
+        action, texts = action.watchers_get, ()
     values = read_all(action.arguments, texts, context.bot_info)
     chat_id = table.chat_id if table else context.chat_id
     if (

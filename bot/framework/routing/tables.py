@@ -31,7 +31,7 @@ async def table_for_button(
             raise HandlerRefusal("unknown-button")
     elif table.seat_of(context.by) is None:
         expected = table.kind is Kind.GROUP or table.invitee(context.me.id)
-        if not (action.access is Access.STRANGERS and expected):
+        if not ((action.access is Access.STRANGERS or action.watchers_get) and expected):
             raise TableRefusal(Why.NOT_SEATED)
     return table
 

@@ -54,6 +54,7 @@ export class Connection {
         this.#failures = 0;
         this.on.trouble(null);
         this.on.view(view);
+        if (view.watching) continue; // no chat is kept quiet for a watcher
         if (first || called) this.#beatIn(first ? 0 : BEAT_ON_TURN_MS / 2);
         first = false;
       }

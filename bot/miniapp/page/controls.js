@@ -61,7 +61,7 @@ export class Controls {
     this.clock.set(view.clock, heardAt);
     for (const [action, tool] of Object.entries(this.tools)) {
       const offered = view.actions.some((name) => name === action);
-      if (action === "hint") tool.disabled = !offered;
+      if (action === "hint") Object.assign(tool, { disabled: !offered, hidden: view.watching });
       else tool.hidden = !offered;
     }
     this.moves.hidden = !view.board;

@@ -1,4 +1,4 @@
-// Opens the table that the address names, or else the list of my tables.
+// Opens the table that the address or the link names, or else the list of my tables.
 
 /** @import { Refusal } from "./api.js" */
 
@@ -35,7 +35,7 @@ export class App {
 
   showTables() {
     this.telegram.showBack(false);
-    this.#show(new TablesScreen(this), "?");
+    this.#show(new TablesScreen(this), "?table=");
   }
 
   /** @param {Refusal} refusal */
@@ -80,7 +80,7 @@ async function start() {
   await loadWords();
   setLanguage(telegram.language);
   const app = new App(telegram);
-  const table = new URLSearchParams(location.search).get("table") ?? "";
+  const table = new URLSearchParams(location.search).get("table") ?? telegram.startParameter;
   if (/^\d+$/.test(table)) app.showTable(Number(table));
   else app.showTables();
 }

@@ -5,7 +5,7 @@
 import { address, artAddress, el, fill, picture } from "./dom.js";
 import { Motion } from "./motion.js";
 import { Picking } from "./picking.js";
-import { SeatTile } from "./seats.js";
+import { REACTION_MS, SeatTile } from "./seats.js";
 
 const PROCLAIM_MS = 2600;
 const LIVE_STEPS = 3; // more than this is a backlog, which is played quickly
@@ -79,6 +79,14 @@ export class Playback {
       this.queue.shift();
     }
     Object.assign(this.motion, { speed: 1, skipping: false });
+  }
+
+  /** A watcher's reaction. @param {string} name @param {string} sign */
+  cheer(name, sign) {
+    const bubble = el("span", "reaction cheer", sign, el("bdi", "name", name));
+    bubble.style.left = `${20 + 60 * Math.random()}%`;
+    this.node.append(bubble);
+    setTimeout(() => bubble.remove(), REACTION_MS);
   }
 
   /** @param {number | null} mover */

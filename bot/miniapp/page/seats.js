@@ -5,7 +5,7 @@
 import { el, picture } from "./dom.js";
 import { word } from "./words.js";
 
-const REACTION_MS = 2400;
+export const REACTION_MS = 2400;
 
 /** @param {Player} player @param {number} seat */
 export function face(player, seat) {

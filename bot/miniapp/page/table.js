@@ -98,6 +98,7 @@ export class TableScreen {
     }
     if (this.#left) return;
     this.#view = view;
+    this.node.classList.toggle("watching", view.watching);
     this.#controls?.draw(view, this.#heardAt);
     const sameTurn = view.turn === before?.turn;
     const pointed = view.pointed === null ? null : view.choices[view.pointed];
@@ -182,7 +183,8 @@ export class TableScreen {
     this.node.dataset.turn = this.#sending ? "" : view.turn;
     this.node.classList.toggle("my-turn", view.choices.length > 0);
     this.node.classList.toggle("advised", Boolean(view.advice));
-    controls.help(view.advice || view.prompt || this.#lastSaid, Boolean(view.advice));
+    const idle = view.watching ? word("watching") : "";
+    controls.help(view.advice || view.prompt || this.#lastSaid || idle, Boolean(view.advice));
     const action = BIG_ACTIONS.find((name) => view.actions.includes(name));
     const choice = playback?.picking.choice;
     if (this.#sending) controls.big("idle", [el("span", "spinner")], null, word("sending"));
@@ -314,9 +316,10 @@ export class TableScreen {
   }
 
   /** @param {Reaction} reaction */
-  #showReaction({ seat, sign }) {
-    this.#playback?.seats[seat]?.react(sign);
-    speak(`${this.#view?.players[seat]?.name}: ${sign}`);
+  #showReaction({ seat, name = "", sign }) {
+    if (seat === null) this.#playback?.cheer(name, sign);
+    else this.#playback?.seats[seat]?.react(sign);
+    speak(`${seat === null ? name : this.#view?.players[seat]?.name}: ${sign}`);
   }
 
   /** @param {View} view */

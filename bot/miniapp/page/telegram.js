@@ -34,6 +34,11 @@ export class Telegram extends EventTarget {
     return String(user.language_code ?? navigator.language);
   }
 
+  /** What followed `?startapp=` in the link that opened the page. */
+  get startParameter() {
+    return new URLSearchParams(this.launchData).get("start_param") ?? "";
+  }
+
   get visible() {
     return !document.hidden && !this.#minimised;
   }

@@ -47,6 +47,8 @@ export interface View {
   phase: "lobby" | "playing" | "finished" | "abandoned" | "closed";
   turn: string;
   number: number;
+  /** The person has no seat, and sees what the group does. */
+  watching: boolean;
   /** Sent back with an Undo, so that one sent twice takes back one move. */
   acts: number;
   players: Player[];
@@ -69,8 +71,10 @@ export interface View {
   steps?: Step[];
 }
 
+/** A watcher's has a name in place of a seat. */
 export interface Reaction {
-  seat: number;
+  seat: number | null;
+  name?: string;
   sign: string;
 }
 

@@ -3,15 +3,17 @@
 from tests.bot.miniapp.kit import AppEvening
 
 
-async def test_whoever_left_the_group_or_was_removed_has_no_page_and_no_line_in_the_list(database):
+async def test_whoever_was_removed_only_watches_and_whoever_left_the_group_has_no_page(database):
     async with AppEvening(database) as evening:
         group, (host, removed, gone) = await evening.game("pearls", 3)
         await evening.insist(host, group, f"/kick {removed.name}")
         gone.leave(group)
         await evening.settle()
-        for person, status, listed in ((host, 200, 1), (removed, 404, 0), (gone, 404, 0)):
+        for person, status, listed in ((host, 200, 1), (removed, 200, 0), (gone, 404, 0)):
             page = await evening.page(person)
-            assert (await page.ask())[0] == status
+            answered, view = await page.ask()
+            assert answered == status
+            assert (view.get("board", {}).get("hand") is not None) == (person is host)
             answer = await evening.http.get("/app/api/tables", headers=page.headers)
             assert len((await answer.json())["tables"]) == listed
 

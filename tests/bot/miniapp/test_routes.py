@@ -168,6 +168,9 @@ async def test_forged_stale_and_strangers_requests_get_nothing(database, caplog)
         group, people = await evening.game("pearls", 3, bystanders=1)
         host, removed, _, bystander = people
         await evening.insist(host, group, "/kick", reply_to=await evening.say(removed, group, "hi"))
+        bystander.leave(group)
+        removed.leave(group)
+        await evening.settle()
         page, token, now = await evening.page(host), evening.telegram.token, evening.now()
         view, before = await page.look(), await evening.table()
         honest = launch_data(token, host, now)
@@ -214,7 +217,8 @@ async def test_a_stream_ends_with_its_seat_and_with_its_launch_data(database):
         assert (kicked.connected, expiring.connected, len(kicked.views)) == (False, True, 1)
         await evening.wait(30)
         assert not expiring.connected
-        assert [(await page.open()).status for page in (kicked, expiring)] == [404, 401]
+        assert [(await page.open()).status for page in (kicked, expiring)] == [200, 401]
+        assert kicked.view["watching"] and kicked.view["board"]["hand"] is None
 
 
 async def test_one_person_can_use_up_only_their_own_share(database, monkeypatch):

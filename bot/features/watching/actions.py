@@ -1,0 +1,69 @@
+from dataclasses import dataclass
+
+from bot.framework.message_kinds import MessageKind
+from bot.framework.routing.actions import Access, action, table_action
+from bot.framework.routing.context import Context, HandlerRefusal
+from bot.framework.routing.replies import send_to_private
+from bot.framework.screens.scene import Scene
+from bot.framework.screens.screen import Button
+from dealer import watching
+from games.displays import PAGES
+from table.model import LONGEST_LOG, Table
+from table.refusals import TableRefusal, Why
+
+MOVES, STEP = "moves", "step"
+
+
+@dataclass(frozen=True)
+class Watched(MessageKind, kind="watched"):
+    """The game as far as it had gone. It is not tied to its table, and so is never redrawn: a move
+    costs no message for each watcher."""
+
+    table: int
+    entries: int  # of the log
+    what: str  # MOVES or STEP
+    at: int  # the page, counted back from the latest; or the entry
+
+
+@table_action(verb="watch", link=True, access=Access.STRANGERS, rationed=False)
+async def watch(context: Context, table: Table) -> None:
+    if context.chat:
+        await send_to_private(context, watch.payload(table))
+    else:
+        await _show(context, table, MOVES if table.live else STEP, 0, in_place=False)
+
+
+@action(verb="look", access=Access.PRIVATE)
+async def look(context: Context, what: str, table_id: int, at: int) -> None:
+    """Not a table's action, so that no player's move waits behind it."""
+    await _show(context, await context.tx.tables.get(table_id), what, at, in_place=True)
+
+
+def watch_button(scene: Scene, label: str | None = None) -> Button:
+    """For a message in the table's group. It opens the page over the group where it can, and else
+    the moves so far in the private chat; after the end, the game step by step."""
+    table, label = scene.table, label or scene.words("button-watch")
+    on_a_page = table.live and table.game and table.game.id in PAGES
+    if on_a_page and (link := scene.bot_info.app_link(table.id)):
+        return Button(label, url=link)
+    return watch.button(label, table)
+
+
+async def _show(context: Context, table: Table | None, what: str, at: int, in_place: bool) -> None:
+    if table is None or not watching.has_watchers(table) or not await _admitted(context, table):
+        raise HandlerRefusal("watch-members-only")
+    if table.state is None:
+        raise TableRefusal(Why.NOT_BEGUN if table.live else Why.OVER)
+    what = MOVES if what == MOVES else STEP
+    watched = Watched(table.id, table.turn.number, what, min(at, LONGEST_LOG))
+    await context.reply(watched, key=str(table.id), in_place=in_place)
+
+
+async def _admitted(context: Context, table: Table) -> bool:
+    dealer, tx, me = context.dealer, context.tx, context.me.id
+    seat = table.seat_of(me)
+    if seat is not None and table.players[seat].stays:
+        return True
+    if await watching.was_just_admitted(dealer, tx, table, me):
+        return True
+    return await watching.admit(dealer, tx, table, me, context.is_member(table.chat_id))
