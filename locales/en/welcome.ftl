@@ -19,7 +19,7 @@ help-in-a-group =
     1. Somebody taps <b>New game</b>.
     2. Everyone taps <b>Join</b>.
     3. The host taps <b>Begin</b>.
-    4. Your cards come in a private chat with me. On your turn, tap a move there.
+    4. Tap <b>My hand</b> or open our private chat. On your turn, tap a move there.
 help-commands =
     <blockquote expandable><b>All commands</b>
     /newgame, /join, /begin – open a table, sit down, deal
