@@ -8,6 +8,8 @@ from bot.framework.screens.picturing import nameplates
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Screen
+from bot.wording.story import Steps, best_moment, how_it_was_won
+from games.kit.chat.story import steps_of
 from games.kit.chat.text import lines, paragraphs
 from games.kit.game import Seat
 from games.kit.pictures.result_picture import ResultPicture
@@ -22,19 +24,21 @@ from table.series import takes_part, wins_of, wins_of_the_absent
 
 async def stored_result(reader: Reader, scene: Scene) -> Screen:
     """The text and the picture of a finished game's result, without buttons."""
-    record, scores = await reader.tx.tables.record(scene.table), []
+    record, scores, steps = await reader.tx.tables.record(scene.table), [], []
     with suppress(RecordError):  # played under a rule since mended: the result goes without a chart
         scores = [record.game.scores(state) for state, _ in positions(record)]
-    return result_screen(scene, scores, await reader.tx.standings.results_of_table(scene.table.id))
+        steps = steps_of(record, scene.table.options)
+    results = await reader.tx.standings.results_of_table(scene.table.id)
+    return result_screen(scene, scores, results, steps)
 
 
 def result_screen(
-    scene: Scene, scores: Sequence[Sequence[int]], results: Sequence[Result]
+    scene: Scene, scores: Sequence[Sequence[int]], results: Sequence[Result], steps: Steps = ()
 ) -> Screen:
     """`scores` are the seats' scores after each entry of the log."""
     text = paragraphs(
         f"<b>{game_title(scene.game_id, scene.words)}</b>",
-        standings(scene, SEAT_MARKS, results),
+        standings(scene, SEAT_MARKS, results, steps),
         series_line(scene) if scene.table.series.games > 1 else None,
     )
     names = tuple(plate.name for plate in nameplates(scene))
@@ -42,16 +46,20 @@ def result_screen(
     return Screen(text, picture=picture if scores else None)
 
 
-def standings(scene: Scene, marks: Sequence[str] = (), results: Sequence[Result] = ()) -> str:
+def standings(
+    scene: Scene, marks: Sequence[str] = (), results: Sequence[Result] = (), steps: Steps = ()
+) -> str:
     view, places, words = scene.view, scene.table_view.places, scene.words
     ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
     rows = []
     for seat in sorted(range(len(places)), key=places.__getitem__):
         who = " ".join((f"{places[seat]}.", *marks[seat : seat + 1], f"<b>{scene.names[seat]}</b>"))
         total, _, sum_ = scene.game.score(view, seat, words).partition(": ")
-        rows += [f"{who} · {total}", sum_, ratings.get(seat, "")]
+        rows += [f"{who} · {total}", sum_, best_moment(scene, steps, seat), ratings.get(seat, "")]
         rows.append(note(scene, seat))
-    return paragraphs(_verdict(scene), lines(*rows), tie_break(scene))
+    return paragraphs(
+        lines(_verdict(scene), how_it_was_won(scene, steps)), lines(*rows), tie_break(scene)
+    )
 
 
 def tie_break(scene: Scene) -> str | None:

@@ -39,7 +39,7 @@ class Pearls(Game[State, Move, View]):
         return rules.start(players, first, bool(options.get("full_deck", False)))
 
     def usual_turns(self, players: int, options: Options) -> int:
-        return 56 if options.get("full_deck") else min(56, 14 * players + 2)
+        return 58 if options.get("full_deck") else min(56, 14 * players)
 
     def deal(self, state: State, rng: Random) -> Json:
         cards = [colour.id for colour in COLOURS for _ in range(state.deck[colour])]

@@ -16,7 +16,7 @@ class TwelveDays(Game[State, Cards, View]):
     id = "twelve-days"
     players = range(3, 9)
     move_kinds = ("play", "pass")
-    options = (Option("gifts", (6, 12)),)
+    options = (Option("gifts", (6, 12, 3)),)
     customs = (Option("quick_passes", (True, False)),)
     reviewable = True
 
@@ -37,7 +37,9 @@ class TwelveDays(Game[State, Cards, View]):
         return rules.start(players, first, options.get("gifts", 6))
 
     def usual_turns(self, players: int, options: Options) -> int:
-        return 4 * min(players, 6) * options.get("gifts", 6)
+        quick = options.get("quick_passes", True)
+        a_deal = min(4 * players + 0.5, 23.5) if quick else min(5 * players, 31)
+        return round(a_deal * options.get("gifts", 6))
 
     def deal(self, state: State, rng: Random) -> Json:
         cards = rng.sample(DECK, len(DECK))

@@ -9,3 +9,13 @@ cards-points = { $count } { $count ->
        *[other] points
     }
 cards-reason = it did best in the games that I imagined
+
+## The story of any game
+
+story-lead = 📈 In front: { $names } ({ $amount })
+story-margin = { $close ->
+        [yes] It was close: just { $amount } in it!
+       *[no] Ahead by { $amount }.
+    }
+story-decided = The move that decided it: { $move }
+story-best = ✨ { $moment }

@@ -71,6 +71,22 @@ pearls-last-round = ⏳ <b>Last round!</b> { $cause ->
        *[necklaces] No necklaces left.
     } { $name } moves last.
 
+## The story
+
+pearls-story-necklace = 📿 { $wording ->
+        [0] <b>{ $name } takes necklace { $necklace }</b> with { $cards }!
+        [1] <b>Necklace { $necklace } goes to { $name }</b> for { $cards }!
+       *[2] { $cards }, and <b>{ $name } has necklace { $necklace }!</b>
+    }
+pearls-story-rich-bank = 💰 <b>{ $name } banks { $cards }</b>: { pearls-hint-points } in one go!
+pearls-story-necklace-lead = 📈 In front on necklaces: { $names } ({ pearls-hint-points })
+pearls-decided = { $last ->
+        [yes] It was won in the last round,
+       *[no] The lead was taken for good
+    } with { $cards }, for { pearls-hint-points }.
+pearls-decided-by-the-count = It all came down to the pearls left in hand.
+pearls-best = { pearls-hint-points } in one go: { $cards }
+
 ## The hand
 
 pearls-hand = <b>Your hand</b> · { $count } of { $limit }

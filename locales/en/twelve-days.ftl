@@ -5,10 +5,12 @@ twelve-days-pitch = Be first to play all your cards, and win the gifts.
 ## The lobby
 
 twelve-days-option-gifts = Game: { $value ->
+        [3] quick
         [12] long
        *[6] short
     }
 twelve-days-option-gifts-about = { $value ->
+        [3] Quick game, our house rule: 3 deals, a gift for each.
         [12] Long game: 12 deals, a gift for each.
        *[6] Short game: 6 deals, a gift for each.
     }
@@ -50,8 +52,42 @@ twelve-days-cannot-answer = { $names } can't answer
 twelve-days-wins-trick = ✔️ { $name } wins the trick
 twelve-days-goes-out = 🎁 <b>{ $name } has no cards left</b> and wins a gift!
 twelve-days-goes-out-with = 🎁 <b>{ $name } goes out</b> with { $cards }!
-twelve-days-deal-over = 🎁 The deal is over
 twelve-days-gifts-given = 🎁 { $givers } → { $name } (most cards left)
+
+## The story
+
+twelve-days-story-deal = { $last ->
+        [yes] 🔔 <b>The last deal!</b>
+       *[no] Deal { $deal } of { $deals } begins.
+    }
+twelve-days-story-trick = ✔️ { $name } wins the trick with { $cards }
+twelve-days-story-out = 🎁 { $wording ->
+        [0] <b>{ $name } goes out</b> with { $cards } and wins a gift!
+        [1] <b>A gift for { $name },</b> who goes out with { $cards }!
+       *[2] <b>{ $name } plays { $cards } and is out:</b> that wins a gift!
+    }
+twelve-days-story-given = { $count ->
+        [1] Plus one from { $givers }, who held the most cards.
+       *[other] Plus one each from { $givers }, who held the most cards.
+    }
+twelve-days-story-last-card = ☝️ { $wording ->
+        [0] <b>Down to one card:</b> { $names }!
+       *[1] Watch out, <b>{ $names } { $count ->
+            [1] has
+           *[other] each have
+        } one card left!</b>
+    }
+twelve-days-decided = { $last ->
+        [yes] It was won in the very last deal,
+       *[no] The lead was taken for good in deal { $deal },
+    } by going out with { $cards }.
+twelve-days-decided-in = Deal { $deal } decided it, when a gift changed hands.
+twelve-days-best-deal = { $count ->
+        [1] First out in deal { $deal }
+       *[other] { $count } gifts at once in deal { $deal }
+    }
+twelve-days-best-play = { $count } cards in one go: { $cards }
+twelve-days-best-close = Came within one card of a gift
 
 ## The hand
 
@@ -102,10 +138,11 @@ twelve-days-pass = Pass
 
 ## The result
 
-twelve-days-score = <b>{ $count } { $count ->
+twelve-days-gifts = { $count } { $count ->
         [one] gift
        *[other] gifts
-    }</b>
+    }
+twelve-days-score = <b>{ twelve-days-gifts }</b>
 
 ## Words in the picture: plain text
 
@@ -138,7 +175,7 @@ twelve-days-rules-more =
 
     <b>Answering.</b> Your answer is measured against the <b>lead</b>, not the best play so far, so you can get rid of cards without winning. Length doesn't matter: a pair of 10s beats five 12s. You may always pass.
 
-    <b>Gifts.</b> The supply holds 6 in a short game and 12 in a long one. Whoever plays their last card leads the next deal. Players tied on gifts at the end share the win.
+    <b>Gifts.</b> The supply holds 6 in a short game and 12 in a long one. The quick game of 3 is our own house rule. Whoever plays their last card leads the next deal. Players tied on gifts at the end share the win.
 
     <b>Quick passes.</b> When you have no answer, I pass for you and say so. It speeds the game up, but tells the others a little about your hand. You can turn it off before the game.
 

@@ -10,3 +10,13 @@ cards-points = { $count } { $count ->
        *[many] очков
     }
 cards-reason = в пробных партиях этот ход оказался лучшим
+
+## Рассказ о любой игре
+
+story-lead = 📈 Впереди: { $names } ({ $amount })
+story-margin = { $close ->
+        [yes] Отрыв — всего { $amount }!
+       *[no] Отрыв — { $amount }.
+    }
+story-decided = Решающий ход: { $move }
+story-best = ✨ { $moment }

@@ -82,6 +82,22 @@ pearls-last-round = ⏳ <b>Последний круг!</b> { $cause ->
        *[necklaces] Бонусы кончились.
     } Игру завершит { $name }.
 
+## The story
+
+pearls-story-necklace = 📿 { $wording ->
+        [0] <b>{ $name } забирает бонус { $necklace }</b> за { $cards }!
+        [1] <b>Бонус { $necklace } получает { $name }:</b> { $cards }!
+       *[2] { $cards } — и <b>{ $name } ловит бонус { $necklace }!</b>
+    }
+pearls-story-rich-bank = 💰 <b>{ $name } откладывает { $cards }</b> — сразу { pearls-hint-points }!
+pearls-story-necklace-lead = 📈 По бонусам впереди: { $names } ({ pearls-hint-points })
+pearls-decided = { $last ->
+        [yes] Всё решилось в последнем круге:
+       *[no] Решающий ход:
+    } { $cards }, это { pearls-hint-points }.
+pearls-decided-by-the-count = Всё решил жемчуг, оставшийся на руках.
+pearls-best = { pearls-hint-points } за один ход: { $cards }
+
 ## The hand
 
 pearls-hand = <b>Ваши карты</b> · { $count } из { $limit }

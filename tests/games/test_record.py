@@ -39,7 +39,10 @@ def test_other_keys_and_the_customs_of_a_table_change_nothing():
         ({"first": -1}, "first must be"),
         ({"options": []}, "options must be an object"),
         ({"options": {"full_deck": 1}}, "full_deck must be false or true, not 1"),
-        ({"game": "twelve-days", "players": 3, "options": {"gifts": 7}}, "must be 6 or 12, not 7"),
+        (
+            {"game": "twelve-days", "players": 3, "options": {"gifts": 7}},
+            "must be 6 or 12 or 3, not 7",
+        ),
         ({"game": "twelve-days", "players": 3, "options": {"gifts": 6.0}}, "must be 6 or 12"),
         ({"options": {"fulldeck": True}}, "no option 'fulldeck'; the nearest is 'full_deck'"),
         ({"options": {"speed": 2}}, "pearls has no option 'speed'"),

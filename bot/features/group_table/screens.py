@@ -42,14 +42,15 @@ def group_screen(scene: Scene) -> Screen:
 
 
 def _caption(scene: Scene) -> str | None:
-    """Only what the picture does not say, if it says enough."""
+    """The story, if the picture says the rest."""
     game = illustrated(scene)
     if game is None:
         return None
     return lines(
         f"<b>{game_title(scene.game_id, scene.words)}</b>",
         signs_explained(scene),
-        game.news(scene.view, scene.names, scene.words).moment,
+        game.story(scene.view, scene.names, scene.words),
+        game.lead(scene.view, scene.names, scene.words) if scene.table.live else None,
         status(scene),
         whose_turn(scene),
     )

@@ -39,7 +39,7 @@ from bot.wording.status import status, whose_turn
 from bot.wording.way_back import way_back
 from games.displays import PAGES
 from games.kit.chat.menus import HINTED, Menu, Narrowing, Offer
-from games.kit.chat.text import folded, length, lines, paragraphs, plain
+from games.kit.chat.text import length, lines, paragraphs, plain
 from games.kit.game import Level
 from table import clock
 from table.model import Ending, Kind, Phase, Presence
@@ -121,9 +121,7 @@ def hand_with(
     if game is None or not scene.pictures:
         return Screen(in_words(), rows)
     news = game.news(view, scene.names, words)
-    caption = lines(
-        _headline(scene), signs_explained(scene), folded(news.moves), news.moment, notes, prompt
-    )
+    caption = lines(_headline(scene), signs_explained(scene), news.told(), notes, prompt)
     return Screen(caption, rows, table_picture(scene, view, lifted), in_words=in_words)
 
 

@@ -1,9 +1,12 @@
 """A `CardGame` in text, from its messages `<game>-table`, `<game>-move` and `<game>-moved`."""
 
+from collections.abc import Sequence
+
 from games.kit.card_game import Cards, Move, Moved, View
 from games.kit.chat.menus import MOST_BUTTONS, Fork, Menu, Offer, branch, menu_at
-from games.kit.chat.screens import Names, News, Screens, seat_line
-from games.kit.chat.text import folded, in_rows, lines, paragraphs
+from games.kit.chat.screens import Names, Screens, seat_line
+from games.kit.chat.story import News
+from games.kit.chat.text import in_rows, lines, paragraphs
 from games.kit.game import Json, Reason, Seat
 from locales.loader import Words
 
@@ -19,7 +22,7 @@ class CardScreens(Screens[Move, View]):
         return paragraphs(
             self.title(words),
             lines(*seats),
-            folded(self.news(view, names, words).moves),
+            self.news(view, names, words).told(),
             words(f"{self.game.id}-table", table=self._listed(position.table, words), **facts),
         )
 
@@ -60,6 +63,9 @@ class CardScreens(Screens[Move, View]):
 
     def score(self, view: View, seat: Seat, words: Words) -> str:
         return words("cards-points", count=view.position.scores[seat])
+
+    def public_scores(self, view: View) -> Sequence[int]:
+        return view.position.scores
 
     def reason(self, reason: Reason, words: Words) -> str:
         own = words.has(f"{self.game.id}-reason-{reason.name}")

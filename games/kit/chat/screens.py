@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from games.kit.chat.menus import Menu
-from games.kit.chat.text import plain
+from games.kit.chat.story import News, Step, in_a_line
+from games.kit.chat.text import lines, plain
 from games.kit.game import AnyGame, Json, Move, Reason, Seat, View
 from games.kit.pictures.picture import Picture
 from games.kit.pictures.seats import Nameplate
@@ -14,12 +15,6 @@ from locales.loader import Words
 
 # Each seat's name: escaped, short, distinct, and marked if a computer holds the seat.
 Names = Sequence[str]
-
-
-@dataclass(frozen=True)
-class News:
-    moves: Sequence[str]  # oldest first: a seat's from its own last choice, a bystander's a round
-    moment: str = ""  # what must not be missed, such as the end of a deal
 
 
 @dataclass(frozen=True)
@@ -98,6 +93,37 @@ class Screens(ABC, Generic[Move, View]):
     def tie_break(self, view: View, words: Words) -> str | None:
         """Why equal scores did not share a place, if so."""
         return None
+
+    # The story. Each view here is a bystander's, so nothing hidden can get into it.
+
+    def story(self, view: View, names: Names, words: Words) -> str:
+        """For the group: the last round in a line or two, and any moment while it is fresh."""
+        news = self.news(view, names, words)
+        return lines(in_a_line(news.moves[-len(names) :]), news.moment)
+
+    def public_scores(self, view: View) -> Sequence[int] | None:
+        """As far as one can tell who has watched every move. The lead and the margin go by them."""
+        return None
+
+    def amount(self, score: int, words: Words) -> str:
+        """So much of what the game is played for."""
+        return words("cards-points", count=score)
+
+    def lead(self, view: View, names: Names, words: Words) -> str:
+        """Who is ahead, if anybody is."""
+        scores = self.public_scores(view)
+        if not scores or min(scores) == (best := max(scores)):
+            return ""
+        leaders = [name for name, score in zip(names, scores, strict=True) if score == best]
+        return words("story-lead", names=", ".join(leaders), amount=self.amount(best, words))
+
+    def deciding_move(self, step: Step[View], winner: Seat, names: Names, words: Words) -> str:
+        """After this step, the winner was in front to the end."""
+        return words("story-decided", move=self.event(step.events[0], names, words))
+
+    def best_moment(self, own: Sequence[Step[View]], words: Words) -> str:
+        """Something true and good among one player's moves, if there is any. It names nobody."""
+        return ""
 
     def picture(
         self, view: View, plates: Sequence[Nameplate], words: Words, lifted: Move | None = None

@@ -8,6 +8,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 UNFOLDED_LINES = 3  # what a chat shows of a folded quotation
+LATEST_IN_VIEW = 2
 LONGEST_FOLDED = 2400  # leaves room in a message for the largest table and a hand
 
 
@@ -51,3 +52,10 @@ def folded(items: Sequence[str]) -> str:
         resumes_at += 1
         text = "\n".join((*items[:UNFOLDED_LINES], "…", *items[resumes_at:]))
     return f"<{tag}>{text}</blockquote>"
+
+
+def latest_in_view(items: Sequence[str]) -> str:
+    """A folded list shows its first lines, so the last stand outside it."""
+    if len(items) <= UNFOLDED_LINES:
+        return folded(items)
+    return lines(folded(items[:-LATEST_IN_VIEW]), *items[-LATEST_IN_VIEW:])

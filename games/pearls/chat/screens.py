@@ -1,9 +1,12 @@
 """The table and the hand of Pearls, in words."""
 
-from games.kit.chat.screens import Names, News, Screens, seat_line
-from games.kit.chat.text import folded, lines, paragraphs
+from collections.abc import Sequence
+
+from games.kit.chat.screens import Names, Screens, seat_line
+from games.kit.chat.story import News, in_a_line
+from games.kit.chat.text import lines, paragraphs
 from games.kit.game import Seat
-from games.pearls.chat import menus, picturing, signs, teaching
+from games.pearls.chat import menus, picturing, signs, story, teaching
 from games.pearls.chat.scoring import end_is_near, own_hand, own_points, points
 from games.pearls.pictures import layout
 from games.pearls.rules.cards import HAND_LIMIT, NO_CARDS, VALUES, Cards, held, worth
@@ -23,26 +26,47 @@ class PearlsScreens(Screens[Move, View]):
     situations = staticmethod(teaching.situations)
     picture = staticmethod(picturing.picture)
     replay_picture = staticmethod(picturing.replay_picture)
+    deciding_move = staticmethod(story.deciding_move)
+    best_moment = staticmethod(story.best_moment)
 
     def table(self, view: View, names: Names, words: Words) -> str:
         """The row comes last, where a hand can follow it."""
-        latest = self.news(view, names, words)
         return paragraphs(
             self._heading(view, words),
             lines(*(_player(view, seat, name, words) for seat, name in enumerate(names))),
-            lines(folded(latest.moves), latest.moment),
+            self.news(view, names, words).told(),
             lines(_necklaces(view, words), words("pearls-row"), *_colours(view.row, words)),
         )
 
     def news(self, view: View, names: Names, words: Words) -> News:
         """Nobody's turn is ever skipped, so one round reaches back to the viewer's last move."""
-        moves = [move for move in view.recent if not isinstance(move, LastRoundBegan)]
-        moves = moves[-len(view.players) :]
+        moves = story.last_round(view)
         mine = next((n for n, move in enumerate(moves) if move.seat == view.seat), 0)
         return News(
             [self.event(move, names, words) for move in moves[mine:]],
             self._ending(view, names, words),
         )
+
+    def story(self, view: View, names: Names, words: Words) -> str:
+        """The round's latest moment has a line of its own, in its place among the moves."""
+        round_ = story.last_round(view)
+        moves = [self.event(move, names, words) for move in round_]
+        moments = [story.moment(move, names, words) for move in round_]
+        at = max((at for at, moment in enumerate(moments) if moment), default=len(moves))
+        return lines(
+            in_a_line(moves[:at]),
+            *moments[at : at + 1],
+            in_a_line(moves[at + 1 :]),
+            self._ending(view, names, words),
+        )
+
+    def public_scores(self, view: View) -> Sequence[int]:
+        return [points(player) for player in view.players]
+
+    def lead(self, view: View, names: Names, words: Words) -> str:
+        if view.open_scores:
+            return super().lead(view, names, words)
+        return story.lead_in_necklaces(view, names, words)
 
     def hand(self, view: View, words: Words) -> str:
         cards = own_hand(view)

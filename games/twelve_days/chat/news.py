@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from games.kit.chat.screens import Names, News
+from games.kit.chat.screens import Names
+from games.kit.chat.story import News
 from games.kit.chat.text import lines
 from games.twelve_days.chat.signs import spelled
 from games.twelve_days.rules.events import Event, Played, TrickWon, WentOut
@@ -13,11 +14,16 @@ from locales.loader import Words
 
 
 def news(view: View, names: Names, words: Words) -> News:
-    return News(moves(view.news, names, words), moment(view, names, words))
+    return news_of(view.news, names, words)
 
 
-def moment(view: View, names: Names, words: Words) -> str:
-    return lines(*(_deal_end(cards, out, names, words) for cards, out in deal_ends(view.news)))
+def news_of(events: Sequence[Event], names: Names, words: Words) -> News:
+    """The moment is the latest end of a deal."""
+    if not (ends := deal_ends(events)):
+        return News(moves(events, names, words))
+    at = max(at for at, each in enumerate(events) if isinstance(each, WentOut))
+    before, since = moves(events[:at], names, words), moves(events[at + 1 :], names, words)
+    return News(before + since, _deal_end(*ends[-1], names, words), len(since))
 
 
 def deal_ends(events: Sequence[Event]) -> list[tuple[Cards, WentOut]]:
@@ -56,10 +62,7 @@ def moves(events: Sequence[Event], names: Names, words: Words) -> list[str]:
         elif forced is not None and happenings[1:]:
             told.append(words("twelve-days-pass-together", names=who))
         else:
-            told += [
-                words("twelve-days-deal-over") if isinstance(e, WentOut) else event(e, names, words)
-                for e in happenings
-            ]
+            told += [event(each, names, words) for each in happenings]
     return told
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from games.kit.chat.screens import Names, Screens, seat_line
-from games.kit.chat.text import folded, lines, paragraphs
+from games.kit.chat.text import lines, paragraphs
 from games.kit.game import Seat
-from games.twelve_days.chat import menus, news, picturing, teaching
+from games.twelve_days.chat import menus, news, picturing, story, teaching
 from games.twelve_days.pictures import layout
 from games.twelve_days.rules.events import Played, winning
 from games.twelve_days.rules.plays import Cards, kind_of
@@ -26,6 +26,9 @@ class TwelveDaysScreens(Screens[Cards, View]):
     replay_picture = staticmethod(picturing.replay_picture)
     event = staticmethod(news.event)
     news = staticmethod(news.news)
+    deciding_move = staticmethod(story.deciding_move)
+    best_moment = staticmethod(story.best_moment)
+    story = staticmethod(story.story)
 
     def table(self, view: View, names: Names, words: Words) -> str:
         """The trick comes last, where a hand can follow it."""
@@ -37,7 +40,7 @@ class TwelveDaysScreens(Screens[Cards, View]):
                 words("twelve-days-progress", deal=view.deals, gifts=view.supply),
             ),
             lines(*(_player(view, seat, name, words) for seat, name in enumerate(names))),
-            lines(folded(news.moves(before, names, words)), news.moment(view, names, words)),
+            news.news_of(before, names, words).told(),
             _trick(trick, names, words) if trick else _to_lead(view, names, words),
         )
 
@@ -53,6 +56,12 @@ class TwelveDaysScreens(Screens[Cards, View]):
 
     def score(self, view: View, seat: Seat, words: Words) -> str:
         return words("twelve-days-score", count=view.gifts[seat])
+
+    def public_scores(self, view: View) -> Sequence[int]:
+        return view.gifts
+
+    def amount(self, score: int, words: Words) -> str:
+        return words("twelve-days-gifts", count=score)
 
 
 def _player(view: View, seat: Seat, name: str, words: Words) -> str:

@@ -128,4 +128,4 @@ def test_the_longest_wait_for_a_choice_still_fits_a_message():
     view = replace(GAME.view(position(*[(12,)] * 8), 0, QUICK), news=waited)
     told = SCREENS.table(view, names, RU)
     assert units(told) < 3200
-    assert f"{names[0]} заходит: 1\n" in told and f"{names[0]}: нечем ответить</" in told
+    assert f"{names[0]} заходит: 1\n" in told and f"{names[0]}: нечем ответить\n" in told

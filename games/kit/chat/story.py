@@ -1,0 +1,66 @@
+"""The parts of a game's story: what is new at the table, and what a finished game is told from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from games.kit.chat.text import folded, latest_in_view, lines
+from games.kit.game import Options, Seat, View
+from games.kit.record import Record, positions
+
+
+@dataclass(frozen=True)
+class News:
+    moves: Sequence[str]  # oldest first: a seat's from its own last choice, a bystander's a round
+    moment: str = ""  # what must not be missed, such as the end of a deal
+    since: int = 0  # how many of the moves came after the moment
+
+    def told(self) -> str:
+        """In order, with the newest in view."""
+        if not self.since:
+            return lines(latest_in_view(self.moves), self.moment)
+        before, after = self.moves[: -self.since], self.moves[-self.since :]
+        return lines(folded(before), self.moment, latest_in_view(after))
+
+
+@dataclass(frozen=True)
+class Step(Generic[View]):
+    """A move, as a bystander saw it."""
+
+    at: int  # in the log
+    seat: Seat
+    events: Sequence[object]  # the move's own comes first
+    view: View  # after it
+
+
+def steps_of(record: Record, customs: Options) -> list[Step[object]]:
+    """Raises `RecordError`."""
+    return [
+        Step(at, record.log[at]["seat"], events, record.game.view(state, None, customs))
+        for at, (state, events) in enumerate(positions(record))
+        if events
+    ]
+
+
+def in_a_line(moves: Sequence[str]) -> str:
+    return " · ".join(moves)
+
+
+def margin(scores: Sequence[int], seat: Seat) -> int:
+    """Over the best of the others.
+
+    >>> margin([3, 9, 5], 1), margin([3, 9, 5], 2)
+    (4, -4)
+    """
+    return scores[seat] - max(score for other, score in enumerate(scores) if other != seat)
+
+
+def lead_taken_at(scores: Sequence[Sequence[int]], seat: Seat) -> int | None:
+    """The index from which the seat is alone in front to the end, if it ends so.
+
+    >>> lead_taken_at([[1, 0], [1, 1], [2, 1], [2, 1]], 0)
+    2
+    """
+    behind = [at for at, each in enumerate(scores) if margin(each, seat) <= 0]
+    at = max(behind, default=-1) + 1
+    return at if at < len(scores) else None
