@@ -7,7 +7,7 @@ from games.catalogue import GAMES
 from table.model import Kind, Phase
 from table.several import sits_at
 from tests.support.buttons import table_named_by
-from tests.support.evening import NAMES, move_buttons, with_button
+from tests.support.evening import NAMES, locales, move_buttons, with_button
 from tests.support.simulation.invitations import Invitations
 
 INVITES = 0.04  # the chance that a person opens a table with no group, each time that they look in
@@ -24,6 +24,7 @@ class Town:
         self.careless = True  # people dawdle, double-tap and wander in menus
         self.awake = True
         self.taps = {}
+        self.too_quick = {words("double-tap") for words in locales().languages.values()}
         self.deleted = {}  # the bot's messages that people have deleted, by chat and id
         self.invitations = Invitations(machine)
         self.visitors = None  # those on the Mini App's page, if there is one
@@ -239,7 +240,7 @@ class Person:
             return
         now = town.machine.wall()
         look, tap = self._pressed.get(table_id, (None, None))
-        pressed = look == (message, message.edits)
+        pressed = look == (message, message.edits) and tap.text not in town.too_quick
         if now < self._dawdling_until or (pressed and not tap.answered and now < tap.made_at + 15):
             return
         data = self._choose(message)

@@ -122,11 +122,13 @@ class Mischief:
     def _kick(self, user, group, thread):
         self.pranks["kick"] += 1
         self._town.command(user, group, "kick", thread)
-        self._then_press(user, group, "kicked:", 8)
+        self._then_press(user, group, "kick-ask:", 8)
+        self._then_press(user, group, "kicked:", 16)
 
     def _end_the_game(self, user, group, thread):
         self.pranks["ending"] += 1
         self._town.command(user, group, "endgame", thread)
+        self._then_press(user, group, "ended:", 8)
 
     def _delete_a_message(self, user, group, thread):
         chat = self._a_chat_of(user, group)
