@@ -18,8 +18,8 @@ from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen
 from bot.wording.afterwards import what_became_of_the_lobby
+from bot.wording.way_back import way_back
 from games.kit.chat.text import lines
-from storage.chats import SUPERGROUP_IDS_FROM
 from table.model import Phase
 
 
@@ -28,8 +28,8 @@ async def seated(reader: Reader, scene: Scene) -> Screen | None:
     table, words, rows = scene.table, scene.words, []
     if table.phase is not Phase.LOBBY or scene.seat is None:
         return None
-    if way_back := await _way_back(reader, scene):
-        rows.append([Button(words("button-to-group"), url=way_back, style="primary")])
+    if link := await way_back(reader, table, group_key(table)):
+        rows.append([Button(words("button-to-group"), url=link, style="primary")])
     if table.game:
         if scene.game.lesson and await reader.tx.people.newcomers([reader.chat_id], table.game.id):
             rows.append([solo.lesson.button(words("button-lesson"), table.game)])
@@ -56,17 +56,3 @@ def open_the_chat(scene: Scene, message: OpenTheChat) -> Screen | None:
     link = scene.bot_info.link(actions.join.payload(scene.table))
     text = words("open-the-chat", name=person_name(message.name, words))
     return Screen(text, [[Button(words("button-open-chat"), url=link, style="primary")]])
-
-
-async def _way_back(reader: Reader, scene: Scene) -> str | None:
-    """A link to the table in its group. A basic group's messages have none."""
-    table = scene.table
-    chat = await reader.tx.chats.get(table.chat_id)
-    message_id = await reader.tx.messages.message_id(
-        table.chat_id, table.thread_id, group_key(table)
-    )
-    if chat and chat.username:
-        return f"https://t.me/{chat.username}" + (f"/{message_id}" if message_id else "")
-    if table.chat_id < SUPERGROUP_IDS_FROM and message_id:
-        return f"https://t.me/c/{SUPERGROUP_IDS_FROM - table.chat_id}/{message_id}"
-    return None

@@ -64,9 +64,12 @@ async def hand(reader: Reader, scene: Scene, message: Hand) -> Screen | None:
 
 
 def app_button(scene: Scene) -> list[Button]:
-    """Opens the table in the Mini App. Telegram allows it only in a private chat."""
-    if scene.personal or scene.bot_info.app_url is None or scene.game_id not in PAGES:
+    """Opens the table in the Mini App. In a group, Telegram allows only a link to it."""
+    if scene.bot_info.app_url is None or scene.game_id not in PAGES:
         return []
+    if scene.personal:
+        link = scene.bot_info.app_link(scene.table.id)
+        return [Button(scene.words("button-open-app"), url=link)] if link else []
     page = WebAppInfo(f"{scene.bot_info.app_url}?table={scene.table.id}")
     return [Button(scene.words("button-open-app"), web_app=page)]
 

@@ -30,7 +30,7 @@ TAP_LASTS = 14.0  # Telegram allows 15 seconds
 ASK_A_GROUP_AGAIN = 3600
 ASK_THE_SERVER_AGAIN = 24 * 3600  # it may have been upgraded
 COVER = "🃏 …"
-ABOUT_ONE_SEND = ("query", "user", "image")  # a refusal that names one says nothing of the group
+ABOUT_ONE_SEND = ("query", "user")  # a refusal that names one says nothing of the group
 # These are dealt with as for any message. After another error, it is given up.
 RECOVERABLE = (
     ErrorKind.TRANSIENT,
@@ -47,11 +47,16 @@ class PersonalDelivery:
         self._api = api
         self._painter = painter
         self._wall = wall
+        self._picture_refused: set[int] = set()  # the messages whose next try goes without it
 
     async def deliver(
         self, pending: PendingMessage, personal: Personal, screen: Screen | None, slot: Slot
     ) -> Shown | None:
         """Takes one step. Gives what the person is shown, if that is the screen at last."""
+        in_words = pending.id in self._picture_refused
+        self._picture_refused.discard(pending.id)
+        if screen and in_words:
+            screen = screen.without_picture()
         try:
             if screen and personal.tap_id:
                 await self._send_cover(pending, personal, screen, slot)
@@ -66,6 +71,9 @@ class PersonalDelivery:
             if classify(error).kind in RECOVERABLE:
                 raise
             log.info("table=%s: %s not delivered: %s", pending.table_id, pending.kind, error)
+            if _is_about_the_picture(error) and not in_words:
+                self._picture_refused.add(pending.id)
+                return None
         await self._record(lambda tx: tx.personal.give_up(pending))
         return None
 
@@ -84,7 +92,7 @@ class PersonalDelivery:
                     pending.chat_id, pending.thread_id, personal, COVER, image
                 )
         except TelegramError as error:
-            if classify(error).kind in RECOVERABLE:
+            if classify(error).kind in RECOVERABLE or _is_about_the_picture(error):
                 raise
             log.info("table=%s: %s was refused: %s", pending.table_id, pending.kind, error)
             about_this_one = any(word in error.message.lower() for word in ABOUT_ONE_SEND)
@@ -149,6 +157,10 @@ class PersonalDelivery:
                 await work(tx)
 
         await retry_storage(once)
+
+
+def _is_about_the_picture(error: TelegramError) -> bool:
+    return "image_process_failed" in error.message.lower()
 
 
 def _in_words(screen: Screen) -> Screen:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from games.catalogue import GAMES
-from playground.faults import Fail
+from playground.faults import Fail, once
 from tests.support.evening import (
     FINGERS,
     NO_LIMITS,
@@ -194,3 +194,42 @@ async def test_a_private_hand_leads_back_to_a_supergroup(database):
         link = f"https://t.me/c/{str(group.id).removeprefix('-100')}/{table_message(group).id}"
         assert other.dm.last.button("Back to the group").url == link
         assert link in [entity.get("url") for entity in turn_message(mover).entities]
+
+
+@pytest.mark.parametrize("method", ["sendPhoto", "editEphemeralMessageMedia"])
+async def test_a_refused_picture_costs_no_turn(database, method):
+    async with Evening(database, validate=False) as evening:
+        group, people = await evening.game("pearls", 2)
+        mover, refusal = evening.mover(people), Fail(400, "Bad Request: IMAGE_PROCESS_FAILED")
+        evening.telegram.faults.append(once(refusal, method, group.id))
+        tap_my_hand(mover, group)
+        await evening.settle()
+        hand = hand_in(group, mover)
+        assert move_buttons(hand)
+        assert ("Your hand" in hand.text) == (method != "sendPhoto")
+
+
+async def test_in_a_topic_it_follows_its_owners_language_and_settings(database):
+    async with Evening(database) as evening:
+        group, people = await evening.family(2, forum=True)
+        topic = group.add_topic("Cards")
+        for person, command in zip(
+            people * 2, ("/newgame pearls", "/join", "/begin"), strict=False
+        ):
+            await evening.say(person, group, command, thread=topic)
+        mover = evening.mover(people)
+        mover.language = "ru"
+        await evening.say(mover, mover.dm, "/settings")
+        await evening.tap(mover, mover.dm.last, mover.dm.last.button("Картинки"))
+        tap_my_hand(mover, group, table_message(group, topic))
+        await evening.settle()
+        hand = hand_in(group, mover)
+        assert (hand.thread, hand.photo) == (topic, None) and "Ваши карты" in hand.text
+        hint = await evening.tap(mover, hand, hand.button("Подсказка"))
+        assert hint.text in hand.text
+        await evening.tap(mover, hand, "ask")
+        await evening.tap(mover, hand, move_buttons(hand)[0])
+        assert evening.words("ru", "confirm-move") in hand.text
+        mover.open_link(hand.button("Ещё").url)
+        await evening.settle()
+        assert evening.words("ru", "table-menu") in mover.dm.last.text
