@@ -1,11 +1,12 @@
 """Names as people choose them, made fit to show."""
 
 import html
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from games.kit.chat.text import length
+import regex
+
+from games.kit.chat.text import characters, length
 from locales.loader import Words
 from table.model import Phase, Player, Presence, Table
 
@@ -13,36 +14,43 @@ LONGEST_NAME = 16
 LONGEST_TITLE = 32
 COMPUTER_MARK = "🤖"
 STAND_IN_MARK = "💤"
-# Letters, marks and symbols by category, yet they draw nothing.
-BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 # Telegram would make a command or a mention of these.
 LOOKALIKES = (("/", "∕"), ("@", "＠"))
 # Nobody poses as a computer, the player to move, or the winner.
-MARKERS = re.compile(f"[{COMPUTER_MARK}{STAND_IN_MARK}▶►⏵👉🏆][\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]*")
-LINKABLE = re.compile(r"[^\s.]\.\w\w|\d\.\d|[#$]\w")
-JOINERS = "\u200c\u200d"
-VARIATION_SELECTORS = re.compile("[\u180b-\u180d\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-FLAG_TAGS = re.compile("[\U000e0020-\U000e007f]")
-# One character to a reader: a flag, or a sign with whatever modifies it or is joined to it.
-MODIFIERS = "[\u0300-\u036f\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
-CHARACTER = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:{MODIFIERS}|[{JOINERS}].)*")
+MARKERS = regex.compile(rf"[{COMPUTER_MARK}{STAND_IN_MARK}▶►⏵👉🏆][\p{{VS}}\p{{Emoji_Modifier}}]*")
+LINKABLE = regex.compile(r"[^\s.]\.\w\w|\d\.\d|[#$]\w")
+# What draws nothing, and never shapes its neighbours.
+INVISIBLE = regex.compile(
+    r"(?![\p{Join_Control}\p{VS}\p{Block=Tags}])"
+    r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{Co}\N{BRAILLE PATTERN BLANK}]"
+)
+# A joiner or a tag, where it has nothing to shape.
+STRAY = regex.compile(
+    r"""(?!
+        (?<=\p{ccc=Virama}) . | . \p{ccc=Virama}                   # Indic scripts
+      | (?<=[\p{jt=D}\p{jt=R}]\p{jt=T}*) . [\p{jt=D}\p{jt=R}]      # Arabic and its like
+      | (?<=\p{ExtPict}[\p{VS}\p{Emoji_Modifier}]?) . \p{ExtPict}  # emoji
+    ) \p{Join_Control}
+    | (?<!🏴\p{Block=Tags}{0,6}) \p{Block=Tags}""",
+    regex.VERBOSE,
+)
 JOINED_ALLOWANCE = 10  # UTF-16 units, beyond the limit, for signs that are drawn as one
 
 
 def tidy(name: str, longest: int = LONGEST_NAME, keep_end: bool = False) -> str:
     """Plain text on one line, with nothing invisible. It may come out empty."""
-    name = MARKERS.sub("", unicodedata.normalize("NFC", " ".join(name.split())))
+    name = MARKERS.sub("", INVISIBLE.sub("", " ".join(name.split())))
     for sign, lookalike in LOOKALIKES:
         name = name.replace(sign, lookalike)
-    name = " ".join("".join(c for at, c in enumerate(name) if _shows(name, at)).split())
-    if all(_category(c)[0] in "MZC" for c in name):
+    name = " ".join(unicodedata.normalize("NFC", STRAY.sub("", name)).split())
+    if regex.fullmatch(r"[\p{M}\p{Z}\p{Cf}]*", name):
         return ""
-    characters = CHARACTER.findall(name)
-    if len(_fitting(characters, longest)) == len(characters):
+    whole = characters(name)
+    if len(_fitting(whole, longest)) == len(whole):
         return name
-    end = _fitting(reversed(characters), longest // 2)[::-1] if keep_end else []
-    start = _fitting(characters, longest - 1 - length("".join(end)))
-    return f"{''.join(start).rstrip()}…{''.join(end).lstrip()}"
+    end = _fitting(reversed(whole), longest // 2)[::-1] if keep_end else []
+    start = _fitting(whole, longest - 1 - length("".join(end)))
+    return f"{''.join(start).rstrip().rstrip('…')}…{''.join(end).lstrip()}"
 
 
 def as_text(name: str) -> str:
@@ -58,7 +66,7 @@ def plain_names(table: Table, words: Words) -> list[str]:
     """Each seat's name: never blank, and never the same as another."""
     return told_apart(
         [
-            ((p.person is None, p.holder or 0), _name(p, seat, words), p.other_name)
+            ((p.person is None, p.holder or 0, p.guest), _name(p, seat, words), p.other_name)
             for seat, p in enumerate(table.players)
         ]
     )
@@ -102,24 +110,10 @@ def _name(player: Player, seat: int, words: Words) -> str:
     return player.name or words("nameless", number=seat + 1)
 
 
-def _shows(name: str, at: int) -> bool:
-    """A joiner does between emoji and in Arabic script, and a tag does in a flag."""
-    character, around = name[at], name[max(0, at - 1) : at] + name[at + 1 : at + 2]
-    if character in JOINERS:
-        joins = (
-            _category(c) in ("So", "Sk", "Mn") or unicodedata.bidirectional(c) == "AL"
-            for c in around
-        )
-        return len(around) == 2 and all(joins) and not set(around) & set(BLANKS)
-    if FLAG_TAGS.match(character):
-        return FLAG_TAGS.sub("", name[max(0, at - 7) : at]).endswith("🏴")
-    return character not in BLANKS and _category(character) not in ("Cc", "Cf", "Cs", "Co")
-
-
-def _fitting(characters: Iterable[str], room: int) -> list[str]:
+def _fitting(whole: Iterable[str], room: int) -> list[str]:
     """As many whole characters as there is room for."""
     kept, spare = [], JOINED_ALLOWANCE
-    for character in characters:
+    for character in whole:
         free = min(spare, length(character) - 2) if "\u200d" in character else 0
         spare, room = spare - free, room - length(character) + free
         if room < 0:
@@ -130,8 +124,4 @@ def _fitting(characters: Iterable[str], room: int) -> list[str]:
 
 def _look(name: str) -> str:
     """The same for two names that a reader would take for one."""
-    return VARIATION_SELECTORS.sub("", name).casefold()
-
-
-def _category(character: str) -> str:
-    return unicodedata.category(character)
+    return regex.sub(r"\p{Default_Ignorable_Code_Point}", "", name).casefold()

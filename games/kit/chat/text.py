@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+import regex
+
 Item = TypeVar("Item")
 
 UNFOLDED_LINES = 3  # what a chat shows of a folded quotation
@@ -36,10 +38,20 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def characters(text: str) -> list[str]:
+    """As a reader counts them: a letter with its signs, a flag, or a family of emoji is one."""
+    return regex.findall(r"\X", text)
+
+
 def cut(text: str, most: int) -> str:
     if length(text) <= most:
         return text
-    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
+    kept = ""
+    for character in characters(text):
+        if length(kept + character) >= most:
+            break
+        kept += character
+    return kept.rstrip().rstrip("…") + "…"
 
 
 def folded(items: Sequence[str]) -> str:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from games.kit.chat.text import characters
+
 FONT = Path(__file__).parent / "fonts" / "Nunito-ExtraBold.ttf"
 NO_SUCH_LETTER = "\uffff"
 SQUEEZE = 0.76  # how much narrower a long name is set before any of it is left out
@@ -29,10 +31,10 @@ def drawable(name: str) -> str:
 def stencil(text: str, size: int, room: int) -> Image.Image:
     """The text as a mask at most `room` wide, with the middle of its capitals at its middle."""
     ending = "".join(KEPT_ENDING.findall(text))
-    font, shown, kept = _font(size), text, len(text) - len(ending)
-    while font.getlength(shown) * SQUEEZE > room and kept > 1:
-        kept -= 1
-        shown = f"{text[:kept].rstrip()}…{ending.strip()}"
+    font, shown, kept = _font(size), text, characters(text.removesuffix(ending))
+    while font.getlength(shown) * SQUEEZE > room and len(kept) > 1:
+        kept.pop()
+        shown = f"{''.join(kept).rstrip(' …')}…{ending.strip()}"
     mask = Image.new("L", (round(font.getlength(shown)) + 2, round(size * 1.4)))
     ImageDraw.Draw(mask).text((1, round(size * 1.05)), shown, 255, font, anchor="ls")
     return mask.resize((room, mask.height)) if mask.width > room else mask
