@@ -75,6 +75,7 @@ class Tap(Event):
     on_photo: bool
     doubled: bool = False
     personal: bool = False  # on a message in a group that the sender alone sees, and has no id
+    topic_unknown: bool = False  # in a forum, on a message that Telegram no longer tells of
 
 
 @dataclass(frozen=True)
@@ -178,6 +179,7 @@ def _tap(query: CallbackQuery, doubled: bool) -> Tap:
         on_photo=isinstance(message, Message) and bool(message.photo),
         personal=message is not None and "ephemeral_message_id" in message.api_kwargs,
         doubled=doubled,
+        topic_unknown=place.forum and not (message and message.is_accessible),
     )
 
 

@@ -19,6 +19,7 @@ choose-in-the-group = Choose the game in the group.
 apology = Sorry, that went wrong on my side. Nothing is lost: please try again.
 slow-down = Not so fast! Try again in a moment.
 unknown-button = This button doesn't work here.
+topic-unknown = That message is too old for me to tell which topic it is in. Send /newgame there to play, or /help for the other commands.
 only-in-private = That command works in a private chat with me.
 unknown-command = I don't know that command. /help lists mine.
 unknown-game = I don't know that game. Send /newgame by itself to see the ones I do.

@@ -62,6 +62,8 @@ def another_table_button(scene: Scene) -> Button:
 async def _tables_here(context: Context) -> list[Table]:
     if context.chat is None:
         raise HandlerRefusal("unknown-button")
+    if context.tap and context.tap.topic_unknown:
+        raise HandlerRefusal("topic-unknown")
     return await new_tables.tables_here(
         context.dealer, context.tx, context.chat_id, context.thread_id, context.by
     )

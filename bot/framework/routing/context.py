@@ -211,6 +211,9 @@ class Context:
         Replies of one kind and key that are still waiting become one, and a new one takes the
         place of one that is kept. With `in_place`, the tapped message turns into the reply.
         """
+        if table is None and self.tap and self.tap.topic_unknown:
+            self.toast("topic-unknown")
+            return
         if not self.may_reply():
             return
         message_id = self.tapped_message_id if in_place else None

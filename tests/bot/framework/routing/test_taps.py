@@ -174,3 +174,16 @@ async def test_a_player_in_three_groups_has_three_labelled_hands(database):
         phases = [table.phase for table, _ in await scene.games()]
         assert phases == [Phase.ABANDONED, Phase.PLAYING, Phase.PLAYING]
         assert turn_message(boris)
+
+
+@pytest.mark.parametrize("data", ["new", "another:pearls", "top"])
+@pytest.mark.parametrize("forum", [True, False])
+async def test_a_tap_from_an_unknown_topic_posts_nothing_in_general(database, data, forum):
+    async with Scene(database) as scene:
+        group, (anna,) = await scene.family(1, forum=forum)
+        await scene.say(anna, group, "/top", thread=group.add_topic("Games") if forum else None)
+        since = len(scene.calls)
+        tap = anna.tap(group.last, data, inaccessible=True)
+        await scene.settle()
+        assert (tap.text == scene.en("topic-unknown")) == forum
+        assert bool(scene.sent_to(group, since)) != forum
