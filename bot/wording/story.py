@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.framework.screens.scene import Scene
-from games.kit.chat.story import Step, lead_taken_at, margin
+from games.kit.chat.story import Step, decided_at, margin
 from games.kit.chat.text import lines
 from games.kit.game import Seat
 
@@ -16,10 +16,10 @@ def how_it_was_won(scene: Scene, steps: Steps) -> str:
     game, words = scene.game, scene.words
     winners = [outcome.seat for outcome in scene.table_view.outcomes if outcome.won]
     scores = [known for step in steps if (known := game.public_scores(step.view))]
-    if len(winners) != 1 or len(scores) != len(steps):
+    if len(winners) != 1 or not scores or len(scores) != len(steps):
         return ""
     [winner] = winners
-    if (at := lead_taken_at(scores, winner)) is None:
+    if (at := decided_at(scores, winner)) is None:
         return ""
     by = margin(scores[-1], winner)
     return lines(

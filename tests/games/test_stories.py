@@ -8,7 +8,7 @@ import pytest
 
 from games.catalogue import GAMES
 from games.displays import SCREENS
-from games.kit.chat.story import News, lead_taken_at, steps_of
+from games.kit.chat.story import News, decided_at, steps_of
 from games.kit.chat.text import length, plain
 from games.kit.game import Level, defaults, move_entry, winners
 from games.kit.record import Record
@@ -55,7 +55,7 @@ def test_every_move_is_in_the_story_and_every_win_is_explained(game, words):
         if None not in scores:
             assert list(scores[-1]) == list(game.scores(end))
             winner = winners(game, end)[0]
-            if (at := lead_taken_at(scores, winner)) is not None:
+            if (at := decided_at(scores, winner)) is not None:
                 assert screens.deciding_move(steps[at], winner, names, words)
         for seat in range(players):
             best = screens.best_moment([step for step in steps if step.seat == seat], words)

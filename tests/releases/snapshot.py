@@ -36,7 +36,7 @@ async def busy_evening(evening):
     await evening.move(people, 5)
     chooser = turn_message(evening.mover(people))
     await evening.tap(evening.mover(people), chooser, move_buttons(chooser)[-1])
-    await evening.press(boris, club, "button-pause")
+    await evening.say(boris, club, "/pause")
 
     family, people = await evening.lobby("twelve-days", 3, "ru", title="Семья", supergroup=True)
     await evening.say(people[0], family, "/addbot easy")

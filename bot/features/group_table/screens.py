@@ -1,10 +1,9 @@
 from bot.features.clock.actions import pause_button
 from bot.features.group_table.announcements import GroupTable
 from bot.features.joining import actions as joining
-from bot.features.joining.actions import count_me_in_button
-from bot.features.rules import actions as rules
 from bot.features.table_menu import actions as table_menu
 from bot.features.turn import actions as turn
+from bot.features.watching.actions import watch_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
 from bot.framework.screens.scene import Scene, game_title
@@ -16,7 +15,7 @@ from table.model import Presence
 
 @screen(GroupTable, after_the_end=True)
 def group_screen(scene: Scene) -> Screen:
-    view, words, bot_info, table = scene.view, scene.words, scene.bot_info, scene.table
+    view, words, table = scene.view, scene.words, scene.table
 
     def in_words() -> str:
         shown = scene.game.table(view, scene.names, words)
@@ -28,17 +27,19 @@ def group_screen(scene: Scene) -> Screen:
         return Screen(text, picture=picture, in_words=in_words)
     rows = [
         [styled(turn.show_hand.button(words("button-my-hand"), table), "primary")],
-        [
-            *pause_button(scene),
-            Button(words("button-rules-link"), url=bot_info.link(rules.rules.payload(table.rules))),
-            Button(words("button-more-link"), url=bot_info.link(table_menu.menu.payload(table))),
-        ],
+        [watch_button(scene), table_menu.menu.button(words("button-more"), table)],
+        _needed_now(scene),
     ]
-    rows.append([count_me_in_button(scene)])
-    if any(p.holder and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
-        rows.append([joining.join.button(words("button-back"), table)])
     in_view = InView(rounds=table.turn.number / len(table.players))
     return Screen(text, rows, picture, in_words=in_words, in_view=in_view)
+
+
+def _needed_now(scene: Scene) -> list[Button]:
+    """One button at most. Resume is also on each hand, and under More."""
+    table = scene.table
+    if any(p.holder and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
+        return [joining.join.button(scene.words("button-back"), table)]
+    return pause_button(scene) if table.paused else []
 
 
 def _caption(scene: Scene) -> str | None:

@@ -1,15 +1,18 @@
 from bot.features.clock import actions as clock
 from bot.features.clock.actions import pause_button
 from bot.features.group_table import actions as group_table
+from bot.features.joining.actions import count_me_in_button
 from bot.features.language.actions import language_button
 from bot.features.lobby import actions as lobby
 from bot.features.moves_so_far import actions as moves_so_far
+from bot.features.new_game.actions import another_table_button
 from bot.features.rules import actions as rules
 from bot.features.seats import actions as seats
 from bot.features.seats.actions import end_button
 from bot.features.table_menu import actions
-from bot.features.table_menu.actions import TableMenu
+from bot.features.table_menu.actions import BystanderMenu, TableMenu
 from bot.features.turn import actions as turn
+from bot.features.welcome import actions as welcome
 from bot.features.welcome.actions import close_button
 from bot.framework.routing.tables import WhichTable
 from bot.framework.screens.declaring import screen
@@ -51,6 +54,17 @@ def table_menu(scene: Scene) -> Screen | None:
     return Screen(
         lines(scene.heading, words("table-menu")), [*in_rows(buttons, 2), [close_button(words)]]
     )
+
+
+@screen(BystanderMenu)
+def bystander_menu(scene: Scene) -> Screen:
+    words, rules_link = scene.words, scene.bot_info.link(rules.rules.payload(scene.table.rules))
+    rows = [
+        [count_me_in_button(scene)],
+        [another_table_button(scene)],
+        [Button(words("button-rules"), url=rules_link), welcome.close.button(words("button-hide"))],
+    ]
+    return Screen(words("bystander-menu"), rows)
 
 
 @screen(WhichTable)

@@ -55,12 +55,15 @@ def margin(scores: Sequence[int], seat: Seat) -> int:
     return scores[seat] - max(score for other, score in enumerate(scores) if other != seat)
 
 
-def lead_taken_at(scores: Sequence[Sequence[int]], seat: Seat) -> int | None:
-    """The index from which the seat is alone in front to the end, if it ends so.
+def decided_at(scores: Sequence[Sequence[int]], seat: Seat) -> int | None:
+    """From which index the seat is alone in front, with more than any other has at the end.
 
-    >>> lead_taken_at([[1, 0], [1, 1], [2, 1], [2, 1]], 0)
-    2
+    >>> decided_at([[1, 0], [2, 0], [3, 0], [3, 2]], 0), decided_at([[1, 0], [1, 1]], 0)
+    (2, None)
     """
-    behind = [at for at, each in enumerate(scores) if margin(each, seat) <= 0]
-    at = max(behind, default=-1) + 1
+    to_beat = scores[-1][seat] - margin(scores[-1], seat)
+    open_at = [
+        at for at, each in enumerate(scores) if margin(each, seat) <= 0 or each[seat] <= to_beat
+    ]
+    at = max(open_at, default=-1) + 1
     return at if at < len(scores) else None

@@ -23,6 +23,7 @@ def story(view: View, names: Names, words: Words) -> str:
     fresh = over or len(view.history) == len(view.trick)
     return lines(
         _deal_end(*ended[-1], view, names, words) if ended and fresh else None,
+        _new_deal(view, words) if fresh and not over else None,
         None if over else in_a_line(_moves(view, names, words)),
         None if over else _last_cards(view, names, words),
     )
@@ -58,12 +59,15 @@ def _events(step: Step[View]) -> list[Event]:
     return [event for event in step.events if isinstance(event, Event)]
 
 
+def _new_deal(view: View, words: Words) -> str:
+    last, deals = "yes" if view.supply == 1 else "no", view.deals + view.supply - 1
+    return words("twelve-days-story-deal", last=last, deal=view.deals, deals=deals)
+
+
 def _moves(view: View, names: Names, words: Words) -> list[str]:
     """The trick so far; or until somebody has led, the one just won."""
     if not view.history:
-        last = "yes" if view.supply == 1 else "no"
-        deals = view.deals + view.supply - 1
-        return [words("twelve-days-story-deal", last=last, deal=view.deals, deals=deals)]
+        return []
     if not view.trick:
         return news.moves(view.history[-len(view.gifts) - 1 :], names, words)
     # The trick before is told until this one has an answer.

@@ -111,7 +111,7 @@ async def test_a_pause_outlasts_another_players_move_and_ends_with_ones_own(data
         group, (first, second) = await scene.pearls()
         turn = await scene.turn()
         await scene.wait(3 * MINUTE)
-        await scene.press(second, group, "button-pause")
+        await scene.press(second, second.dm, "button-pause")
         await scene.doze(2 * HOUR)
         assert await scene.turn() == turn
         for message in (table_message(group), hand(first), hand(second)):

@@ -7,6 +7,7 @@ import pytest
 
 from bot.framework.courier.in_view import FIRST_STAY, LONGEST_STAY, SHORTEST_STAY, next_stay
 from tests.support.evening import Evening, move_buttons, table_message, turn_message, with_button
+from tests.support.group_hands import on_a_real_network, play_in_the_group, tap_my_hand
 
 
 async def play_slowly(evening, group, people, turns, talk=lambda turn: 0):
@@ -114,3 +115,28 @@ def test_the_stay_is_the_time_that_four_messages_take():
     assert next_stay(100, 40) == SHORTEST_STAY
     assert next_stay(0, 40) == next_stay(1, 300) == LONGEST_STAY
     assert next_stay(0, 5) == FIRST_STAY
+
+
+@pytest.mark.parametrize("admin", [False, True])
+async def test_four_hands_quick_moves_and_talk_break_no_limit(database, admin):
+    async def chatter():
+        while True:
+            await asyncio.sleep(10)
+            people[0].say(group, "and then I said")
+
+    async with Evening(database, validate=False) as evening:
+        group, people = await evening.lobby("twelve-days", 4, supergroup=True)
+        if admin:
+            group.promote_bot()
+        await evening.press(people[0], group, "button-begin")
+        for person in people:
+            tap_my_hand(person, group)
+        await evening.settle()
+        on_a_real_network(evening)
+        first, talk = table_message(group), asyncio.create_task(chatter())
+        await play_in_the_group(evening, group, people, (3, 3), moves=35, patience=2)
+        talk.cancel()
+        await evening.settle()
+        assert with_button(group, "hand:") == [table_message(group)]
+        assert group.pinned == [first] if admin else first.deleted
+        assert not evening.floods()

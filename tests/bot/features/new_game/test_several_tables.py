@@ -131,6 +131,7 @@ async def test_a_latecomer_who_leaves_or_is_forgotten_is_not_kept(database):
     async with Scene(database) as scene:
         group, (*_, clara, dima) = await scene.game("pearls", 2, bystanders=2)
         for person in (clara, dima):
+            await scene.press(person, group, "button-more")
             await scene.press(person, group, "button-count-me-in")
         assert "latecomers" in await where_stored(scene, dima.id)
         clara.leave(group)
@@ -143,6 +144,7 @@ async def test_tables_guests_and_latecomers_move_to_the_supergroup(database):
     async with Scene(database) as scene:
         group, (*_, clara, dima) = await pairs(scene, 1, bystanders=2)
         await says(scene, clara, group, "/newgame pearls", "/addguest Masha", "/begin")
+        await scene.press(dima, group, "button-more")
         await scene.press(dima, group, "button-count-me-in")
         supergroup = group.upgrade()
         await scene.settle()

@@ -161,7 +161,7 @@ async def test_a_picture_is_uploaded_only_when_it_changes(database):
     async with Evening(database) as evening:
         group, people = await evening.game("pearls", 2)
         since = len(evening.calls)
-        await evening.press(people[0], group, "button-pause")
+        await evening.press(people[0], people[0].dm, "button-pause")
         await evening.move(people)
         methods = [call.method for call in evening.sent_to(group, since)]
         assert methods == ["editMessageCaption", "editMessageMedia"]

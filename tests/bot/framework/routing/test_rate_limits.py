@@ -60,7 +60,8 @@ async def test_a_hammered_button_is_told_to_slow_down_and_moves_are_not(database
     async with Scene(database) as scene:
         group, (pest, other) = await scene.pearls()
         await scene.wait(30)  # what they did in the lobby is forgotten
-        taps = [tap_on_table(pest, group, "Pause") for _ in range(31)]
+        pause, resume = [await scene.data(f"pause:1:{paused}") for paused in (1, 0)]
+        taps = [pest.tap(table_message(group), pause) for _ in range(31)]
         await scene.settle()
         assert [tap.text for tap in taps] == [scene.en("status-paused")] * 30 + [
             scene.en("slow-down")
@@ -68,13 +69,14 @@ async def test_a_hammered_button_is_told_to_slow_down_and_moves_are_not(database
 
         since = len(scene.calls)
         for _ in range(20):
-            pest.tap(table_message(group), table_message(group).buttons[2])
+            paused = scene.en("status-paused") in table_message(group).text
+            pest.tap(table_message(group), resume if paused else pause)
             await asyncio.sleep(3)
         assert len(scene.sent_to(group, since)) == 6
 
         await scene.move([pest])
         assert turn_message(other)
-        tap = await scene.press(other, group, "button-pause")
+        tap = await scene.tap(other, table_message(group), pause)
         assert tap.text == scene.en("status-paused")
 
 
