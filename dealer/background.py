@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -15,7 +15,7 @@ from games.kit.review import Decision, Judgement, judge
 from storage.daily import DailyDeal
 from storage.database import StorageUnavailable
 from storage.reviews import StoredReview
-from storage.store import Store, Transaction
+from storage.store import Store
 from table import daily, opening, play, reviewing
 from table.model import Moment, Player
 
@@ -23,10 +23,6 @@ log = logging.getLogger(__name__)
 
 SAVED_EVERY = 5  # moves of a review; each time, its progress is shown
 NOBODY = 0  # in place of the person whose seat Hard takes
-
-# Each runs in the transaction that stores the news. The number is the time on the wall clock.
-ReviewListener = Callable[[Transaction, StoredReview, float], Awaitable[None]]
-DealListener = Callable[[Transaction, DailyDeal, float], Awaitable[None]]
 
 
 class BackgroundWork:
@@ -38,15 +34,10 @@ class BackgroundWork:
         games: Mapping[str, AnyGame],
         thinkers: Thinkers,
         wall: Clock,
-        on_review: ReviewListener,
-        on_deal: DealListener,
     ) -> None:
         self._store = store
         self._games = games
         self._thinkers = thinkers
-        self._wall = wall
-        self._on_review = on_review
-        self._on_deal = on_deal
         self._alarm = Alarm(wall)
         store.listeners.append(lambda wakeups: self._alarm.ring() if wakeups.background else None)
 
@@ -73,7 +64,6 @@ class BackgroundWork:
             margin = None
         async with self._store.writing() as tx:
             await tx.daily.save_hard_margin(deal, margin)
-            await self._on_deal(tx, deal, self._wall())
 
     async def _hards_margin(self, deal: DailyDeal) -> int:
         game, moment = self._games[deal.game], Moment(0, Random(deal.seed))
@@ -97,8 +87,7 @@ class BackgroundWork:
         except Exception:  # its reader is told, and may ask again
             log.exception("table=%d: a review failed", review.table_id)
             async with self._store.writing() as tx:
-                if await tx.reviews.drop(review):
-                    await self._on_review(tx, review, self._wall())
+                await tx.reviews.drop(review)
 
     async def _review(self, review: StoredReview) -> None:
         async with self._store.reading() as tx:
@@ -130,7 +119,6 @@ class BackgroundWork:
             async with self._store.writing(durable=False) as tx:
                 if not await tx.reviews.save(review):
                     return
-                await self._on_review(tx, review, self._wall())
             if review.done:
                 return
 

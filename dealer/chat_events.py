@@ -36,8 +36,6 @@ async def person_left_group(
     await tx.members.set_present(chat_id, person, False)
     await tx.watchers.remove(chat_id, dealer.marks.of_watcher(person))
     await tx.subscriptions.remove(chat_id, person)
-    await tx.messages.redraw_in(chat_id, dealer.wall(), asked_by=person)
-    await tx.messages.redraw_in(person, dealer.wall())
     await tx.latecomers.remove(chat_id, person)
     for table in await tx.tables.lock_live_in(chat_id):
         if person in table.people:
@@ -51,7 +49,7 @@ async def group_cut_off(
     dealer: Dealer, tx: Transaction, chat_id: int, thread_id: int | None = None
 ) -> None:
     # A muted bot's photo is refused like any other, and it may never be told of the unmuting.
-    # One closed topic says nothing of that, and the other topics' tables would not be redrawn.
+    # One closed topic says nothing of that.
     if thread_id is None and (chat := await tx.chats.get(chat_id)) and chat.photos_refused:
         await tx.chats.save(replace(chat, photos_refused=False))
     for table in await tx.tables.lock_live_in(chat_id):
@@ -66,12 +64,6 @@ async def group_restored(
     for table in await tx.tables.lock_live_in(chat_id):
         if thread_id in (None, table.thread_id) and table.cut_off:
             await dealer.save(tx, table, replace(table, cut_off=False))
-
-
-async def group_renamed(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
-    """Every private message about its tables is headed by its title."""
-    for table in await tx.tables.lock_live_in(chat_id):
-        await tx.messages.redraw_in_private(table.id, dealer.wall())
 
 
 async def topics_switched_off(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
@@ -94,8 +86,7 @@ async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int)
     old = await tx.chats.get(old_id)
     if old is None or old.moved_to is not None:
         return
-    if await tx.chats.move(old, new_id):
-        await tx.messages.redraw(new_id, dealer.wall())
+    await tx.chats.move(old, new_id)
     for table in await tx.tables.lock_live_in(old_id):
         # One may have been opened in the supergroup before we heard where it came from.
         for rival in await tx.tables.lock_live_at(new_id, table.thread_id):

@@ -1,31 +1,24 @@
 """Keeps the places in each day's deals up to date, and makes them final at midnight."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from functools import partial
 from zoneinfo import ZoneInfo
 
-from dealer.background import DealListener
 from dealer.dealer import Dealer
 from dealer.waiting import Alarm, retry_storage
-from storage.store import Store, Transaction
+from storage.store import Store
+from storage.subjects import About
 from table.calendar import Calendar
 
 # Each finisher changes every other's "2 of 5", so a crowd's results are redrawn less often.
 SECONDS_PER_FINISHER = 1.0
 LOOK_EVERY = 60.0  # for finishers at another process
 
-DayListener = Callable[[Transaction, float], Awaitable[None]]  # with the time on the wall clock
-
 
 class Days:
-    def __init__(
-        self, store: Store, dealer: Dealer, on_deal: DealListener, on_day: DayListener
-    ) -> None:
+    def __init__(self, store: Store, dealer: Dealer) -> None:
         self._store = store
         self._dealer = dealer
-        self._on_deal = on_deal
-        self._on_day = on_day
         self._alarm = Alarm(dealer.wall)
         store.listeners.append(lambda wakeups: self._alarm.ring() if wakeups.background else None)
 
@@ -46,7 +39,7 @@ class Days:
 
     async def _tell_of_a_new_day(self) -> None:
         async with self._store.writing(durable=False) as tx:
-            await self._on_day(tx, self._dealer.wall())
+            tx.tracked.changes(About.DATE)
 
     async def _tell_of_deals(self, today: int) -> int:
         """Returns how many finishers were told."""
@@ -56,7 +49,6 @@ class Days:
         for deal in deals:
             async with self._store.writing(durable=False) as tx:
                 told += await tx.daily.mark_told(deal, closed=deal.day < today)
-                await self._on_deal(tx, deal, self._dealer.wall())
         return told
 
     async def _note_the_zone(self) -> None:

@@ -128,7 +128,7 @@ class Dealer:
             log.info("table=%d is %s", table.id, table.phase)
             if table.over:
                 await count_game(tx, table)
-                await count_daily(tx, table, self.today(), now)
+                await count_daily(tx, table, self.today())
         for listener in self.listeners:
             await listener(tx, TableChange(before, table, by, self.origin, now))
         return replace(table, unlogged=())

@@ -6,7 +6,7 @@ from table.model import Phase, Table
 from table.outcomes import outcomes
 
 
-async def count_daily(tx: Transaction, table: Table, today: int, now: float) -> None:
+async def count_daily(tx: Transaction, table: Table, today: int) -> None:
     person = table.players[daily.SEAT].person
     if table.daily is None or table.phase is not Phase.FINISHED or person is None:
         return
@@ -17,8 +17,7 @@ async def count_daily(tx: Transaction, table: Table, today: int, now: float) -> 
     await tx.daily.finish_try(table.id, daily.margin(table), in_time)
     # Later days may have been finished first, and this one joins them to the earlier ones.
     if run := (await tx.daily.attendance(person)).run_through(table.daily.day):
-        for table_id in await tx.daily.set_streak(person, table.daily.day, run[-1], len(run)):
-            await tx.messages.redraw_about(table_id, now)
+        await tx.daily.set_streak(person, table.daily.day, run[-1], len(run))
 
 
 async def count_against_level(tx: Transaction, table: Table) -> None:

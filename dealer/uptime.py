@@ -52,7 +52,7 @@ class Uptime:
                 lost = max(lost, deaf_for)
             downtime += lost
             if abs(lost) > DEADLINES_MAY_SLIP:
-                await tx.messages.redraw_deadlines(wall + DEADLINES_MAY_SLIP)
+                tx.uptime.move_deadlines(redraw_after=DEADLINES_MAY_SLIP)
                 await tx.daily.excuse(self._calendar.days_mostly_within(wall - lost, wall))
             await tx.uptime.write(wall, downtime)
         if lost > self._longest_gap:

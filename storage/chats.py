@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from storage.database import Row
 from storage.queries import Queries
+from storage.subjects import About
 
 SUPERGROUP_IDS_FROM = -1_000_000_000_000
 COLUMNS = (
@@ -33,11 +34,17 @@ class Chat:
 
 class Chats(Queries):
     async def get(self, chat_id: int) -> Chat | None:
+        self._db.reads(About.CHAT, chat_id)
         rows = await self._db.rows(f"SELECT {COLUMNS} FROM chats WHERE id = ? {{lock}}", chat_id)
         return _chat(rows[0]) if rows else None
 
     async def enter(self, chat: Chat) -> Chat:
         """The stored chat under its present title, or else this one, stored. Locks its row."""
+        known = await self.get(chat.id)
+        if known and (known.title, known.username) == (chat.title, chat.username):
+            return known
+        self._db.changes(About.CHAT, chat.id)
+        self._db.changes(About.TITLE, chat.title, (known or chat).title)
         rows = await self._db.rows(
             f"INSERT INTO chats ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             f" ON CONFLICT (id) DO UPDATE SET title = excluded.title, username = excluded.username"
@@ -47,6 +54,7 @@ class Chats(Queries):
         return _chat(rows[0])
 
     async def save(self, chat: Chat) -> None:
+        self._db.changes(About.CHAT, chat.id)
         await self._db.run(
             "UPDATE chats SET title = ?, username = ?, language = ?, pictures = ?, greeted = ?,"
             " presets = ?, moved_to = ?, photos_refused = ?, admin_set = ? WHERE id = ?",
@@ -64,13 +72,12 @@ class Chats(Queries):
             )
         )
 
-    async def move(self, old: Chat, new_id: int) -> bool:
-        """Give the supergroup the settings of the group that it was. True if it had others."""
+    async def move(self, old: Chat, new_id: int) -> None:
+        """Give the supergroup the settings of the group that it was."""
         moved = replace(old, id=new_id)
         known = await self.enter(moved)
         await self.save(replace(moved, greeted=moved.greeted or known.greeted))
         await self.save(replace(old, moved_to=new_id))
-        return replace(known, greeted=moved.greeted) != moved
 
 
 def _chat(row: Row) -> Chat:

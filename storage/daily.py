@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from storage.database import Connection
+from storage.subjects import About, Tracked
 from storage.wakeups import Wakeups
 from table.model import PersonId
 from table.streaks import Attendance
@@ -51,7 +51,7 @@ class Finisher:
 
 
 class Daily:
-    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
+    def __init__(self, connection: Tracked, wakeups: Wakeups) -> None:
         self._db = connection
         self._wakeups = wakeups
 
@@ -63,10 +63,13 @@ class Daily:
             " RETURNING seed, pending",
             *(day, game, if_new),
         )
-        self._wakeups.background |= bool(rows[0][1])
+        if rows[0][1]:
+            self._db.changes(About.DEAL, day)
+            self._wakeups.background = True
         return str(rows[0][0])
 
     async def deal(self, day: int, game: str) -> DailyDeal | None:
+        self._db.reads(About.DEAL, day)
         return await self._deal("WHERE day = ? AND game = ?", day, game)
 
     async def next_pending(self) -> DailyDeal | None:
@@ -83,6 +86,7 @@ class Daily:
 
     async def mark_told(self, deal: DailyDeal, closed: bool) -> int:
         """Returns how many have a place."""
+        self._db.changes(About.DEAL, deal.day)
         rows = await self._db.rows(
             f"UPDATE daily_deals SET closed = ?, finishers_told = {FINISHERS}"
             " WHERE day = ? AND game = ? RETURNING finishers_told",
@@ -91,12 +95,14 @@ class Daily:
         return int(rows[0][0])
 
     async def save_hard_margin(self, deal: DailyDeal, margin: int | None) -> None:
+        self._db.changes(About.DEAL, deal.day)
         await self._db.run(
             "UPDATE daily_deals SET hard_margin = ?, pending = FALSE WHERE day = ? AND game = ?",
             *(margin, deal.day, deal.game),
         )
 
     async def try_of(self, person: PersonId, day: int, game: str) -> DailyTry | None:
+        self._db.reads(About.TRIES, person)
         rows = await self._db.rows(
             f"SELECT {TRY} FROM daily_tries WHERE person_id = ? AND day = ? AND game = ?",
             *(person, day, game),
@@ -108,19 +114,23 @@ class Daily:
         return [(taken_on, game) for taken_on, game in await self._db.rows(sql, person, day)]
 
     async def add_try(self, person: PersonId, day: int, game: str, table_id: int) -> None:
+        self._db.changes(About.TRIES, person)
         await self._db.run(
             f"INSERT INTO daily_tries ({TRY}) VALUES (?, ?, ?, ?, NULL, FALSE, 0)",
             *(person, day, game, table_id),
         )
 
     async def finish_try(self, table_id: int, margin: int, ranked: bool) -> None:
-        await self._db.run(
-            "UPDATE daily_tries SET margin = ?, ranked = ? WHERE table_id = ?",
+        """The other finishers hear of it at the next `mark_told`."""
+        rows = await self._db.rows(
+            "UPDATE daily_tries SET margin = ?, ranked = ? WHERE table_id = ? RETURNING person_id",
             *(margin, ranked, table_id),
         )
+        self._db.changes(About.TRIES, *(row[0] for row in rows))
         self._wakeups.background = True
 
     async def attendance(self, person: PersonId) -> Attendance:
+        self._db.reads(About.TRIES, person)
         tries = await self._db.rows(
             "SELECT day, margin FROM daily_tries WHERE person_id = ?", person
         )
@@ -132,14 +142,14 @@ class Daily:
 
     async def set_streak(
         self, person: PersonId, first_day: int, last_day: int, streak: int
-    ) -> list[int]:
-        """For the finished tries of these days. Returns their tables."""
-        rows = await self._db.rows(
+    ) -> None:
+        """For the finished tries of these days."""
+        self._db.changes(About.TRIES, person)
+        await self._db.run(
             "UPDATE daily_tries SET streak = ? WHERE person_id = ? AND day BETWEEN ? AND ?"
-            " AND margin IS NOT NULL RETURNING table_id",
+            " AND margin IS NOT NULL",
             *(streak, person, first_day, last_day),
         )
-        return [row[0] for row in rows]
 
     async def excuse(self, days: Iterable[int]) -> None:
         sql = "INSERT INTO excused_days (day) VALUES (?) ON CONFLICT DO NOTHING"
@@ -157,6 +167,8 @@ class Daily:
 
     async def ranking_in(self, chat_id: int, day: int, game: str, most: int) -> list[Finisher]:
         """Those who play in that group, the best first."""
+        self._db.reads(About.DEAL, day)
+        self._db.reads(About.MEMBERS, chat_id)
         rows = await self._db.rows(
             """SELECT person_id, name, other_name, margin
                FROM members JOIN daily_tries USING (person_id) JOIN people ON id = person_id
@@ -164,6 +176,7 @@ class Daily:
                ORDER BY margin DESC, table_id LIMIT ?""",
             *(chat_id, day, game, most),
         )
+        self._db.reads(About.PERSON, *(row[0] for row in rows))
         return [Finisher(*row) for row in rows]
 
     async def _deal(self, where: str, *parameters: object) -> DailyDeal | None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from storage.database import Connection, Row
 from storage.messages import MessageClass
+from storage.subjects import Subject
 from table.model import PersonId
 
 SOME_PICTURE = "?"  # in place of a digest: a photo, but we don't know of what
@@ -60,6 +61,7 @@ class PendingMessage:
     kept: bool = False  # the chat shows an earlier version, and no new copy is asked for
     personal: Personal | None = None
     placement: Placement | None = None
+    reads: frozenset[Subject] | None = None  # all that it has been drawn from so far
 
 
 class Deliveries:
@@ -74,7 +76,7 @@ class Deliveries:
                    lasting, wanted,
                    wanted_anew > shown, due_at, message_id, digest, picture, message_class,
                    shown > 0 AND shown >= wanted_anew AND lasting = FALSE,
-                   placement, personal, ephemeral_id, tap_id, tapped_at
+                   reads, placement, personal, ephemeral_id, tap_id, tapped_at
                FROM messages WHERE chat_id = ? AND due_at IS NOT NULL
                ORDER BY message_class > 0, due_at, id LIMIT ?""",
             chat_id,
@@ -89,6 +91,14 @@ class Deliveries:
             " WHERE due_at IS NOT NULL GROUP BY chat_id, message_class ORDER BY 1, 2"
         )
         return [(chat, MessageClass(class_), due_at, count) for chat, class_, due_at, count in rows]
+
+    async def note_reads(self, pending: PendingMessage, reads: frozenset[Subject]) -> None:
+        sql = "UPDATE messages SET reads = ? WHERE id = ? RETURNING id"
+        if await self._db.rows(sql, json.dumps(sorted(reads)), pending.id):
+            await self._db.run_many(
+                "INSERT INTO readings (message, subject) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                [(pending.id, subject) for subject in sorted(reads)],
+            )
 
     async def mark_shown(
         self,
@@ -246,7 +256,7 @@ class Deliveries:
 def _pending(row: Row) -> PendingMessage:
     id_, chat_id, thread_id, kind, table_id, person_id, facts, lasting, *rest = row
     version, anew, due_at, message_id, digest, picture, message_class, kept, *rest = rest
-    placement, personal, *how = rest
+    reads, placement, personal, *how = rest
     return PendingMessage(
         id_,
         chat_id,
@@ -264,6 +274,7 @@ def _pending(row: Row) -> PendingMessage:
         bool(kept),
         Personal(person_id, *how) if personal else None,
         _placement(placement),
+        None if reads is None else frozenset(json.loads(reads)),
     )
 
 

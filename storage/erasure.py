@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from storage.database import Connection
+from storage.subjects import About, Tracked
 from storage.wakeups import Wakeups
 from table.model import PersonId
 
@@ -34,7 +34,7 @@ class PendingErasure:
 
 
 class Erasure:
-    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
+    def __init__(self, connection: Tracked, wakeups: Wakeups) -> None:
         self._db = connection
         self._wakeups = wakeups
 
@@ -50,6 +50,7 @@ class Erasure:
 
     async def begin(self, person: PersonId) -> PendingErasure:
         """Erases all but their past games, and notes that those are to go too."""
+        self._db.changes(About.PERSON, person)
         for table, column in PLACES:
             await self._db.run(f"DELETE FROM {table} WHERE {column} = ?", person)
         [(last_ended_at,)] = await self._db.rows(

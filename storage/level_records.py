@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from games.kit.game import Level
 from storage.queries import Queries
+from storage.subjects import About
 from table.model import PersonId
 
 
@@ -17,6 +18,7 @@ class LevelRecord:
 
 class LevelRecords(Queries):
     async def add(self, person: PersonId, game: str, level: Level, won: bool) -> None:
+        self._db.changes(About.RECORD, person)
         await self._db.run(
             """INSERT INTO level_records (person_id, game, level, games, wins)
                VALUES (?, ?, ?, 1, ?) ON CONFLICT (person_id, game, level) DO UPDATE SET
@@ -26,6 +28,7 @@ class LevelRecords(Queries):
 
     async def of(self, person: PersonId) -> list[LevelRecord]:
         """The weakest level first."""
+        self._db.reads(About.RECORD, person)
         rows = await self._db.rows(
             "SELECT game, level, games, wins FROM level_records WHERE person_id = ?", person
         )

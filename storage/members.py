@@ -4,11 +4,13 @@ from collections.abc import Collection
 
 from storage.chats import Chat
 from storage.queries import Queries
+from storage.subjects import About
 from table.model import PersonId
 
 
 class Members(Queries):
     async def add(self, chat_id: int, people: Collection[PersonId]) -> None:
+        self._db.changes(About.MEMBERS, chat_id)
         await self._db.run_many(
             "INSERT INTO members (person_id, chat_id, number, present) VALUES (?, ?,"
             " (SELECT 1 + COALESCE(MAX(number), 0) FROM members WHERE person_id = ?), TRUE)"
@@ -18,13 +20,16 @@ class Members(Queries):
 
     async def set_present(self, chat_id: int, person: PersonId, present: bool) -> None:
         """Nothing is stored of someone who only watches."""
-        await self._db.run(
-            "UPDATE members SET present = ? WHERE person_id = ? AND chat_id = ? AND present <> ?",
+        if await self._db.rows(
+            "UPDATE members SET present = ? WHERE person_id = ? AND chat_id = ? AND present <> ?"
+            " RETURNING present",
             *(present, person, chat_id, present),
-        )
+        ):
+            self._db.changes(About.MEMBERS, chat_id)
 
     async def title_for(self, person: PersonId, chat: Chat) -> str:
         """A person's second group of one title is numbered, and keeps its number."""
+        self._db.reads(About.TITLE, chat.title)
         rows = await self._db.rows(
             "SELECT chat_id FROM members JOIN chats ON id = chat_id"
             " WHERE person_id = ? AND title = ? ORDER BY number, chat_id",
@@ -34,4 +39,5 @@ class Members(Queries):
         return f"{chat.title} ({number})" if number > 1 else chat.title
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
+        self._db.changes(About.MEMBERS, new_id)
         await self._move_rows("members", "person_id", old_id, new_id)

@@ -3,17 +3,19 @@
 A message's key is in the column `topic`, which has nothing to do with a forum's topics.
 
 A row goes once its last version is delivered. One that is still here after a delivery is *kept*:
-it is drawn again whenever what it is about changes. A `lasting` one, a hand or a table, must also
-stay in the chat, so it is sent afresh if somebody deletes it.
+it is drawn again whenever anything that it read changes (`subjects.py`). A `lasting` one, a hand
+or a table, must also stay in the chat, so it is sent afresh if somebody deletes it. Its announcer
+decides how soon it follows its own table.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
 from storage.database import Connection
 from storage.documents import compact
+from storage.subjects import Subject
 from storage.wakeups import Wakeups
 from table.model import PersonId
 
@@ -28,7 +30,10 @@ class MessageClass(IntEnum):
 
 
 REQUESTED_AGAIN = f"""wanted = wanted + 1, due_at = COALESCE(due_at, ?),
-    message_class = CASE WHEN due_at IS NULL THEN {MessageClass.TABLE:d} ELSE message_class END"""
+    message_class = CASE WHEN due_at IS NULL AND message_class = {MessageClass.TURN:d}
+        THEN {MessageClass.TABLE:d} ELSE message_class END"""
+KEPT = "(lasting = TRUE OR shown > 0)"
+BEHIND_THE_TABLES = 60.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,7 @@ class KeptMessage:
     thread_id: int
     key: str
     asked_by: PersonId | None
+    kind: str
 
 
 class Messages:
@@ -119,7 +125,7 @@ class Messages:
 
     async def kept_as(self, chat_id: int, message_id: int) -> KeptMessage | None:
         rows = await self._db.rows(
-            "SELECT thread_id, topic, person_id FROM messages"
+            "SELECT thread_id, topic, person_id, kind FROM messages"
             " WHERE chat_id = ? AND message_id = ? AND lasting = FALSE",
             *(chat_id, message_id),
         )
@@ -141,38 +147,24 @@ class Messages:
         )
         return [(chat_id, message_id) for chat_id, message_id in rows]
 
-    async def redraw(self, chat_id: int, due_at: float) -> None:
-        """Request the chat's lasting and kept messages again, as when its language changes."""
-        await self._db.run(
-            f"UPDATE messages SET {REQUESTED_AGAIN}"
-            " WHERE chat_id = ? AND (lasting = TRUE OR shown > 0)",
-            due_at,
-            chat_id,
-        )
-        self._wake_courier(chat_id, due_at)
-        if chat_id > 0:
-            await self._redraw(
-                due_at,
-                "personal = TRUE AND person_id = ? AND table_id IN"
-                " (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)",
-                *(chat_id, chat_id),
-            )
-
-    async def redraw_about(self, table_id: int, due_at: float) -> None:
-        """All that is said about a table, but for its lasting messages."""
-        await self._redraw(due_at, "table_id = ? AND lasting = FALSE", table_id)
-
-    async def redraw_in_private(self, table_id: int, due_at: float) -> None:
-        await self._redraw(due_at, "table_id = ? AND chat_id > 0", table_id)
-
-    async def redraw_in(
-        self, chat_id: int, due_at: float, asked_by: PersonId | None = None
+    async def redraw(
+        self, subjects: Collection[Subject], tables: Collection[int], due_at: float
     ) -> None:
-        """The chat's kept messages that are about no one table, such as its settings."""
-        whose, person = (" AND person_id = ?", [asked_by]) if asked_by else ("", [])
+        """Those that were drawn from these subjects, or are about these tables."""
+        subjects, tables = sorted(subjects), sorted(tables) or [0]
         await self._redraw(
-            due_at, f"chat_id = ? AND table_id IS NULL AND shown > 0{whose}", chat_id, *person
+            due_at,
+            f"""id IN (SELECT id FROM messages WHERE id IN (
+                SELECT message FROM readings WHERE subject IN ({", ".join("?" * len(subjects))})
+                UNION ALL SELECT id FROM messages
+                WHERE table_id IN ({", ".join("?" * len(tables))}) AND lasting = FALSE
+            ) ORDER BY id {{lock}})""",
+            *(*subjects, *tables),
         )
+
+    async def redraw_untracked(self, due_at: float) -> None:
+        """Those kept by a release that did not note what they read."""
+        await self._redraw(due_at, "reads IS NULL AND shown > 0 AND due_at IS NULL")
 
     async def lead_to(self, kind: str, group: int, table_id: int, due_at: float) -> None:
         """What told the group's subscribers of a lobby that has closed now tells of this one."""
@@ -184,38 +176,11 @@ class Messages:
         )
         await self._redraw(due_at, "table_id = ? AND kind = ?", table_id, kind)
 
-    async def redraw_kind(self, kind: str, table_id: int | None, due_at: float) -> None:
-        """Those of that kind and table, or of no table, that have yet to get their last version."""
-        about, table = ("= ?", [table_id]) if table_id else ("IS NULL", [])
-        for (chat_id,) in await self._db.rows(
-            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE kind = ? AND table_id {about}"
-            " RETURNING chat_id",
-            *(due_at, kind, *table),
-        ):
-            self._wake_courier(chat_id, due_at)
-
-    async def redraw_of_deal(self, day: int, game: str, due_at: float) -> None:
-        """The results of all who have a place in that deal of the day."""
-        tries = "SELECT table_id FROM daily_tries WHERE day = ? AND game = ? AND ranked = TRUE"
-        await self._redraw(due_at, f"table_id IN ({tries})", day, game)
-
     async def redraw_live(self, due_at: float) -> None:
-        """Every live table's messages, of which we no longer know what the chats show."""
-        await self._db.run(
-            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE (lasting = TRUE OR shown > 0)"
-            " AND EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NULL)",
-            due_at,
-        )
-
-    async def redraw_deadlines(self, due_at: float) -> None:
-        """Those that may say when a turn runs out, or a lobby closes."""
-        for (chat_id,) in await self._db.rows(
-            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE lasting = TRUE AND EXISTS"
-            " (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NULL"
-            " AND (phase = 'lobby' OR shown_turn IS NOT NULL)) RETURNING chat_id",
-            due_at,
-        ):
-            self._wake_courier(chat_id, due_at)
+        """After a restore, when we no longer know what the chats show."""
+        live = "EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NULL)"
+        await self._redraw(due_at, f"{KEPT} AND {live}")
+        await self._redraw(due_at + BEHIND_THE_TABLES, f"{KEPT} AND table_id IS NULL")
 
     async def give_up(self, chat_id: int, thread_id: int | None = None) -> None:
         """Send nothing more to a chat, or to one topic of it, in which we cannot write."""
@@ -228,7 +193,10 @@ class Messages:
             *place,
         )
         await self._db.run(
-            f"UPDATE messages SET due_at = NULL, digest = NULL WHERE {where}", *place
+            f"UPDATE messages SET due_at = NULL, digest = NULL, reads = '[]' WHERE {where}", *place
+        )
+        await self._db.run(
+            f"DELETE FROM readings WHERE message IN (SELECT id FROM messages WHERE {where})", *place
         )
 
     async def leave_topics(self, chat_id: int) -> None:
@@ -279,8 +247,7 @@ class Messages:
 
     async def _redraw(self, due_at: float, where: str, *parameters: object) -> None:
         for chat_id, message_class in await self._db.rows(
-            "UPDATE messages SET wanted = wanted + 1, due_at = COALESCE(due_at, ?)"
-            f" WHERE {where} RETURNING chat_id, message_class",
+            f"UPDATE messages SET {REQUESTED_AGAIN} WHERE {where} RETURNING chat_id, message_class",
             *(due_at, *parameters),
         ):
             self._wake_courier(chat_id, due_at, MessageClass(message_class))

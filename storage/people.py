@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import astuple, dataclass
 
 from storage.queries import Queries
+from storage.subjects import About
 from table.model import PersonId, Player, Table
 from table.naming import renamed
 
@@ -31,6 +32,7 @@ class Person:
 
 class People(Queries):
     async def get(self, person: PersonId) -> Person | None:
+        self._db.reads(About.PERSON, person)
         rows = await self._db.rows(
             "SELECT name, language, language_chosen, reachable, pictures, confirm_moves, other_name"
             " FROM people WHERE id = ? {lock}",
@@ -52,6 +54,7 @@ class People(Queries):
         )
 
     async def save(self, person: Person) -> None:
+        self._db.changes(About.PERSON, person.id)
         await self._db.run(
             "INSERT INTO people"
             " (id, name, language, language_chosen, reachable, pictures, confirm_moves, other_name)"
@@ -64,6 +67,7 @@ class People(Queries):
 
     async def named_as_today(self, table: Table) -> Table:
         """For a table that has ended. A live one's names are changed as its people's do."""
+        self._db.reads(About.PERSON, *table.people)
         if not (people := sorted(table.people)):
             return table
         rows = await self._db.rows(
@@ -74,6 +78,7 @@ class People(Queries):
 
     async def newcomers(self, people: Collection[PersonId], game: str) -> set[PersonId]:
         """Those of them who have never finished this game."""
+        self._db.reads(About.RECORD, *people)
         if not people:
             return set()
         veterans = await self._db.rows(
@@ -85,6 +90,7 @@ class People(Queries):
         return set(people) - {row[0] for row in veterans}
 
     async def add_veterans(self, people: Collection[PersonId], game: str) -> None:
+        self._db.changes(About.RECORD, *people)
         await self._db.run_many(
             "INSERT INTO veterans (person_id, game) VALUES (?, ?) ON CONFLICT DO NOTHING",
             [(person, game) for person in sorted(people)],

@@ -3,11 +3,12 @@
 from typing import Any
 
 from storage.database import Connection
+from storage.subjects import Tracked
 
 
 class Queries:
     def __init__(self, connection: Connection) -> None:
-        self._db = connection
+        self._db = connection if isinstance(connection, Tracked) else Tracked(connection)
 
     async def _column(self, sql: str, *parameters: object) -> list[Any]:
         return [row[0] for row in await self._db.rows(sql, *parameters)]

@@ -5,8 +5,8 @@ from dataclasses import astuple, dataclass
 
 from games.kit.game import Seat
 from games.kit.review import Judgement
-from storage.database import Connection
 from storage.documents import compact
+from storage.subjects import About, Tracked
 from storage.wakeups import Wakeups
 from table.model import PersonId
 
@@ -29,11 +29,12 @@ class StoredReview:
 
 
 class Reviews:
-    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
+    def __init__(self, connection: Tracked, wakeups: Wakeups) -> None:
         self._db = connection
         self._wakeups = wakeups
 
     async def get(self, table_id: int, seat: Seat) -> StoredReview | None:
+        self._db.reads(About.TABLE, table_id)
         return await self._first("WHERE table_id = ? AND seat = ?", table_id, seat)
 
     async def next_pending(self) -> StoredReview | None:
@@ -47,6 +48,7 @@ class Reviews:
 
     async def is_queued(self, review: StoredReview) -> bool:
         """Whether it has yet to begin, and there are others to do."""
+        self._db.reads(About.REVIEW_QUEUE)
         return not review.moves and bool(
             await self._db.rows(
                 "SELECT 1 FROM reviews WHERE pending = TRUE"
@@ -63,6 +65,8 @@ class Reviews:
         return len(rows), sum(bool(pending) for (pending,) in rows)
 
     async def add(self, review: StoredReview, now: float) -> None:
+        self._db.changes_table(review.table_id)
+        self._db.changes(About.REVIEW_QUEUE)
         await self._db.run(
             "INSERT INTO reviews (table_id, seat, person_id, asked_at, total, moves, pending)"
             " VALUES (?, ?, ?, ?, ?, '[]', ?)",
@@ -72,6 +76,9 @@ class Reviews:
 
     async def save(self, review: StoredReview) -> bool:
         """False if it has been erased meanwhile."""
+        self._db.changes_table(review.table_id)
+        if review.done:
+            self._db.changes(About.REVIEW_QUEUE)
         moves = [
             [round(part, DIGITS) if isinstance(part, float) else part for part in astuple(move)]
             for move in review.moves
@@ -83,13 +90,11 @@ class Reviews:
         )
         return bool(rows)
 
-    async def drop(self, review: StoredReview) -> bool:
-        """False if it has been erased meanwhile."""
-        rows = await self._db.rows(
-            "DELETE FROM reviews WHERE table_id = ? AND seat = ? RETURNING seat",
-            *(review.table_id, review.seat),
-        )
-        return bool(rows)
+    async def drop(self, review: StoredReview) -> None:
+        self._db.changes_table(review.table_id)
+        self._db.changes(About.REVIEW_QUEUE)
+        sql = "DELETE FROM reviews WHERE table_id = ? AND seat = ?"
+        await self._db.run(sql, review.table_id, review.seat)
 
     async def _first(self, where: str, *parameters: object) -> StoredReview | None:
         for table_id, seat, person, total, moves in await self._db.rows(

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass
 
 from storage.queries import Queries
+from storage.subjects import About
 from table.model import PersonId
 from table.outcomes import Outcome
 
@@ -80,17 +81,20 @@ class Standings(Queries):
             most,
         )
 
-    async def add_results(self, results: Iterable[Result]) -> None:
+    async def add_results(self, results: Collection[Result]) -> None:
+        self._db.changes(About.RECORD, *(result.person for result in results))
         await self._db.run_many(
             f"INSERT INTO results ({RESULT}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", map(astuple, results)
         )
 
     async def results_of_table(self, table_id: int) -> list[Result]:
+        self._db.reads(About.TABLE, table_id)
         rows = await self._db.rows(f"SELECT {RESULT} FROM results WHERE table_id = ?", table_id)
         return [Result(*row) for row in rows]
 
     async def history(self, person: PersonId, skip: int, most: int) -> list[Result]:
         """The latest first, without those that are about to be erased."""
+        self._db.reads(About.RECORD, person)
         rows = await self._db.rows(
             f"SELECT {RESULT} FROM results WHERE person_id = ?"
             " AND ended_at > (SELECT COALESCE(MAX(last_ended_at), -1) FROM erasures"
@@ -99,7 +103,8 @@ class Standings(Queries):
         )
         return [Result(*row) for row in rows]
 
-    async def tally(self, game: str, with_people: bool, outcomes: Iterable[Outcome]) -> None:
+    async def tally(self, game: str, with_people: bool, outcomes: Collection[Outcome]) -> None:
+        self._db.changes(About.RECORD, *(outcome.person for outcome in outcomes))
         await self._db.run_many(
             """INSERT INTO tallies (person_id, game, with_people, games, wins, best_score, streak)
                VALUES (?, ?, ?, 1, ?, ?, ?)
@@ -115,6 +120,7 @@ class Standings(Queries):
         )
 
     async def tallies(self, person: PersonId) -> list[Tally]:
+        self._db.reads(About.RECORD, person)
         rows = await self._db.rows(
             "SELECT game, with_people, games, wins, best_score, streak FROM tallies"
             " WHERE person_id = ? ORDER BY game, with_people DESC",
@@ -125,6 +131,7 @@ class Standings(Queries):
     async def ratings(
         self, chat_id: int, game: str, people: Collection[PersonId]
     ) -> dict[PersonId, Rating]:
+        self._db.reads(About.LADDER, chat_id)
         rows = await self._db.rows(
             f"SELECT {RATING} FROM ratings WHERE chat_id = ? AND game = ?"
             f" AND person_id IN ({', '.join('?' * len(people))})",
@@ -133,6 +140,7 @@ class Standings(Queries):
         return {row[0]: Rating(*row) for row in rows}
 
     async def save_ratings(self, chat_id: int, game: str, ratings: Iterable[Rating]) -> None:
+        self._db.changes(About.LADDER, chat_id)
         await self._db.run_many(
             f"INSERT INTO ratings (chat_id, game, {RATING}) VALUES (?, ?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (chat_id, game, person_id) DO UPDATE SET name = excluded.name,"
@@ -142,11 +150,14 @@ class Standings(Queries):
 
     async def ladder(self, chat_id: int, game: str, most: int, asker: PersonId) -> list[Rung]:
         """The best of those who still belong to the group, and the asker wherever they stand."""
+        self._db.reads(About.LADDER, chat_id)
+        self._db.reads(About.MEMBERS, chat_id)
         name = "COALESCE(people.name, ratings.name)"
         select = f"SELECT person_id, {name}, mu, sigma, games, other_name {ON_THE_LADDER}"
         rows = await self._db.rows(
             f"{select} ORDER BY mu DESC, person_id LIMIT ?", chat_id, game, most
         )
+        self._db.reads(About.PERSON, asker, *(row[0] for row in rows))
         best = [(Rating(*row[:-1]), row[-1] or "") for row in rows]
         rungs = [
             Rung(1 + sum(other.points > rating.points for other, _ in best), rating, other_name)
@@ -165,4 +176,5 @@ class Standings(Queries):
         return rungs
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
+        self._db.changes(About.LADDER, new_id)
         await self._move_rows("ratings", "game, person_id", old_id, new_id)

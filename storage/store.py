@@ -1,5 +1,6 @@
 """The one way into the database."""
 
+import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
@@ -23,6 +24,7 @@ from storage.people import People
 from storage.personal_messages import PersonalMessages
 from storage.reviews import Reviews
 from storage.standings import Standings
+from storage.subjects import Tracked
 from storage.subscriptions import Subscriptions
 from storage.tables import Tables
 from storage.uptime import UptimeRow
@@ -33,7 +35,8 @@ from storage.watchers import Watchers
 class Transaction:
     """The queries, by subject, on one connection."""
 
-    def __init__(self, connection: Connection, documents: Documents) -> None:
+    def __init__(self, untracked: Connection, documents: Documents) -> None:
+        self.tracked = connection = Tracked(untracked)
         self.wakeups = Wakeups()
         self.inbox = Inbox(connection)
         self.people = People(connection)
@@ -59,7 +62,13 @@ class Transaction:
 
 
 class Store:
-    def __init__(self, database: Database, games: Mapping[str, AnyGame]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        games: Mapping[str, AnyGame],
+        wall: Callable[[], float] = time.time,
+    ) -> None:
+        self._wall = wall
         self.database = database
         self.listeners: list[Callable[[Wakeups], None]] = []
         self._documents = Documents(games)
@@ -69,6 +78,9 @@ class Store:
         async with self.database.transaction(durable) as connection:
             transaction = Transaction(connection, self._documents)
             yield transaction
+            if (tracked := transaction.tracked).changed:
+                due_at = self._wall() + tracked.redraw_after
+                await transaction.messages.redraw(tracked.changed, tracked.changed_tables, due_at)
             if transaction.wakeups:
                 await connection.tell_other_processes()
         if transaction.wakeups:

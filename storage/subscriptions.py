@@ -3,11 +3,13 @@
 from collections.abc import Collection
 
 from storage.queries import Queries
+from storage.subjects import About
 from table.model import PersonId
 
 
 class Subscriptions(Queries):
     async def add(self, chat_id: int, person: PersonId) -> None:
+        self._db.changes(About.SUBSCRIPTIONS, person)
         await self._db.run(
             "INSERT INTO subscriptions (chat_id, person_id, called_at) VALUES (?, ?, 0)"
             " ON CONFLICT DO NOTHING",
@@ -15,11 +17,13 @@ class Subscriptions(Queries):
         )
 
     async def remove(self, chat_id: int, person: PersonId) -> None:
+        self._db.changes(About.SUBSCRIPTIONS, person)
         await self._db.run(
             "DELETE FROM subscriptions WHERE chat_id = ? AND person_id = ?", chat_id, person
         )
 
     async def groups_of(self, person: PersonId) -> list[int]:
+        self._db.reads(About.SUBSCRIPTIONS, person)
         return await self._column(
             "SELECT chat_id FROM subscriptions WHERE person_id = ? ORDER BY chat_id", person
         )

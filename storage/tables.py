@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from games.kit.game import Json, defaults
 from games.kit.record import Record
-from storage.database import Connection
 from storage.documents import Documents, RemovedGame, compact
+from storage.subjects import About, Tracked
 from storage.wakeups import Wakeups
 from table import clock
 from table.model import Ending, Kind, PersonId, Table
@@ -17,7 +17,7 @@ PAGE = 200
 
 
 class Tables:
-    def __init__(self, connection: Connection, documents: Documents, wakeups: Wakeups) -> None:
+    def __init__(self, connection: Tracked, documents: Documents, wakeups: Wakeups) -> None:
         self._db = connection
         self._documents = documents
         self._wakeups = wakeups
@@ -25,6 +25,7 @@ class Tables:
 
     async def get(self, table_id: int) -> Table | None:
         """For looking at. `lock` is for changing."""
+        self._db.reads(About.TABLE, table_id)
         return next(iter(await self._select("WHERE id = ?", table_id)), None)
 
     async def lock(self, table_id: int) -> Table | None:
@@ -56,8 +57,9 @@ class Tables:
 
     async def live_at(self, chat_id: int, thread_id: int) -> list[Table]:
         """The same, for looking at while one of them is locked: two such locks could deadlock."""
+        self._db.reads(About.LIVE_TABLES, chat_id)
         where = "WHERE chat_id = ? AND thread_id = ? AND ended_at IS NULL ORDER BY slot"
-        return await self._select(where, chat_id, thread_id)
+        return self._followed(await self._select(where, chat_id, thread_id))
 
     async def lock_live_in(self, chat_id: int) -> list[Table]:
         return await self._select(
@@ -72,13 +74,15 @@ class Tables:
             person,
         )
 
-    async def live_of(self, person: PersonId) -> list[Table]:
-        """The same, for looking at."""
-        return await self._select(
+    async def live_of(self, person: PersonId, follow: bool = True) -> list[Table]:
+        """The same, for looking at. A screen that shows nothing of their play need not `follow`."""
+        self._db.reads(About.SEATS, person)
+        tables = await self._select(
             "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)"
             " AND ended_at IS NULL ORDER BY id",
             person,
         )
+        return self._followed(tables) if follow else tables
 
     async def lock_last_finished(self, chat_id: int, person: PersonId, most: int) -> list[Table]:
         """The person's latest games in the chat."""
@@ -114,6 +118,9 @@ class Tables:
             table.id,
         )
         self._locked[table.id] = replace(table, unlogged=())
+        self._db.changes_table(table.id)
+        if before is None or (before.live, before.thread_id) != (table.live, table.thread_id):
+            self._db.changes(About.LIVE_TABLES, table.chat_id)
         if due_at is not None:
             self._wakeups.due_at = min(self._wakeups.due_at, due_at)
         if before and table.turn.number < before.turn.number:  # a move was taken back
@@ -127,6 +134,7 @@ class Tables:
                 [(table.id, number, compact(entry)) for number, entry in numbered],
             )
         if before is None or (before.people, before.live) != (table.people, table.live):
+            self._db.changes(About.SEATS, *table.people, *(before.people if before else ()))
             await self._db.run("DELETE FROM table_people WHERE table_id = ?", table.id)
             await self._db.run_many(
                 "INSERT INTO table_people (table_id, person_id, live) VALUES (?, ?, ?)",
@@ -193,12 +201,17 @@ class Tables:
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
         self._locked.clear()
+        self._db.changes(About.LIVE_TABLES, old_id, new_id)
         await self._db.run("UPDATE tables SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
 
     async def prune_closed(self, ended_before: float) -> None:
         await self._db.run(
             "DELETE FROM tables WHERE phase = 'closed' AND ended_at < ?", ended_before
         )
+
+    def _followed(self, tables: list[Table]) -> list[Table]:
+        self._db.reads(About.TABLE, *(table.id for table in tables))
+        return tables
 
     async def _select(self, where: str, *parameters: object) -> list[Table]:
         tables = list(filter(_is_hosted, await self._select_all(where, *parameters)))

@@ -1,6 +1,6 @@
 """The stored heartbeat, and the time lost to outages."""
 
-from storage.database import Connection
+from storage.subjects import About, Tracked
 from storage.wakeups import Wakeups
 
 # Times on the wall clock that something is waiting for, or has been waiting since.
@@ -16,16 +16,22 @@ WAITS = (
 
 
 class UptimeRow:
-    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
+    def __init__(self, connection: Tracked, wakeups: Wakeups) -> None:
         self._db = connection
         self._wakeups = wakeups
 
     async def read(self) -> tuple[float | None, float]:
+        self._db.reads(About.DEADLINES)
         heartbeat, downtime = (await self._db.rows("SELECT heartbeat, downtime FROM uptime"))[0]
         return heartbeat, downtime
 
     async def write(self, heartbeat: float, downtime: float) -> None:
         await self._db.run("UPDATE uptime SET heartbeat = ?, downtime = ?", heartbeat, downtime)
+
+    def move_deadlines(self, redraw_after: float) -> None:
+        """The messages that show one are drawn again."""
+        self._db.changes(About.DEADLINES)
+        self._db.redraw_after = redraw_after
 
     async def set_back(self, seconds: float, now: float) -> None:
         """The wall clock was set back, and whatever waits on it follows."""

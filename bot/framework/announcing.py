@@ -59,9 +59,6 @@ def reviser(function: HoldBack) -> Reviser:
 
 
 async def announce(tx: Transaction, change: TableChange, hold_back: HoldBack | None = None) -> None:
-    before, table = change.before, change.table
-    if before and before.live and in_public(before) != in_public(table):
-        await _redraw_kept_messages(tx, before, table, change.at)
     requests = messages_for(change)
     for revise in filter(None, (hold_back, *(each.revise for each in of_the_features(Reviser)))):
         requests = await revise(tx, change, requests)
@@ -96,11 +93,3 @@ def tell(
 
 def heard_in_its_group(table: Table) -> bool:
     return table.kind is Kind.GROUP and not table.cut_off
-
-
-async def _redraw_kept_messages(tx: Transaction, before: Table, table: Table, now: float) -> None:
-    due_at = now + Urgency.GROUP + 1  # after the hands and the table
-    if before.phase is not table.phase:
-        for chat_id in sorted({table.chat_id, *before.expected}):  # lists of their tables
-            await tx.messages.redraw_in(chat_id, due_at)
-    await tx.messages.redraw_about(table.id, due_at)

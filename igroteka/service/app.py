@@ -11,8 +11,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
 
-from bot.features.daily.actions import announce_deal, announce_new_day
-from bot.features.review.actions import announce_progress
 from bot.framework.announcing import announce
 from bot.framework.api import Api
 from bot.framework.courier.courier import Courier
@@ -143,7 +141,7 @@ class App:
         self._bot_info = bot_info
         self._move_to_bot = settings.move_to_bot
         self._rates = Rates(settings.rate_overall, settings.rate_chat, settings.rate_group)
-        self.store = store = Store(database, environment.games)
+        self.store = store = Store(database, environment.games, environment.wall)
         self.uptime = Uptime(
             store, environment.wall, environment.intervals.heartbeat, bot_info.calendar
         )
@@ -189,14 +187,9 @@ class App:
         self._clocks = Clocks(store, dealer, self.source.hearing)
         self._computers = ComputerTurns(store, dealer, self._thinkers, environment.intervals.sweep)
         self._background = BackgroundWork(
-            store,
-            environment.games,
-            self._thinkers,
-            environment.wall,
-            announce_progress,
-            announce_deal,
+            store, environment.games, self._thinkers, environment.wall
         )
-        self._days = Days(store, dealer, announce_deal, announce_new_day)
+        self._days = Days(store, dealer)
         self._eraser = Eraser(store, dealer)
         self.courier: Courier | None = None
 

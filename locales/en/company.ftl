@@ -58,6 +58,8 @@ button-my-games = 🗂 My tables
 games-title = <b>🗂 Your tables</b>
 games-gathering = Gathering. At the table: { $count }
 games-absent = 💤 Tap to come back.
+games-paused = ⏸ Paused.
+games-old = This list has gone out of date.
 games-more = And { $count } more.
 # $when reads "in 5 minutes", or on older apps as one of the two below.
 turn-ends = ⏱ Time runs out { $when }.

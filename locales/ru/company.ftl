@@ -58,6 +58,8 @@ button-my-games = 🗂 Мои столы
 games-title = <b>🗂 Ваши столы</b>
 games-gathering = Собираем игроков. За столом: { $count }
 games-absent = 💤 Нажмите, чтобы вернуться.
+games-paused = ⏸ Пауза.
+games-old = Этот список устарел.
 games-more = И ещё { $count }.
 # $when читается как «через 5 минут», а в старых приложениях — как одна из двух строк ниже.
 turn-ends = ⏱ Время выйдет { $when }.

@@ -90,6 +90,6 @@ async def test_doubt_forgets_what_is_shown_but_not_where(database):
         await tx.messages.request(REQUEST)
         [pending] = await tx.deliveries.pending_in(CHAT)
         await tx.deliveries.mark_shown(pending, SHOWN, now=30.0)
-        await tx.messages.redraw(CHAT, due_at=40.0)
+        await tx.messages.request(REQUEST)
         await tx.deliveries.mark_unknown(pending)
         assert (await tx.deliveries.pending_in(CHAT))[0].shown == Shown(55, None, "?")

@@ -1,14 +1,12 @@
 from dataclasses import dataclass
 
 from bot.features.turn.actions import show_hand
-from bot.framework.message_kinds import MessageKind, Urgency
+from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action
 from bot.framework.routing.arguments import read_number
 from bot.framework.routing.context import Context
 from dealer import coaching
 from games.kit.game import AnyGame
-from storage.daily import DailyDeal
-from storage.store import Transaction
 
 
 @dataclass(frozen=True)
@@ -47,14 +45,3 @@ async def _play_in(context: Context, chat_id: int) -> None:
     chat = await tx.chats.get(chat_id)
     if chat and context.is_member(chat_id := chat.moved_to or chat.id):
         await tx.members.add(chat_id, [context.me.id])
-        await tx.messages.redraw_in(chat_id, context.dealer.wall() + Urgency.GROUP)
-
-
-async def announce_deal(tx: Transaction, deal: DailyDeal, now: float) -> None:
-    """Hard has played it, somebody has finished it, or its day is over."""
-    await tx.messages.redraw_kind(Today.kind, None, now + Urgency.GROUP)
-    await tx.messages.redraw_of_deal(deal.day, deal.game, now + Urgency.GROUP)
-
-
-async def announce_new_day(tx: Transaction, now: float) -> None:
-    await tx.messages.redraw_kind(Today.kind, None, now + Urgency.GROUP)

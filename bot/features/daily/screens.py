@@ -50,18 +50,19 @@ async def today(reader: Reader, message: Today) -> Screen:
     """It is kept up to date until its day is over."""
     tx, chat_id, day = reader.tx, reader.chat_id, message.day
     games = reader.bot_info.games
-    day_is_over = reader.bot_info.calendar.day_of(reader.pending.due_at) > day
+    day_is_over = reader.today > day
     if not reader.private:
         rankings = {g: await tx.daily.ranking_in(chat_id, day, g, MOST_NAMES) for g in games}
         return _ranking_screen(reader, day, rankings, day_is_over)
 
-    live = [table for table in await tx.tables.live_of(chat_id) if table.daily]
+    live = [table for table in await tx.tables.live_of(chat_id, follow=False) if table.daily]
     over, yesterday = {}, []
     for game in games:
         for tried_on in (day, day - 1):
             tried = await tx.daily.try_of(chat_id, tried_on, game)
-            table = await tx.tables.get(tried.table_id) if tried else None
-            if tried is None or table is None or table.live:
+            if tried is None or any(table.id == tried.table_id for table in live):
+                continue
+            if (table := await tx.tables.get(tried.table_id)) is None or table.live:
                 continue
             if tried_on < day:
                 yesterday.append(table)

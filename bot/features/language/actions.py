@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from bot.features.turn.actions import back_to_the_table
 from bot.features.welcome.actions import Hello, Home
-from bot.framework.message_kinds import MessageKind, Urgency
+from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.screens.screen import Button
@@ -39,7 +39,6 @@ async def language(context: Context, code: str = "") -> None:
     code = locales.nearest(code if chosen or sender is None else sender.language_code)
     context.person = replace(context.me, language=code, language_chosen=chosen)
     await context.tx.people.save(context.person)
-    await context.tx.messages.redraw(context.chat_id, context.dealer.wall() + Urgency.MOVER)
     if await back_to_the_table(context):
         await context.remove_tapped_message()
     else:
@@ -58,7 +57,6 @@ async def switch_group_language(context: Context, code: str, for_good: bool = Tr
         admin_set |= {"language"}
     await context.tx.chats.save(replace(context.chat, language=code, admin_set=admin_set))
     context.toast("option-set", value=context.bot_info.locales[code]("language-name"))
-    await context.tx.messages.redraw(context.chat_id, context.dealer.wall() + Urgency.GROUP)
 
 
 def language_button(words: Words) -> Button:

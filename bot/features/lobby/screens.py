@@ -227,8 +227,10 @@ def _players(scene: Scene) -> str:
     return lines(
         words("lobby-players", count=len(seats)) if seats else words("lobby-empty"),
         *seats,
-        words("lobby-asked", names=", ".join(asked)) if asked else None,
-        words("lobby-knocked", names=", ".join(reserved)) if reserved else None,
+        words("lobby-asked", names=", ".join(asked)) if asked and free_seats(table) else None,
+        words("lobby-knocked", names=", ".join(reserved))
+        if reserved and free_seats(table)
+        else None,
     )
 
 

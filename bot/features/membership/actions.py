@@ -4,12 +4,10 @@ from bot.features.welcome.actions import greet
 from bot.framework.events import (
     BotStatus,
     GroupMoved,
-    GroupRenamed,
     MemberLeft,
     MembersJoined,
     TopicReopened,
 )
-from bot.framework.message_kinds import Urgency
 from bot.framework.routing.actions import on_event
 from bot.framework.routing.chats import try_writing_again
 from bot.framework.routing.context import Context
@@ -26,7 +24,6 @@ async def bot_status(context: Context, change: BotStatus) -> None:
         if context.chat.photos_refused:
             context.chat = replace(context.chat, photos_refused=False)
             await tx.chats.save(context.chat)
-            await tx.messages.redraw(context.chat_id, dealer.wall() + Urgency.GROUP)
         await chat_events.group_restored(dealer, tx, context.chat_id)
         if change.just_added and not await _may_be_an_upgrade(context, change):
             await greet(context)
@@ -38,11 +35,6 @@ async def bot_status(context: Context, change: BotStatus) -> None:
 @on_event(TopicReopened)
 async def topic_reopened(context: Context, _: TopicReopened) -> None:
     await try_writing_again(context)
-
-
-@on_event(GroupRenamed)
-async def group_renamed(context: Context, _: GroupRenamed) -> None:
-    await chat_events.group_renamed(context.dealer, context.tx, context.chat_id)
 
 
 @on_event(MembersJoined)

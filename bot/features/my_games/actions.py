@@ -1,3 +1,5 @@
+from dataclasses import dataclass
+
 from bot.features.turn.actions import show_private_table
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action, table_action
@@ -7,8 +9,9 @@ from table.model import Table
 from table.refusals import TableRefusal, Why
 
 
+@dataclass(frozen=True)
 class MyGames(MessageKind, kind="my-games"):
-    pass
+    asked_at: float | None = None
 
 
 @action(command="games", verb="games", link=True, private_menu=30)
@@ -16,7 +19,7 @@ async def my_games(context: Context) -> None:
     if context.chat:
         await send_to_private(context, my_games.payload())
     else:
-        await context.reply(MyGames())
+        await context.reply(MyGames(context.dealer.wall()))
 
 
 @table_action(verb="goto", access=Access.PRIVATE, rationed=False)

@@ -15,26 +15,30 @@ from table.model import Phase
 
 MOST_LISTED = 24  # with four entities to a table, within Telegram's hundred
 LONGEST_LABEL = 48
+FOLLOWS_FOR = 1800  # seconds; until then, each move costs an edit of the list
 
 
 @screen(MyGames)
-async def my_games(reader: Reader) -> Screen:
-    words, person = reader.words, reader.chat_id
+async def my_games(reader: Reader, message: MyGames) -> Screen:
+    words, person, now = reader.words, reader.chat_id, reader.pending.due_at
+    if reader.pending.kept and now > (message.asked_at or now) + FOLLOWS_FOR:
+        return Screen(words("games-old"), [[actions.my_games.button(words("button-my-games"))]])
     tables = [t for t in await reader.tx.tables.live_of(person) if t.seats_held_by(person)]
     scenes = [await with_deadline(reader, await reader.scene_of(table)) for table in tables]
     if not scenes:
         invite = invitations.invite.button(words("button-invite"))
-        return Screen(words("no-seat"), [[new_game_button(words)], [invite]])
+        return Screen(words("no-seat"), [[new_game_button(words)], [invite]], final=False)
     entries, rows = [], []
     for number, scene in enumerate(sorted(scenes, key=_urgency)[:MOST_LISTED], 1):
         emblem = words(f"{scene.game_id}-emblem") if scene.table.game else "🎲"
-        entries.append(lines(f"{number}. {emblem} {scene.heading}", _state(scene)))
+        paused = words("games-paused") if scene.table.paused else None
+        entries.append(lines(f"{number}. {emblem} {scene.heading}", _state(scene), paused))
         label = cut(f"{number}. {'▶️' if scene.my_move else emblem} {scene.place}", LONGEST_LABEL)
         button = actions.go_to.button(label, scene.table)
         rows.append([styled(button, "primary" if scene.my_move else None)])
     more = len(scenes) - MOST_LISTED
     rest = words("games-more", count=more) if more > 0 else None
-    return Screen(paragraphs(words("games-title"), *entries, rest), rows)
+    return Screen(paragraphs(words("games-title"), *entries, rest), rows, final=False)
 
 
 def _urgency(scene: Scene) -> tuple[bool, bool, float, float]:

@@ -32,7 +32,7 @@ async def confirm_forgetting(reader: Reader) -> Screen:
             ", ".join(guests[:MOST_GUESTS_NAMED]) + "…" * bool(guests[MOST_GUESTS_NAMED:])
         )
         text = paragraphs(text, words("forgetting-guests", names=names))
-    return Screen(text, [[yes], [close_button(words)]])
+    return Screen(text, [[yes], [close_button(words)]], final=False)
 
 
 async def _guests_in_play(reader: Reader) -> list[str]:

@@ -2,13 +2,11 @@ from dataclasses import dataclass
 
 from bot.features.history.actions import PastGame
 from bot.features.watching.actions import watch
-from bot.framework.message_kinds import MessageKind, Urgency
+from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from dealer import coaching
 from games.kit.record import RecordError
-from storage.reviews import StoredReview
-from storage.store import Transaction
 from table import reviewing
 from table.model import Table
 from table.refusals import TableRefusal, Why
@@ -62,7 +60,3 @@ async def try_again(context: Context, table: Table, at: int) -> None:
         await coaching.try_again(context.dealer, context.tx, table.id, context.player(), at)
     except RecordError:
         raise HandlerRefusal("history-unreadable") from None
-
-
-async def announce_progress(tx: Transaction, stored: StoredReview, now: float) -> None:
-    await tx.messages.redraw_kind(ReviewPage.kind, stored.table_id, now + Urgency.REPLY)

@@ -4,6 +4,7 @@ from bot.features.seats.announcements import Departure
 from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, plain_names
+from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Screen
 from bot.wording.questions import private_heading, question_screen
@@ -13,11 +14,11 @@ from table import costs, outcomes
 from table.model import Phase, Presence
 
 
-@screen(Departure)
-def departure_screen(scene: Scene, message: Departure) -> Screen | None:
+@screen(Departure, promise=True, after_the_end=True)
+def departure_screen(reader: Reader, scene: Scene, message: Departure) -> Screen | None:
     seat, hosted = message.seat, message.hosted
     player = scene.table.players[seat]
-    if player.stays:
+    if player.stays or not (scene.table.live or reader.pending.kept):
         return None
     words, host = scene.words, scene.table.seat_of(scene.table.host)
     names = [as_text(name) for name in plain_names(scene.table, words)]

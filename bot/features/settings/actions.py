@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from bot.features.language.actions import switch_group_language
-from bot.framework.message_kinds import MessageKind, Urgency
+from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action
 from bot.framework.routing.arguments import read_number
 from bot.framework.routing.context import Context, HandlerRefusal
@@ -31,10 +31,8 @@ async def change_setting(context: Context, name: str, value: str) -> None:
     elif name == "pictures":
         chosen = replace(context.chat, pictures=bool(read_number(value)), photos_refused=False)
         await context.tx.chats.save(chosen)
-        await context.tx.messages.redraw(context.chat_id, context.dealer.wall() + Urgency.GROUP)
     else:
         await _set_preset(context, context.chat, name, read_number(value))
-    await context.tx.messages.redraw_in(context.chat_id, context.dealer.wall() + Urgency.GROUP)
     await redraw_tapped_message(context, Settings())
     if name == "pictures":
         context.toast("button-pictures", value="on" if read_number(value) else "off")
@@ -60,7 +58,6 @@ async def _change_own(context: Context, name: str, on: bool) -> None:
     me = context.me
     changed = replace(me, pictures=on) if name == "pictures" else replace(me, confirm_moves=on)
     await context.tx.people.save(changed)
-    await context.tx.messages.redraw(me.id, context.dealer.wall() + Urgency.MOVER)
 
 
 async def _set_preset(context: Context, chat: Chat, name: str, number: int) -> None:

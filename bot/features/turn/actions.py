@@ -5,7 +5,7 @@ from bot.features.joining.actions import OpenTheChat, Seated
 from bot.features.lobby.announcements import request_private_lobby
 from bot.features.turn.announcements import request_hand
 from bot.framework.api import Answer
-from bot.framework.message_kinds import MessageKind, Urgency
+from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context
 from bot.framework.routing.replies import ask_first
@@ -35,8 +35,6 @@ async def move(context: Context, table: Table, turn: int, code: str) -> None:
         explained = new_situation(scene)
         if offers_confirmation(scene):
             await context.tx.people.save(replace(context.me, confirm_moves=False))
-            # Their hand at another table may be making the same offer.
-            await context.tx.messages.redraw(context.me.id, context.dealer.wall() + Urgency.WAITING)
     await turns.move(context.dealer, context.tx, table.id, context.me.id, turn, code, explained)
 
 

@@ -14,6 +14,7 @@ from bot.framework.courier.queue import ChatQueue
 from bot.framework.courier.shares import Shares, hurry
 from bot.framework.courier.slot import Slot
 from bot.framework.errors import Backoff
+from bot.framework.message_kinds import Urgency
 from bot.framework.tasks import BackgroundTasks
 from dealer.waiting import LONGEST_RETRY, Alarm, Clock, retry_storage
 from storage.database import StorageUnavailable
@@ -92,6 +93,7 @@ class Courier:
     async def _restore(self) -> None:
         async with self._store.writing(durable=False) as tx:
             await tx.deliveries.mark_unknown()  # the last courier may have stopped in mid-request
+            await tx.messages.redraw_untracked(self._wall() + Urgency.WAITING)
             pauses = await tx.deliveries.pauses()
             minutes = await tx.deliveries.group_minutes(since=self._wall() - MINUTE)
         ahead = self._wall() - self._now()

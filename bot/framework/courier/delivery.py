@@ -25,6 +25,7 @@ from storage.database import StorageUnavailable
 from storage.deliveries import PendingMessage, Personal, Shown
 from storage.messages import MessageClass, MessageRequest
 from storage.store import Store, Transaction
+from storage.subjects import About, subject
 
 log = logging.getLogger(__name__)
 
@@ -90,8 +91,7 @@ class Delivery:
         elif pending.kind == Pinning.kind:
             await self._pins.deliver(pending, slot)
         else:
-            async with self._store.reading() as tx:
-                screen = await screen_of(self._bot_info, tx, pending)
+            screen = await self._draw(pending)
         if pending.personal:
             return await self._deliver_personal(pending, pending.personal, screen, slot)
         if screen is None:
@@ -122,6 +122,20 @@ class Delivery:
         replaced = pending.shown.message_id not in (None, shown.message_id)
         wait = await self._remove_old(pending) if replaced else 0
         return Outcome(wait=wait)
+
+    async def _draw(self, pending: PendingMessage) -> Screen | None:
+        """A kept message that has read something new is drawn again once that has been noted, or a
+        change in between would be missed. Its own table is followed without a note."""
+        noted = pending.reads
+        while True:
+            async with self._store.reading() as tx:
+                screen = await screen_of(self._bot_info, tx, pending)
+            read = frozenset(tx.tracked.read) - {subject(About.TABLE, pending.table_id)}
+            if screen is None or screen.final or (noted is not None and read <= noted):
+                return screen
+            noted = read.union(noted or ())
+            async with self._store.writing(durable=False) as tx:
+                await tx.deliveries.note_reads(pending, noted)
 
     async def _deliver_personal(
         self, pending: PendingMessage, personal: Personal, screen: Screen | None, slot: Slot

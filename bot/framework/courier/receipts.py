@@ -42,7 +42,8 @@ class Receipts:
             # One for each table: a move locks all its table's rows, and two could deadlock with it.
             batch = {each.table_id or each: each for each in self._waiting if not each.made}
             batch[own.table_id or own] = own
-            for mark in batch.values():
+            # A move locks those of no table last.
+            for mark in sorted(batch.values(), key=lambda each: each.table_id is None):
                 await mark.work(tx)
         for mark in batch.values():
             mark.made = True

@@ -9,8 +9,9 @@
 A screen takes, by their types, whichever it needs of the `Reader`, the `Scene` of its table, and
 the message. It is `async` if it reads the database. `None` means that there is nothing to say.
 
-A message about a live table is kept true if it has buttons, or makes a `promise`: it is drawn again
-at each change of the table. Once there is nothing to say, it is deleted, or drawn by `afterwards`.
+A message is kept if its screen is not `final`, or if it is about a live table and has buttons or
+makes a `promise`. It is then drawn again whenever anything that it read has changed. Once there is
+nothing to say, it is deleted, or drawn by `afterwards`.
 """
 
 from collections.abc import Awaitable, Callable

@@ -7,6 +7,7 @@ from bot.framework.screens.scene import Scene
 from locales.loader import Words
 from storage.deliveries import PendingMessage
 from storage.store import Transaction
+from storage.subjects import About
 from table.model import Kind, PersonId, Table
 from table.view import table_view
 
@@ -34,6 +35,11 @@ class Reader:
         if self.pending.personal:
             return self.pending.personal.person
         return self.chat_id if self.private else None  # a private chat's id is its person's
+
+    @property
+    def today(self) -> int:
+        self.tx.tracked.reads(About.DATE)
+        return self.bot_info.calendar.day_of(self.pending.due_at)
 
     async def scene(self) -> Scene | None:
         """The message's table, as the chat that it goes to may see it."""

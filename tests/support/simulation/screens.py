@@ -48,7 +48,7 @@ async def stale_screens(bot_info, database, find, excused=(), always_drawn=False
                 if message and not message.photo:
                     # A covered hand is in words if it was sent because its picture had to go.
                     screens = screens + in_words[1:] if always_drawn else in_words
-                if all(found := [_difference(message, screen) for screen in screens]):
+                if all(found := [difference(message, screen) for screen in screens]):
                     stale.append(f"table {table_id}: a stale screen in {chat_id}: {found[0]}")
     return stale
 
@@ -66,7 +66,7 @@ def _before_photos_were_refused(tx):
     return seen
 
 
-def _difference(message, screen):
+def difference(message, screen):
     if message is None:
         return "the message is missing"
     if _look(message) != _look_of(screen):
