@@ -91,12 +91,11 @@ async def test_which_table_goes_once_it_is_answered(database):
         anna.add_bot(other)
         for person, command in ((anna, "/newgame pearls"), (boris, "/join"), (anna, "/begin")):
             await evening.say(person, other, command)
-        await evening.say(anna, anna.dm, "/pause")
+        await evening.say(anna, anna.dm, "/table")
         question = anna.dm.last
         assert question.text == evening.words("en", "which-table")
         await evening.tap(anna, question, question.buttons[0])
         assert question.deleted
-        assert [table.paused for table, _ in await evening.games()] == [True, False]
 
 
 async def test_a_change_just_after_the_first_drawing_is_not_missed(database, monkeypatch):

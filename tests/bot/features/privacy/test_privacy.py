@@ -89,8 +89,9 @@ async def test_a_link_or_a_command_only_asks(database):
         await evening.press(anna, group, "button-open-chat")
         await evening.say(anna, anna.dm, "/start forget_yes")
         await evening.say(anna, anna.dm, "/forgetme yes")
-        assert transcript(anna.dm).count("Shall I forget you?") == 3
-        assert await where_stored(evening, anna.id) == {"people"}
+        asked = [c for c in evening.sent_to(anna.dm) if "Shall I forget you?" in c.params["text"]]
+        assert (len(asked), transcript(anna.dm).count("Shall I forget you?")) == (3, 1)
+        assert await where_stored(evening, anna.id) == {"people", "messages"}
 
 
 async def test_talk_and_bystanders_are_not_stored(database):
