@@ -17,6 +17,10 @@ def presets(chat: Chat | None, turn_seconds: int) -> Options:
     return {CLOCK.name: turn_seconds, **(chat.presets if chat else {})}
 
 
+def as_admins_have_set(chat: Chat, turn_seconds: int) -> Options:
+    return {name: v for name, v in presets(chat, turn_seconds).items() if name in chat.admin_set}
+
+
 async def set_preset(
     dealer: Dealer, tx: Transaction, chat: Chat, name: str, value: bool | int
 ) -> None:
@@ -45,12 +49,18 @@ async def choose_game(
 async def begin(
     dealer: Dealer, tx: Transaction, table_id: int, by: PersonId | None, admin: bool = False
 ) -> Table:
+    """Its options become the group's next, unless it is a slow game where that is unusual."""
     table = await dealer.load(tx, table_id)
     people = [player.person for player in table.players if player.person]
     newcomers = await tx.people.newcomers(people, table.game.id if table.game else "")
     begun = lobby.begin(table, by, newcomers, dealer.moment(), admin)
     begun = await dealer.save(tx, table, begun, by)
-    if chat := await tx.chats.get(table.chat_id):
+    for invitee in table.admission.invitees if lobby.free_seats(table) else ():
+        if invitee.asked:  # they had a seat to take, so they are not waiting for one
+            await tx.latecomers.remove(table.chat_id, invitee.person)
+    chat = await tx.chats.get(table.chat_id)
+    usual_clock = presets(chat, dealer.turn_seconds)[CLOCK.name]
+    if chat and (table.turn_seconds == usual_clock or not several.has_slow_clock(table)):
         chosen = {name: v for name, v in table.options.items() if name not in chat.admin_set}
         await _remember(dealer, tx, chat, chosen)
     return begun

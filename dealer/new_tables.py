@@ -101,9 +101,11 @@ async def _among_others(
 
 async def _with_latecomers(tx: Transaction, table: Table) -> Table:
     asked = []
-    for person_id in await tx.latecomers.take(table.chat_id, table.thread_id):
+    for person_id in await tx.latecomers.waiting(table.chat_id, table.thread_id):
         person = await tx.people.get(person_id)
-        if person and person.reachable and person_id not in table.people:
+        if table.seat_of(person_id) is not None:
+            await tx.latecomers.remove(table.chat_id, person_id)
+        elif person and person.reachable and person_id not in table.people:
             asked.append(Invitee(person_id, person.name, asked=True, latecomer=True))
     invitees = (*table.admission.invitees, *asked)
     return table.with_admission(invitees=invitees[: lobby.MOST_INVITEES])

@@ -1,13 +1,15 @@
 """The same company, playing again."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from dealer.dealer import Dealer
+from dealer.lobbies import as_admins_have_set
 from dealer.new_tables import open_another
 from dealer.seating import join
 from storage.store import Transaction
-from table import opening
-from table.model import Phase, Player, Table
+from table import opening, options
+from table.model import Kind, Phase, Player, Table
 from table.refusals import TableRefusal, Why
 
 
@@ -30,6 +32,9 @@ async def call(dealer: Dealer, tx: Transaction, table_id: int, caller: Player) -
     if not belongs:
         raise TableRefusal(Why.REMATCH_NOT_YOURS)
     table = opening.rematch(await tx.people.named_as_today(last), caller, dealer.moment())
+    if table.kind is Kind.GROUP and (chat := await tx.chats.get(table.chat_id)):
+        chosen = {**table.options, **as_admins_have_set(chat, dealer.turn_seconds)}
+        table = replace(table, options=options.filled_in(table.rules, chosen))
     table = await open_another(dealer, tx, table, by)
     await dealer.save(tx, last, last.with_series(rematch_id=table.id), by)
     return Rematch(table, opened_a_lobby=table.phase is Phase.LOBBY)

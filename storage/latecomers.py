@@ -1,4 +1,4 @@
-"""Who tapped "Count me in next" in a group, and has yet to be asked."""
+"""Who tapped "Count me in next" in a group, and still waits for a seat."""
 
 from storage.queries import Queries
 from table.model import PersonId
@@ -16,13 +16,11 @@ class Latecomers(Queries):
         sql = "SELECT 1 FROM latecomers WHERE chat_id = ? AND person_id = ?"
         return bool(await self._db.rows(sql, chat_id, person))
 
-    async def take(self, chat_id: int, thread_id: int) -> list[PersonId]:
-        """Each is asked once."""
-        rows = await self._db.rows(
-            "DELETE FROM latecomers WHERE chat_id = ? AND thread_id = ? RETURNING person_id",
+    async def waiting(self, chat_id: int, thread_id: int) -> list[PersonId]:
+        return await self._column(
+            "SELECT person_id FROM latecomers WHERE chat_id = ? AND thread_id = ? ORDER BY 1",
             *(chat_id, thread_id),
         )
-        return sorted(row[0] for row in rows)
 
     async def remove(self, chat_id: int, person: PersonId) -> None:
         await self._db.run(

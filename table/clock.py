@@ -77,7 +77,7 @@ def keeps_waiting(table: Table, mover: Seat) -> bool:
 def set_paused(
     table: Table, by: PersonId | None, paused: bool, now: float, delivered_at: float | None = None
 ) -> Table:
-    """A pause keeps the time that the player to move has left."""
+    """The player to move gets back the time that was left; a whole turn if another resumes."""
     seat = seat_kept(table, by)
     if not table.turn_seconds:
         raise TableRefusal(Why.NO_CLOCK)
@@ -89,9 +89,11 @@ def set_paused(
         return replace(table, pause=Pause(now, (seat,)), touched_at=now)
     if not pause:
         return table
-    used = max(0.0, pause.since - table.turn.clock_from)
     table = replace(table, pause=None, touched_at=now)
-    return table.with_turn(clock_from=now - used, uncovered=False)  # the hand comes anew
+    table = table.with_turn(uncovered=False)  # the hand comes anew
+    if table.to_move not in table.seats_held_by(by):
+        return rewound(table, now)
+    return table.with_turn(clock_from=now - max(0.0, pause.since - table.turn.clock_from))
 
 
 def with_clock(table: Table, seconds: int, now: float) -> Table:

@@ -46,19 +46,47 @@ def join(table: Table, player: Player, now: float) -> Table:
     if seat is not None and player.reachable and not table.players[seat].reachable:
         return _touched(table.with_player(seat, reachable=True), person, now)
     _check_room(table, person)
+    if guests_left_out(table, person):
+        raise TableRefusal(Why.NO_ROOM_FOR_GUESTS)
     invitee, seat = table.invitee(person), len(table.players)
     table = replace(
         turn_away(table, person),
         players=(*table.players, player),
         host=table.host or person,
     )
-    guests = list(zip_longest(invitee.guests, invitee.guest_numbers)) if invitee else []
-    for name, number in guests[: free_seats(table)]:
-        table = _with_guest(table, Player(name=name, guest_of=person), number or 1)
+    for guest in _guests_of(invitee):
+        table = _with_guest(table, guest, guest.guest)
     if invitee and invitee.youngest is not None and table.youngest_seat is None:
         for youngest in table.players[seat + invitee.youngest :][:1]:
             table = replace(table, youngest=Youngest(youngest.person, youngest.guest))
     return _touched(table, person, now)
+
+
+def guests_left_out(table: Table, person: PersonId) -> list[Player]:
+    """Those of their last game's guests for whom there is no seat, though they have one to take."""
+    free = free_seats(table)
+    return _guests_of(table.invitee(person))[free - 1 :] if free else []
+
+
+def leave_guests_out(table: Table, person: PersonId) -> Table:
+    """The person has agreed to come without them."""
+    if not guests_left_out(table, person):
+        return table
+    room = free_seats(table) - 1
+    invitees = (
+        replace(i, guests=i.guests[:room], guest_numbers=i.guest_numbers[:room])
+        if i.person == person
+        else i
+        for i in table.admission.invitees
+    )
+    return table.with_admission(invitees=tuple(invitees))
+
+
+def _guests_of(invitee: Invitee | None) -> list[Player]:
+    if invitee is None:
+        return []
+    guests = zip_longest(invitee.guests, invitee.guest_numbers)
+    return [Player(name=name, guest=n or 1, guest_of=invitee.person) for name, n in guests]
 
 
 def add_guest(table: Table, by: PersonId, name: str, now: float, name_later: bool = False) -> Table:

@@ -128,7 +128,7 @@ def rematch(played: Table, caller: Player, moment: Moment) -> Table:
 
 
 def _asked_again(played: Table, person: PersonId, name: str) -> Invitee:
-    own_first = sorted(played.seats_held_by(person), key=lambda s: bool(played.players[s].guest))
+    own_first = sorted(played.seats_held_by(person), key=lambda s: played.players[s].guest)
     guests = [played.players[seat] for seat in own_first if played.players[seat].guest]
     youngest = played.youngest_seat
     return Invitee(

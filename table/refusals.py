@@ -10,6 +10,7 @@ class Why(StrEnum):
     NOT_BEGUN = "not-begun"
     NO_GAME_CHOSEN = "no-game-chosen"
     FULL = "full"
+    NO_ROOM_FOR_GUESTS = "no-room-for-guests"
     TOO_FEW = "too-few"
     TOO_MANY = "too-many"
     ALREADY_SEATED = "already-seated"

@@ -1,5 +1,8 @@
 """The wins of a company over its rematches, whoever happens to sit at the table now."""
 
+from dataclasses import replace
+
+from games.kit.game import Seat
 from table.model import Phase, Player, SeriesWins, Table
 from table.outcomes import winners
 
@@ -30,6 +33,18 @@ def with_game_counted(table: Table) -> Table:
         won = _entry(table, player, wins_of(table, player) + 1)
         series = (*(entry for entry in series if entry.owner != won.owner), won)
     return table.with_series(wins=series, games=table.series.games + 1)
+
+
+def with_guest_renamed(table: Table, seat: Seat, name: str) -> Table:
+    """A guest's wins are kept under their name, so theirs and any namesake's are moved."""
+    renamed = table.with_player(seat, name=name, awaits_name=False)
+    pairs = zip(table.players, renamed.players, strict=True)
+    moved = {_entry(table, old).owner: _entry(renamed, new) for old, new in pairs if old.guest}
+    wins = {entry.owner: entry for entry in table.series.wins if entry.owner not in moved}
+    for entry in table.series.wins:
+        if to := moved.get(entry.owner):
+            wins[to.owner] = replace(to, wins=entry.wins)
+    return renamed.with_series(wins=tuple(wins.values()))
 
 
 def _entry(table: Table, player: Player, wins: int = 0) -> SeriesWins:

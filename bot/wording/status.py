@@ -30,4 +30,6 @@ def whose_turn(scene: Scene) -> str:
     called = (
         scene.table_view.own_seat is None and not mover.level and mover.presence is Presence.HERE
     )
+    if called and (keeper := scene.table.seat_of(mover.guest_of)) is not None:
+        return scene.words("turn-of-guest", name=scene.names[seat], keeper=scene.names[keeper])
     return scene.words("turn-in-private" if called else "turn-of", name=scene.names[seat])

@@ -63,3 +63,7 @@ refused-not-your-turn = It isn't your turn.
 refused-illegal = That move isn't possible now.
 refused-no-hints = Hints are off at this table.
 refused-no-clock = This table has no clock, so take your time.
+refused-no-room-for-guests = There aren't enough seats for all your guests. Tap “Join” in the chat to sit down without them.
+too-late-for-a-guest = A guest can't join a game that has begun. Finish it or send /endgame, then add everyone again. To rename a guest: <code>/renameguest Masha, Maria</code>
+which-guest = Send your guest's name as the table shows it, a comma, and the new name: <code>/renameguest Masha, Maria</code>
+guests-added = Your guests have seats, and will play on your phone.

@@ -18,3 +18,10 @@ guests-left = { $count ->
         [one] The guest who played on that phone is out too.
        *[other] The guests who played on that phone are out too.
     }
+confirm-joining = { $count ->
+        [one] There is no seat left for your guest { $names }.
+       *[other] There are no seats left for your guests { $names }.
+    } Join anyway?
+button-join-anyway = Yes, join without them
+confirm-replacing = You already have a game against the computer. End it, and begin a new one of { $game }?
+button-replace = Yes, begin the new one

@@ -11,3 +11,4 @@ button-undo-short = ↩️ Undo
 button-earlier-moves = ← Earlier
 button-later-moves = Later →
 button-back-to-the-game = ‹ Back to the game
+turn-of-guest = 👉 { $name }, your turn. { $keeper }, tap <b>My hand</b> and pass your phone.

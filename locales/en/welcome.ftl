@@ -24,6 +24,7 @@ help-commands =
     <blockquote expandable><b>All commands</b>
     /newgame, /join, /begin – open a table, sit down, deal
     /addbot, /addguest – seat a computer, or a guest
+    /renameguest – give a guest another name
     /invite – play with a friend, by a link
     /table, /hand – show the table, or your cards
     /games – all your tables

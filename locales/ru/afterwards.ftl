@@ -4,4 +4,5 @@ since-begun = Игра началась.
 since-begun-without-you = Игра началась без вас. Присоединяйтесь к следующей!
 since-full = Все места за столом заняты.
 since-not-seated = Вы не за этим столом.
+rematch-declined = { $name } в этот раз не играет.
 since-unsubscribed = 🔕 { $name }, я больше не зову вас на игры в этой группе. Включить снова: /notify

@@ -11,3 +11,4 @@ button-undo-short = ↩️ Отмена
 button-earlier-moves = ← Раньше
 button-later-moves = Позже →
 button-back-to-the-game = ‹ Вернуться к игре
+turn-of-guest = 👉 { $name }, ваш ход. { $keeper }, нажмите <b>«Мои карты»</b> и передайте телефон.

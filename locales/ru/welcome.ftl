@@ -24,6 +24,7 @@ help-commands =
     <blockquote expandable><b>Все команды</b>
     /newgame, /join, /begin — открыть стол, сесть, раздать
     /addbot, /addguest — посадить компьютер или гостя
+    /renameguest — переименовать гостя
     /invite — сыграть с другом по ссылке
     /table, /hand — показать стол или ваши карты
     /games — все ваши столы

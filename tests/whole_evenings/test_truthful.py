@@ -22,7 +22,7 @@ async def test_a_call_follows_its_lobby_and_leads_to_the_next(database):
 
         await scene.say(anna, group, "/leave")
         assert scene.en("lobby-closed") in call.text
-        assert not call.buttons
+        assert scene.en("button-join") not in [button.text for button in call.buttons]
         await scene.wait(20 * MINUTE)
         await scene.say(anna, group, "/newgame pearls")
         assert boris.dm.last is call

@@ -1,3 +1,5 @@
+import re
+
 from bot.features.invitations.actions import ration_opening
 from bot.features.joining.actions import join
 from bot.features.lobby.actions import acknowledge_in_lobby
@@ -6,18 +8,19 @@ from bot.framework import rate_limits
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.tables import one_of, table_for_command
-from bot.framework.screens.names import tidy
+from bot.framework.screens.names import plain_names, tidy
 from dealer import new_tables
-from table import lobby
+from table import lobby, series
 from table.model import Kind, Phase, Table
 
 
 @action(command="addguest", verb="guests", group_menu=30)
 async def add_guest_command(context: Context, name: str = "") -> None:
+    name = ",".join(_names_in(name))
     if context.chat:
-        table = await table_for_command(context, add_guest, tidy(name))
+        table = await table_for_command(context, add_guest, name)
     else:
-        table = await _lobby_in_private(context, tidy(name))
+        table = await _lobby_in_private(context, name)
     tapped_again = context.tap and context.chat is None and table and table.has_guests
     if table and tapped_again:
         await show_private_table(context, table)
@@ -30,14 +33,36 @@ async def add_guest(context: Context, table: Table, name: str = "") -> None:
     me = context.me
     if table.phase is Phase.LOBBY and (table.seat_of(me.id) is None or not me.reachable):
         await join(context, table)  # a guest comes with their person
-        if not me.reachable:
+        if not me.reachable or lobby.guests_left_out(table, me.id):
             return
-    table = await context.change(
-        table, lobby.add_guest, me.id, tidy(name), context.now, name_later=bool(context.tap)
-    )
+    names = _names_in(name)
+    for each in names or [""]:
+        table = await context.change(
+            table, lobby.add_guest, me.id, each, context.now, name_later=bool(context.tap)
+        )
     if not context.spend(rate_limits.GUESTS, table.chat_id):
         raise HandlerRefusal("slow-down")
-    await acknowledge_in_lobby(context, table, "guest-added" if tidy(name) else "guest-unnamed")
+    key = "guests-added" if names[1:] else "guest-added" if names else "guest-unnamed"
+    await acknowledge_in_lobby(context, table, key)
+
+
+@action(command="renameguest")
+async def rename_guest(context: Context, names: str = "") -> None:
+    """At every table where the sender has a guest who is shown so."""
+    old, new = (*_names_in(names), "", "")[:2]
+    found = [
+        (table, seat)
+        for table in await context.tx.tables.lock_live_of(context.me.id)
+        for seat, shown in enumerate(plain_names(table, context.words))
+        if table.players[seat].guest_of == context.by and shown.casefold() == old.casefold()
+    ]
+    if not (found and new):
+        raise HandlerRefusal("which-guest")
+    if not context.spend(rate_limits.GUESTS, found[0][0].chat_id):
+        raise HandlerRefusal("slow-down")
+    for table, seat in found:
+        await context.change(table, series.with_guest_renamed, seat, new)
+    await context.say("done")
 
 
 @table_action(verb="youngguest")
@@ -46,15 +71,25 @@ async def guest_is_youngest(context: Context, table: Table, guest: int) -> None:
     context.toast("done")
 
 
+def _names_in(typed: str) -> list[str]:
+    return [name for name in map(tidy, re.split("[,;\n]", typed)) if name]
+
+
 async def _lobby_in_private(context: Context, name: str) -> Table | None:
     """The lobby that the sender sits in, or else a new one at home. The button means the latter."""
+    tables = await context.tx.tables.lock_live_of(context.me.id)
     lobbies = [
         table
-        for table in await context.tx.tables.lock_live_of(context.me.id)
+        for table in tables
         if table.phase is Phase.LOBBY and table.seat_of(context.by) is not None
         if not context.tap or (table.kind is Kind.INVITED and not table.admission.invitation)
     ]
     if lobbies:
         return await one_of(context, lobbies, add_guest, name)
+    at_home = (
+        all(p.level or p.holder == context.by for p in t.players) for t in tables if t.has_guests
+    )
+    if any(at_home) and not context.tap:
+        raise HandlerRefusal("too-late-for-a-guest")
     ration_opening(context)
     return await new_tables.open_at_home(context.dealer, context.tx, context.player())

@@ -1,5 +1,6 @@
 import re
 
+from bot.features.joining.actions import asks_about_guests
 from bot.features.turn.actions import show_private_table
 from bot.framework import rate_limits
 from bot.framework.routing.actions import Access, action, table_action
@@ -44,6 +45,8 @@ async def accept(context: Context, token: str) -> None:
         raise TableRefusal(Why.INVITATION_GONE)
     if table.live and table.seats_held_by(context.by):
         await show_private_table(context, table)
+    elif await asks_about_guests(context, table):
+        return
     elif context.spend(rate_limits.GROUP_ACTIONS, NO_CHAT):  # each arrival rings the host
         player = context.player()
         await context.change(table, invitations.accept, player, found[1], context.now)
@@ -57,17 +60,11 @@ def ration_opening(context: Context) -> None:
 
 
 async def _lobby_to_go_on_with(context: Context, game: AnyGame | None) -> Table | None:
-    """One at home that lacks only a link; or, since a button gets tapped twice, an empty one."""
+    """One at home, or one whose link nobody has followed yet."""
     for table in reversed(await context.tx.tables.lock_live_of(context.me.id)):
         mine = table.kind is Kind.INVITED and table.phase is Phase.LOBBY
         alone = all(p.level or p.holder == context.by for p in table.players)
         suits = game is None or table.game in (None, game)
-        if (
-            mine
-            and alone
-            and suits
-            and not table.admission.invitees
-            and (context.tap or not table.admission.invitation)
-        ):
+        if mine and alone and suits and not table.admission.invitees:
             return table
     return None

@@ -23,6 +23,11 @@ class OpenTheChat(MessageKind, kind="open-the-chat"):
     person: PersonId | None = None
 
 
+@dataclass(frozen=True)
+class ConfirmJoining(MessageKind, kind="confirm-joining"):
+    person: PersonId
+
+
 class NoSeatLeft(MessageKind, kind="no-seat-left"):
     pass
 
@@ -42,6 +47,8 @@ async def join(context: Context, table: Table) -> None:
         context.toast("no-seat-full-tapped")
     elif table.phase is Phase.PLAYING:
         await _come_back(context, table)
+    elif await asks_about_guests(context, table):
+        return
     elif table.kind is Kind.INVITED:  # its lobby comes by itself, in place of the question
         await seating.join(dealer, tx, table.id, context.player())
         await context.remove_tapped_message()
@@ -57,11 +64,25 @@ async def join(context: Context, table: Table) -> None:
         await _tell_seated(context, await seating.join(dealer, tx, table.id, player))
 
 
+@table_action(verb="squeeze", access=Access.STRANGERS)
+async def join_without_guests(context: Context, table: Table, person: PersonId) -> None:
+    if person != context.by:
+        raise HandlerRefusal("not-your-button")
+    await join(context, await context.change(table, lobby.leave_guests_out, person))
+
+
+async def asks_about_guests(context: Context, table: Table) -> bool:
+    if left_out := lobby.guests_left_out(table, context.me.id):
+        await context.reply(ConfirmJoining(context.me.id), table, key=str(context.by))
+    return bool(left_out)
+
+
 @table_action(verb="decline", access=Access.STRANGERS)
 async def decline(context: Context, table: Table) -> None:
     if context.chat:
         raise HandlerRefusal("unknown-button")
     await context.change(table, lobby.decline, context.me.id)
+    await context.tx.latecomers.remove(table.chat_id, context.me.id)
     await context.remove_tapped_message()
 
 
@@ -90,8 +111,9 @@ async def belongs(context: Context, table: Table) -> bool:
     member = context.is_member(table.chat_id)
     if member is not None:
         return member
-    subscribed = table.chat_id in await context.tx.subscriptions.groups_of(context.me.id)
-    return subscribed or context.by in table.expected
+    tx, me = context.tx, context.me.id
+    subscribed = table.chat_id in await tx.subscriptions.groups_of(me)
+    return subscribed or me in table.expected or await tx.latecomers.has(table.chat_id, me)
 
 
 @table_action(verb="next", link=True, access=Access.STRANGERS)
@@ -107,8 +129,7 @@ async def count_me_in(context: Context, table: Table) -> None:
     if gathering := [t for t in several.open_to(here, me.id) if not several.is_slow(t, now)]:
         await join(context, gathering[0])  # the next game is there already
         return
-    known = context.chat or await tx.latecomers.has(table.chat_id, me.id)
-    if not (known or await belongs(context, table)):
+    if not (context.chat or await belongs(context, table)):
         raise HandlerRefusal("not-in-the-group")
     await tx.latecomers.add(table.chat_id, table.thread_id, me.id)
     if me.reachable:

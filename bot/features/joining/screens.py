@@ -1,29 +1,30 @@
-from functools import partial
-
 from bot.features.group_table.announcements import group_key
 from bot.features.joining import actions
 from bot.features.joining.actions import (
+    ConfirmJoining,
     NoSeatLeft,
     OpenTheChat,
     Seated,
     count_me_in_button,
-    join_button,
 )
+from bot.features.joining.afterwards import what_became_of_the_lobby
 from bot.features.new_game.actions import another_table_button
 from bot.features.rules import actions as rules
 from bot.features.solo import actions as solo
+from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
-from bot.framework.screens.names import person_name
+from bot.framework.screens.names import as_text, person_name
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen
-from bot.wording.afterwards import what_became_of_the_lobby
+from bot.wording.questions import question_screen
 from bot.wording.way_back import way_back
 from games.kit.chat.text import lines
+from table import lobby
 from table.model import Phase
 
 
-@screen(Seated, afterwards=partial(what_became_of_the_lobby, join_button))
+@screen(Seated, afterwards=what_became_of_the_lobby)
 async def seated(reader: Reader, scene: Scene) -> Screen | None:
     table, words, rows = scene.table, scene.words, []
     if table.phase is not Phase.LOBBY or scene.seat is None:
@@ -36,6 +37,18 @@ async def seated(reader: Reader, scene: Scene) -> Screen | None:
         rows.append([rules.rules.button(words("button-rules"), table.game)])
     text = words("seated-host" if scene.me.person == table.host else "seated")
     return Screen(lines(scene.heading, text), rows)
+
+
+@screen(ConfirmJoining)
+def confirm_joining(scene: Scene, message: ConfirmJoining) -> Screen | None:
+    table, words = scene.table, scene.words
+    if not (guests := lobby.guests_left_out(table, message.person)):
+        return None
+    names = ", ".join(as_text(g.name or words("guest-number", number=g.guest)) for g in guests)
+    yes = actions.join_without_guests.button(words("button-join-anyway"), table, message.person)
+    text = words("confirm-joining", names=names, count=len(guests))
+    heading = scene.heading if scene.viewer else None
+    return question_screen(scene, lines(heading, text), yes, close_button(words))
 
 
 @screen(NoSeatLeft)

@@ -1,11 +1,11 @@
 from bot.features.group_table.announcements import request_table
-from bot.features.joining.actions import join
+from bot.features.joining.actions import Seated, belongs, join
 from bot.features.lobby.actions import choose_game
 from bot.features.solo import actions as solo
 from bot.features.solo.actions import Running
 from bot.features.welcome.actions import Home
 from bot.framework import rate_limits
-from bot.framework.routing.actions import action
+from bot.framework.routing.actions import Access, action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, styled
@@ -13,8 +13,10 @@ from dealer import new_tables
 from games.kit.game import AnyGame
 from locales.loader import Words
 from table import lobby, several
-from table.model import Table
+from table.model import Kind, Table
 from table.refusals import TableRefusal, Why
+
+Place = tuple[int, int]  # a group, and its topic
 
 
 @action(command="newgame", verb="new", group_menu=10, private_menu=10)
@@ -22,7 +24,8 @@ async def new_game(context: Context, game: AnyGame | None = None) -> None:
     if context.chat is None:
         await (solo.set_up(context, game) if game else context.reply(Home("home-new-game")))
         return
-    here, now = await _tables_here(context), context.now
+    place, now = _this_place(context), context.now
+    here = await _tables_at(context, place)
     gathering = (t for t in several.open_to(here, context.by) if not lobby.is_idle(t, now))
     running = several.table_of(here, context.by, now) or next(gathering, None)
     if running and game and running.game is None and running.seat_of(context.by) is not None:
@@ -30,20 +33,24 @@ async def new_game(context: Context, game: AnyGame | None = None) -> None:
     elif running:
         await _point_to(context, running)
     else:
-        await _open(context, game)
+        await _open(context, place, game)
 
 
 @action(verb="another")
 async def another_table(context: Context, game: AnyGame | None) -> None:
     """Of those who tap it one after another, the first opens it and the rest sit down there."""
-    here, now = await _tables_here(context), context.now
-    if several.table_of(here, context.by, now):
-        raise TableRefusal(Why.SEATED_ELSEWHERE)
-    if gathering := [t for t in several.open_to(here, context.by) if not several.is_slow(t, now)]:
-        await join(context, gathering[0])
-    else:
-        await _open(context, game)
-        context.toast("you-are-seated")
+    await _sit_at_another(context, _this_place(context), game)
+
+
+@table_action(verb="beside", access=Access.STRANGERS)
+async def table_beside(context: Context, table: Table) -> None:
+    """The same from a private chat, for someone who was asked to this table and got no seat."""
+    if table.kind is not Kind.GROUP:
+        raise HandlerRefusal("unknown-button")
+    if not (context.chat or await belongs(context, table)):
+        raise HandlerRefusal("not-in-the-group")
+    if opened := await _sit_at_another(context, (table.chat_id, table.thread_id), table.game):
+        await context.reply(Seated(), opened, in_place=context.chat is None)
 
 
 def ration(context: Context, opened: Table) -> None:
@@ -59,21 +66,35 @@ def another_table_button(scene: Scene) -> Button:
     return another_table.button(scene.words("button-another-table"), scene.table.game)
 
 
-async def _tables_here(context: Context) -> list[Table]:
+def _this_place(context: Context) -> Place:
     if context.chat is None:
         raise HandlerRefusal("unknown-button")
     if context.tap and context.tap.topic_unknown:
         raise HandlerRefusal("topic-unknown")
-    return await new_tables.tables_here(
-        context.dealer, context.tx, context.chat_id, context.thread_id, context.by
-    )
+    return context.chat_id, context.thread_id
 
 
-async def _open(context: Context, game: AnyGame | None) -> None:
-    assert context.chat is not None
+async def _tables_at(context: Context, place: Place) -> list[Table]:
+    return await new_tables.tables_here(context.dealer, context.tx, *place, context.by)
+
+
+async def _sit_at_another(context: Context, place: Place, game: AnyGame | None) -> Table | None:
+    """Gives the table if it had to be opened."""
+    here, now = await _tables_at(context, place), context.now
+    if several.table_of(here, context.by, now):
+        raise TableRefusal(Why.SEATED_ELSEWHERE)
+    if gathering := [t for t in several.open_to(here, context.by) if not several.is_slow(t, now)]:
+        await join(context, gathering[0])
+        return None
+    context.toast("you-are-seated")
+    return await _open(context, place, game)
+
+
+async def _open(context: Context, place: Place, game: AnyGame | None) -> Table:
     host = context.player() if context.person else None
-    place = context.chat_id, context.thread_id
-    ration(context, await new_tables.open_lobby(context.dealer, context.tx, *place, host, game))
+    table = await new_tables.open_lobby(context.dealer, context.tx, *place, host, game)
+    ration(context, table)
+    return table
 
 
 async def _point_to(context: Context, running: Table) -> None:

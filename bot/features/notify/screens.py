@@ -1,6 +1,7 @@
-from functools import partial
+from dataclasses import replace
 
 from bot.features.joining.actions import join_button
+from bot.features.joining.afterwards import what_became_of_the_lobby
 from bot.features.notify import actions
 from bot.features.notify.actions import Subscribed, Subscriptions
 from bot.features.notify.announcements import Call
@@ -10,7 +11,6 @@ from bot.framework.screens.names import person_name
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen
-from bot.wording.afterwards import what_became_of_the_lobby
 from games.kit.chat.text import lines
 from table.lobby import MOST_SEATS
 from table.model import Phase
@@ -46,7 +46,13 @@ async def subscriptions(reader: Reader) -> Screen:
     return Screen(words("notify-list" if rows else "notify-none"), rows, final=False)
 
 
-@screen(Call, ring=True, afterwards=partial(what_became_of_the_lobby, join_button))
+def _after_the_call(scene: Scene) -> Screen:
+    became = what_became_of_the_lobby(scene)
+    stop = _stop(scene.table.chat_id, scene.words("button-stop-calling"))
+    return replace(became, rows=[*became.rows, [stop]])
+
+
+@screen(Call, ring=True, afterwards=_after_the_call)
 def call_to_the_table(scene: Scene) -> Screen | None:
     if scene.table.phase is not Phase.LOBBY or scene.seat is not None:
         return None

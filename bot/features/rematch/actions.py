@@ -1,4 +1,4 @@
-from bot.features.joining.actions import Seated, join
+from bot.features.joining.actions import Seated, asks_about_guests, join
 from bot.features.new_game.actions import new_game_button, ration
 from bot.features.turn.actions import show_hand
 from bot.framework.routing.actions import table_action
@@ -14,6 +14,9 @@ from table.refusals import TableRefusal, Why
 
 @table_action(verb="again")
 async def rematch(context: Context, played: Table) -> None:
+    second = await rematches.lobby_after(context.tx, played)
+    if second and await asks_about_guests(context, second):
+        return
     if context.chat is None and (begun := await _rematch_under_way(context, played)):
         await show_hand(context, begun)
     elif context.chat is None and played.kind is Kind.GROUP:
@@ -22,7 +25,7 @@ async def rematch(context: Context, played: Table) -> None:
         await _call(context, played)
     elif context.chat_id != played.chat_id:  # its button is under a result, and nowhere else
         raise HandlerRefusal("unknown-button")
-    elif second := await rematches.lobby_after(context.tx, played):
+    elif second:
         await join(context, second)
     else:
         await _call(context, played)
@@ -65,4 +68,5 @@ async def _call(context: Context, played: Table) -> Table:
 def after_a_game(scene: Scene) -> list[Button]:
     again = styled(rematch.button(scene.words("button-rematch"), scene.table), "success")
     # A rematch would open in the group, so the bot must be able to write there.
-    return [*[again] * (not scene.table.cut_off), new_game_button(scene.words)]
+    offered = not (scene.table.cut_off or was_removed(scene.table, scene.viewer))
+    return [*[again] * offered, new_game_button(scene.words)]

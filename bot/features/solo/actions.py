@@ -1,18 +1,29 @@
 from dataclasses import dataclass
 
-from bot.features.turn.announcements import request_hand
+from bot.features.turn.announcements import as_a_turn, request_hand
 from bot.framework.message_kinds import MessageKind
-from bot.framework.routing.actions import Access, action
+from bot.framework.routing.actions import Access, action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from dealer import new_tables
 from games.kit.game import AnyGame, Level
-from table import opening
-from table.model import Kind
+from table import costs, opening, seats
+from table.costs import Cost
+from table.model import Kind, Table
 
 
 @dataclass(frozen=True)
 class Running(MessageKind, kind="running"):
     """The reply to a call for a new game while this one is on."""
+
+
+@dataclass(frozen=True)
+class ConfirmReplacing(MessageKind, kind="confirm-replacing"):
+    """The game that was asked for while this one is on."""
+
+    game: str
+    level: str
+    opponents: int
+    loss: bool
 
 
 @dataclass(frozen=True)
@@ -37,7 +48,25 @@ async def play(context: Context, game: AnyGame, level: Level, opponents: int) ->
         )
     elif context.may_reply():
         await tx.messages.request(request_hand(running, me.id, dealer.wall(), anew=True))
-        await context.reply(Running(), running)
+        loss = Cost.LOSS in costs.of_ending(running, me.id, context.now)
+        await context.reply(ConfirmReplacing(game.id, level, opponents, loss), running)
+
+
+@table_action(verb="instead", access=Access.PRIVATE)
+async def play_instead(
+    context: Context, table: Table, game: AnyGame, level: Level, opponents: int, warned: bool
+) -> None:
+    """`warned` is whether the question said that ending this game would be a loss."""
+    if table.kind is not Kind.SOLO:
+        raise HandlerRefusal("unknown-button")
+    me, now = context.me.id, context.now
+    if warned or Cost.LOSS not in costs.of_ending(table, me, now):
+        await context.change(table, seats.end, me, False, now)
+        # Its last words go above the new game's hand.
+        ending = request_hand(table, me, context.dealer.wall() - 1)
+        await context.tx.messages.request(as_a_turn(ending))
+        await context.remove_tapped_message()
+    await play(context, game, level, opponents)
 
 
 @action(verb="lesson", link=True, access=Access.PRIVATE)

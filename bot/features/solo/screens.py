@@ -2,11 +2,13 @@ from bot.features.new_game.actions import another_table_button
 from bot.features.rules import actions as rules
 from bot.features.seats.actions import end_button
 from bot.features.solo import actions
-from bot.features.solo.actions import Running, SoloSetup
+from bot.features.solo.actions import ConfirmReplacing, Running, SoloSetup
+from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Screen, styled
+from bot.wording.questions import question_screen
 from games.kit.chat.text import lines, paragraphs
 from games.kit.game import Level
 from table import several
@@ -22,6 +24,18 @@ def running_screen(scene: Scene) -> Screen:
         if several.has_slow_clock(table):
             return Screen(text, [[another_table_button(scene)]])
     return Screen(text, [[end_button(scene)]])
+
+
+@screen(ConfirmReplacing)
+def confirm_replacing(scene: Scene, message: ConfirmReplacing) -> Screen:
+    words, game = scene.words, scene.bot_info.games[message.game]
+    wanted = game, Level(message.level), message.opponents
+    yes = actions.play_instead.button(words("button-replace"), scene.table, *wanted, message.loss)
+    text = paragraphs(
+        words("confirm-replacing", game=game_title(game.id, words)),
+        words("giving-up") if message.loss else None,
+    )
+    return question_screen(scene, text, yes, close_button(words))
 
 
 @screen(SoloSetup)

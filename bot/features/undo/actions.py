@@ -5,9 +5,9 @@ from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context
 from bot.framework.routing.replies import ask_first
-from bot.framework.routing.tables import my_tables, table_for_command
+from bot.framework.routing.tables import my_tables, one_of, table_for_command
 from dealer import turns
-from table import costs, play
+from table import costs, play, several
 from table.model import Phase, Table
 from table.undo import acts_so_far, take_back
 
@@ -31,13 +31,12 @@ async def undo(
 
 @action(command="undo")
 async def undo_command(context: Context) -> None:
-    """In private it means the game against computers that the sender touched last."""
     if context.chat:
         if table := await table_for_command(context, undo):
             await undo(context, table)
         return
-    table = max(await my_tables(context), key=_likelihood)
-    if not await _asks_first(context, table, None):
+    table = await _meant_in_private(context)
+    if table and not await _asks_first(context, table, None):
         await turns.undo(context.dealer, context.tx, table.id, context.me.id, None)
         await show_hand(context, table)
 
@@ -52,6 +51,9 @@ async def _asks_first(context: Context, table: Table, acts: int | None) -> bool:
     return True
 
 
-def _likelihood(table: Table) -> tuple[bool, bool, float]:
-    alone = sum(player.level is None for player in table.players) == 1
-    return table.phase is Phase.PLAYING, alone, table.touched_at
+async def _meant_in_private(context: Context) -> Table | None:
+    """The game last played. If that one has people in it, it may be they who played, so it asks."""
+    tables = several.preferred(await my_tables(context), lambda t: t.phase is Phase.PLAYING)
+    last = max(tables, key=lambda table: (table.touched_at, table.id))
+    alone = [t for t in tables if sum(player.level is None for player in t.players) == 1]
+    return await one_of(context, [last] if last in alone else [last, *alone], undo)

@@ -139,9 +139,10 @@ async def test_invitations_are_rationed_and_a_second_tap_opens_no_second_table(d
             await evening.press(anna, anna.dm, "button-invite")
         assert len(await live_tables(evening)) == 1
         for _ in range(10):
+            anna.say(anna.dm, "/leave")
             anna.say(anna.dm, "/invite pearls")
         await evening.settle()
-        assert len(await live_tables(evening)) == OPENINGS.at_once
+        assert len(await evening.rows("SELECT id FROM tables")) == OPENINGS.at_once
         assert evening.words("en", "slow-down") in transcript(anna.dm)
 
 
