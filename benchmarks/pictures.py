@@ -23,7 +23,7 @@ from games.kit.pictures.result_picture import ResultPicture
 from games.kit.pictures.seats import Nameplate
 from locales.loader import Locales
 
-MEDIAN_MS, MEDIAN_KB, MOST_KB = 10, 70, 100
+MEDIAN_MS, MEDIAN_KB, MOST_KB = 10, 110, 120
 POSITIONS_A_GAME = 40
 NAMES = ("Аня", "Александра", "Grandpa Joe", "Вова", "Барсук", "Kate", "Профессор", "Баронесса")
 
@@ -49,7 +49,7 @@ def report(name: str, pictures: Sequence[Picture]) -> bool:
         times.append(1000 * (time.thread_time() - start))
     ms, kb = statistics.median(times), statistics.median(sizes)
     print(f"{name:<32}{len(pictures):>9}{ms:>11.1f}{max(times):>8.1f}{kb:>11.1f}{max(sizes):>8.1f}")
-    return ms <= MEDIAN_MS and kb <= MEDIAN_KB and max(sizes) < MOST_KB
+    return ms <= MEDIAN_MS and kb <= MEDIAN_KB and max(sizes) <= MOST_KB
 
 
 def draw_games(game: AnyGame, players: int, games: int) -> bool:

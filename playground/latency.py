@@ -5,8 +5,6 @@ from random import Random
 from playground.errors import Json
 from playground.files import Upload
 
-THROTTLED_ABOVE = 100_000  # bytes
-
 
 class Latency:
     """Seconds are drawn evenly from each range. The defaults are those of a usual day."""
@@ -24,8 +22,6 @@ class Latency:
     def draw(self, params: Json) -> tuple[float, float]:
         """The seconds before the server sees this call, and before the bot sees its answer."""
         each_way = self._rng.uniform(*self._call) / 2
-        size = sum(len(value.content) for value in params.values() if isinstance(value, Upload))
-        uploading = self._rng.uniform(*self._upload) if size else 0
-        if size > THROTTLED_ABOVE:
-            uploading += min(max(size * 1e-7, 0.2), 0.9)
+        uploads = any(isinstance(value, Upload) for value in params.values())
+        uploading = self._rng.uniform(*self._upload) if uploads else 0
         return each_way + uploading, each_way

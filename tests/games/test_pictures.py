@@ -50,7 +50,9 @@ def drawn(picture, size):
     image = Image.open(BytesIO(content))
     image.load()
     assert (image.format, image.size) == ("JPEG", size or (720, image.height))
-    assert len(content) < 100_000
+    assert len(content) <= 120_000
+    # The first step of the brightness table is 4 at quality 86, 12 at 62 and 14 at 57.
+    assert image.quantization[0][0] <= (4 if len(content) < 85_000 else 12)
     return content
 
 

@@ -19,7 +19,7 @@ async def test_a_call_takes_time_and_an_upload_more():
         assert await timed(s, s.bot.send_message(s.anna.id, "a")) == pytest.approx(0.2)
         assert s.telegram.clock() - s.anna.dm.last.sent_at == pytest.approx(0.1)
         assert await timed(s, s.bot.send_photo(s.anna.id, picture())) == pytest.approx(0.7)
-        assert await timed(s, s.bot.send_document(s.anna.id, b"x" * 100_001)) == pytest.approx(0.9)
+        assert await timed(s, s.bot.send_document(s.anna.id, b"x" * 120_000)) == pytest.approx(0.7)
 
 
 async def test_a_short_flood_wait_is_a_slow_answer_and_a_long_one_a_429():

@@ -10,8 +10,8 @@ from PIL import Image
 from games.kit.pictures import digits, lettering
 from games.kit.pictures.pen import Pen
 
-MAX_BYTES = 95_000  # Telegram slows the upload of anything over 100 KB
-QUALITIES = (57, 45, 25)  # the first nearly always fits, and a second try costs milliseconds
+MAX_BYTES = 120_000  # every move uploads a picture, and phones fetch it
+QUALITIES = (86, 76, 62, 40)  # the first nearly always fits, and another try costs milliseconds
 SHARED = "kit"
 SHADE, SHADE_SHARE = "#0c1a2e", 0.46  # what a dimmed sprite is mixed with
 
