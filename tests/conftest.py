@@ -4,10 +4,8 @@ import inspect
 import pytest
 from hypothesis import settings
 
-from games.pearls.computer.hard import chances as pearls_chances
-from games.pearls.computer.hard import search as pearls_search
-from games.twelve_days.computer.hard import chances as twelve_days_chances
-from games.twelve_days.computer.hard import search as twelve_days_search
+from games.catalogue import GAMES
+from tests.games.random_play import kit
 from tests.support import virtual_time
 from tests.support.databases import POSTGRES, PostgresSchema, QuickSqliteFile, SqliteFile
 
@@ -16,6 +14,8 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    # With a game deleted, the files that import it fail, and the others still run.
+    config.option.continue_on_collection_errors = True
     gc.set_threshold(50_000)  # at the usual 700, collecting takes a tenth of the time
     for marker in (
         "sqlite_only: left out when IGROTEKA_TEST_POSTGRES is set",
@@ -73,10 +73,8 @@ def database(request, tmp_path):
 @pytest.fixture
 def little_thought(monkeypatch):
     """For tests that are not about the search. tests/games/ has it at its full size."""
-    monkeypatch.setattr(pearls_chances, "WORLDS", pearls_chances.BATCHES)
-    monkeypatch.setattr(twelve_days_chances, "CHAINS", 12)
-    monkeypatch.setattr(pearls_search, "BUDGET", 0)
-    monkeypatch.setattr(twelve_days_search, "BUDGET", 0)
+    for game in GAMES.values():
+        kit(game).think_little(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

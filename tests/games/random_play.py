@@ -42,6 +42,9 @@ class CardGameKit:
     def __init__(self, game):
         self.game = game
 
+    def think_little(self, monkeypatch):
+        """Its search is small already."""
+
     def conceivable_moves(self, state):
         return [{"move": move} for move in {*self.game.deck, *self.game.legal(state), "nonsense"}]
 

@@ -1,9 +1,15 @@
-"""What the random-play suite must know of Pearls."""
+"""What the shared tests must know of Pearls."""
 
 from collections import Counter
 from copy import deepcopy
 
+from games.pearls.computer.hard import chances, search
 from games.pearls.rules.cards import COLOURS, NECKLACES, counted, minus
+
+
+def think_little(monkeypatch):
+    monkeypatch.setattr(chances, "WORLDS", chances.BATCHES)
+    monkeypatch.setattr(search, "BUDGET", 0)
 
 
 def conceivable_moves(state):

@@ -1,9 +1,15 @@
-"""What the random-play suite must know of 12 Days."""
+"""What the shared tests must know of 12 Days."""
 
 from itertools import combinations
 
+from games.twelve_days.computer.hard import chances, search
 from games.twelve_days.rules.events import Played
 from games.twelve_days.rules.plays import DECK, NUMBERS, without
+
+
+def think_little(monkeypatch):
+    monkeypatch.setattr(chances, "CHAINS", 12)
+    monkeypatch.setattr(search, "BUDGET", 0)
 
 
 def conceivable_moves(state):
