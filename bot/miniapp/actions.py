@@ -7,9 +7,11 @@ from http import HTTPStatus
 
 from bot.framework import rate_limits
 from bot.framework.routing.context import Services
+from bot.framework.screens.scene import Scene
 from bot.miniapp.limits import too_fast
 from bot.miniapp.refusals import PageRefusal, bad_request
 from bot.miniapp.snapshots import has_seat, seated_at
+from bot.wording.advice import new_situation
 from dealer import hints, lobbies, rematches, seating, turns
 from dealer.dealer import Origin
 from games.kit.entries import Refusal
@@ -17,6 +19,7 @@ from games.kit.game import Json
 from storage.store import Store, Transaction
 from table import opening, play
 from table.model import Kind, PersonId, Player, Table
+from table.view import table_view
 from table.written_moves import move_as_written
 
 # Gives the table that the page should now show.
@@ -51,7 +54,10 @@ class Actions:
             except Refusal as refusal:
                 status = HTTPStatus.UNPROCESSABLE_ENTITY
                 raise PageRefusal(status, "refused-illegal", str(refusal)) from None
-            return await turns.move(self._dealer, tx, table_id, person, turn, code)
+            bot_info = self._services.bot_info
+            scene = Scene(bot_info, table_view(table, person), bot_info.locales[None])
+            explained = new_situation(scene)
+            return await turns.move(self._dealer, tx, table_id, person, turn, code, explained)
 
     async def hint(self, table_id: int, person: PersonId, body: Json) -> Table:
         async with self._store.reading() as tx:

@@ -67,7 +67,7 @@ class PageApi:
         async with self._store.reading() as tx:
             table = await tx.tables.get(table_id)
             if table is None or table.state is None:
-                return {"moves": []}
+                return {"moves": [], "number": 0}
             words = await words_for(tx, self._bot_info, visitor)
             record = await tx.tables.record(table)
         if not table.live:
@@ -76,7 +76,7 @@ class PageApi:
         with suppress(RecordError):  # played under a rule since mended
             for at, (_, events) in enumerate(positions(record)):
                 moves += told(scene, at, events)
-        return {"moves": moves}
+        return {"moves": moves, "number": len(record.log)}
 
     async def act(self, visitor: Visitor, table_id: int, action: str, body: Json) -> Json:
         table = await self.actions.by_name[action](table_id, visitor.id, body)

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import html
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +11,9 @@ from aiohttp import web
 
 from games.catalogue import GAMES
 from games.displays import PAGES
+from games.kit.chat.text import paragraphs, plain
 from games.kit.pictures.lettering import FONT
-from locales.loader import Locales
+from locales.loader import Locales, Words
 
 FOLDER = Path(__file__).parent / "page"
 # Named here because the system's own table may call a script plain text.
@@ -27,7 +29,16 @@ VOCABULARY = (
     *("app-tables", "app-no-tables", "app-to-chat", "app-close", "app-reload", "app-reactions"),
     *("app-moves", "app-no-moves", "app-react", "app-result", "app-skip", "app-lift-more"),
     *("app-hint", "app-undo", "app-pause", "app-resume", "app-back", "app-rematch"),
-    *("app-uncover", "app-begin", "app-cancel", "app-paused", "app-watching"),
+    *(
+        "app-uncover",
+        "app-begin",
+        "app-cancel",
+        "app-paused",
+        "app-watching",
+        "app-rules",
+        "app-total",
+        "app-unsure",
+    ),
     *("app-hand", "app-row", "app-cards", "app-passed", "app-computer", "app-away", "app-clock"),
     *("app-sending", "app-offline", "app-not-sent", "app-open-again", "app-broken"),
 )
@@ -49,7 +60,7 @@ class File:
 
 
 class Files:
-    def __init__(self, locales: Locales) -> None:
+    def __init__(self, locales: Locales, username: str) -> None:
         contents = _read(FOLDER, "", "**/*")
         for game_id in PAGES:
             page = GAMES[game_id].folder / "page"
@@ -57,7 +68,7 @@ class Files:
         contents |= {"font.ttf": FONT.read_bytes(), "words.json": _words(locales)}
         self._version = hashlib.blake2b(b"".join(contents.values()), digest_size=6).hexdigest()
         index = contents.pop("index.html").replace(b"VERSION", self._version.encode())
-        self._index = _file("index.html", index)
+        self._index = _file("index.html", index.replace(b"STUCK", _stuck(locales, username)))
         self._files = {name: _file(name, content) for name, content in contents.items()}
 
     def index(self, request: web.Request) -> web.Response:
@@ -84,5 +95,24 @@ def _file(name: str, content: bytes) -> File:
 def _words(locales: Locales) -> bytes:
     keys = (*VOCABULARY, *(key for page in PAGES.values() for key in page.vocabulary))
     languages = locales.languages.items()
-    words = {language: {key: words(key) for key in keys} for language, words in languages}
+    words = {code: {key: words(key) for key in keys} | _rules(words) for code, words in languages}
     return json.dumps(words, ensure_ascii=False).encode()
+
+
+def _rules(words: Words) -> dict[str, str]:
+    """The chat's own text."""
+    return {
+        f"app-{game}-rules": plain(
+            paragraphs(*(words(k) for k in (f"{game}-rules", f"{game}-rules-more") if words.has(k)))
+        )
+        for game in PAGES
+    }
+
+
+def _stuck(locales: Locales, username: str) -> bytes:
+    """What stays on the page if no script runs, and so none can choose a language."""
+    return "".join(
+        f'<p lang="{code}">{html.escape(words("app-stuck"))}'
+        f' <a href="https://t.me/{username}" target="_blank">{words("app-to-chat")}</a></p>'
+        for code, words in locales.languages.items()
+    ).encode()

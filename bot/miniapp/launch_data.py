@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import json
 from dataclasses import dataclass
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from table.model import PersonId
 
@@ -36,15 +36,22 @@ class LaunchData:
             return None
         return visitor if visitor and now <= visitor.expires_at else None
 
+    def signed_for(self, person: PersonId, now: float) -> str:
+        """A header such as Telegram's launch data would make."""
+        fields = {"auth_date": str(int(now)), "user": json.dumps({"id": person})}
+        return "tma " + urlencode(fields | {"hash": self._signature(fields)})
+
+    def _signature(self, fields: dict[str, str]) -> str:
+        text = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
+        return hmac.digest(self._secret, text.encode(), hashlib.sha256).hex()
+
     def _read(self, data: str) -> Visitor | None:
         pairs = parse_qsl(data, keep_blank_values=True, errors="strict", max_num_fields=MOST_FIELDS)
         fields = dict(pairs)
         if len(fields) < len(pairs):
             return None
         claimed = fields.pop("hash")
-        text = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
-        signed = hmac.digest(self._secret, text.encode(), hashlib.sha256).hex()
-        if not hmac.compare_digest(signed.encode(), claimed.encode()):
+        if not hmac.compare_digest(self._signature(fields).encode(), claimed.encode()):
             return None
         user = json.loads(fields["user"])
         if type(user["id"]) is not int or not 0 < user["id"] < 2**63:

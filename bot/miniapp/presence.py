@@ -60,6 +60,10 @@ class PagePresence:
         if change.by in people and change.origin is Origin.CHAT:  # answered where they acted
             people.remove(change.by)
             await tx.pages.mark_fresh(table.id, change.by, answered=True)
+        if table.turn.reminded and not before.turn.reminded:  # a page may be open with nobody at it
+            for person in people:
+                await tx.pages.mark_fresh(table.id, person, answered=True)
+            return requests
         if people:
             people = await tx.pages.hold_back(table.id, people, _awaited(table), change.at)
         others = [r for r in requests if r.key != key or r.chat_id not in people]

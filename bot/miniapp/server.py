@@ -28,6 +28,7 @@ from table.refusals import TableRefusal
 log = logging.getLogger(__name__)
 
 STREAM_LIFE = 600.0  # so that one whose page has vanished without a word does not stay for ever
+TRIAL_SECONDS = 15
 TABLE_ROUTE = re.compile(r"tables/([0-9]{1,18})(?:/([a-z]+))?")
 OPEN_TO_WATCHERS = (("GET", None), ("GET", "moves"), ("POST", "reactions"))
 HEADERS = {
@@ -41,6 +42,7 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
 }
 PRIVATE = {**HEADERS, "Cache-Control": "no-store"}
+STREAMED = {**PRIVATE, "Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
 
 
 class MiniApp:
@@ -54,7 +56,7 @@ class MiniApp:
         self._store = store
         self._presence = presence
         self._streams = streams
-        self._files = Files(services.bot_info.locales)
+        self._files = Files(services.bot_info.locales, services.bot_info.username)
         self._api = PageApi(services, store, presence, streams)
 
     async def run(self) -> None:
@@ -103,10 +105,12 @@ class MiniApp:
         if (method, route) == ("GET", "tables"):
             async with api.limits.working(visitor.id):
                 return _answer(await api.tables(visitor))
+        if (method, route, visitor.id) == ("POST", "trial", self._bot_info.bot_id):
+            return await _trial_stream(request)
         if not (found := TABLE_ROUTE.fullmatch(route)):
             raise no_seat()
         table_id, part = int(found[1]), found[2]
-        if (method, part) == ("GET", "events"):
+        if part == "events" and method in ("GET", "POST"):  # some tunnels hold back a GET's stream
             return await self._stream(request, visitor, table_id)
         body = await _body(request) if method == "POST" else {}
         viewer: PersonId | None = visitor.id
@@ -136,8 +140,7 @@ class MiniApp:
         watcher = "" if seated else self._marks.of_watcher(visitor.id)
         key = page_key(visitor, table_id, request.query.get("page"))
         self._api.limits.spend(limits.REPLAYS, visitor.id)
-        headers = {**PRIVATE, "Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
-        response = web.StreamResponse(headers=headers)
+        response = web.StreamResponse(headers=STREAMED)
         life = min(STREAM_LIFE, visitor.expires_at - self._wall())
         with self._streams.open(key, connected, life, watcher) as stream:
             try:
@@ -172,6 +175,17 @@ class MiniApp:
         elif refusal.status == HTTPStatus.UNAUTHORIZED:
             response.headers["WWW-Authenticate"] = "tma"
         return response
+
+
+async def _trial_stream(request: web.Request) -> web.StreamResponse:
+    """For `doctor`: a proxy must pass its first bytes on long before it ends."""
+    response = web.StreamResponse(headers=STREAMED)
+    with suppress(ConnectionError):
+        await response.prepare(request)
+        for _ in range(TRIAL_SECONDS):
+            await response.write(b":\n\n")
+            await asyncio.sleep(1)
+    return response
 
 
 def _answer(answer: Json, status: int = HTTPStatus.OK) -> web.Response:

@@ -7,8 +7,9 @@ from typing import Any
 from bot.framework.screens.names import COMPUTER_MARK, as_text, plain_names
 from bot.framework.screens.scene import Scene
 from bot.wording import costs
-from bot.wording.advice import hint_line, missed_line
+from bot.wording.advice import hint_line, seat_line, tip_line
 from bot.wording.results import how_it_stopped, note, series_line, tie_break
+from bot.wording.status import status
 from bot.wording.transcript import entry_told
 from games.displays import PAGES
 from games.kit.chat.text import lines, plain
@@ -52,6 +53,8 @@ def table_json(scene: Scene, now: float) -> Json:
         "pointed": legal.index(pointed) if page and pointed in legal else None,
         "prompt": _prompt(scene, page),
         "advice": _advice(scene),
+        "notes": _notes(scene),
+        "why_not": _why_not(scene, page),
         "clock": _clock(scene, now),
         "actions": actions,
         "questions": _questions(scene, actions),
@@ -156,15 +159,28 @@ def _prompt(scene: Scene, page: AnyPage | None) -> str:
         return words("app-rematch-called") if called else ""
     if page is None:
         return words("app-no-page")
-    if scene.viewer is None:
-        return words("app-clock-stopped-watching") if table.paused else ""
-    if _is_away(scene):
-        return plain(words("hand-away" if _me(scene).stays else "hand-left"))
-    if scene.my_turn:
-        return page.prompt(scene.view, words)
-    if table.paused:
-        return words("app-clock-stopped")
-    return plain(missed_line(scene))
+    return page.prompt(scene.view, words) if scene.my_turn else ""
+
+
+def _notes(scene: Scene) -> str:
+    """What the chat says of the viewer's seat and of the table's state, in the same words."""
+    table, words = scene.table, scene.words
+    if table.phase is not Phase.PLAYING:
+        return ""
+    notes = [status(scene) if table.paused or table.resting else None]
+    if scene.viewer is not None:
+        notes = [seat_line(scene), *notes, words("status-cut-off") if table.cut_off else None]
+        notes.append(words("expiry-warning") if table.warned else None)
+    return plain(lines(*notes))
+
+
+def _why_not(scene: Scene, page: AnyPage | None) -> Json:
+    """By zone: why a card there is in no move."""
+    if page is None or not scene.my_turn:
+        return {}
+    if scene.table.kind is Kind.LESSON:
+        return dict.fromkeys(page.why_not(scene.view, scene.words), scene.words("app-lesson-move"))
+    return page.why_not(scene.view, scene.words)
 
 
 def _is_away(scene: Scene) -> bool:
@@ -177,7 +193,7 @@ def _advice(scene: Scene) -> str:
     if (seat := scene.table_view.to_uncover) is not None:
         return scene.words("app-pass-the-phone", name=_names(scene)[seat])
     if scene.table_view.pointed_move is None:
-        return ""
+        return plain(tip_line(scene)) if scene.my_turn else ""
     if scene.table.kind is Kind.LESSON:
         return plain(scene.words(f"{scene.game_id}-lesson-{scene.me.own_moves + 1}"))
     return plain(hint_line(scene))

@@ -1,8 +1,9 @@
-"""What a player is told about their turn: a hint, a first game's tip, or that it was missed."""
+"""What a player is told about their turn: a hint, a first game's tip, or who plays it."""
 
 from bot.framework.screens.scene import Scene
 from bot.wording.verdicts import difference, percent
 from games.kit.chat.menus import Menu
+from table.model import Presence
 
 ROOMY_MENU = 3  # rows
 
@@ -24,7 +25,28 @@ def offers_confirmation(scene: Scene, menu: Menu | None = None) -> bool:
     return menu is not None and len(menu.rows) <= ROOMY_MENU and new_situation(scene) is None
 
 
-def missed_line(scene: Scene) -> str:
+def tip_line(scene: Scene) -> str:
+    situation = new_situation(scene)
+    return (
+        scene.words("tip", tip=scene.words(f"{scene.game_id}-tip-{situation}")) if situation else ""
+    )
+
+
+def seat_line(scene: Scene) -> str:
+    """What the computer has done, or is doing, in the viewer's place or in their guests'."""
+    table, words = scene.table, scene.words
+    if not scene.me.held:
+        return words("hand-left")
+    if table.passes_the_phone(scene.me.holder) and not scene.my_turn:
+        held = table.seats_held_by(scene.me.holder)
+        away = [scene.names[s] for s in held if table.players[s].presence is Presence.AWAY]
+        return words("guest-away", names=", ".join(away)) if away and not table.resting else ""
+    if scene.me.presence is Presence.AWAY:
+        return "" if table.resting else words("hand-away")
+    return _missed_line(scene)
+
+
+def _missed_line(scene: Scene) -> str:
     """The stand-in moves a moment after the time is up."""
     table, to_move = scene.table, scene.table_view.to_move
     if not scene.me.misses:

@@ -36,5 +36,9 @@ class Page(ABC, Generic[Move, View]):
     def prompt(self, view: View, words: Words) -> str:
         """What the seat to move can do, in two short lines at most."""
 
+    def why_not(self, view: View, words: Words) -> dict[str, str]:
+        """For each zone, what the seat to move is told on tapping a card that no move has."""
+        return {"hand": f"{words('app-card-in-no-move')} {self.prompt(view, words)}"}
+
 
 AnyPage = Page[Any, Any]

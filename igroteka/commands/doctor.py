@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     if mistakes.keys().isdisjoint(WAY_TO_TELEGRAM):
         findings += asyncio.run(_telegram(settings))
     if settings.app_url:
-        findings.append(asyncio.run(check_address(settings.app_url)))
+        findings.append(asyncio.run(check_address(settings.app_url, settings.token)))
     if DATABASE not in mistakes:
         findings.append(database := asyncio.run(_database(settings)))
         if not database.remedy:

@@ -181,7 +181,7 @@ def test_the_playground_opens_it_in_a_frame(screen):
 
 
 def test_every_word_and_picture_that_the_page_names_exists():
-    served = Files(Locales())._files
+    served = Files(Locales(), "bot")._files
     scripts = "".join(
         file.content.decode() for name, file in served.items() if name.endswith(".js")
     )

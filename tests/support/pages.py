@@ -100,7 +100,7 @@ class Page:
         url, self.status = f"{self.path}/events?page={self.name}", None
         try:
             with contextlib.suppress(aiohttp.ClientError):
-                async with self._session.get(url, headers=self.headers) as response:
+                async with self._session.post(url, headers=self.headers) as response:
                     self.status = response.status
                     async for line in response.content:
                         self._hear(line)

@@ -87,6 +87,12 @@ window.settled = async () => {
   do await new Promise((resolve) => setTimeout(resolve, 15)); while (busy());
 };
 
+window.until = (seen) => new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error(`waited in vain: ${seen}`)), 30_000);
+  const look = () => (seen() ? resolve() : requestAnimationFrame(look));
+  look();
+});
+
 window.nextTurn = (last, headers, patience) => new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error(`stuck: ${document.body.innerText}`)), patience * 1000);
   const look = async () => {
@@ -198,13 +204,13 @@ class Phone:
         self.host = host
         self.big = page.locator(".foot .big")
         self._launch_data = launch_data(host.site.token, host.me, time.time())
-        self._address = host.address
+        self.address = host.address
         self._turn = None
 
     def open(self, launch_data=None):
         parameters = {"tgWebAppData": launch_data or self._launch_data, "tgWebAppVersion": "8.0"}
         self.page.goto("about:blank")
-        self.page.goto(f"{self._address}#{urlencode(parameters, quote_via=quote)}")
+        self.page.goto(f"{self.address}#{urlencode(parameters, quote_via=quote)}")
 
     def tell(self, event, **data):
         self.page.evaluate(
@@ -215,6 +221,14 @@ class Phone:
         """What the bot would tell the page now."""
         ask = "async (headers) => (await fetch('api/tables/1', { headers })).json()"
         return self.page.evaluate(ask, {"Authorization": f"tma {self._launch_data}"})
+
+    def ask(self, action, body):
+        """As another device of the same person would."""
+        ask = "async ([url, how]) => (await fetch(url, how)).json()"
+        headers = {"Authorization": f"tma {self._launch_data}", "Content-Type": "application/json"}
+        how = {"method": "POST", "headers": headers, "body": json.dumps(body)}
+        answer = self.page.evaluate(ask, [f"api/tables/1/{action}", how])
+        assert "turn" in answer, answer
 
     def next_turn(self):
         """What the page was told of its turn, once it shows it; `None` at the result."""

@@ -29,7 +29,7 @@ from bot.framework.screens.picturing import illustrated, signs_explained, table_
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.wording.advice import hint_line, missed_line, new_situation, offers_confirmation
+from bot.wording.advice import hint_line, offers_confirmation, seat_line, tip_line
 from bot.wording.costs import before_a_hint
 from bot.wording.deadlines import with_deadline
 from bot.wording.options import duration
@@ -82,14 +82,14 @@ def hand_screen(scene: Scene) -> Screen:
         return Screen(lines(scene.heading, words("hand-removed")))
     back = [styled(joining.join.button(words("button-back"), table), "success")]
     if not scene.me.held:
-        return Screen(lines(scene.heading, words("hand-left")), [back])
+        return Screen(lines(scene.heading, seat_line(scene)), [back])
 
     rows: list[list[Button]] = []
-    prompt = missed_line(scene)
+    prompt = seat_line(scene)
     if table.passes_the_phone(scene.me.holder) and not scene.my_turn:
-        prompt, rows = _covered(scene, back)
+        rows = _covered(scene, back)
     elif scene.me.presence is Presence.AWAY:
-        prompt, rows = "" if table.resting else words("hand-away"), [back]
+        rows = [back]
     elif scene.my_turn and (lifted := _lifted(scene)):
         return _question(scene, lifted.move)
     elif scene.my_turn:
@@ -206,7 +206,7 @@ def _whose_move(scene: Scene) -> str:
     return words("hand-your-turn") if scene.my_turn else whose_turn(scene)
 
 
-def _covered(scene: Scene, back: list[Button]) -> tuple[str, list[list[Button]]]:
+def _covered(scene: Scene, back: list[Button]) -> list[list[Button]]:
     """On a phone that is passed round, all that anyone sees between turns."""
     table, words, seat = scene.table, scene.words, scene.table_view.to_uncover
     rows = []
@@ -216,10 +216,8 @@ def _covered(scene: Scene, back: list[Button]) -> tuple[str, list[list[Button]]]
             [styled(actions.narrow.button(label, table, table.turn.id, actions.UNCOVER), "primary")]
         )
     held = table.seats_held_by(scene.me.holder)
-    away = [scene.names[s] for s in held if table.players[s].presence is Presence.AWAY]
-    if not away:
-        return "", rows
-    return "" if table.resting else words("guest-away", names=", ".join(away)), [*rows, back]
+    away = any(table.players[s].presence is Presence.AWAY for s in held)
+    return [*rows, back] if away else rows
 
 
 def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
@@ -229,13 +227,13 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
     rows = [[_button(scene, _marked(item, hinted)) for item in row] for row in menu.rows]
     if hinted is None and not scene.table.turn.choice and offers_confirmation(scene, menu):
         rows.append([settings.confirm_moves.button(words("button-offer-confirming"))])
-    situation = new_situation(scene) if hinted is None and not scene.table.turn.choice else None
+    tip = tip_line(scene) if hinted is None and not scene.table.turn.choice else ""
     prompt = menu.prompt
-    if situation:  # under a picture, a phone has no room for both
+    if tip:  # under a picture, a phone has no room for both
         prompt = "" if scene.pictures and illustrated(scene) else prompt.partition("\n")[0]
     return lines(
-        missed_line(scene),
-        words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else None,
+        seat_line(scene),
+        tip,
         None if hinted is None else hint_line(scene),
         prompt if hinted is None or scene.table.turn.choice else None,
     ), rows

@@ -52,7 +52,9 @@ export class Api {
   async *events(path, stop) {
     let timer = setTimeout(() => stop.abort(), ANSWER_MS);
     try {
-      const { body } = await this.#fetch(path, { signal: stop.signal });
+      // By POST, since some tunnels hold back the answer to a GET until it ends.
+      // It has no body, which would put it under the port's time limit.
+      const { body } = await this.#fetch(path, { method: "POST", signal: stop.signal });
       const reader = /** @type {ReadableStream<Uint8Array>} */ (body).getReader();
       const decoder = new TextDecoder();
       let unread = "";

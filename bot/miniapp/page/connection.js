@@ -9,6 +9,8 @@ import { Refusal } from "./api.js";
 const BEAT_ON_TURN_MS = 2000;
 const BEAT_MS = 15_000;
 const RETRY_MS = [300, 1000, 2000, 4000, 8000];
+const UNATTENDED_MS = 15_000;
+const OFFLINE_RETRY_MS = 700; // a request that reaches nobody costs the bot nothing
 const SEND_ATTEMPTS = 6;
 
 /**
@@ -27,6 +29,8 @@ export class Connection {
   #retryTimer = 0;
   #beatTimer = 0;
   #awaited = false;
+  /** When the first turn came that nobody has touched the page since. */
+  #calledAt = Infinity;
   /** @type {string | null} */
   #shownTurn = null;
 
@@ -51,6 +55,7 @@ export class Connection {
         if (!view) continue;
         const called = view.awaited && !this.#awaited;
         this.#awaited = view.awaited;
+        if (called) this.#calledAt = Math.min(this.#calledAt, Date.now());
         this.#failures = 0;
         this.on.trouble(null);
         this.on.view(view);
@@ -70,6 +75,11 @@ export class Connection {
     this.#stream = null;
     clearTimeout(this.#retryTimer);
     clearTimeout(this.#beatTimer);
+  }
+
+  /** A window stays visible behind others, so only a touch or a key shows that somebody is here. */
+  attended() {
+    this.#calledAt = Infinity;
   }
 
   /** The person can now see that it is their turn, so their clock may start. @param {string} turn */
@@ -109,7 +119,9 @@ export class Connection {
     this.close();
     if (trouble && !trouble.passing) return this.on.refused(trouble);
     if (trouble) this.on.trouble(trouble);
-    this.#retryTimer = setTimeout(() => this.open(), retryDelay(this.#failures++));
+    const delay = retryDelay(this.#failures++);
+    const longest = trouble?.status === 0 ? OFFLINE_RETRY_MS : delay;
+    this.#retryTimer = setTimeout(() => this.open(), Math.min(delay, longest));
   }
 
   /** @param {number} delay */
@@ -117,6 +129,7 @@ export class Connection {
     clearTimeout(this.#beatTimer);
     this.#beatTimer = setTimeout(() => {
       this.#beatIn(this.#awaited ? BEAT_ON_TURN_MS : BEAT_MS);
+      if (Date.now() - this.#calledAt > UNATTENDED_MS) return; // so the chat takes over, and rings
       const stream = this.#stream;
       this.api
         .ask(`${this.path}/seen`, { page: this.#page, turn: this.#shownTurn })

@@ -11,6 +11,7 @@ import { word } from "./words.js";
  * @typedef {object} Handlers
  * @property {() => void} tables
  * @property {() => void} moves
+ * @property {() => void} rules
  * @property {() => void} react
  * @property {(action: Action) => void} act
  */
@@ -34,6 +35,7 @@ export class Controls {
     };
     this.tools.resume.append(word("paused"));
     this.moves = iconButton("moves", word("moves"), on.moves);
+    this.rules = iconButton("rules", word("rules"), on.rules);
     this.react = iconButton("react", word("react"), on.react);
     this.bar = el(
       "header",
@@ -45,6 +47,7 @@ export class Controls {
       this.tools.resume,
       this.tools.undo,
       this.moves,
+      this.rules,
     );
     this.foot = el(
       "footer",
@@ -64,6 +67,7 @@ export class Controls {
       if (action === "hint") Object.assign(tool, { disabled: !offered, hidden: view.watching });
       else tool.hidden = !offered;
     }
+    this.rules.hidden = !view.game;
     this.moves.hidden = !view.board;
     this.react.disabled = !view.board;
   }

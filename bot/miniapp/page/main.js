@@ -14,6 +14,7 @@ import { loadWords, setLanguage, word } from "./words.js";
 export class App {
   /** @type {TableScreen | TablesScreen | null} */
   #screen = null;
+  #cameFromTheList = false;
   taps = new TapGuard();
 
   /** @param {Telegram} telegram */
@@ -24,17 +25,27 @@ export class App {
     telegram.addEventListener("visibility", follow);
     window.addEventListener("online", follow);
     telegram.addEventListener("back", () => closeSheet() || this.showTables());
+    document.addEventListener("sheet", () => this.#offerBack());
+    const attended = () =>
+      this.#screen instanceof TableScreen && this.#screen.connection.attended();
+    for (const input of ["pointerdown", "pointermove", "keydown"])
+      addEventListener(input, attended);
+  }
+
+  /** Without our Back button, Android's own closes the whole page. */
+  #offerBack() {
+    this.telegram.showBack(this.#cameFromTheList || Boolean(document.querySelector("dialog")));
   }
 
   /** @param {number} id */
   showTable(id) {
     // Back leads to the list only for someone who came from there; for the rest it closes the page.
-    if (this.#screen instanceof TablesScreen) this.telegram.showBack(true);
+    if (this.#screen instanceof TablesScreen) this.#cameFromTheList = true;
     this.#show(new TableScreen(this, id), `?table=${id}`);
   }
 
   showTables() {
-    this.telegram.showBack(false);
+    this.#cameFromTheList = false;
     this.#show(new TablesScreen(this), "?table=");
   }
 
@@ -61,6 +72,7 @@ export class App {
   #show(screen, query) {
     this.#stop(screen.node);
     this.#screen = screen;
+    this.#offerBack();
     history.replaceState(null, "", query + location.hash);
     if (this.telegram.visible) screen.resume();
   }
@@ -75,6 +87,7 @@ export class App {
 }
 
 async function start() {
+  if (!("HTMLDialogElement" in window)) return; // too old a browser: index.html says so
   const telegram = new Telegram();
   telegram.start();
   await loadWords();

@@ -1,4 +1,4 @@
-// What slides over the table: the moves so far, the result, the reactions, and a question.
+// What slides over the table: the rules, the result, the reactions, and a question.
 
 /** @import { Child } from "./dom.js" */
 /** @import { Player, Result } from "./types.js" */
@@ -13,12 +13,18 @@ const CONFETTI = 28;
 export function closeSheet() {
   const open = document.querySelector("dialog");
   open?.close();
-  open?.remove();
+  if (open) remove(open);
   return Boolean(open);
 }
 
+/** @param {HTMLDialogElement} sheet */
+function remove(sheet) {
+  sheet.remove();
+  document.dispatchEvent(new Event("sheet"));
+}
+
 /** @param {string} kind @param {string} title @param {Child[]} children */
-function openSheet(kind, title, ...children) {
+export function openSheet(kind, title, ...children) {
   closeSheet();
   const heading = el(
     "header",
@@ -28,21 +34,21 @@ function openSheet(kind, title, ...children) {
   );
   const sheet = el("dialog", `sheet ${kind}`, el("div", "paper", heading, ...children));
   sheet.setAttribute("aria-label", title);
-  sheet.onclose = () => sheet.remove();
+  sheet.onclose = () => remove(sheet);
   sheet.onclick = ({ target }) => {
     if (target === sheet) closeSheet();
   };
   document.body.append(sheet);
   sheet.showModal();
+  document.dispatchEvent(new Event("sheet"));
   return sheet;
 }
 
-/** @param {string[]} moves oldest first */
-export function showMoves(moves) {
-  const list = el("ol", "scrolls", ...moves.map((move) => el("li", "", move)));
-  list.tabIndex = 0;
-  openSheet("moves", word("moves"), moves.length ? list : el("p", "note", word("no-moves")));
-  list.scrollTop = list.scrollHeight;
+/** @param {string} game */
+export function showRules(game) {
+  const rules = el("p", "note scrolls", word(`${game}-rules`));
+  rules.tabIndex = 0;
+  openSheet("rules", word("rules"), rules);
 }
 
 /** @param {(sign: string) => void} react */

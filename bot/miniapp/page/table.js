@@ -1,15 +1,17 @@
 // One table: draws what the server says, and turns touches into requests.
 
 /** @import { Action, Choice, GameModule, Reaction, View } from "./types.js" */
+/** @import { Told } from "./moves.js" */
 /** @import { App } from "./main.js" */
 
 import { Refusal } from "./api.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { button, el, fill, Memory, speak, toast } from "./dom.js";
+import { MovesSheet } from "./moves.js";
 import { loadGame, Playback } from "./playback.js";
 import { face } from "./seats.js";
-import { closeSheet, showMoves, showQuestion, showReactions, showResult } from "./sheets.js";
+import { closeSheet, showQuestion, showReactions, showResult, showRules } from "./sheets.js";
 import { setLanguage, word } from "./words.js";
 
 /** The big button offers the first of these that the server does. @type {Action[]} */
@@ -24,6 +26,12 @@ export class TableScreen {
   #inbox = [];
   /** @type {View | null} what is drawn */
   #view = null;
+  /** @type {View | null} what was heard last, which is ahead while moves are played */
+  #latest = null;
+  /** @type {MovesSheet | null} */
+  #movesSheet = null;
+  /** @type {Promise<void> | null} */
+  #moving = null;
   /** @type {Controls | null} */
   #controls = null;
   /** @type {Playback | null} */
@@ -70,6 +78,8 @@ export class TableScreen {
   /** @param {View} view */
   async #receive(view) {
     this.#heardAt = Date.now();
+    this.#latest = view;
+    this.#followMoves(view);
     this.#inbox.push(view);
     if (this.#drawing) return;
     this.#drawing = true;
@@ -106,6 +116,7 @@ export class TableScreen {
     if (pointed && !(sameTurn && view.pointed === before?.pointed))
       this.#playback?.picking.point(pointed.cards);
     if (view.advice && view.advice !== before?.advice) speak(view.advice);
+    if (view.notes && view.notes !== before?.notes) speak(view.notes);
     if (view.awaited) this.connection.shown(view.turn);
     if (view.awaited && !sameTurn) {
       this.app.telegram.haptic("turn");
@@ -124,7 +135,8 @@ export class TableScreen {
     this.#playback = null;
     this.#controls = new Controls({
       tables: () => this.app.showTables(),
-      moves: () => this.#attempt(async () => showMoves(await this.#moves())),
+      moves: () => this.#attempt(() => this.#showMoves()),
+      rules: () => this.#latest?.game && showRules(this.#latest.game),
       react: () => showReactions((sign) => this.#attempt(() => this.#react(sign))),
       act: (action) => this.#act(action),
     });
@@ -182,9 +194,10 @@ export class TableScreen {
     if (!view || !controls || this.#drawing) return;
     this.node.dataset.turn = this.#sending ? "" : view.turn;
     this.node.classList.toggle("my-turn", view.choices.length > 0);
-    this.node.classList.toggle("advised", Boolean(view.advice));
+    this.node.classList.toggle("advised", Boolean(view.advice || view.notes));
     const idle = view.watching ? word("watching") : "";
-    controls.help(view.advice || view.prompt || this.#lastSaid || idle, Boolean(view.advice));
+    const said = [view.notes, view.advice || view.prompt].filter(Boolean).join("\n");
+    controls.help(said || this.#lastSaid || idle, Boolean(view.advice || view.notes));
     const action = BIG_ACTIONS.find((name) => view.actions.includes(name));
     const choice = playback?.picking.choice;
     if (this.#sending) controls.big("idle", [el("span", "spinner")], null, word("sending"));
@@ -217,7 +230,11 @@ export class TableScreen {
     if (!card) return;
     const taken = playback.picking.tap(card);
     this.app.telegram.haptic(taken ? "lift" : "refused");
-    if (!taken) playback.motion.shake(card);
+    if (!taken && this.#view) {
+      playback.motion.shake(card);
+      const [zone] = `${card.dataset.card}`.split(":");
+      toast(this.#view.why_not[zone] ?? this.#view.status);
+    }
     this.#offer();
   }
 
@@ -238,16 +255,18 @@ export class TableScreen {
   /** @param {View} view @param {Choice} choice */
   #move(view, { move }) {
     this.app.telegram.haptic("play");
-    this.#send(async () => {
+    this.#moving = this.#send(async () => {
       await this.connection.send("moves", { turn: view.turn, move });
       await this.#turnPasses(view.turn);
     });
   }
 
   /** @param {Action} action */
-  #act(action) {
-    const view = this.#view;
-    if (!view || this.#sending) return;
+  async #act(action) {
+    if (action === "undo") await this.#moving;
+    const view = this.#latest;
+    if (!view || this.#sending || this.#left) return;
+    if (this.#drawing && this.#playback?.queue.length) this.#playback.motion.skip();
     if (action === "hint" && view.pointed !== null) {
       this.#playback?.picking.point(view.choices[view.pointed].cards);
       return this.#offer();
@@ -278,7 +297,7 @@ export class TableScreen {
   async #send(request) {
     this.#sending = true;
     this.#offer();
-    await this.#attempt(request);
+    await this.#attempt(request, word("unsure"));
     this.#sending = false;
     this.#offer();
     this.#bigChanged();
@@ -289,8 +308,8 @@ export class TableScreen {
     if (big) this.app.taps.changed(big);
   }
 
-  /** @param {() => Promise<unknown>} request */
-  async #attempt(request) {
+  /** @param {() => Promise<unknown>} request @param {string} unanswered what to say if no answer comes */
+  async #attempt(request, unanswered = word("not-sent")) {
     try {
       await request();
     } catch (error) {
@@ -300,14 +319,27 @@ export class TableScreen {
       // The turn is over: by this very move, sent twice, or on another device.
       if (error.status === 409) return this.resume();
       this.app.telegram.haptic("refused");
-      toast(error.message || word("not-sent"));
+      toast(error.message || unanswered);
     }
   }
 
-  async #moves() {
-    /** @type {{moves: string[]}} */
-    const { moves } = await this.app.api.ask(`tables/${this.id}/moves`);
-    return moves;
+  /** @returns {Promise<Told>} */
+  #told() {
+    return this.app.api.ask(`tables/${this.id}/moves`);
+  }
+
+  async #showMoves() {
+    const told = await this.#told();
+    if (this.#left || !this.#latest) return;
+    this.#movesSheet = new MovesSheet(told);
+    this.#followMoves(this.#latest);
+  }
+
+  /** @param {View} view */
+  #followMoves(view) {
+    const moves = this.#movesSheet;
+    if (moves?.sheet.open && !moves.follow(view, this.#heardAt))
+      this.#attempt(async () => moves.set(await this.#told()));
   }
 
   /** @param {string} sign */

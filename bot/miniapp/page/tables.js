@@ -8,6 +8,7 @@ import { button, el, fill, icon, picture } from "./dom.js";
 import { setLanguage, word } from "./words.js";
 
 const REFRESH_MS = 5000;
+const OFFLINE_MS = 1000;
 
 /** A screen with one thing to say. @param {string} text @param {HTMLElement[]} buttons */
 export function notice(text, ...buttons) {
@@ -27,6 +28,7 @@ export class TablesScreen {
 
   async resume() {
     this.#active = true;
+    let delay = REFRESH_MS;
     try {
       /** @type {{language: string, tables: Listed[]}} */
       const answer = await this.app.api.ask("tables");
@@ -35,10 +37,11 @@ export class TablesScreen {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (!error.passing) return this.app.refused(error);
+      if (error.status === 0) delay = OFFLINE_MS;
       this.#draw("offline", () => notice(word("offline")));
     }
     clearTimeout(this.#timer);
-    if (this.#active) this.#timer = setTimeout(() => this.resume(), REFRESH_MS);
+    if (this.#active) this.#timer = setTimeout(() => this.resume(), delay);
   }
 
   suspend() {

@@ -63,6 +63,10 @@ export interface View {
   status: string;
   prompt: string;
   advice: string;
+  /** What the chat says of this person's seat, and of a pause. */
+  notes: string;
+  /** By zone: why a card there is in no move. */
+  why_not: Record<string, string>;
   clock: { left: number; seconds: number } | null;
   actions: Action[];
   /** What to ask first, for each action that would cost something. */

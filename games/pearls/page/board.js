@@ -81,7 +81,11 @@ class Pearls {
   /** @param {Gives} gives */
   signs({ cards, necklace, points, total }) {
     const signs = [...counted(cards), ...(necklace ? [badge(necklace)] : [])];
-    if (total !== null) return [...signs, el("span", "gain", counter("finish", "", signed(total)))];
+    if (total !== null)
+      return [
+        ...signs,
+        el("span", "gain", counter("finish", "", `${word("total")} ${signed(total)}`)),
+      ];
     if (points !== null)
       return [...signs, el("span", "gain", counter("pearls/bag", "", `+${points}`))];
     return signs;

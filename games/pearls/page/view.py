@@ -77,6 +77,10 @@ class PearlsPage(Page[Move, View]):
             "app-pearls-prompt" if any(scoring.own_hand(view)) else "app-pearls-prompt-take"
         )
 
+    def why_not(self, view: View, words: Words) -> dict[str, str]:
+        row = words("app-no-taking-now") if view.last_turns else words("pearls-tip-no-room")
+        return super().why_not(view, words) | {"row": row}
+
     def _seat(self, view: View, seat: Seat) -> Json:
         player, last = view.players[seat], view.last_move_of(seat)
         return {

@@ -114,7 +114,7 @@ async def test_the_clock_starts_when_the_page_has_shown_the_turn(database, shown
         assert (await page.look())["clock"]["left"] <= 3
         await asyncio.sleep(6)
         assert (await evening.table()).turn.number == 3
-        assert not rings(evening, page.person, since)
+        assert len(rings(evening, page.person, since)) == 1  # the reminder
 
 
 async def test_forgetme_leaves_nothing_of_an_open_page(database):
@@ -123,5 +123,6 @@ async def test_forgetme_leaves_nothing_of_an_open_page(database):
         me = page.person
         await evening.say(me, me.dm, "/forgetme")
         await evening.press(me, me.dm, "button-really-forget")
-        assert not page.connected and (await page.ask())[0] == 404
+        assert not page.connected
+        assert (await page.look())["board"]["hand"] is None  # as for any member of the group
         assert not await evening.rows("SELECT * FROM pages")

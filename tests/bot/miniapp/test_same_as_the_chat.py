@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.bot.miniapp.kit import AppEvening
+from tests.support.evening import turn_message
 
 
 @pytest.mark.parametrize("on_the_page", [True, False])
@@ -24,3 +25,61 @@ async def test_begin_keeps_an_admins_setting_and_remembers_the_rest(database, on
         [(stored,)] = await evening.rows("SELECT presets FROM chats")
         presets = json.loads(stored)
         assert (presets.get("clock"), presets.get("hints")) == (60, False)
+
+
+def hand_of(person):
+    return [m for m in person.dm.messages if any(button.web_app for button in m.buttons)][-1]
+
+
+@pytest.mark.parametrize("guest", [False, True])
+async def test_the_page_says_what_the_chat_does_of_missed_turns(database, guest):
+    async with AppEvening(database, turn_seconds=60) as evening:
+        group, (anna, boris) = await evening.lobby("pearls", 2)
+        if guest:
+            await evening.say(anna, group, "/addguest Mia")
+        await evening.say(anna, group, "/begin")
+        page, told = await evening.page(anna), set()
+        for _ in range(12):
+            if turn_message(boris):
+                await evening.move([boris])
+            await evening.wait(25)
+            await evening.say(anna, anna.dm, "/hand")
+            in_the_chat = [line for line in hand_of(anna).text.splitlines() if "computer" in line]
+            in_the_chat = [
+                line for line in in_the_chat if line.startswith(("⏰ Your", "💤 You", "💤 The"))
+            ]
+            assert (await page.look())["notes"].splitlines() == in_the_chat
+            told.update(in_the_chat)
+        wanted = ["Mia 💤, after two"] if guest else ["time ran out", "missed two turns"]
+        assert all(words in " ".join(told) for words in wanted), told
+        moves = (await page.ask("moves"))[1]["moves"]
+        marked = {line.split()[0] for line in moves if "the computer's move" in line}
+        assert marked == {"Anna", *["Mia"] * guest}
+
+
+async def test_a_first_games_tips_come_on_the_page_and_each_once(database):
+    async with AppEvening(database) as evening:
+        _, people = await evening.game("pearls", 2)
+        pages, tips = await evening.pages(people), []
+        for _ in range(4):
+            view = await pages[0].look()
+            if view["advice"]:
+                assert view["advice"] in turn_message(pages[0].person).text
+                tips.append(view["advice"])
+            for page in pages:
+                await page.move()
+                await evening.settle()
+        assert len(set(tips)) == len(tips) > 1
+
+
+async def test_the_reminder_rings_though_the_page_is_open(database):
+    async with AppEvening(database, turn_seconds=60) as evening:
+        _, people = await evening.game("pearls", 2)
+        first, second = [await page.open() for page in await evening.pages(people)]
+        await evening.settle()
+        await first.move()
+        since = len(evening.calls)
+        await evening.wait(50)
+        sent = [c for c in evening.sent_to(second.person.dm, since) if c.method.startswith("send")]
+        assert len(sent) == 1 and not second.person.dm.last.silent
+        assert "The computer moves for you" in second.person.dm.last.text

@@ -12,6 +12,7 @@ from tests.bot.miniapp.kit import AppEvening
 from tests.bot.miniapp.test_no_leak import lead_singles_and_pass, take
 from tests.support.databases import QuickSqliteFile
 from tests.support.evening import table_message
+from tests.support.pages import APP_URL
 from tests.whole_evenings.test_no_leak import (
     SAME_TIME,
     dealt,
@@ -65,6 +66,20 @@ async def test_only_members_watch_and_whoever_leaves_sees_no_more(database, tele
         await evening.move(players)
         assert len(watcher.views) == 1 and not watcher.connected
         assert (await watcher.ask())[0] == 404
+
+
+@pytest.mark.parametrize("main_app", [True, False])
+async def test_watch_leads_to_the_page_with_a_main_mini_app_or_without(database, main_app):
+    evening = AppEvening(database)
+    evening.telegram.main_app_url = APP_URL if main_app else None
+    async with evening:
+        group, (*_, clara) = await evening.game("pearls", 2, bystanders=1)
+        button = table_message(group).button("👀 Watch")
+        if main_app:
+            assert "start_param=1" in evening.telegram.open_app(clara, button.url)
+        else:
+            await evening.press(clara, group, "button-watch")
+            assert clara.dm.last.button("👀 Watch live").web_app == f"{APP_URL}?table=1"
 
 
 async def test_a_watcher_who_sits_down_gets_a_hand(database):
