@@ -59,20 +59,20 @@ def hint_line(scene: Scene) -> str:
     view, move, words = scene.view, scene.table_view.pointed_move, scene.words
     game, turn = scene.table.rules, scene.table.turn
     label = scene.game.move_label(view, move, words)
-    hint = words("hint", move=label, reason=scene.game.reason(game.explain(view, move), words))
     if not turn.hint_by_hard:
-        return words("hint-by-normal", hint=hint)
+        return words("hint-by-normal", move=label)
     if turn.comparison is None:
-        return hint
+        return words("hint-only-move" if len(view.legal) == 1 else "hint-alone", move=label)
     tempting = next(m for m in view.legal if game.move_code(m) == turn.comparison.tempting)
     other = scene.game.move_label(view, tempting, words)
-    if not turn.comparison.clear:
-        return words("hint-about-equal", hint=hint, other=other)
-    return words(
-        "hint-compared",
-        move=label,
-        chance=percent(turn.comparison.chance, words),
-        other=other,
-        other_chance=percent(turn.comparison.tempting_chance, words),
-        difference=difference(game.id, game.contrast(view, move, tempting), words),
-    )
+    if turn.comparison.clear:
+        compared = words(
+            "hint-compared",
+            chance=percent(turn.comparison.chance, words),
+            other=other,
+            other_chance=percent(turn.comparison.tempting_chance, words),
+        )
+    else:
+        compared = words("hint-about-equal", other=other)
+    why = difference(game, view, move, tempting, words)
+    return " ".join(filter(None, (words("hint-alone", move=label), why, compared)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from games.kit import entries
 from games.kit.entries import IllegalEntry, quoted, whole_number
-from games.kit.game import Game, Json, Level, Options, Reason, Seat, defaults
+from games.kit.game import Game, Json, Level, Options, Seat, defaults
 
 Cards = tuple[int, ...]
 Move = int | str  # a card, or a short ASCII word such as "pass"
@@ -119,9 +119,6 @@ class CardGame(Game[Position, Move, View]):
                 wins[move] += (places[guess.turn] == 1) / places.count(1)
                 budget -= turns
         return max(wins, key=wins.__getitem__)
-
-    def explain(self, view: View, move: Move) -> Reason:
-        return Reason("wins-most")
 
     def move_code(self, move: Move) -> str:
         return str(move)

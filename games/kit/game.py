@@ -41,10 +41,11 @@ class Option:
 
 @dataclass(frozen=True)
 class Reason:
-    """Why a move is good: a name that the locales put into words, and its numbers."""
+    """Why a move is the better one: a name that the locales put into words, and its numbers."""
 
     name: str
     facts: Mapping[str, int | str] = field(default_factory=dict)
+    sure: bool = False  # the better move adds to the score for certain, and the other declines it
 
 
 class Game(ABC, Generic[State, Move, View]):
@@ -102,10 +103,6 @@ class Game(ABC, Generic[State, Move, View]):
         """A computer's move, from the view alone. Hard's budget is multiplied by `effort`."""
 
     @abstractmethod
-    def explain(self, view: View, move: Move) -> Reason:
-        """A short, true reason for a move, for hints."""
-
-    @abstractmethod
     def move_code(self, move: Move) -> str:
         """A few ASCII characters, and no colon. Sent buttons carry them: never change one."""
 
@@ -150,8 +147,8 @@ class Game(ABC, Generic[State, Move, View]):
         """Any legal moves, each named once. Four times the effort about halves the errors."""
         raise NotImplementedError
 
-    def contrast(self, view: View, move: Move, other: Move) -> Reason:
-        """A true difference between two legal moves, one that speaks for `move` if any does."""
+    def contrast(self, view: View, move: Move, other: Move) -> Reason | None:
+        """What most speaks for `move` and not for `other`, if anything does. See `merits.py`."""
         raise NotImplementedError
 
 

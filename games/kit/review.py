@@ -6,6 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Generic, NamedTuple
 
+from games.kit.evaluation import Evaluation
 from games.kit.game import AnyGame, Level, Move, Options, Seat
 from games.kit.record import Record, positions
 
@@ -13,7 +14,8 @@ NOTABLE = 0.03  # a smaller gap in chances is not worth a word, however sure it 
 PRAISEWORTHY = 0.01  # the same for a good move: praise blames nobody
 SURE = 3.0  # standard errors
 SECOND_LOOK = 4  # the effort spent on a move that may be a mistake
-SHOWN = 3  # mistakes
+SHOWN = 3  # the costliest mistakes
+MOST_SHOWN = 9  # with the sure gains that were declined
 COSTLY = 0.15
 
 
@@ -38,10 +40,11 @@ class Judgement(Generic[Move]):
     other_chance: float
     error: float  # of the gap between the two
     obvious: bool  # a beginner's move would have done as well
+    declined: bool = False  # the other was a sure gain: a mistake, whatever the chances
 
     @property
     def best(self) -> Move:
-        return self.other if self.cost else self.played
+        return self.other if self.cost or self.declined else self.played
 
     @property
     def best_chance(self) -> float:
@@ -53,7 +56,7 @@ class Judgement(Generic[Move]):
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= max(NOTABLE, SURE * self.error)
+        return self.declined or self.cost >= max(NOTABLE, SURE * self.error)
 
     @property
     def is_good_find(self) -> bool:
@@ -61,16 +64,18 @@ class Judgement(Generic[Move]):
 
     @property
     def mattered(self) -> bool:
-        """In a game that is as good as won or lost, no move can be a mistake."""
-        return self.best_chance >= NOTABLE and min(self.chance, self.other_chance) <= 1 - NOTABLE
+        """In a game that is as good as won or lost, only a sure gain can still be missed."""
+        worst_chance = min(self.chance, self.other_chance)
+        return self.declined or (self.best_chance >= NOTABLE and worst_chance <= 1 - NOTABLE)
 
 
 class Verdict(StrEnum):
     NO_CHOICES = "no-choices"
     CLEAN = "clean"
-    SLIPS = "slips"  # no mistake was costly
-    TURNED = "turned"  # one was
-    LESSONS = "lessons"  # several were
+    SLIPS = "slips"  # the mistakes cost little, even together
+    DECLINED = "declined"  # the same, but one of them was a sure gain
+    TURNED = "turned"  # one was costly
+    LESSONS = "lessons"  # several were, or many small ones added up
     BEGINNING = "beginning"  # so many were mistakes that counting them would only hurt
 
 
@@ -92,8 +97,8 @@ class Review(Generic[Move]):
     @property
     def costliest(self) -> list[Judgement[Move]]:
         """The mistakes to show, the worst first."""
-        mistakes = (move for move in self.moves if move.is_mistake)
-        return sorted(mistakes, key=lambda move: -move.cost)[:SHOWN]
+        mistakes = sorted((m for m in self.moves if m.is_mistake), key=lambda m: -m.cost)
+        return [*mistakes[:SHOWN], *(m for m in mistakes[SHOWN:] if m.declined)][:MOST_SHOWN]
 
     @property
     def best_move(self) -> Judgement[Move] | None:
@@ -108,7 +113,11 @@ class Review(Generic[Move]):
         if 2 * self.sound_moves < self.key_moves:
             return Verdict.BEGINNING
         costly = sum(move.cost >= COSTLY for move in self.costliest)
-        return (Verdict.SLIPS, Verdict.TURNED, Verdict.LESSONS)[min(costly, 2)]
+        if costly == 1:
+            return Verdict.TURNED
+        if sum(move.cost for move in self.moves if move.is_mistake) >= 2 * COSTLY:
+            return Verdict.LESSONS
+        return Verdict.DECLINED if any(m.declined for m in self.costliest) else Verdict.SLIPS
 
 
 def decisions(record: Record, customs: Options, seat: Seat | None = None) -> Iterator[Decision]:
@@ -130,18 +139,35 @@ def judge(game: AnyGame, decision: Decision, seed: int = 0) -> Judgement[Any]:
     moves = list(dict.fromkeys([played, *game.candidates(view), tempting]))
     evaluation = game.evaluate(view, moves, rng)
     rivals = [move for move in evaluation.ranking() if move != played]
+    gain = _sure_gain(game, decision, evaluation)
     other, obvious = rivals[0], True
     gap = evaluation.gap(other, played)
-    if gap.value > 0 and gap.value + gap.error >= NOTABLE:
+    if gain is not None:
+        other = gain
+        evaluation = game.evaluate(view, [played, other], rng, SECOND_LOOK)
+    elif gap.value > 0 and gap.value + gap.error >= NOTABLE:
         # The best of several looks better than it is. Fresh cards give an unbiased gap.
         evaluation = game.evaluate(view, [played, other], rng, SECOND_LOOK)
     elif gap.value <= 0:
-        gain = evaluation.gap(played, tempting)
-        obvious = gain.value < max(NOTABLE, SURE * gain.error)
+        lead = evaluation.gap(played, tempting)
+        obvious = lead.value < max(NOTABLE, SURE * lead.error)
         other = rivals[-1] if obvious else tempting
     chance, other_chance = (evaluation.chance(move).value for move in (played, other))
-    error = evaluation.gap(other, played).error
-    return Judgement(at, seat, played, other, chance, other_chance, error, obvious)
+    gap = evaluation.gap(other, played)
+    # Declining can be right: the gain may end a game that is not yet won.
+    declined = gain is not None and gap.value >= -SURE * gap.error
+    return Judgement(at, seat, played, other, chance, other_chance, gap.error, obvious, declined)
+
+
+def _sure_gain(game: AnyGame, decision: Decision, evaluation: Evaluation[Any]) -> Any:
+    """The move that would have scored for certain, unless a third was much better than both."""
+    _, _, view, played = decision
+    ranking = evaluation.ranking()
+    for move in (move for move in ranking if move != played):
+        if (reason := game.contrast(view, move, played)) and reason.sure:
+            outdone = ranking[0] != played and evaluation.gap(ranking[0], move).value >= NOTABLE
+            return None if outdone else move
+    return None
 
 
 def _move_between(game: AnyGame, before: Any, after: Any, entry: Any) -> Any:

@@ -6,7 +6,7 @@ from random import Random
 from games.kit import entries
 from games.kit.game import Game, Json, Option, Options, Seat, places_by
 from games.pearls import computer, rules
-from games.pearls.computer import contrasts, hints
+from games.pearls.computer import contrasts
 from games.pearls.rules import State, notation
 from games.pearls.rules.cards import COLOURS, DEALT, ROW_SIZE
 from games.pearls.rules.moves import Move, Pass
@@ -29,7 +29,6 @@ class Pearls(Game[State, Move, View]):
     candidates = staticmethod(computer.candidates)
     evaluate = staticmethod(computer.evaluate)
     contrast = staticmethod(contrasts.contrast)
-    explain = staticmethod(hints.explain)
     move_code = staticmethod(notation.move_code)
     move_to_json = staticmethod(notation.write_move)
     state_to_json = staticmethod(notation.write_state)

@@ -6,7 +6,7 @@ from random import Random
 from games.kit import entries
 from games.kit.game import Game, Json, Option, Options, Seat
 from games.twelve_days import computer, rules
-from games.twelve_days.computer import contrasts, hints
+from games.twelve_days.computer import contrasts
 from games.twelve_days.rules import State, notation
 from games.twelve_days.rules.plays import DECK, PASS, Cards, hand_size
 from games.twelve_days.rules.view import View, view
@@ -27,7 +27,6 @@ class TwelveDays(Game[State, Cards, View]):
     candidates = staticmethod(computer.candidates)
     evaluate = staticmethod(computer.evaluate)
     contrast = staticmethod(contrasts.contrast)
-    explain = staticmethod(hints.explain)
     move_code = staticmethod(notation.move_code)
     move_to_json = staticmethod(notation.write_move)
     state_to_json = staticmethod(notation.write_state)

@@ -9,7 +9,7 @@ from typing import Any
 from bot.wording.verdicts import difference, percent, verdict
 from games.displays import SCREENS
 from games.kit.game import Seat, winners
-from games.kit.record import Record, RecordError, positions
+from games.kit.record import Record, RecordError, last_position, positions
 from games.kit.review import Decision, Judgement, Review
 from locales.loader import Words
 
@@ -47,10 +47,11 @@ def review_account(
     names = _names(given_names, record.players, words)
     yield _heading(record, words)
     yield words("review-account-about") + "\n"
+    won = winners(record.game, last_position(record))
     for seat in seats:
         own = [(turn, move) for turn, move in judged if move.seat == seat]
         review = Review([move for _, move in own])
-        yield _plain(f"{names[seat]}: {verdict(review, words)}")
+        yield _plain(f"{names[seat]}: {verdict(review, seat in won, words)}")
         for turn, move in own:
             yield from _judged_move(record, turn.view, move, move is review.best_move, words)
         yield ""
@@ -80,11 +81,14 @@ def _judged_move(
         return
     yield f"{line}  ← {words('review-mark-best' if best else 'review-mark-mistake')}"
     better, worse = (move.played, move.other) if best else (move.other, move.played)
-    yield 2 * MARGIN + words(
-        "review-rather-than" if best else "review-instead",
-        move=screens.move_label(view, move.other, words),
-        chance=percent(move.other_chance, words),
-        difference=difference(game.id, game.contrast(view, better, worse), words),
+    yield (
+        2 * MARGIN
+        + words(
+            "review-rather-than" if best else "review-instead",
+            move=screens.move_label(view, move.other, words),
+            chance=percent(move.other_chance, words),
+            difference=difference(game, view, better, worse, words),
+        ).strip()
     )
 
 

@@ -8,7 +8,6 @@ cards-points = { $count } { $count ->
         [one] point
        *[other] points
     }
-cards-reason = it did best in the games that I imagined
 
 ## The story of any game
 

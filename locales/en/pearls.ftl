@@ -196,7 +196,7 @@ pearls-lesson-4 = Red ❤️ is worth only 1, but more cards win a bigger neckla
 pearls-lesson-5 = A joker 🌈 scores nothing, but goes with any colour towards a necklace. <b>Take both 🌈.</b>
 pearls-lesson-6 = Ten cards fill your hand. <b>Bank five ❤️ and three 🌈</b>: eight cards win 📿8.
 pearls-lesson-7 = Pearls left in your hand at the end count against you. <b>Bank the 👑</b>, or it will cost you 5.
-pearls-lesson-end = 30 points, well played! A real game lasts until the pile or the necklaces run out, and the highest score wins.
+pearls-lesson-end = Well played! You banked 30 points, less 3 for the 💎 still in your hand: 27. A real game lasts until the pile or the necklaces run out, and the highest score wins.
 
 ## Tips in a first game
 
@@ -208,88 +208,65 @@ pearls-tip-no-room = Your hand holds 10 cards at most, and you can't take part o
 pearls-tip-end-near = Bank your best pearls soon: in your hand they count against you.
 pearls-tip-last-round = Bank 💰 or pass. Pearls left in hand count against you.
 
-## Why a hinted move is good. Each reason is plain text, shown after the move and a colon.
+## Why one move is better than another: a sentence about the better one, in plain text.
+## $count is its number, and $other the other move's.
 
-pearls-hint-colour =
-    { $colour ->
-        [yellow] yellow
-        [red] red
-        [green] green
-        [blue] blue
-        [turquoise] turquoise
-       *[purple] purple
-    }
 pearls-hint-points =
     { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-
-## Taking
-
-pearls-reason-reaches = gives you enough cards for the { $necklace } necklace
-pearls-reason-ends-game = empties the pile and starts the last round
-pearls-reason-jokers = jokers go with any colour and never count against you
-pearls-reason-builds = builds { pearls-hint-colour } towards the { $necklace } necklace
-pearls-reason-denies = keeps these cards from the next player, who is collecting { pearls-hint-colour }
-pearls-reason-richest = the most valuable colour in the row, worth { pearls-hint-points }
-pearls-reason-adds = brings your { pearls-hint-colour } up to { $cards } cards, to bank in one turn
-pearls-reason-starts = starts on { pearls-hint-colour }, worth { pearls-hint-points } once banked
-
-## Banking
-
-pearls-reason-necklace = takes the { $necklace } necklace, for { pearls-hint-points } in all
-pearls-reason-last-best = it is your last turn, and no other move scores more
-pearls-reason-last-sheds = scores { pearls-hint-points } that would otherwise count against you
-pearls-reason-free-jokers = jokers are worth nothing, so your score stays the same
-pearls-reason-end-near = scores { pearls-hint-points } now, as the pile is running out
-pearls-reason-makes-room = makes room in your hand for cards in the row that do not fit yet
-pearls-reason-scores = scores { pearls-hint-points } and frees some room in your hand
-pearls-reason-waits = keeps your pearls and turns up no new cards for the others
-
-## Passing
-
-pearls-reason-nothing-to-gain = you have nothing left that would score
-pearls-reason-keeps-cards = keeps your cards, and a tie goes to whoever holds more
-
-## How a better move differs from another. Plain text, a sentence about the better move.
-## $other is the other move's number.
-
-pearls-cards-of-colour =
-    { $colour ->
-        [joker] jokers
-        [yellow] yellow cards
-        [red] red cards
-        [green] green cards
-        [blue] blue cards
-        [turquoise] turquoise cards
-       *[purple] purple cards
+pearls-count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
     }
 
-pearls-difference-final-score = Your final score is { pearls-hint-points } higher.
+pearls-difference-final-score = It makes your final score { pearls-hint-points } higher.
 pearls-difference-tie-break = The score is the same, but a tie goes to more cards in hand: { $count } against { $other }.
 pearls-difference-necklace =
     { $other ->
-        [0] It wins the { $necklace } necklace right away.
-       *[other] It wins the { $necklace } necklace, not the { $other }.
+        [0] It wins the { $count } necklace right away.
+       *[other] It wins the { $count } necklace, not the { $other }.
     }
 pearls-difference-ends-game = It starts the last round now.
 pearls-difference-plays-on = It doesn't start the last round yet.
 pearls-difference-reach =
     { $other ->
-        [0] It leaves you enough cards for the { $necklace } necklace.
-       *[other] It leaves you enough cards for the { $necklace } necklace, not just the { $other }.
+        [0] It leaves you enough cards for the { $count } necklace.
+       *[other] It leaves you enough cards for the { $count } necklace, not just the { $other }.
     }
-pearls-difference-less-at-risk = The end is near, and it leaves { pearls-hint-points } in your hand to count against you, not { $other }.
-pearls-difference-jokers = It leaves you more jokers: { $count } against { $other }.
-pearls-difference-richer = These cards are worth { pearls-hint-points }, not { $other }.
-pearls-difference-denies = It keeps the { pearls-cards-of-colour } from the next player, who is collecting them.
-pearls-difference-banks-more = It banks { pearls-hint-points } now, not { $other }.
-pearls-difference-longer = It leaves you more cards of one colour: { $count } against { $other }.
-pearls-difference-collects = It picks up cards worth { pearls-hint-points }, and you can still bank later.
-pearls-difference-fewer-colours = It leaves you fewer colours to bank: { $count } against { $other }.
-pearls-difference-room = It leaves more room in your hand: for { $count } more, not { $other }.
-pearls-difference-holds = The { pearls-cards-of-colour } in your hand then number { $count }, not { $other }.
+pearls-difference-less-at-risk = The end is near, and it leaves fewer points in your hand to count against you: { $count }, not { $other }.
+pearls-difference-jokers =
+    { $other ->
+        [0] It leaves you { $count ->
+            [1] a joker
+           *[other] { $count } jokers
+        } for a necklace.
+       *[other] It leaves you more jokers for a necklace: { $count }, not { $other }.
+    }
+pearls-difference-richer =
+    { $other ->
+        [0] It picks up pearls worth { pearls-count-points }.
+       *[other] These pearls are worth { pearls-count-points }, not { $other }.
+    }
+pearls-difference-denies =
+    It keeps the { $colour ->
+        [joker] jokers
+        [yellow] yellow pearls
+        [red] red pearls
+        [green] green pearls
+        [blue] blue pearls
+        [turquoise] turquoise pearls
+       *[purple] purple pearls
+    } from the next player, who is collecting them.
+pearls-difference-banks-more =
+    { $other ->
+        [0] It banks { pearls-count-points } now.
+       *[other] It banks { pearls-count-points } now, not { $other }.
+    }
+pearls-difference-longer = It leaves you more cards of one colour: { $count }, not { $other }.
+pearls-difference-fewer-colours = Each colour takes a turn to bank, and it leaves you fewer colours: { $count }, not { $other }.
 
 ## The Mini App: plain text
 

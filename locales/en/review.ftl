@@ -3,8 +3,10 @@
 review-percent = { $percent }%
 
 review-verdict-no-choices = You had no choices to make in this game.
-review-verdict-clean = A clean game: I found no mistakes!
-review-verdict-slips = Well played! { review-sound }, and the rest were small slips.
+review-praise = Well played! { $verdict }
+review-verdict-clean = I found no clear mistakes.
+review-verdict-slips = { review-sound }, and the rest cost you little.
+review-verdict-declined = { review-sound }, but a sure gain got away.
 review-verdict-turned = { review-sound }. One moment could have turned the game.
 review-verdict-lessons = { review-sound }, and a few moments have something to teach.
 review-verdict-beginning = Every game teaches something. Let's look at this one.
@@ -20,16 +22,18 @@ review-queued = ⏳ Your review is waiting for its turn: I'm going over other ga
 review-failed = I couldn't finish this review. Please ask for it again.
 review-chart = Your chances to win
 review-best =
-    🌟 Your best was move { $number }:
+    🌟 Your best move, at step { $step }:
     <b>{ $move }</b>
-review-slip = { $mark } Move { $number }: { $chance } to win, instead of { $better }
-review-moment = <b>{ $mark } Move { $number } of { $moves }</b> · chances to win
-review-best-moment = <b>{ $mark } Your best move, { $number } of { $moves }</b> · chances to win
-review-played = <b>{ $chance }</b> Your move: { $move }
-review-better = <b>{ $chance }</b> Better: { $move }
-review-tempting = <b>{ $chance }</b> Another move: { $move }
+review-slip = { $mark } Step { $step }: { $chance } to win, instead of { $better }
+review-declined = { $mark } Step { $step }: a sure gain was missed
+review-moment = <b>{ $mark } Step { $step } of { $last }</b>
+review-best-moment = <b>{ $mark } Your best move, step { $step } of { $last }</b>
+review-with-chances = { $title } · chances to win
+review-played = Your move: { $move }
+review-better = Better: { $move }
+review-tempting = Another move: { $move }
 
-button-review-move = { $mark } Move { $number }
+button-review-move = { $mark } Step { $step }
 button-review-back = ↩️ Review
 button-review-next = Next ›
 button-replay = 🎞 Whole game
@@ -46,9 +50,11 @@ practice-uncounted = This was practice: it counts for nothing.
 
 ## Hints
 
-hint-compared = 💡 { $move } — { $chance } to win, against { $other_chance } for { $other }. { $difference }
-hint-about-equal = { $hint }. About equal: { $other }.
-hint-by-normal = { $hint }. Hard couldn't think just now, so this is Normal's idea.
+hint-alone = 💡 { $move }.
+hint-compared = That gives you { $chance } to win, against { $other_chance } for { $other }.
+hint-about-equal = About equal: { $other }.
+hint-only-move = 💡 { $move }. It is your only move.
+hint-by-normal = 💡 { $move }. Hard couldn't think just now, so this is Normal's idea.
 
 ## The record against each level
 

@@ -85,7 +85,6 @@ turn-of = Waiting for { $name }…
 turn-in-private = 👉 { $name }, your turn: tap <b>My hand</b>.
 reminder = ⏰ The computer moves for you { $when }.
 tip = 🎓 { $tip }
-hint = 💡 { $move }: { $reason }
 hand-missed = ⏰ Your time ran out, so the computer made your previous move.
 hand-away = 💤 You missed two turns, so the computer is playing for you.
 hand-left = You have left this game, and the computer is playing your cards. You can come back until it ends.

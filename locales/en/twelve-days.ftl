@@ -220,56 +220,25 @@ twelve-days-tip-no-answer = An answer must be the same kind as the lead, and sta
 twelve-days-tip-gift-at-risk = Someone is nearly out. Whoever then holds the most cards gives a gift.
 twelve-days-tip-go-out = Play your last cards and the deal ends at once, with a gift for you.
 
-## Why a hinted move is good. Plain text, shown after the move and a colon.
+## Why one move is better than another: a sentence about the better one, in plain text.
+## $count is its number, and $other the other move's.
 
-twelve-days-reason-goes-out = you play your whole hand and take a gift
-twelve-days-reason-wins-then-one-play = nobody can beat it, and the rest of your hand goes in one play
-twelve-days-reason-wins-trick = wins the trick, so you lead next
-twelve-days-reason-unbeatable = nobody can beat it
-twelve-days-reason-one-play-left =
-    { $count ->
-        [1] leaves you just one card
-       *[other] the rest of your hand then goes in one play
-    }
-twelve-days-reason-shuts-out = a player with one card left cannot answer it
-twelve-days-reason-protects-gift = you stop holding the most cards, so your gift is safer
-twelve-days-reason-sheds =
-    { $count ->
-        [one] gets rid of a card
-       *[other] gets rid of { $count } cards at once
-    }
-twelve-days-reason-fights-for-lead = may win the trick, and the next lead with it
-twelve-days-reason-sheds-loner = gets rid of a card that fits none of your sets or straights
-twelve-days-reason-keeps-strong = keeps your { $card } to win the lead back
-
-twelve-days-reason-no-answer = you have nothing to answer with
-twelve-days-reason-keeps-set = keeps your { $card }s together
-twelve-days-reason-keeps-straight = keeps your straight { $low }–{ $high } whole
-twelve-days-reason-saves = saves your { $card } for a better moment
-
-## How a better move differs from another. Plain text, a sentence about the better move.
-## $other is the other move's number.
-
-twelve-days-difference-goes-out = It plays your whole hand and takes a gift.
-twelve-days-difference-sure-trick = Nobody can beat it, so you lead next.
+twelve-days-difference-goes-out = It empties your hand and takes a gift.
+twelve-days-difference-wins-trick = It wins the trick, so you lead next.
+twelve-days-difference-unbeatable = Nobody can beat it.
+twelve-days-difference-claims-trick = It puts you ahead in this trick.
+twelve-days-difference-stronger = It is harder to beat: { $count } is stronger than { $other }.
+twelve-days-difference-shuts-out = A player with one card left cannot answer it.
+twelve-days-difference-protects-gift = You then don't hold the most cards, so you are less likely to lose a gift.
+twelve-days-difference-keeps-set = It doesn't split your { $low }s.
+twelve-days-difference-keeps-straight = It doesn't break up your straight { $low }–{ $high }.
 twelve-days-difference-fewer-plays =
     { $count ->
-        [1] The rest of your hand then goes in one play, not { $other }.
-       *[other] The rest of your hand then goes in { $count } plays, not { $other }.
+        [1] The rest of your hand can then go in 1 play, not { $other }.
+       *[other] The rest of your hand can then go in { $count } plays, not { $other }.
     }
-twelve-days-difference-claims-trick = It puts you ahead in this trick.
-twelve-days-difference-keeps-strong = It saves your strongest card, the { $card }, for later.
-twelve-days-difference-fewer-cards = It leaves you fewer cards: { $count } against { $other }.
-twelve-days-difference-stronger = It is harder to beat: { $card } is stronger than { $other }.
-twelve-days-difference-keeps-set =
-    It leaves you { $count ->
-        [2] two
-        [3] three
-        [4] four
-       *[other] { $count } of your
-    } { $card }s to play together.
-twelve-days-difference-keeps-straight = It keeps your straight { $low }–{ $high } whole.
-twelve-days-difference-keeps-card = It saves one { $card } for later.
+twelve-days-difference-keeps-strong = It saves your { $card }, a strong card, for later.
+twelve-days-difference-sheds-weaker = It gets rid of weaker cards first.
 
 ## The Mini App: plain text
 

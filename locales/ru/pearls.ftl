@@ -205,7 +205,7 @@ pearls-lesson-4 = Красные ❤️ дают всего по очку, но 
 pearls-lesson-5 = Джокер 🌈 очков не даёт, зато подходит к любому цвету и помогает дотянуть до бонуса. <b>Возьмите оба 🌈.</b>
 pearls-lesson-6 = Больше десяти карт держать нельзя. <b>Отложите пять ❤️ и три 🌈</b>: за восемь карт дадут 📿8.
 pearls-lesson-7 = В конце игры жемчуг на руках идёт в минус. <b>Отложите 👑</b>, чтобы не потерять 5 очков.
-pearls-lesson-end = 30 очков, отлично! Настоящая игра идёт, пока не кончатся стопка или бонусы, и побеждает тот, у кого больше очков.
+pearls-lesson-end = Отлично! Отложено 30 очков, минус 3 за 💎 на руках — всего 27. Настоящая игра идёт, пока не кончатся стопка или бонусы, и побеждает тот, у кого больше очков.
 
 ## Tips in a first game
 
@@ -217,98 +217,69 @@ pearls-tip-no-room = В руке не больше 10 карт, а цвет бе
 pearls-tip-end-near = Пора откладывать дорогой жемчуг: на руках он пойдёт в минус.
 pearls-tip-last-round = Отложите 💰 или спасуйте. Жемчуг на руках пойдёт в минус.
 
-## Why a hinted move is good. Each reason is plain text, shown after the move and a colon.
+## Why one move is better than another: a sentence about the better one, in plain text.
+## $count is its number, and $other the other move's.
 
-pearls-hint-colour =
-    { $colour ->
-        [yellow] жёлтые
-        [red] красные
-        [green] зелёные
-        [blue] синие
-        [turquoise] бирюзовые
-       *[purple] фиолетовые
-    }
-pearls-hint-of-colour =
-    { $colour ->
-        [yellow] жёлтых
-        [red] красных
-        [green] зелёных
-        [blue] синих
-        [turquoise] бирюзовых
-       *[purple] фиолетовых
-    }
 pearls-hint-points =
     { $points ->
         [one] { $points } очко
         [few] { $points } очка
        *[many] { $points } очков
     }
-
-## Taking
-
-pearls-reason-reaches = так вам хватит карт на бонус { $necklace }
-pearls-reason-ends-game = стопка кончится, и начнётся последний круг
-pearls-reason-jokers = джокеры подходят к любому цвету и не идут в минус
-pearls-reason-builds = копим { pearls-hint-colour } на бонус { $necklace }
-pearls-reason-denies = следующий игрок собирает { pearls-hint-colour }, а эти достанутся вам
-pearls-reason-richest = это самое ценное в ряду — { pearls-hint-points }
-pearls-reason-adds = { pearls-hint-of-colour } карт у вас станет { $cards }, и отложить их можно за один ход
-pearls-reason-starts = начинаем собирать { pearls-hint-colour } — это { pearls-hint-points }
-
-## Banking
-
-pearls-reason-necklace = вы получите бонус { $necklace }, а всего — { pearls-hint-points }
-pearls-reason-last-best = это ваш последний ход, и больше очков уже не набрать
-pearls-reason-last-sheds = вы получите { pearls-hint-points }, а на руках этот жемчуг пойдёт в минус
-pearls-reason-free-jokers = джокеры очков не дают, так что счёт не изменится
-pearls-reason-end-near = стопка кончается, пора забрать { pearls-hint-points }
-pearls-reason-makes-room = освободится место для карт из ряда, которые сейчас не помещаются
-pearls-reason-scores = вы получите { pearls-hint-points } и освободите место на руках
-pearls-reason-waits = жемчуг останется у вас, а новых карт для соперников в ряду не появится
-
-## Passing
-
-pearls-reason-nothing-to-gain = у вас не осталось карт, которые принесут очки
-pearls-reason-keeps-cards = карты останутся у вас, а при равном счёте побеждает тот, у кого их больше
-
-## Чем лучший ход отличается от другого. Простой текст, одно предложение о лучшем ходе.
-## $other — число для другого хода.
-
-pearls-of-cards-of-colour =
-    { $colour ->
-        [joker] джокеров
-        [yellow] жёлтых карт
-        [red] красных карт
-        [green] зелёных карт
-        [blue] синих карт
-        [turquoise] бирюзовых карт
-       *[purple] фиолетовых карт
+pearls-count-points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
     }
 
 pearls-difference-final-score = Так в итоге выходит на { pearls-hint-points } больше.
 pearls-difference-tie-break = Счёт тот же, но при равенстве побеждает тот, у кого больше карт: { $count } против { $other }.
 pearls-difference-necklace =
     { $other ->
-        [0] Так вы сразу получаете бонус { $necklace }.
-       *[other] Так вы получаете бонус { $necklace }, а не { $other }.
+        [0] Так вы сразу получаете бонус { $count }.
+       *[other] Так вы получаете бонус { $count }, а не { $other }.
     }
 pearls-difference-ends-game = Так сразу начинается последний круг.
 pearls-difference-plays-on = Так последний круг ещё не начинается.
 pearls-difference-reach =
     { $other ->
-        [0] Так вам хватает карт на бонус { $necklace }.
-       *[other] Так вам хватает карт на бонус { $necklace }, а не только на { $other }.
+        [0] Так вам хватает карт на бонус { $count }.
+       *[other] Так вам хватает карт на бонус { $count }, а не только на { $other }.
     }
-pearls-difference-less-at-risk = Конец близко, а так на руках меньше уйдёт в минус: { pearls-hint-points }, а не { $other }.
-pearls-difference-jokers = Так у вас больше джокеров: { $count } против { $other }.
-pearls-difference-richer = Эти карты дороже: { pearls-hint-points } против { $other }.
-pearls-difference-denies = Так вы оставляете без этих { pearls-of-cards-of-colour } соперника, который их собирает и ходит следом.
-pearls-difference-banks-more = Так вы сразу получаете { pearls-hint-points }, а не { $other }.
-pearls-difference-longer = Так у вас больше карт одного цвета: { $count } против { $other }.
-pearls-difference-collects = Так вы берёте карты на { pearls-hint-points }, а отложить можно и позже.
-pearls-difference-fewer-colours = Так на руках меньше разных цветов: { $count } против { $other }.
-pearls-difference-room = Так на руках больше свободных мест: { $count } против { $other }.
-pearls-difference-holds = Так { pearls-of-cards-of-colour } на руках будет { $count }, а не { $other }.
+pearls-difference-less-at-risk = Конец близко, а так на руках меньше очков, которые могут уйти в минус: { $count }, а не { $other }.
+pearls-difference-jokers =
+    { $other ->
+        [0] Так у вас есть { $count ->
+            [1] джокер
+            [one] { $count } джокер
+            [few] { $count } джокера
+           *[many] { $count } джокеров
+        } для бонуса.
+       *[other] Так у вас больше джокеров для бонуса: { $count }, а не { $other }.
+    }
+pearls-difference-richer =
+    { $other ->
+        [0] Так вы берёте жемчуг на { pearls-count-points }.
+       *[other] Этот жемчуг дороже: { pearls-count-points }, а не { $other }.
+    }
+pearls-difference-denies =
+    Так эти { $colour ->
+        [joker] джокеры
+        [yellow] жёлтые карты
+        [red] красные карты
+        [green] зелёные карты
+        [blue] синие карты
+        [turquoise] бирюзовые карты
+       *[purple] фиолетовые карты
+    } не достанутся следующему игроку, который их собирает.
+pearls-difference-banks-more =
+    { $other ->
+        [0] Так вы сразу получаете { pearls-count-points }.
+       *[other] Так вы сразу получаете { pearls-count-points }, а не { $other }.
+    }
+pearls-difference-longer = Так у вас больше карт одного цвета: { $count }, а не { $other }.
+pearls-difference-fewer-colours = На каждый цвет уходит целый ход, а так цветов на руках меньше: { $count }, а не { $other }.
 
 ## The Mini App: plain text
 

@@ -3,8 +3,10 @@
 review-percent = { $percent }%
 
 review-verdict-no-choices = В этой игре выбирать вам не пришлось.
-review-verdict-clean = Чистая игра: ошибок не нашлось!
-review-verdict-slips = Хорошая игра! { review-sound }, остальное — мелочи.
+review-praise = Хорошая игра! { $verdict }
+review-verdict-clean = Явных ошибок не нашлось.
+review-verdict-slips = { review-sound }, а промахи обошлись недорого.
+review-verdict-declined = { review-sound }, но упущена верная выгода.
 review-verdict-turned = { review-sound }. Один момент мог повернуть игру.
 review-verdict-lessons = { review-sound }, а на паре моментов можно поучиться.
 review-verdict-beginning = Каждая игра чему-нибудь учит. Посмотрим на эту.
@@ -16,16 +18,18 @@ review-queued = ⏳ Ваш разбор ждёт своей очереди: сн
 review-failed = Не получилось закончить разбор. Попросите его ещё раз.
 review-chart = Ваши шансы на победу
 review-best =
-    🌟 Ваш лучший ход — { $number }-й:
+    🌟 Ваш лучший ход — на шаге { $step }:
     <b>{ $move }</b>
-review-slip = { $mark } Ход { $number }: шансы { $chance } вместо { $better }
-review-moment = <b>{ $mark } Ход { $number } из { $moves }</b> · шансы на победу
-review-best-moment = <b>{ $mark } Ваш лучший ход, { $number } из { $moves }</b> · шансы на победу
-review-played = <b>{ $chance }</b> Сыграно: { $move }
-review-better = <b>{ $chance }</b> Лучше: { $move }
-review-tempting = <b>{ $chance }</b> Другой ход: { $move }
+review-slip = { $mark } Шаг { $step }: шансы { $chance } вместо { $better }
+review-declined = { $mark } Шаг { $step }: упущена верная выгода
+review-moment = <b>{ $mark } Шаг { $step } из { $last }</b>
+review-best-moment = <b>{ $mark } Ваш лучший ход, шаг { $step } из { $last }</b>
+review-with-chances = { $title } · шансы на победу
+review-played = Сыграно: { $move }
+review-better = Лучше: { $move }
+review-tempting = Другой ход: { $move }
 
-button-review-move = { $mark } Ход { $number }
+button-review-move = { $mark } Шаг { $step }
 button-review-back = ↩️ К разбору
 button-review-next = Дальше ›
 button-replay = 🎞 Вся игра
@@ -42,9 +46,11 @@ practice-uncounted = Это была тренировка, она никуда �
 
 ## Подсказки
 
-hint-compared = 💡 { $move } — шансы { $chance }, а { $other } — { $other_chance }. { $difference }
-hint-about-equal = { $hint }. Примерно так же хорошо: { $other }.
-hint-by-normal = { $hint }. Сильный компьютер сейчас недоступен, это совет среднего.
+hint-alone = 💡 { $move }.
+hint-compared = Шансы на победу — { $chance }. Другой ход: { $other } — { $other_chance }.
+hint-about-equal = Примерно так же хорошо: { $other }.
+hint-only-move = 💡 { $move }. Других ходов нет.
+hint-by-normal = 💡 { $move }. Сильный компьютер сейчас недоступен, это совет среднего.
 
 ## Счёт против каждого уровня
 

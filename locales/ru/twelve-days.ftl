@@ -238,57 +238,26 @@ twelve-days-tip-no-answer = Отвечают тем же, с чего зашли
 twelve-days-tip-gift-at-risk = Раздача вот-вот кончится. У кого больше всех карт, тот отдаст подарок.
 twelve-days-tip-go-out = С последней картой раздача сразу кончается.
 
-## Чем хорош ход из подсказки. Простой текст, идёт после хода и двоеточия.
+## Why one move is better than another: a sentence about the better one, in plain text.
+## $count is its number, and $other the other move's.
 
-twelve-days-reason-goes-out = вы остаётесь без карт и получаете подарок
-twelve-days-reason-wins-then-one-play = этот ход никому не побить, а остальные карты можно сыграть за раз
-twelve-days-reason-wins-trick = вы берёте взятку и становитесь запевалой
-twelve-days-reason-unbeatable = этот ход никому не побить
-twelve-days-reason-one-play-left =
-    { $count ->
-        [1] у вас останется всего одна карта
-       *[other] остальные карты потом можно сыграть за один ход
-    }
-twelve-days-reason-shuts-out = игрок с одной картой не сможет ответить
-twelve-days-reason-protects-gift = карт станет меньше, чем у соперника, — так проще сберечь подарок
-twelve-days-reason-sheds =
-    { $count ->
-        [one] одной картой меньше
-        [few] уходят сразу { $count } карты
-       *[many] уходят сразу { $count } карт
-    }
-twelve-days-reason-fights-for-lead = есть шанс забрать взятку и стать запевалой
-twelve-days-reason-sheds-loner = уходит карта, к которой у вас нет ни одинаковых, ни соседних
-twelve-days-reason-keeps-strong = карта { $card } остаётся у вас, чтобы потом забрать взятку
-
-twelve-days-reason-no-answer = вам нечем ответить
-twelve-days-reason-keeps-set = не придётся разбивать одинаковые карты ({ $card })
-twelve-days-reason-keeps-straight = не придётся разбивать карты по порядку от { $low } до { $high }
-twelve-days-reason-saves = карту { $card } лучше приберечь на потом
-
-## Чем лучший ход отличается от другого. Простой текст, одно предложение о лучшем ходе.
-## $other — число для другого хода.
-
-twelve-days-difference-goes-out = Так вы остаётесь без карт и получаете подарок.
-twelve-days-difference-sure-trick = Этот ход никому не побить, так что взятка ваша.
-twelve-days-difference-fewer-plays =
-    { $count ->
-        [one] Остальные карты потом уйдут за { $count } ход, а не за { $other }.
-        [few] Остальные карты потом уйдут за { $count } хода, а не за { $other }.
-       *[many] Остальные карты потом уйдут за { $count } ходов, а не за { $other }.
-    }
+twelve-days-difference-goes-out = Так вы сбрасываете все карты и получаете подарок.
+twelve-days-difference-wins-trick = Так вы берёте взятку, и следующий заход ваш.
+twelve-days-difference-unbeatable = Этот ход никому не побить.
 twelve-days-difference-claims-trick = Так вы боретесь за взятку: ваш ход пока сильнее всех.
-twelve-days-difference-keeps-strong = Так у вас остаётся самая сильная ваша карта — { $card }.
-twelve-days-difference-fewer-cards = Так на руках остаётся меньше карт: { $count } против { $other }.
-twelve-days-difference-stronger = Такой ход труднее побить: { $card } сильнее, чем { $other }.
-twelve-days-difference-keeps-set =
-    Так у вас { $count ->
-        [one] остаётся { $count } карта
-        [few] остаются { $count } карты
-       *[many] остаются { $count } карт
-    } с числом { $card }: их можно сыграть разом.
+twelve-days-difference-stronger = Этот ход труднее побить: { $count } сильнее, чем { $other }.
+twelve-days-difference-shuts-out = Так игроку с одной картой нечем ответить.
+twelve-days-difference-protects-gift = Так карт у вас не больше всех, и риск отдать подарок меньше.
+twelve-days-difference-keeps-set = Так не придётся разбивать одинаковые карты с числом { $low }.
 twelve-days-difference-keeps-straight = Так не придётся разбивать карты по порядку от { $low } до { $high }.
-twelve-days-difference-keeps-card = Так карта { $card } остаётся у вас на потом.
+twelve-days-difference-fewer-plays =
+    Так остальные карты можно сбросить за { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }, а не за { $other }.
+twelve-days-difference-keeps-strong = Так сильная карта { $card } остаётся на потом.
+twelve-days-difference-sheds-weaker = Так вы сначала избавляетесь от карт послабее.
 
 ## The Mini App: plain text
 

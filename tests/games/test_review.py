@@ -3,13 +3,15 @@ from random import Random
 
 import pytest
 
+from bot.wording.verdicts import verdict
 from games.catalogue import GAMES
 from games.kit.advice import advise
 from games.kit.evaluation import Evaluation
 from games.kit.game import move_entry
-from games.kit.review import Judgement, Review, Verdict, decisions, judge
+from games.kit.review import Decision, Judgement, Review, Verdict, decisions, judge
 from games.pearls.rules.cards import Colour
 from games.pearls.rules.moves import Bank, Pass
+from locales.loader import Locales
 from tests.games.pearls.positions import duel, seen
 from tests.games.random_play import kit, random_record, states_of
 from tests.games.twelve_days.positions import mover_view, position
@@ -113,18 +115,19 @@ def test_a_gap_within_the_noise_is_never_a_mistake(gap, error, mistake):
 
 
 @pytest.mark.parametrize(
-    "gaps, verdict",
+    "gaps, expected",
     [
         ([], Verdict.NO_CHOICES),
         ([0.01, -0.2], Verdict.CLEAN),
         ([0.06, 0.1, 0, 0], Verdict.SLIPS),
         ([0.06, 0.3, 0, 0], Verdict.TURNED),
         ([0.2, 0.3, 0, 0], Verdict.LESSONS),
+        ([0.12, 0.12, 0.12, 0, 0, 0], Verdict.LESSONS),
         ([0.06, 0.06, 0], Verdict.BEGINNING),
     ],
 )
-def test_the_verdict(gaps, verdict):
-    assert Review([judged(at, gap) for at, gap in enumerate(gaps)]).verdict is verdict
+def test_the_verdict(gaps, expected):
+    assert Review([judged(at, gap) for at, gap in enumerate(gaps)]).verdict is expected
 
 
 def test_moves_in_a_game_that_is_already_lost_earn_no_praise():
@@ -139,6 +142,42 @@ def test_a_review_shows_the_three_costliest_and_a_best_move_that_was_not_obvious
     assert [move.at for move in review.costliest] == [1, 3, 4]
     assert review.best_move.at == 2
     assert review.sound_moves == 3
+
+
+def declining_to_go_out(gifts, supply):
+    state = position([(9, 10, 11), (7,), (8, 12, 12)], (9,), gifts=gifts, supply=supply)
+    return judge(TWELVE_DAYS, Decision(40, 1, mover_view(state), ()))
+
+
+def test_a_declined_gift_is_shown_however_little_it_changes():
+    move = declining_to_go_out(gifts=(10, 0, 0), supply=2)
+    assert (move.cost, move.is_mistake, move.best) == (0, True, (7,))
+    review = Review([*(judged(at, 0.04) for at in range(4)), move, *[judged(5, 0)] * 9])
+    assert [shown.at for shown in review.costliest] == [0, 1, 2, 40]
+    assert review.verdict is Verdict.DECLINED
+
+
+def test_it_is_no_mistake_to_decline_a_last_gift_that_loses_the_game():
+    # Seat 0 holds the most cards, and would give a gift, only once seat 2 has played.
+    state = position([(9, 10, 11), (1,), (8, 12, 12)], (9,), gifts=(3, 2, 0), supply=1)
+    state = replace(state, hands=((4, 11, 12), (1,), (12, 12, 12, 12)), gifts=(3, 1, 0))
+    move = judge(TWELVE_DAYS, Decision(40, 1, mover_view(state), ()))
+    assert move.chance > move.other_chance == 0 and not move.is_mistake
+
+
+def test_points_left_unbanked_on_the_last_turn_are_shown_in_a_lost_game():
+    view = seen(duel("blue blue", "", "", last_turns=1, rival_banked="purple purple"))
+    move = judge(PEARLS, Decision(9, 0, view, Pass()))
+    assert move.is_mistake and move.best == Bank(Colour.BLUE, 2, 0)
+
+
+@pytest.mark.parametrize(
+    "gaps, won, praised",
+    [([0], True, True), ([0.04, 0], True, True), ([0], False, False), ([0.3, 0], True, False)],
+)
+def test_well_played_is_for_a_win_without_a_costly_mistake(gaps, won, praised):
+    review = Review([judged(at, gap) for at, gap in enumerate(gaps)])
+    assert ("Well played" in verdict(review, won, Locales()["en"])) is praised
 
 
 def test_a_hint_tells_a_clear_gap_from_about_equal():

@@ -114,7 +114,6 @@ def test_no_key_is_unused():
     for game in GAMES:
         folder = game.replace("-", "_")
         used |= {f"{game}-rules-more", f"{game}-card"}
-        used |= {f"{game}-reason-{name}" for name in strings_in(f"games/{folder}")}
         used |= {f"{game}-difference-{name}" for name in strings_in(f"games/{folder}")}
         used |= {f"{game}-tip-{name}" for name in strings_in(f"games/{folder}/chat")}
     assert offered(FALLBACK).keys() - used == set()

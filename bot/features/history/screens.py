@@ -97,7 +97,7 @@ def step_screen(
     rows = [
         *stepping_rows(button, step, last, words),
         [
-            *[download_button(scene)] * (step == last),
+            download_button(scene),
             *[review.review.button(words("button-go-over"), scene.table)] * reviewable,
             actions.history.button(words("button-history"), "page", 0),
         ],

@@ -17,7 +17,8 @@ from table.model import Kind
 @screen(GameResult, after_the_end=True)
 async def result(reader: Reader, scene: Scene) -> Screen:
     table, words = scene.table, scene.words
-    go_over = review.button(words("button-go-over"), table)
+    label = words("button-go-over" if table.rules.reviewable else "button-replay")
+    go_over = review.button(label, table)
     if reader.private:
         rows = [[go_over, stats.button(words("button-stats"))]]
     else:

@@ -25,7 +25,7 @@ from table.model import Phase
 from table.reviewing import seats_of
 
 BAR = 10
-NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
+KEYCAP = "\ufe0f\u20e3"  # after a digit, it makes an emoji such as 1️⃣
 
 
 @screen(ReviewPage, after_the_end=True)
@@ -37,8 +37,9 @@ async def review_page(reader: Reader, scene: Scene, message: ReviewPage) -> Scre
     if not stored.done:
         queued = await reader.tx.reviews.is_queued(stored)
         return progress_screen(scene, seat, len(stored.moves), stored.total, queued)
+    record = await reader.tx.tables.record(table)
     try:
-        turns = reviewing.own_decisions(table, await reader.tx.tables.record(table), seat)
+        turns = reviewing.own_decisions(table, record, seat)
     except RecordError:  # played under a rule that has since been mended
         return Screen(scene.words("history-unreadable"), [[download_button(scene)]])
 
@@ -49,7 +50,7 @@ async def review_page(reader: Reader, scene: Scene, message: ReviewPage) -> Scre
     review = Review(moves)
     if page := find_page(review, message.at):
         then = replace(scene.table_view, seat=seat, view=views[page.at], to_move=seat)
-        return moment_screen(replace(scene, table_view=then), review, page)
+        return moment_screen(replace(scene, table_view=then), review, page, len(record.log) - 1)
     return overview_screen(scene, seat, review, views, _share_won(scene, seat))
 
 
@@ -87,55 +88,54 @@ def overview_screen(
     praise = None
     if best:
         label = _label(scene, views[best.at], best.played)
-        praise = words("review-best", move=label, number=_number(review, best))
+        praise = words("review-best", move=label, step=best.at)
     slips = (
         words(
-            "review-slip",
+            "review-slip" if _chances_differ(move) else "review-declined",
             mark=_mark(review, move),
-            number=_number(review, move),
+            step=move.at,
             chance=percent(move.chance, words),
             better=percent(move.other_chance, words),
         )
         for move in review.costliest
     )
-    text = paragraphs(_heading(scene, seat), lines(praise, verdict(review, words)), lines(*slips))
+    summary = lines(praise, verdict(review, bool(won), words))
+    text = paragraphs(_heading(scene, seat), summary, lines(*slips))
     pages = [
         actions.moment.button(
-            words("button-review-move", mark=_mark(review, move), number=_number(review, move)),
+            words("button-review-move", mark=_mark(review, move), step=move.at),
             *(scene.table, seat, move.at),
         )
         for move in _pages(review)
     ]
     history = history_actions.history.button(words("button-history"), "page", 0)
-    rows = [pages[:1], pages[1:]] if best else [pages]
+    rows = [pages[:1], *in_rows(pages[1:], 3)] if best else in_rows(pages, 3)
     rows += in_rows(_others_on_this_device(scene, seat), 2)
-    return Screen(text, [*rows, [_replay_button(scene, 0), history]], _chart(scene, review, won))
+    rows += [[_replay_button(scene, 0), download_button(scene)], [history]]
+    return Screen(text, rows, _chart(scene, review, won))
 
 
-def moment_screen(scene: Scene, review: Review[Any], move: Judgement[Any]) -> Screen:
-    """The scene has the seat's view before the move."""
+def moment_screen(scene: Scene, review: Review[Any], move: Judgement[Any], last: int) -> Screen:
+    """The scene has the seat's view before the move. Steps are counted as in the replay."""
     words, view, game = scene.words, scene.view, scene.table.rules
     mistake = move.is_mistake
     better, worse = (move.other, move.played) if mistake else (move.played, move.other)
     title = words(
         "review-moment" if mistake else "review-best-moment",
         mark=_mark(review, move),
-        number=_number(review, move),
-        moves=len(review.moves),
+        step=move.at,
+        last=last,
     )
-    comparison = lines(
-        words(
-            "review-played",
-            move=_label(scene, view, move.played),
-            chance=percent(move.chance, words),
-        ),
-        words(
-            "review-better" if mistake else "review-tempting",
-            move=_label(scene, view, move.other),
-            chance=percent(move.other_chance, words),
-        ),
+    played = words("review-played", move=_label(scene, view, move.played))
+    other = words(
+        "review-better" if mistake else "review-tempting", move=_label(scene, view, move.other)
     )
-    why = as_text(difference(scene.game_id, game.contrast(view, better, worse), words))
+    if _chances_differ(move):
+        title = words("review-with-chances", title=title)
+        played = f"<b>{percent(move.chance, words)}</b> {played}"
+        other = f"<b>{percent(move.other_chance, words)}</b> {other}"
+    why = as_text(difference(game, view, better, worse, words))
+    comparison = lines(played, other, why) if mistake else lines(played, why, other)
 
     pages, table = _pages(review), scene.table
     turning = [actions.moment.button(words("button-review-back"), table, move.seat)]
@@ -147,11 +147,11 @@ def moment_screen(scene: Scene, review: Review[Any], move: Judgement[Any]) -> Sc
 
     def in_words() -> str:
         seen = scene.game.table(view, scene.names, words), scene.game.hand(view, words)
-        return paragraphs(*seen, lines(title, comparison, why))
+        return paragraphs(*seen, lines(title, comparison))
 
     if not illustrated(scene):
         return Screen(in_words(), rows)
-    caption = lines(title, signs_explained(scene), comparison, why)
+    caption = lines(title, signs_explained(scene), comparison)
     return Screen(caption, rows, table_picture(scene, view, better), in_words=in_words)
 
 
@@ -214,11 +214,12 @@ def _label(scene: Scene, view: Any, move: Any) -> str:
 
 
 def _mark(review: Review[Any], move: Judgement[Any]) -> str:
-    return NUMBERS[review.costliest.index(move)] if move.is_mistake else "🌟"
+    return f"{review.costliest.index(move) + 1}{KEYCAP}" if move.is_mistake else "🌟"
 
 
-def _number(review: Review[Any], move: Judgement[Any]) -> int:
-    return review.moves.index(move) + 1
+def _chances_differ(move: Judgement[Any]) -> bool:
+    """In whole percents. In a game that is decided, a sure gain may change nothing."""
+    return not move.declined or round(100 * move.other_chance) > round(100 * move.chance)
 
 
 def _replay_button(scene: Scene, step: int) -> Button:

@@ -7,7 +7,7 @@ from games.kit.chat.menus import MOST_BUTTONS, Fork, Menu, Offer, branch, menu_a
 from games.kit.chat.screens import Names, Screens, seat_line
 from games.kit.chat.story import News
 from games.kit.chat.text import in_rows, lines, paragraphs
-from games.kit.game import Json, Reason, Seat
+from games.kit.game import Json, Seat
 from locales.loader import Words
 
 
@@ -66,10 +66,6 @@ class CardScreens(Screens[Move, View]):
 
     def public_scores(self, view: View) -> Sequence[int]:
         return view.position.scores
-
-    def reason(self, reason: Reason, words: Words) -> str:
-        own = words.has(f"{self.game.id}-reason-{reason.name}")
-        return super().reason(reason, words) if own else words("cards-reason")
 
     def _listed(self, cards: Cards, words: Words) -> str:
         return " ".join(self._named(card, words) for card in cards) or "—"

@@ -8,7 +8,7 @@ from typing import Any, Generic
 from games.kit.chat.menus import Menu
 from games.kit.chat.story import News, Step, in_a_line
 from games.kit.chat.text import lines, plain
-from games.kit.game import AnyGame, Json, Move, Reason, Seat, View
+from games.kit.game import AnyGame, Json, Move, Seat, View
 from games.kit.pictures.picture import Picture
 from games.kit.pictures.seats import Nameplate
 from locales.loader import Words
@@ -81,10 +81,6 @@ class Screens(ABC, Generic[Move, View]):
     def peek(self, view: View, words: Words) -> str:
         """The hand in plain text, for an alert: at most 200 characters."""
         return plain(self.hand(view, words))
-
-    def reason(self, reason: Reason, words: Words) -> str:
-        """Why a hinted move is good, in plain text."""
-        return words(f"{self.game.id}-reason-{reason.name}", **reason.facts)
 
     def situations(self, view: View) -> Sequence[str]:
         """What a newcomer meets now, the most pressing first. Each has a `<game>-tip-<name>`."""

@@ -1,45 +1,57 @@
-"""True differences between two moves. In the facts, `other` is the second move's number."""
+"""The merits by which two moves differ. `python -m benchmarks.reasons` fits their weights."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 
 from games.kit.game import Reason
-from games.twelve_days.computer.hints import STRONG, can_be_beaten, groups_in
-from games.twelve_days.rules.plays import NUMBERS, Cards, Kind, kind_of, legal_plays, without
+from games.kit.merits import SURE_GAIN, Merit, weightiest
+from games.twelve_days.computer.turns import unseen_cards
+from games.twelve_days.rules.plays import Cards, Kind, kind_of, legal_plays, plays_of, without
 from games.twelve_days.rules.view import View, is_on_top
 
-
-def contrast(view: View, move: Cards, other: Cards) -> Reason:
-    return next(differences(view, move, other))
-
-
-def differences(view: View, move: Cards, other: Cards) -> Iterator[Reason]:
-    """The most telling first. Two moves never leave the same hand, so there is always one."""
-    rest, other_rest = without(view.hand or (), move), without(view.hand or (), other)
-    if not rest:
-        yield Reason("goes-out")
-    if _sure_to_win(view, move) and not _sure_to_win(view, other):
-        yield Reason("sure-trick")
-    if 0 < (plays := fewest_plays(rest)) < (more := fewest_plays(other_rest)):
-        yield Reason("fewer-plays", {"count": plays, "other": more})
-    if is_on_top(view, move) and not is_on_top(view, other):
-        yield Reason("claims-trick")
-    if rest and other_rest and rest[0] <= STRONG and rest[0] < other_rest[0]:
-        yield Reason("keeps-strong", {"card": rest[0]})
-    if len(rest) < len(other_rest):
-        yield Reason("fewer-cards", {"count": len(rest), "other": len(other_rest)})
-    if is_on_top(view, other) and kind_of(move) is kind_of(other) and move[0] < other[0]:
-        yield Reason("stronger", {"card": move[0], "other": other[0]})
-    for group in sorted(groups_in(rest), key=len, reverse=True):
-        if without(group, other_rest):
-            if kind_of(group) is Kind.SET:
-                yield Reason("keeps-set", {"card": group[0], "count": len(group)})
-            else:
-                yield Reason("keeps-straight", {"low": group[0], "high": group[-1]})
-    for card in NUMBERS:
-        if rest.count(card) > other_rest.count(card):
-            yield Reason("keeps-card", {"card": card})
+STRONG = 2  # saving a higher card than this gains nothing that can be measured
+NEARLY_OUT = 4  # cards
 
 
+def contrast(view: View, move: Cards, other: Cards) -> Reason | None:
+    return weightiest(merits(view, move, other), move, other)
+
+
+def merits(view: View, move: Cards, other: Cards) -> Iterator[Merit[Cards]]:
+    """Those that have a bearing on this choice."""
+    hand, to_come = view.hand or (), _sizes_to_come(view)
+    rest = {each: without(hand, each) for each in (move, other)}
+    if not all(rest.values()):  # the deal ends, so nothing else about the hand counts
+        yield Merit("goes-out", lambda m: not rest[m], SURE_GAIN)
+        return
+
+    yield Merit("unbeatable" if to_come else "wins-trick", lambda m: _sure_to_win(view, m), 3)
+    if to_come and view.trick and move and move[0] <= STRONG and not _sure_to_win(view, move):
+        yield Merit("claims-trick", lambda m: is_on_top(view, m), 3)
+    if to_come and is_on_top(view, other) and kind_of(move) is kind_of(other):
+        yield Merit("stronger", lambda m: m[0], -0.3)
+    if not view.trick and 1 in to_come:
+        yield Merit("shuts-out", lambda m: len(m) > 1, 3)
+    if _gift_at_risk(view):
+        most = max(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+        yield Merit("protects-gift", lambda m: len(rest[m]) < most, 4)
+
+    # Plays are saved either way. A long group that would be broken is easier to see.
+    plays: Merit[Cards] = Merit("fewer-plays", lambda m: fewest_plays(rest[m]), -2.5)
+    group = _broken_by(other, hand, rest[move]) if plays.lead(move, other) > 0 else ()
+    if len(group) > len(move):
+        name = "keeps-set" if kind_of(group) is Kind.SET else "keeps-straight"
+        yield replace(plays, name=name, facts={"low": group[0], "high": group[-1]})
+    else:
+        yield plays
+    if (strongest := rest[move][0]) <= STRONG:
+        yield Merit("keeps-strong", lambda m: strongest in rest[m], 3, {"card": strongest})
+    if move and other and other[-1] < move[0]:
+        yield Merit("sheds-weaker", lambda m: m[0], 0.3)
+
+
+@lru_cache(1024)
 def fewest_plays(hand: Cards) -> int:
     """How many plays it takes to shed the hand, if every one of them could be led.
 
@@ -54,5 +66,37 @@ def fewest_plays(hand: Cards) -> int:
     return 1 + min(fewest_plays(without(hand, play)) for play in useful)
 
 
+def _broken_by(play: Cards, hand: Cards, kept: Cards) -> Cards:
+    """The longest set or straight worth keeping in `kept` that the play takes a part of.
+
+    A play that belongs to a quickest way of shedding the hand breaks nothing: it uses its cards.
+    """
+    if not play or _is_on_the_way(play, hand):
+        return ()
+    groups = plays_of(kept, Kind.STRAIGHT) + plays_of(kept, Kind.SET)
+    broken = (g for g in groups if without(g, without(hand, play)) and without(g, play))
+    return max((g for g in broken if _is_on_the_way(g, kept)), key=len, default=())
+
+
+def _is_on_the_way(play: Cards, hand: Cards) -> bool:
+    return fewest_plays(without(hand, play)) < fewest_plays(hand)
+
+
 def _sure_to_win(view: View, move: Cards) -> bool:
-    return is_on_top(view, move) and not can_be_beaten(view, move)
+    if not is_on_top(view, move):
+        return False
+    longest = max(_sizes_to_come(view), default=0)
+    return not any(0 < len(play) <= longest for play in legal_plays(unseen_cards(view), move))
+
+
+def _sizes_to_come(view: View) -> list[int]:
+    """The hands of those who play after the mover in this trick."""
+    assert view.seat is not None
+    players = len(view.hand_sizes)
+    steps = range(1, players - len(view.trick))
+    return [view.hand_sizes[(view.seat + step) % players] for step in steps]
+
+
+def _gift_at_risk(view: View) -> bool:
+    assert view.seat is not None
+    return view.gifts[view.seat] > 0 and min(view.hand_sizes) <= NEARLY_OUT

@@ -11,6 +11,7 @@ from games.kit.arena import Match, Tally, play
 from games.kit.entries import Refusal
 from games.kit.record import last_position
 from locales.loader import FOLDER, Locales
+from table.play import move_by_code
 from tests.games.kit import example
 from tests.support.evening import Evening, table_message, turn_message
 from tests.support.menus import check_menus, positions, taps_by_move
@@ -51,10 +52,10 @@ def test_the_example_is_one_short_file_and_its_words():
 
 
 @pytest.mark.parametrize(
-    ("language", "name", "hand", "reason"),
-    [("en", "Tens", "Your hand:", "imagined"), ("ru", "десятки", "Ваши карты:", "пробных")],
+    ("language", "name", "hand"),
+    [("en", "Tens", "Your hand:"), ("ru", "десятки", "Ваши карты:")],
 )
-async def test_a_group_plays_it_to_its_result(evening_of, language, name, hand, reason):
+async def test_a_group_plays_it_to_its_result(evening_of, language, name, hand):
     async with evening_of() as evening:
         group, people = await evening.lobby(name, 2, language)
         anna, boris = people
@@ -64,7 +65,14 @@ async def test_a_group_plays_it_to_its_result(evening_of, language, name, hand, 
         assert evening.words(language, "tens-title") in table_message(group).text
         mover = evening.mover(people)
         assert hand in turn_message(mover).text
-        assert reason in (await evening.press(mover, mover.dm, "button-hint")).text
+        hint = (await evening.press(mover, mover.dm, "button-hint")).text
+        table = await evening.table()
+        view, screens = (
+            table.rules.view(table.state, table.to_move, {}),
+            evening.environment.screens["tens"],
+        )
+        move = move_by_code(table, table.turn.hint)
+        assert screens.move_label(view, move, evening.environment.locales[language]) in hint
         assert hand in (await evening.tap(mover, table_message(group), "peek:1")).text
 
         await evening.restart()
@@ -74,7 +82,8 @@ async def test_a_group_plays_it_to_its_result(evening_of, language, name, hand, 
         best = max(table.state.scores)
         assert best and evening.words(language, "cards-points", count=best) in result.text
 
-        await evening.press(boris, group, "button-go-over")
+        assert not [button for button in group.last.buttons if "Review" in button.text]
+        await evening.press(boris, group, "button-replay")
         assert evening.words(language, "history-hands") in boris.dm.last.text
         assert not [b for b in boris.dm.last.buttons if "review" in (b.data or "")]
         await evening.say(anna, group, "/rules tens")

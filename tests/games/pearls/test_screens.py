@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -163,5 +164,7 @@ def test_the_lesson_scores_what_its_last_words_say():
     state = GAME.start(2, 0, {})
     for entry in SCREENS.lesson.log:
         state, _ = GAME.apply(state, entry)
-    points = SCREENS.hand(GAME.view(state, 0, {}), EN).split()[-1]
-    assert all(words("pearls-lesson-end").startswith(points) for words in (EN, RU))
+    banked, score = SCREENS.hand(GAME.view(state, 0, {}), EN).split()[-1], GAME.scores(state)[0]
+    for words in (EN, RU):
+        told = re.findall(r"\d+", words("pearls-lesson-end"))
+        assert told == [banked, str(int(banked) - score), str(score)]

@@ -54,7 +54,7 @@ async def test_a_player_steps_through_with_open_hands_and_takes_the_record(
         for label, step in (("▶️", 1), ("+10", 11), ("⏭", last), ("◀️", last - 1), ("⏮", 0)):
             await evening.tap(boris, page, page.button(label))
             check_shows(step)
-            assert any(b.data.startswith("record:") for b in page.buttons) == (step == last)
+            assert any(b.data.startswith("record:") for b in page.buttons)
 
         await evening.tap(boris, page, page.button("⏭"))
         await evening.press(boris, boris.dm, "button-record")

@@ -7,6 +7,7 @@ from bot.wording.verdicts import difference, percent, verdict
 from dealer import coaching
 from dealer.background import SAVED_EVERY
 from games.kit.chat.text import plain
+from games.kit.game import winners
 from games.kit.review import Review, decisions, judge
 from table.model import Phase
 from tests.bot.features.privacy.test_privacy import where_stored
@@ -40,23 +41,30 @@ async def test_a_review_tells_the_best_move_and_then_the_costliest(database, gam
         turns = {turn.at: turn for turn in decisions(record, table.options, table.seat_of(anna.id))}
         review = Review([judge(table.rules, turn) for turn in turns.values()])
         assert review.costliest
+        won, last = table.seat_of(anna.id) in winners(table.rules, table.state), len(record.log) - 1
         words, screens = evening.environment.locales[language], evening.environment.screens[game]
 
         await set_pictures(evening, anna, True)
         await evening.press(anna, anna.dm, "button-go-over")
         page = anna.dm.last
-        assert page.photo and verdict(review, words) in page.text
+        assert page.photo and verdict(review, won, words) in page.text
         button = button_for(page, "moment")
         for move in [*filter(None, [review.best_move]), *review.costliest]:
             await evening.tap(anna, page, button)
             view = turns[move.at].view
-            better, worse = (move.best, move.played) if move.cost else (move.played, move.other)
+            better, worse = (
+                (move.best, move.played) if move.is_mistake else (move.played, move.other)
+            )
+            step = words("history-step", step=move.at, last=last)
+            assert step.lower() in page.text.lower()  # as the replay counts
             assert page.photo
-            assert difference(game, table.rules.contrast(view, better, worse), words) in page.text
+            assert difference(table.rules, view, better, worse, words) in page.text
             for each, chance in ((move.played, move.chance), (move.other, move.other_chance)):
                 label = screens.move_label(view, each, words)
                 line = next(line for line in page.text.splitlines() if line.endswith(label))
-                assert line.startswith(percent(round(chance, 4), words))
+                assert line.startswith(percent(round(chance, 4), words)) or (
+                    move.declined and "%" not in page.text
+                )
             onward = words("button-review-next")
             button = next((b for b in page.buttons if b.text == onward), None)
         assert button is None
@@ -67,7 +75,6 @@ async def test_a_review_tells_the_best_move_and_then_the_costliest(database, gam
         worst = review.costliest[0]
         assert plain(screens.hand(turns[worst.at].view, words)) in anna.dm.last.text
         await evening.press(anna, anna.dm, "button-replay")
-        last = len(record.log) - 1
         assert plain(words("history-step", step=worst.at, last=last)) in anna.dm.last.text
 
 

@@ -29,8 +29,8 @@ async def test_a_hint_says_why_or_that_two_moves_are_about_equal(database, game,
                 view = table.rules.view(table.state, table.to_move, table.options)
                 move, other = (move_by_code(table, c) for c in (table.turn.hint, note.tempting))
                 assert move != other and screens.move_label(view, other, words) in text
-                why = difference(game, table.rules.contrast(view, move, other), words)
-                assert (why in text and percent(note.chance, words) in text) is note.clear
+                assert difference(table.rules, view, move, other, words) in text
+                assert (percent(note.chance, words) in text) is note.clear
                 met.add(note.clear)
             await evening.move([anna])
 
