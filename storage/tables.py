@@ -93,6 +93,12 @@ class Tables:
             *(person, chat_id, most),
         )
 
+    async def last_finished_in(self, chat_id: int, ended_by: float, most: int) -> list[Table]:
+        return await self._select(
+            "WHERE chat_id = ? AND phase = 'finished' AND ended_at <= ? ORDER BY id DESC LIMIT ?",
+            *(chat_id, ended_by, most),
+        )
+
     async def add(self, table: Table) -> Table:
         """Give the table its id. `save` then stores the rest."""
         rows = await self._db.rows(

@@ -73,6 +73,7 @@ class Player:
     reachable: bool = True  # the bot may write to them
     misses: int = 0  # turns in a row lost to the clock
     own_moves: int = 0
+    seconds: float = 0.0  # that those took
     stand_in_moves: int = 0
     stand_in_turns: tuple[int, ...] = ()  # their numbers; not kept in games of older releases
     hints: int = 0

@@ -7,6 +7,7 @@ from typing import Any
 
 from games.kit.advice import Advice
 from games.kit.game import Json, Level, Seat, move_entry
+from table import pace
 from table.model import (
     Ending,
     HintComparison,
@@ -103,7 +104,10 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
     if table.script and move != scripted_move(table):
         raise TableRefusal(Why.ILLEGAL)
     own_moves = table.players[seat].own_moves + 1
-    table = table.with_player(seat, presence=Presence.HERE, misses=0, own_moves=own_moves)
+    seconds = round(table.players[seat].seconds + pace.seconds_taken(table, moment.now), 1)
+    table = table.with_player(
+        seat, presence=Presence.HERE, misses=0, own_moves=own_moves, seconds=seconds
+    )
     table = replace(table, moves_to_undo=table.moves_to_undo + 1, touched_at=moment.now)
     if pause := table.pause:
         others = tuple(other for other in pause.seats if other != table.seat_of(person))

@@ -1,0 +1,51 @@
+"""How long a game will take, from the turns that it has and the pace that its company has shown."""
+
+from collections.abc import Sequence
+
+from table.model import Table
+
+# What is expected of a company until its own games outweigh it.
+USUAL_SECONDS = 11.0  # a move: ten to choose, and one for the next hand to arrive
+USUAL_STRETCH = 1.1  # people need more turns than Normal computers do
+WEIGHT_OF_THE_USUAL = 2  # moves
+COMPUTERS_SECONDS = 1.5  # the default pause
+SLOWEST_LIVE_CLOCK = 600
+LONGEST_COUNTED = 90.0  # seconds of one turn; more is a break, and no part of the pace
+GAMES_REMEMBERED = 5
+
+
+def seconds_taken(table: Table, now: float) -> float:
+    """By the turn that ends now."""
+    return min(LONGEST_COUNTED, max(0.0, now - table.turn.began_at))
+
+
+def expected_minutes(lobby: Table, past: Sequence[Table] = ()) -> int | None:
+    """For the table as it is, or else the smallest. A slow clock leaves it to the players."""
+    if lobby.game is None or lobby.turn_seconds > SLOWEST_LIVE_CLOCK:
+        return None
+    seats = max(len(lobby.players), lobby.game.players[0])
+    if (turns := lobby.game.usual_turns(seats, lobby.options)) is None:
+        return None
+    seconds, stretch = _shown_in(past)
+    computers = sum(bool(player.level) for player in lobby.players)
+    people = seats - computers
+    a_round = people * seconds + computers * COMPUTERS_SECONDS
+    rounds = turns / seats * (people * stretch + computers) / seats
+    minutes = rounds * a_round / 60
+    return max(2, round(minutes)) if minutes < 20 else 5 * round(minutes / 5)
+
+
+def _shown_in(past: Sequence[Table]) -> tuple[float, float]:
+    """The seconds of a person's move, and how many moves they make for each of a computer's."""
+    moves: float = WEIGHT_OF_THE_USUAL
+    seconds, usual_moves = moves * USUAL_SECONDS, moves / USUAL_STRETCH
+    for table in past:
+        turns = table.rules.usual_turns(len(table.players), table.options)
+        if turns is None or table.turn_seconds > SLOWEST_LIVE_CLOCK:
+            continue
+        for player in table.players:
+            if player.seconds:  # older releases timed nobody
+                share = player.own_moves / (player.own_moves + player.stand_in_moves)
+                moves, seconds = moves + player.own_moves, seconds + player.seconds
+                usual_moves += share * turns / len(table.players)
+    return seconds / moves, moves / usual_moves
