@@ -11,6 +11,7 @@ from bot.framework.courier.digests import digest_of
 from bot.framework.courier.in_view import Pins, is_buried, note_place
 from bot.framework.courier.painter import Painter
 from bot.framework.courier.personal import PersonalDelivery
+from bot.framework.courier.plainer import Form, after_a_refusal, in_form
 from bot.framework.courier.receipts import Receipts, Work
 from bot.framework.courier.slot import Slot
 from bot.framework.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
@@ -52,6 +53,7 @@ class Delivery:
         self._receipts = Receipts(store)
         self._personal = PersonalDelivery(store, api, painter, dealer.wall)
         self._pins = Pins(store, api, bot_info.bot_id)
+        self._refused: dict[int, Form] = {}  # by the message's id: the form to try next
 
     async def attempt(self, chat_id: int, failed_before: bool, slot: Slot) -> Outcome:
         """Send the chat's most urgent message. Raises `StorageUnavailable` only before sending."""
@@ -102,6 +104,10 @@ class Delivery:
             await self._receipts.make(pending.table_id, lambda tx: tx.deliveries.finish(pending))
             return Outcome()
 
+        form = self._refused.pop(pending.id, Form.WHOLE)
+        screen = in_form(screen, form)
+        if form is Form.BARE_AND_NEW:
+            pending = replace(pending, anew=True)
         shown, digest = pending.shown, digest_of(screen)
         if shown.digest != digest and is_buried(pending, screen, self._dealer.wall()):
             pending, screen = replace(pending, anew=True), replace(screen, ring=False)
@@ -109,11 +115,9 @@ class Delivery:
             try:
                 shown = await self._show(pending, screen, digest, slot)
             except TelegramError as error:
-                if not screen.file or classify(error).kind is not ErrorKind.REJECTED:
+                if classify(error).kind is not ErrorKind.REJECTED:
                     raise
-                log.warning("table=%s: a file was refused: %s", pending.table_id, error)
-                await self._record(lambda tx: self._say_file_refused(tx, pending))
-                return Outcome()
+                return await self._try_plainer(pending, screen, form, error)
             self._api.metrics.count_delivery(pending, self._dealer.wall())
         slot.release()
         await self._receipts.make(
@@ -122,6 +126,23 @@ class Delivery:
         replaced = pending.shown.message_id not in (None, shown.message_id)
         wait = await self._remove_old(pending) if replaced else 0
         return Outcome(wait=wait)
+
+    async def _try_plainer(
+        self, pending: PendingMessage, screen: Screen, form: Form, error: TelegramError
+    ) -> Outcome:
+        """The plainer form takes its turn like any message, within the flood limits."""
+        edited = pending.shown.message_id is not None and not pending.anew
+        plainer = None if screen.file else after_a_refusal(screen, form, edited)
+        level = logging.ERROR if plainer is Form.BARE else logging.WARNING  # our own words, once
+        log.log(level, "table=%s: %s was refused: %s", pending.table_id, pending.kind, error)
+        if plainer is None:
+            give_up = self._say_file_refused if screen.file else self._drop
+            await self._record(lambda tx: give_up(tx, pending))
+            return Outcome()
+        if screen.picture:
+            self._api.metrics.pictures_missed.inc()
+        self._refused[pending.id] = plainer
+        return Outcome([(pending.message_class, pending.due_at)])
 
     async def _draw(self, pending: PendingMessage) -> Screen | None:
         """A kept message that has read something new is drawn again once that has been noted, or a

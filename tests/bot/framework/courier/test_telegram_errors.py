@@ -138,13 +138,55 @@ async def test_a_rejected_message_is_logged_once_and_the_next_change_is_sent(dat
         scene.telegram.faults.append(failing(bad(reason), in_chat(group)))
         since = len(scene.calls)
         await scene.move(people)
-        assert len(scene.attempts(group.id, since)) == 1
+        tried = [call.method for call in scene.attempts(group.id, since)]
+        assert tried == ["editMessageText", "editMessageText", "sendMessage"]
         assert reason in scene.errors.pop().lower()
 
         scene.telegram.faults.clear()
         await scene.move(people)
         assert shows_turn_of(table_message(group), people[0])
         assert not (await scene.table()).cut_off
+
+
+@pytest.mark.parametrize("times", [1, 100])
+@pytest.mark.parametrize("guests", [False, True])
+async def test_a_hand_whose_picture_is_refused_comes_in_words(database, times, guests):
+    async with Scene(database) as scene:
+        group, people = await scene.lobby("pearls", 2)
+        await scene.say(people[0], group, "/addguest Gosha" if guests else "/table")
+        await scene.say(people[0], group, "/begin")
+        for _ in range(times):
+            scene.telegram.files.refuse_next_picture()
+        turn = await scene.turn()
+        await scene.move(people, 8)
+        assert await scene.turn() >= turn + 2
+        assert bool(turn_message(scene.mover(people)).photo) == (times == 1)
+
+
+@pytest.mark.parametrize(
+    "refused",
+    [
+        lambda call: "<b>" in call.params.get("text", call.params.get("caption", "<b>")),
+        lambda call: "style" in str(call.params) or call.method == "sendPhoto",
+        lambda call: call.method.startswith("edit"),
+    ],
+    ids=["markup", "buttons", "edits"],
+)
+async def test_a_refusal_that_nobody_foresaw_costs_no_turn(database, refused):
+    async with Scene(database) as scene:
+        _, people = await scene.pearls()
+
+        def fits(call):
+            writes = call.method.startswith(("send", "edit"))
+            return writes and (call.chat_id or 0) > 0 and refused(call)
+
+        scene.telegram.faults.append(failing(bad("SOMETHING_NEW"), fits))
+        turn = await scene.turn()
+        await scene.move(people, 6)
+        assert await scene.turn() >= turn + 3
+        assert any(call.fault for call in scene.calls)
+        assert all("something_new" in error.lower() for error in scene.errors)
+        scene.errors.clear()
 
 
 async def test_a_group_that_is_closed_to_the_bot_is_given_up_until_it_speaks(database):
