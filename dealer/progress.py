@@ -3,7 +3,7 @@
 from storage.store import Transaction
 from table import daily
 from table.model import Phase, Table
-from table.outcomes import outcomes
+from table.outcomes import level_faced, outcomes
 
 
 async def count_daily(tx: Transaction, table: Table, today: int) -> None:
@@ -21,10 +21,8 @@ async def count_daily(tx: Transaction, table: Table, today: int) -> None:
 
 
 async def count_against_level(tx: Transaction, table: Table) -> None:
-    """For a person who has played against computers of one level, and nobody else."""
+    """A hint or an Undo can keep a win out of this record, but never a loss."""
     for outcome in outcomes(table):
-        seat, person = outcome.seat, outcome.person
-        level, *others = {player.level for at, player in enumerate(table.players) if at != seat}
-        undone = table.players[seat].undos  # an Undo is a peek at what comes
-        if outcome.counts and person is not None and level and not (others or undone):
-            await tx.level_records.add(person, table.rules.id, level, outcome.won)
+        level, aided_win = level_faced(table, outcome.seat), outcome.won and outcome.note
+        if outcome.counts and outcome.person is not None and level and not aided_win:
+            await tx.level_records.add(outcome.person, table.rules.id, level, outcome.won)

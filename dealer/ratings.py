@@ -25,6 +25,5 @@ def rerated(before: Sequence[Rating], opponents: Sequence[Outcome]) -> list[Rati
             sigma=math.sqrt(old.sigma**2 + share * (new.sigma**2 - old.sigma**2)),
         )
         allowed = outcome.may_gain if new.mu > old.mu else outcome.may_lose
-        counted = allowed or outcome.counts
-        after.append(replace(moved if allowed else old, games=old.games + counted))
+        after.append(replace(moved if allowed else old, games=old.games + outcome.counts))
     return after

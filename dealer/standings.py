@@ -28,7 +28,7 @@ async def count_game(tx: Transaction, table: Table) -> None:
 
     ratings = await _rate(tx, table, [o for o in everyone if o.opponent]) if table.rated else {}
     results = []
-    for person in sorted({*counted, *ratings}):
+    for person in sorted(counted):
         points, change = ratings.get(person, (None, None))
         place, seats = people[person].place, len(everyone)
         results.append(Result(person, table.id, game, ended_at, place, seats, points, change))

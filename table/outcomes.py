@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from games.kit.game import Seat
+from games.kit.game import Level, Seat
 from table.model import PersonId, Phase, Player, Presence, Table
 
 FREE_MOVES = 2  # a game may be given up this early at no cost, as when the options were wrong
@@ -69,12 +69,18 @@ def outcomes(table: Table) -> list[Outcome]:
                 counts,
                 score=table.rules.scores(table.state)[seat] if scored else None,
                 opponent=personal and (in_the_running or _gave_up(player)),
-                may_gain=on_merit,
+                may_gain=counts and on_merit,
                 may_lose=counts and not won,
                 note=note if personal else None,
             )
         )
     return found
+
+
+def level_faced(table: Table, seat: Seat) -> Level | None:
+    """If all the other seats are computers of one level."""
+    level, *others = {player.level for at, player in enumerate(table.players) if at != seat}
+    return None if others else level
 
 
 def winners(table: Table) -> list[Seat]:

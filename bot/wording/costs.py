@@ -7,6 +7,7 @@ from bot.framework.screens.scene import Scene
 from games.kit.game import Seat
 from table import costs, lobby
 from table.costs import Cost
+from table.outcomes import level_faced
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,8 @@ def before_undoing(scene: Scene, seat: Seat) -> Question | None:
 def before_a_hint(scene: Scene, seat: Seat) -> Question | None:
     if not (cost := costs.of_a_hint(scene.table, seat)):
         return None
-    text = scene.words("confirm-hint", rated="yes" if Cost.POINTS in cost else "no")
+    rated = "yes" if Cost.POINTS in cost else "solo" if level_faced(scene.table, seat) else "no"
+    text = scene.words("confirm-hint", rated=rated)
     return Question(text, scene.words("button-really-hint"))
 
 

@@ -18,7 +18,7 @@ from games.kit.record import RecordError, positions
 from locales.loader import Words
 from storage.standings import Result
 from table.model import Ending, Player
-from table.outcomes import Note
+from table.outcomes import Note, level_faced
 from table.series import takes_part, wins_of, wins_of_the_absent
 
 
@@ -36,9 +36,11 @@ def result_screen(
     scene: Scene, scores: Sequence[Sequence[int]], results: Sequence[Result], steps: Steps = ()
 ) -> Screen:
     """`scores` are the seats' scores after each entry of the log."""
+    where = f" · {scene.heading}" if scene.viewer and scene.table.shared else ""
     text = paragraphs(
-        f"<b>{game_title(scene.game_id, scene.words)}</b>",
+        f"<b>{game_title(scene.game_id, scene.words)}</b>{where}",
         standings(scene, SEAT_MARKS, results, steps),
+        _why_points_differ(scene, results),
         series_line(scene) if scene.table.series.games > 1 else None,
     )
     names = tuple(plate.name for plate in nameplates(scene))
@@ -73,17 +75,20 @@ def tie_break(scene: Scene) -> str | None:
 def note(scene: Scene, seat: Seat) -> str:
     """Why a seat's result is not simply what the cards say."""
     outcome, words = scene.table_view.outcomes[seat], scene.words
+    aided_win = outcome.won and level_faced(scene.table, seat)
+    off_the_record = words("note-off-the-record") if aided_win else None
     match outcome.note:
         case Note.GAVE_UP:
             return words("note-gave-up")
         case Note.NOT_PLAYED:
             return words("note-not-played")
         case Note.REMOVED:
-            return words("note-removed")
+            return words("note-removed-won" if outcome.won else "note-removed")
         case Note.UNDONE if outcome.counts:
-            return words("note-undone")
+            return lines(words("note-undone"), off_the_record)
         case Note.HELPED if outcome.counts and not scene.table.players[seat].guest:
-            return words("note-helped-rated" if scene.table.rated else "note-helped")
+            helped = words("note-helped-rated" if scene.table.rated else "note-helped")
+            return lines(helped, off_the_record)
     return ""
 
 
@@ -139,6 +144,18 @@ def _why_it_stopped(scene: Scene, counted: bool) -> str:
         words("stopped-by", name=name) if name else words("stopped"),
         words("stopped-stalled") if table.stop.ending is Ending.STALLED else None,
     )
+
+
+def _why_points_differ(scene: Scene, results: Sequence[Result]) -> str | None:
+    """If a better place has gained less than a worse one, and no note beside it says why."""
+    plain = {outcome.person for outcome in scene.table_view.outcomes if outcome.note is None}
+    changes = [
+        (r.place, r.rating_change)
+        for r in results
+        if r.rating_change is not None and r.person in plain
+    ]
+    odd = any(place < worse and gain < more for place, gain in changes for worse, more in changes)
+    return scene.words("points-differ") if odd else None
 
 
 def _rating(result: Result, words: Words) -> str:

@@ -9,7 +9,9 @@ option-friendly = { $value ->
 
 note-gave-up = 🏳 Gave up: counts as a loss.
 note-not-played = 💤 Hardly played, so this game doesn't count.
-note-removed = 🚪 Removed from the game: no loss.
+note-removed = 🚪 Removed from the game, so it doesn't count.
+note-removed-won = 🚪 Removed from the game, but the seat's win counts.
+points-differ = 🏅 The same place earns less for someone high on the ladder, and a newcomer's points move faster.
 note-helped = 💡 The computer moved or hinted on over a third of the turns, so no best score.
 note-helped-rated = 💡 The computer moved or hinted on over a third of the turns, so no ladder points can be gained.
 result-no-winner = The game is over, with no winner.
@@ -24,7 +26,7 @@ how-it-counts =
     <b>⚖️ How a game counts</b>
     • Play to the end, and you get your place. A win never costs ladder points.
     • Give up after your first two moves, and you lose. That means leaving, ending the game, or letting it expire on your turn after a warning. If it stops with one person left, that person wins.
-    • You never pay for a game ended as stalled, for not having played, or for being removed. Removed after your third move, you still get what your seat wins.
+    • You never pay for a game ended as stalled, for not having played, or for being removed. Removed after your third move, you still get the win if your seat wins.
     • If the computer moved or hinted on over a third of your turns, you gain no points.
     • Points are only between people, in a group, and not at a friendly table.
 button-counting = ⚖️ How it counts
@@ -36,6 +38,7 @@ history-place = { $place ->
     [1] 🏆 a win
    *[other] place { $place } of { $players }
 }
+history-outlasted = 🏆 a win: someone dropped out
 history-gave-up = 🏳 gave up
 
 ## Before a step that costs

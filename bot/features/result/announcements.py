@@ -5,6 +5,7 @@ from bot.framework.message_kinds import MessageKind, Urgency
 from dealer.dealer import TableChange
 from storage.messages import MessageRequest
 from table.model import Phase, Presence
+from table.outcomes import winners
 
 
 class GameResult(MessageKind, kind="result"):
@@ -18,13 +19,14 @@ class GameStopped(MessageKind, kind="stopped"):
 @announcer
 def results(change: TableChange) -> Iterator[MessageRequest]:
     table = change.table
-    if table.phase is Phase.ABANDONED and heard_in_its_group(table):
-        yield notice(change, GameStopped())
-    if table.phase is not Phase.FINISHED or change.before is None:
+    if not table.over or change.before is None:
         return
-    if heard_in_its_group(table) or not table.shared:
-        yield notice(change, GameResult())
-    for player in table.players if table.shared else ():
-        if player.person and player.reachable and player.presence is not Presence.REMOVED:
-            # After the hand that shows the last move.
-            yield tell(change, player.person, GameResult(), Urgency.GROUP + 0.5)
+    finished = table.phase is Phase.FINISHED
+    message = GameResult() if finished else GameStopped()
+    if heard_in_its_group(table) or (finished and not table.shared):
+        yield notice(change, message)
+    for seat, player in enumerate(table.players if table.shared else ()):
+        # A hand says how a game stopped. Whoever was removed hears only of a win.
+        told = seat in winners(table) if player.presence is Presence.REMOVED else finished
+        if player.person and player.reachable and told:
+            yield tell(change, player.person, message, Urgency.GROUP + 0.5)  # after the last hand

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.kit.record import last_position
+from table.outcomes import winners
 from tests.support.evening import NO_LIMITS, move_buttons, turn_message, with_button
 from tests.support.scenes import Scene, a_move, hand
 
@@ -64,7 +65,8 @@ async def test_a_game_with_an_undo_has_no_best_score_and_cannot_be_undone_once_o
         [(table, record)] = await scene.games()
         assert last_position(record) == table.state
         assert await scene.rows("SELECT games, best_score FROM tallies") == [(1, None)]
-        assert await scene.rows("SELECT * FROM level_records") == []
+        lost = 0 not in winners(table)
+        assert await scene.rows("SELECT games, wins FROM level_records") == [(1, 0)] * lost
         assert (await scene.tap(anna, anna.dm.last, "undo:1:")).text == scene.en("refused-over")
 
 
