@@ -49,7 +49,7 @@ def test_the_account_names_a_mistake_and_what_was_better(igroteka, monkeypatch):
     assert status == 0
     assert lines[3].startswith("<Ann>: ")
     assert lines[4].startswith("   1 ") and lines[4].endswith("← mistake")
-    assert re.search(r"Better: .+ — \d+%\. It .* necklace", lines[5])
+    assert re.search(r"Better: .+ — \d+%\. It picks up pearls worth 6 points", lines[5])
 
 
 def test_a_refused_record_does_not_stop_the_others(igroteka):
