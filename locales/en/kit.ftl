@@ -13,8 +13,8 @@ cards-points = { $count } { $count ->
 
 story-lead = 📈 In front: { $names } ({ $amount })
 story-margin = { $close ->
-        [yes] It was close: just { $amount } in it!
-       *[no] Ahead by { $amount }.
+        [yes] By just { $amount }!
+       *[no] By { $amount }.
     }
 story-decided = The move that decided it: { $move }
 story-best = ✨ { $moment }

@@ -81,9 +81,9 @@ pearls-story-necklace = 📿 { $wording ->
 pearls-story-rich-bank = 💰 <b>{ $name } banks { $cards }</b>: { pearls-hint-points } in one go!
 pearls-story-necklace-lead = 📈 In front on necklaces: { $names } ({ pearls-hint-points })
 pearls-decided = { $last ->
-        [yes] It was won in the last round,
-       *[no] The lead was taken for good
-    } with { $cards }, for { pearls-hint-points }.
+        [yes] The last round decided it:
+       *[no] The move that decided it:
+    } { $cards }, for { pearls-hint-points }.
 pearls-decided-by-the-count = It all came down to the pearls left in hand.
 pearls-best = { pearls-hint-points } in one go: { $cards }
 

@@ -78,9 +78,9 @@ twelve-days-story-last-card = ☝️ { $wording ->
         } one card left!</b>
     }
 twelve-days-decided = { $last ->
-        [yes] It was won in the very last deal,
-       *[no] The lead was taken for good in deal { $deal },
-    } by going out with { $cards }.
+        [yes] The very last deal
+       *[no] Deal { $deal }
+    } decided it: out with { $cards }.
 twelve-days-decided-in = Deal { $deal } decided it, when a gift changed hands.
 twelve-days-best-deal = { $count ->
         [1] First out in deal { $deal }

@@ -90,7 +90,7 @@ pearls-story-necklace = 📿 { $wording ->
        *[2] { $cards } — и <b>{ $name } ловит бонус { $necklace }!</b>
     }
 pearls-story-rich-bank = 💰 <b>{ $name } откладывает { $cards }</b> — сразу { pearls-hint-points }!
-pearls-story-necklace-lead = 📈 По бонусам впереди: { $names } ({ pearls-hint-points })
+pearls-story-necklace-lead = 📈 По бонусам впереди: { $names } (+{ $points })
 pearls-decided = { $last ->
         [yes] Всё решилось в последнем круге:
        *[no] Решающий ход:
