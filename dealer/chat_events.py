@@ -6,12 +6,14 @@ The bot may learn of each from an update or from a failed request, so each is sa
 from dataclasses import replace
 from itertools import count
 
+from dealer import tournaments
 from dealer.dealer import Dealer
 from storage.people import Person
 from storage.store import Transaction
 from table import opening, seats
-from table.model import Ending, PersonId
+from table.model import Ending, PersonId, Presence
 from table.naming import renamed
+from table.tournaments import entering
 
 MOST_OPEN_REMATCHES = 50  # more games than anyone plays in a group in one day
 
@@ -22,12 +24,18 @@ async def person_unreachable(dealer: Dealer, tx: Transaction, person_id: PersonI
         await tx.people.save(replace(person, reachable=False))
     for table in await tx.tables.lock_live_of(person_id):
         await dealer.save(tx, table, seats.lose_touch(table, person_id, dealer.now()))
+    await tournaments.change_those_of(
+        dealer, tx, person_id, lambda each: entering.set_reachable(each, person_id, False)
+    )
     await tx.messages.give_up(person_id)
 
 
 async def person_renamed(dealer: Dealer, tx: Transaction, person: Person) -> None:
     for table in await tx.tables.lock_live_of(person.id):
         await dealer.save(tx, table, renamed(table, {person.id: (person.name, person.other_name)}))
+    await tournaments.change_even_past_ones_of(
+        dealer, tx, person.id, lambda each: entering.renamed(each, person.player)
+    )
 
 
 async def person_left_group(
@@ -40,6 +48,9 @@ async def person_left_group(
     for table in await tx.tables.lock_live_in(chat_id):
         if person in table.people:
             await dealer.save(tx, table, seats.leave_group(table, person, dealer.now()))
+    await tournaments.change_those_of(
+        dealer, tx, person, lambda each: entering.gone(each, person, Presence.OUTSIDE), chat_id
+    )
     for played in await tx.tables.lock_last_finished(chat_id, person, MOST_OPEN_REMATCHES):
         if opening.rematch_is_open(played, dealer.now()):
             await dealer.save(tx, played, opening.bar_from_rematch(played, person))
@@ -68,9 +79,14 @@ async def group_restored(
 
 async def topics_switched_off(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
     """Their messages are in the main chat now, and so are their tables."""
-    tables = await tx.tables.lock_live_in(chat_id)
+    everyone = await tx.tables.lock_live_in(chat_id)
+    tables = [table for table in everyone if not table.tournament]
     taken = {table.number or 1 for table in tables if not table.thread_id}
     await tx.messages.leave_topics(chat_id)
+    await tx.tournaments.leave_topics(chat_id)
+    for table in (table for table in everyone if table.tournament):
+        await tx.tables.move_to_main_chat(table.id, table.number)
+        await dealer.save(tx, table, replace(table, thread_id=0, cut_off=False))
     for table in tables:
         number = table.number or 1
         if table.thread_id:
@@ -92,6 +108,7 @@ async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int)
         for rival in await tx.tables.lock_live_at(new_id, table.thread_id):
             await dealer.save(tx, rival, rival.stopped(Ending.ENDED))
     await tx.tables.move_chat(old_id, new_id)
+    await tx.tournaments.move_chat(old_id, new_id)
     await tx.standings.move_chat(old_id, new_id)
     await tx.members.move_chat(old_id, new_id)
     await tx.watchers.move_chat(old_id, new_id)

@@ -19,6 +19,7 @@ async def clean_up(store: Store, wall: Clock) -> None:
         async with store.writing(durable=False) as tx:
             await tx.inbox.prune(wall() - SEEN_UPDATES_KEPT)
             await tx.tables.prune_closed(wall() - CLOSED_TABLES_KEPT)
+            await tx.tournaments.prune_closed(wall() - CLOSED_TABLES_KEPT)
             await tx.messages.prune_ended(wall() - CALLS_KEPT)
             await tx.watchers.prune(wall() - TAP_COUNTS_FOR)
             await tx.deliveries.prune_pauses(wall())

@@ -26,6 +26,7 @@ from table import play, series
 from table.calendar import Calendar
 from table.model import Kind, Moment, PersonId, Phase, Table, Turn
 from table.refusals import TableRefusal, Why
+from table.tournaments.model import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,16 @@ ChangeListener = Callable[[Transaction, TableChange], Awaitable[None]]
 
 
 @dataclass(frozen=True)
+class TournamentChange:
+    before: Tournament | None
+    tournament: Tournament
+    at: float  # on the wall clock
+
+
+TournamentListener = Callable[[Transaction, TournamentChange], Awaitable[None]]
+
+
+@dataclass(frozen=True)
 class Dealer:
     wall: Clock
     uptime: Uptime
@@ -62,6 +73,7 @@ class Dealer:
     pace: float  # seconds that a computer waits, so that people can follow
     turn_seconds: int  # the operator's clock for a new table
     listeners: Sequence[ChangeListener] = ()
+    tournament_listeners: Sequence[TournamentListener] = field(default=(), kw_only=True)
     calendar: Calendar = field(default_factory=Calendar)
     marks: Marks = field(default_factory=Marks)
     origin: Origin = Origin.CHAT  # the pages have a copy of the dealer that says so
@@ -129,6 +141,8 @@ class Dealer:
             if table.over:
                 await count_game(tx, table)
                 await count_daily(tx, table, self.today())
+        if table.tournament and before and before.live and not table.live:
+            await tx.tournaments.set_due_at(table.tournament.id, self.now())
         for listener in self.listeners:
             await listener(tx, TableChange(before, table, by, self.origin, now))
         return replace(table, unlogged=())

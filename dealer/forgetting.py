@@ -3,6 +3,7 @@
 Their live tables and latest games go at once. `dealer/eraser.py` works through the rest.
 """
 
+from dealer import tournaments
 from dealer.chat_events import person_unreachable
 from dealer.dealer import Dealer
 from storage.erasure import PendingErasure
@@ -11,6 +12,7 @@ from storage.store import Store, Transaction
 from table.daily import DAY
 from table.forgetting import without_person
 from table.model import PersonId
+from table.tournaments import entering
 
 GAMES_AT_ONCE = 10  # everyone else waits for them
 DAYS_BETWEEN_ZONES = 2  # a change of time zone can bring back a day this far behind
@@ -49,6 +51,9 @@ async def _erase(dealer: Dealer, tx: Transaction, person: PersonId) -> None:
     await person_unreachable(dealer, tx, person)
     for table_id in live:
         await _erase_from_table(dealer, tx, table_id, person)
+    await tournaments.change_even_past_ones_of(
+        dealer, tx, person, lambda each: entering.without_person(each, person)
+    )
     await erase_some_games(dealer, tx, await tx.erasure.begin(person))
 
 

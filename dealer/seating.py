@@ -8,7 +8,7 @@ from table.model import Kind, PersonId, Player, Table
 
 async def tables_beside(tx: Transaction, table: Table) -> list[Table]:
     """The other live tables of its group or topic."""
-    if table.kind is not Kind.GROUP:
+    if table.kind is not Kind.GROUP or table.tournament:
         return []
     here = await tx.tables.live_at(table.chat_id, table.thread_id)
     return [other for other in here if other.id != table.id]

@@ -37,6 +37,7 @@ GROUPS: Mapping[str, Mapping[str, Any]] = {
     "pause": {"paused_at": 0.0, "paused_by": ()},
     "daily": {"daily": None, "seed": ""},
     "retry": {"retry_of": None, "retry_from": 0},
+    "tournament": {"tournament": None, "round": 0},
 }
 
 
@@ -59,6 +60,9 @@ class Documents:
         # Each screen of a table reads the same text; keyed by that text, it cannot go stale.
         self.read = lru_cache(REMEMBERED_TABLES)(self._read)
 
+    def game(self, game_id: str) -> Any:
+        return self._games.get(game_id, RemovedGame(game_id))
+
     def write(self, table: Table) -> str:
         data = {key: value for key, value in vars(table).items() if key not in NOT_IN_THE_DOCUMENT}
         for name, keys in GROUPS.items():
@@ -71,7 +75,7 @@ class Documents:
 
     def _read(self, table_id: int, chat_id: int, thread_id: int, document: str) -> Table:
         data = json.loads(document)
-        game = data["game"] and self._games.get(data["game"], RemovedGame(data["game"]))
+        game = data["game"] and self.game(data["game"])
         data["series"] = _series(data)  # first, since it takes an old key out of the others
         data.update(
             game=game,
@@ -80,7 +84,7 @@ class Documents:
             kind=Kind(data["kind"]),
             phase=Phase(data["phase"]),
             ending=data["ending"] and Ending(data["ending"]),
-            players=tuple(map(_player, data["players"])),
+            players=tuple(map(read_player, data["players"])),
             guests=tuple(Invitee(**_with_tuples(invitee)) for invitee in data["guests"]),
             barred=tuple(data["barred"]),
             paused_by=tuple(data.get("paused_by", ())),
@@ -99,6 +103,7 @@ class Documents:
             pause=model.Pause(*group["pause"]) if data.pop("paused") else None,
             daily=None if group["daily"][0] is None else model.DealOfTheDay(*group["daily"]),
             retry=None if group["retry"][0] is None else model.Retry(*group["retry"]),
+            tournament=group["tournament"][0] and model.TournamentRound(*group["tournament"]),
         )
         return Table(id=table_id, chat_id=chat_id, thread_id=thread_id, **data)
 
@@ -124,6 +129,6 @@ def _series(data: Json) -> tuple[SeriesWins, ...]:
     return tuple(series)
 
 
-def _player(data: Json) -> Player:
+def read_player(data: Json) -> Player:
     data.update(level=data["level"] and Level(data["level"]), presence=Presence(data["presence"]))
     return Player(**_with_tuples(data))

@@ -20,11 +20,12 @@ PLACES = (
     ("members", "person_id"),
     ("subscriptions", "person_id"),
     ("latecomers", "person_id"),
+    ("tournament_people", "person_id"),
     ("veterans", "person_id"),
     ("people", "id"),
 )
 # These have a row for each game, with its `table_id` and a `person_id`, and go a game at a time.
-PLACES_BY_GAME = ("results", "reviews", "table_people")
+PLACES_BY_GAME = ("results", "season_points", "reviews", "table_people")
 
 
 @dataclass(frozen=True)

@@ -148,6 +148,9 @@ class Standings(Queries):
             [(chat_id, game, *astuple(rating)) for rating in ratings],
         )
 
+    async def ladder_length(self, chat_id: int, game: str) -> int:
+        return int((await self._db.rows(f"SELECT COUNT(*) {ON_THE_LADDER}", chat_id, game))[0][0])
+
     async def ladder(self, chat_id: int, game: str, most: int, asker: PersonId) -> list[Rung]:
         """The best of those who still belong to the group, and the asker wherever they stand."""
         self._db.reads(About.LADDER, chat_id)

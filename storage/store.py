@@ -23,10 +23,12 @@ from storage.pages import Pages
 from storage.people import People
 from storage.personal_messages import PersonalMessages
 from storage.reviews import Reviews
+from storage.seasons import Seasons
 from storage.standings import Standings
 from storage.subjects import Tracked
 from storage.subscriptions import Subscriptions
 from storage.tables import Tables
+from storage.tournaments import Tournaments
 from storage.uptime import UptimeRow
 from storage.wakeups import Wakeups
 from storage.watchers import Watchers
@@ -50,6 +52,8 @@ class Transaction:
         self.fallbacks = Fallbacks(connection, self.wakeups)
         self.pages = Pages(connection, self.wakeups)
         self.standings = Standings(connection)
+        self.seasons = Seasons(connection)
+        self.tournaments = Tournaments(connection, documents, self.wakeups)
         self.level_records = LevelRecords(connection)
         self.reviews = Reviews(connection, self.wakeups)
         self.daily = Daily(connection, self.wakeups)

@@ -28,7 +28,7 @@ REDRAW_AFTER = 3.5  # seconds; the hands and the table go first
 SPLIT_UP = frozenset((
     "tables", "log", "table_people", "reviews", "results", "people", "chats", "members", "uptime",
     "subscriptions", "tallies", "level_records", "veterans", "ratings", "daily_deals",
-    "daily_tries",
+    "daily_tries", "tournaments", "tournament_people", "season_points",
 ))  # fmt: skip
 # The bot's own bookkeeping. No message follows these.
 UNWATCHED = frozenset((
@@ -40,8 +40,9 @@ WRITTEN = re.compile(r"\b(?:INSERT INTO|UPDATE|DELETE FROM) ([a-z_]+)")
 
 
 class About(StrEnum):
-    # Of one table
+    # Of one table, or one tournament
     TABLE = auto()  # with its log, results and reviews
+    TOURNAMENT = auto()
     # Of one person
     PERSON = auto()
     SEATS = auto()  # which live tables name them
@@ -52,7 +53,7 @@ class About(StrEnum):
     CHAT = auto()
     LIVE_TABLES = auto()
     MEMBERS = auto()
-    LADDER = auto()
+    LADDER = auto()  # with its months and its past tournaments
     TITLE = auto()  # by the title: the groups that have it
     # Of one day
     DEAL = auto()

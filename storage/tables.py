@@ -13,6 +13,8 @@ from table import clock
 from table.model import Ending, Kind, PersonId, Table
 
 SELECT = "SELECT id, chat_id, thread_id, document FROM tables"
+LIVE_AT = """WHERE chat_id = ? AND thread_id = ? AND ended_at IS NULL AND kind <> 'tournament'
+    ORDER BY slot"""
 PAGE = 200
 
 
@@ -51,15 +53,13 @@ class Tables:
         return next(iter(await self._select(where, chat_id, thread_id, kind.value)), None)
 
     async def lock_live_at(self, chat_id: int, thread_id: int) -> list[Table]:
-        """The tables of a group, or of one of its topics."""
-        where = "WHERE chat_id = ? AND thread_id = ? AND ended_at IS NULL ORDER BY slot {lock}"
-        return await self._select(where, chat_id, thread_id)
+        """The tables of a group, or of one of its topics. A tournament's are not among them."""
+        return await self._select(f"{LIVE_AT} {{lock}}", chat_id, thread_id)
 
     async def live_at(self, chat_id: int, thread_id: int) -> list[Table]:
         """The same, for looking at while one of them is locked: two such locks could deadlock."""
         self._db.reads(About.LIVE_TABLES, chat_id)
-        where = "WHERE chat_id = ? AND thread_id = ? AND ended_at IS NULL ORDER BY slot"
-        return self._followed(await self._select(where, chat_id, thread_id))
+        return self._followed(await self._select(LIVE_AT, chat_id, thread_id))
 
     async def lock_live_in(self, chat_id: int) -> list[Table]:
         return await self._select(
@@ -177,7 +177,9 @@ class Tables:
         """The game up to where `table` stands, even if it has moved on since it was read."""
         log = await self.log(table)
         options = {n: table.options.get(n, v) for n, v in defaults(table.rules.options).items()}
-        return Record(table.rules, len(table.players), table.first, options, log)
+        part = table.tournament
+        labels = {"tournament": part.id, "round": part.round} if part else {}
+        return Record(table.rules, len(table.players), table.first, options, log, labels)
 
     async def games(self, live: bool) -> AsyncIterator[tuple[Table, float | None]]:
         """Every game that was begun, oldest first, with when it ended. Lessons are not games."""
@@ -243,7 +245,9 @@ def _is_hosted(table: Table) -> bool:
 
 
 def _stored_kind(table: Table) -> str:
-    """These two are solo games, but must not keep their player from beginning another."""
+    """These must not take up a player's one solo game, or one of a group's four slots."""
+    if table.tournament:
+        return "tournament"
     if table.daily is not None:
         return f"daily:{table.rules.id}"
     return "practice" if table.practice else table.kind.value

@@ -13,6 +13,7 @@ class Wakeups:
     due_at: float = inf
     think_at: float = inf
     fallback_at: float = inf
+    tournament_at: float = inf
     tables: set[int] = field(default_factory=set)  # that have changed, for the open pages
     background: bool = False
 
@@ -26,5 +27,6 @@ class Wakeups:
             or self.due_at < inf
             or self.think_at < inf
             or self.fallback_at < inf
+            or self.tournament_at < inf
             or self.background
         )

@@ -79,6 +79,8 @@ def set_paused(
 ) -> Table:
     """The player to move gets back the time that was left; a whole turn if another resumes."""
     seat = seat_kept(table, by)
+    if table.tournament:
+        raise TableRefusal(Why.TOURNAMENT_TABLE)
     if not table.turn_seconds:
         raise TableRefusal(Why.NO_CLOCK)
     pause = table.pause
@@ -94,6 +96,15 @@ def set_paused(
     if table.to_move not in table.seats_held_by(by):
         return rewound(table, now)
     return table.with_turn(clock_from=now - max(0.0, pause.since - table.turn.clock_from))
+
+
+def paused_with_its_tournament(table: Table, paused: bool, now: float) -> Table:
+    """No move ends such a pause, and after it the player to move has a whole turn."""
+    if paused == table.paused:
+        return table
+    if paused:
+        return replace(table, pause=Pause(now, ()), touched_at=now)
+    return rewound(replace(table, pause=None, touched_at=now).with_turn(uncovered=False), now)
 
 
 def with_clock(table: Table, seconds: int, now: float) -> Table:

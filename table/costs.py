@@ -42,7 +42,7 @@ def of_leaving(table: Table, seat: Seat) -> set[Cost]:
         {
             Cost.LOSS: playing and is_a_loss(table, seat),
             Cost.ONLY_TRY: table.daily is not None,
-            Cost.SEAT: playing and company,
+            Cost.SEAT: playing and (company or table.tournament is not None),
             Cost.GUESTS: bool(guests_of(table, seat)) and (playing or company),
         }
     )

@@ -209,6 +209,12 @@ class Retry:
 
 
 @dataclass(frozen=True)
+class TournamentRound:
+    id: int  # of the tournament
+    round: int  # from 1
+
+
+@dataclass(frozen=True)
 class Series:
     """A game and its rematches."""
 
@@ -254,6 +260,7 @@ class Table:
     script: tuple[Json, ...] = ()  # a lesson's whole log
     daily: DealOfTheDay | None = None
     retry: Retry | None = None
+    tournament: TournamentRound | None = None  # if so, `number` is its number in the round
 
     first: Seat = 0
     state: Any = None
@@ -339,8 +346,9 @@ class Table:
 
     @property
     def resting(self) -> bool:
-        """Every person is away, and computers never play on alone."""
-        return not any(p.held and p.presence is Presence.HERE for p in self.players)
+        """Every person is away. Computers play on alone only where other tables would wait."""
+        anybody = any(p.held and p.presence is Presence.HERE for p in self.players)
+        return not (anybody or self.tournament)
 
     @property
     def people(self) -> frozenset[PersonId]:

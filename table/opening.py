@@ -78,7 +78,7 @@ def lesson(
 
 def rematch_is_open(table: Table, now: float) -> bool:
     fresh = now - table.touched_at < REMATCH_WITHIN
-    return table.over and fresh
+    return table.over and fresh and not table.tournament
 
 
 def was_removed(played: Table, person: PersonId | None) -> bool:

@@ -109,7 +109,7 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
         seat, presence=Presence.HERE, misses=0, own_moves=own_moves, seconds=seconds
     )
     table = replace(table, moves_to_undo=table.moves_to_undo + 1, touched_at=moment.now)
-    if pause := table.pause:
+    if (pause := table.pause) and pause.seats:
         others = tuple(other for other in pause.seats if other != table.seat_of(person))
         table = replace(table, pause=Pause(pause.since, others) if others else None)
     return _moved(table, move, moment)

@@ -46,6 +46,20 @@ class Why(StrEnum):
     TOO_MANY_TABLES = "too-many-tables"
     REMATCH_GONE = "rematch-gone"
     REMATCH_NOT_YOURS = "rematch-not-yours"
+    TOURNAMENT_IS_ON = "tournament-is-on"
+    TOURNAMENT_OVER = "tournament-over"
+    TOURNAMENT_BEGUN = "tournament-begun"
+    TOURNAMENT_FULL = "tournament-full"
+    TOURNAMENT_TABLE = "tournament-table"
+    HOUSEHOLD_TOO_LARGE = "household-too-large"
+    NO_SUCH_ROUNDS = "no-such-rounds"
+    NO_GUEST = "no-guest"
+    NOT_ENTERED = "not-entered"
+    NOT_THE_ORGANISER = "not-the-organiser"
+    ORGANISER_BEGINS = "organiser-begins"
+    ROUND_UNDER_WAY = "round-under-way"
+    LAST_ROUND = "last-round"
+    OUT_OF_THE_TOURNAMENT = "out-of-the-tournament"
 
 
 class TableRefusal(Exception):

@@ -94,7 +94,7 @@ def remove_guest(table: Table, by: PersonId | None, admin: bool, guest: int, now
 
 def end(table: Table, by: PersonId | None, admin: bool, now: float, name: str = "") -> Table:
     """A player who ends a game that has not stalled gives it up."""
-    seat = _live(table).seat_of(by)
+    seat = _by_itself(table).seat_of(by)
     stays = seat is not None and table.players[seat].stays
     stalled = clock.stalled(table, now)
     if not (stays and stalled):
@@ -106,7 +106,7 @@ def end(table: Table, by: PersonId | None, admin: bool, now: float, name: str = 
 
 
 def set_clock(table: Table, by: PersonId | None, admin: bool, seconds: int, now: float) -> Table:
-    if in_charge(table, by, admin).phase is not Phase.PLAYING:
+    if in_charge(_by_itself(table), by, admin).phase is not Phase.PLAYING:
         raise TableRefusal(Why.NOT_BEGUN)
     if seconds not in options.CLOCK.values or not table.shared:
         raise TableRefusal(Why.NO_SUCH_OPTION)
@@ -125,9 +125,16 @@ def _live(table: Table) -> Table:
     return table
 
 
+def _by_itself(table: Table) -> Table:
+    """A tournament's tables end, and keep time, together."""
+    if _live(table).tournament:
+        raise TableRefusal(Why.TOURNAMENT_TABLE)
+    return table
+
+
 def _may_take_the_win(table: Table, seat: Seat) -> bool:
     last = [at for at, player in enumerate(table.players) if player.stays] == [seat]
-    return last and outcomes.has_outlasted(table, seat)
+    return last and outcomes.has_outlasted(table, seat) and not table.tournament
 
 
 def _give_up(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
@@ -140,7 +147,7 @@ def _give_up(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
         table = table.with_player(gone, presence=presence)
     if table.to_move in going:
         table = table.with_turn(choice="", lifted=None, hint=None, uncovered=False)
-    if table.players[seat].guest:
+    if table.players[seat].guest or table.tournament:
         return table
     after = (table.players[seat:] + table.players[:seat])[1:]
     staying = [player for player in after if player.stays]

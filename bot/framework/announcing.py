@@ -92,4 +92,5 @@ def tell(
 
 
 def heard_in_its_group(table: Table) -> bool:
-    return table.kind is Kind.GROUP and not table.cut_off
+    """A tournament's tables leave the group to its board."""
+    return table.kind is Kind.GROUP and not (table.cut_off or table.tournament)

@@ -223,8 +223,8 @@ def _actions(scene: Scene, now: float) -> list[str]:
         "back": _is_away(scene),
         "undo": undo.is_offered(table, home_seat(scene)),
         "hint": scene.my_turn and table.allows_hints and table.kind is not Kind.LESSON,
-        "pause": me.stays and table.turn_seconds and not table.paused,
-        "resume": me.stays and table.paused,
+        "pause": me.stays and table.turn_seconds and not (table.paused or table.tournament),
+        "resume": me.stays and table.paused and not table.tournament,
     }
     return [action for action, possible in offered.items() if possible]
 

@@ -17,7 +17,9 @@ def status(scene: Scene) -> str:
     stood_in = any(player.presence is not Presence.HERE for player in table.players)
     return lines(
         words("status-stand-in") if stood_in else None,
-        words("status-paused") if table.paused else None,
+        words("tournament-paused" if table.tournament else "status-paused")
+        if table.paused
+        else None,
     )
 
 

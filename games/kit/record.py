@@ -1,7 +1,7 @@
 """The game record: everything needed to play a game again, as one JSON object."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
@@ -26,6 +26,7 @@ class Record:
     first: Seat
     options: Options
     log: Sequence[Json]
+    labels: Json = field(default_factory=dict, compare=False)  # written, but never read back
 
     def start(self) -> Any:
         """The position before the first entry."""
@@ -38,6 +39,7 @@ class Record:
             "players": self.players,
             "first": self.first,
             "options": defaults(self.game.options) | dict(self.options),
+            **self.labels,
             "log": list(self.log),
         }
 

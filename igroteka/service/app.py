@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
 
+from bot.features.tournament.announcements import announce_tournament
 from bot.framework.announcing import announce
 from bot.framework.api import Api
 from bot.framework.courier.courier import Courier
@@ -42,6 +43,7 @@ from dealer.eraser import Eraser
 from dealer.forgetting import forget_again
 from dealer.marks import Marks
 from dealer.thinking import Thinkers
+from dealer.tournament_clock import TournamentClock
 from dealer.uptime import Uptime
 from dealer.waiting import Clock, retry_storage
 from dealer.workers import WorkerProcesses
@@ -157,6 +159,7 @@ class App:
             settings.pace,
             settings.turn_seconds,
             listeners,
+            tournament_listeners=[announce_tournament],
             calendar=bot_info.calendar,
             marks=Marks(settings.token, bot_info.backup_days),
         )
@@ -190,6 +193,7 @@ class App:
             store, environment.games, self._thinkers, environment.wall
         )
         self._days = Days(store, dealer)
+        self._tournaments = TournamentClock(store, dealer)
         self._eraser = Eraser(store, dealer)
         self.courier: Courier | None = None
 
@@ -237,6 +241,7 @@ class App:
                 parts.create_task(self._clocks.run())
                 parts.create_task(self._computers.run())
                 parts.create_task(self._background.run(intervals.sweep))
+                parts.create_task(self._tournaments.run(intervals.sweep))
                 parts.create_task(self._days.run())
                 parts.create_task(self._eraser.run(intervals.sweep))
                 parts.create_task(self._presence.keep_watch())
@@ -263,6 +268,7 @@ class App:
         if self.courier:
             self.courier.wake()
             self._computers.alarm.ring()
+            self._tournaments.alarm.ring()
 
     async def _follow_heartbeat(self) -> None:
         while True:

@@ -38,7 +38,7 @@ async def resume(context: Context, table: Table) -> None:
 
 
 def pause_button(scene: Scene) -> list[Button]:
-    if not scene.table.turn_seconds or scene.table.resting:
+    if not scene.table.turn_seconds or scene.table.resting or scene.table.tournament:
         return []
     paused = scene.table.paused
     label = scene.words("button-resume" if paused else "button-pause")

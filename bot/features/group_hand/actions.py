@@ -30,7 +30,7 @@ async def show_in_the_group(context: Context, table: Table, private_link: str) -
     play.seat_kept(table, context.by)
     tx, me, now = context.tx, context.me, context.dealer.wall()
     refused = await tx.personal.are_refused(table.chat_id, now)
-    if not me.reachable or (refused and _is_to_move(table, me.id)):
+    if table.tournament or not me.reachable or (refused and _is_to_move(table, me.id)):
         await send_to_private(context, private_link)
         return
     await context.change(table, play.cover, me.id)

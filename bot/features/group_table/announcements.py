@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bot.features.tournament.announcements import board_key, request_board
 from bot.framework.announcing import announcer, heard_in_its_group
 from bot.framework.message_kinds import MessageKind, Urgency
 from dealer.dealer import TableChange
@@ -14,10 +15,12 @@ class GroupTable(MessageKind, kind="table"):
 
 
 def group_key(table: Table) -> str:
-    return f"table:{table.id}"
+    return board_key(table.tournament.id) if table.tournament else f"table:{table.id}"
 
 
 def request_table(table: Table, now: float, anew: bool = False) -> MessageRequest:
+    if table.tournament:
+        return request_board(table.tournament.id, table, now, anew)
     return GroupTable().request(
         table.chat_id,
         group_key(table),

@@ -11,6 +11,7 @@ from bot.features.joining.afterwards import what_became_of_the_lobby
 from bot.features.new_game.actions import another_table_button
 from bot.features.rules import actions as rules
 from bot.features.solo import actions as solo
+from bot.features.tournament.actions import offer_button
 from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, person_name
@@ -55,7 +56,9 @@ def confirm_joining(scene: Scene, message: ConfirmJoining) -> Screen | None:
 def no_seat_left(scene: Scene) -> Screen:
     begun = scene.table.phase is Phase.PLAYING
     text = scene.words("no-seat-begun" if begun else "no-seat-full")
-    return Screen(text, [[another_table_button(scene)], [count_me_in_button(scene)]])
+    return Screen(
+        text, [[another_table_button(scene)], offer_button(scene), [count_me_in_button(scene)]]
+    )
 
 
 @screen(OpenTheChat)

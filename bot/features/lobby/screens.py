@@ -18,6 +18,7 @@ from bot.features.new_game.actions import another_table_button, new_game_button
 from bot.features.rules import actions as rules_actions
 from bot.features.seats.actions import leave, remove_guest
 from bot.features.table_menu import actions as table_menu
+from bot.features.tournament.actions import offer_button
 from bot.features.welcome.actions import close_button
 from bot.framework.screens.deadlines import countdown
 from bot.framework.screens.declaring import screen
@@ -27,6 +28,7 @@ from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
 from bot.wording.costs import before_beginning
 from bot.wording.deadlines import with_deadline
+from bot.wording.length import rounded_minutes, seconds_of_play
 from bot.wording.options import option_label, option_meaning
 from bot.wording.questions import question_screen
 from bot.wording.results import series_line
@@ -36,8 +38,6 @@ from table import clock, options
 from table.lobby import free_seats
 from table.model import Ending, Kind, Table
 
-# In seconds. A person's is a guess at a family's pace; a computer's is the default pause.
-PERSONS_TURN, COMPUTERS_TURN = 12, 1.5
 SLOWEST_LIVE_CLOCK = 600
 
 
@@ -130,7 +130,13 @@ def lobby_screen(scene: Scene) -> Screen:
             words(f"{scene.game_id}-pitch")
             + f' <a href="{rules}">{words("button-rules-link")}</a>',
         ),
-        lines(*(f"• {note}" for note in (_length(scene), *meanings) if note)),
+        lines(
+            *(
+                f"• {note}"
+                for note in (_length(scene), *meanings, _left_out_of_the_standings(scene))
+                if note
+            )
+        ),
         _how_it_waits(scene),
         series_line(scene),
         _players(scene),  # last, since a phone shows only the end above the buttons
@@ -269,12 +275,20 @@ def _length(scene: Scene) -> str | None:
     if game is None or table.turn_seconds > SLOWEST_LIVE_CLOCK:
         return None
     seats = max(len(table.players), table.rules.players[0])
-    if (turns := game.usual_turns(seats, table.options)) is None:
-        return None
     computers = sum(bool(player.level) for player in table.players)
-    a_round = (seats - computers) * PERSONS_TURN + computers * COMPUTERS_TURN
-    minutes = turns / seats * a_round / 60
-    return scene.words("lobby-length", count=max(5, 5 * round(minutes / 5)))
+    if (seconds := seconds_of_play(game, seats, computers, table.options)) is None:
+        return None
+    return scene.words("lobby-length", count=rounded_minutes(seconds))
+
+
+def _left_out_of_the_standings(scene: Scene) -> str | None:
+    """A table that was made friendly by its option says so already."""
+    table = scene.table
+    if table.kind is not Kind.GROUP or table.rated or table.options[options.FRIENDLY.name]:
+        return None
+    if table.has_guests:
+        return scene.words("lobby-friendly-by-guest")
+    return scene.words("lobby-only-computers") if any(p.level for p in table.players) else None
 
 
 def _buttons(scene: Scene) -> list[list[Button]]:
@@ -287,14 +301,17 @@ def _buttons(scene: Scene) -> list[list[Button]]:
     if len(table.players) < table.rules.players[-1]:
         second.insert(0, actions.add_computer.button(words("button-computer"), table))
     elif table.kind is Kind.GROUP:
-        second.insert(0, another_table_button(scene))
+        overflow = [another_table_button(scene), *offer_button(scene)]
+        return [_coming_and_going(scene), overflow, [*second, begin]]
     return [_coming_and_going(scene), second, [begin]]
 
 
 def _computers(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
     if len(table.players) >= table.rules.players[-1]:
-        return [another_table_button(scene)] if table.kind is Kind.GROUP else []
+        return (
+            [another_table_button(scene), *offer_button(scene)] if table.kind is Kind.GROUP else []
+        )
     labels = {level: words("button-add-computer", level=words(f"level-{level}")) for level in Level}
     return [actions.add_computer.button(labels[level], table, level) for level in Level]
 

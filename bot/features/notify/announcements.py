@@ -19,7 +19,7 @@ class Call(MessageKind, kind="call", message_class=MessageClass.GREETING):
 @listener
 async def call_subscribers(tx: Transaction, change: TableChange) -> None:
     before, table, now = change.before, change.table, change.at
-    if before is None and table.kind is Kind.GROUP:
+    if before is None and table.kind is Kind.GROUP and not table.tournament:
         await tx.messages.lead_to(Call.kind, table.chat_id, table.id, now + CALL_WAIT)
         people = await tx.subscriptions.call(table.chat_id, table.expected, now - CALL_EVERY, now)
         await tx.messages.request(*(tell(change, person, Call(), CALL_WAIT) for person in people))

@@ -41,6 +41,8 @@ def confirm_leaving(scene: Scene, message: ConfirmLeaving) -> Screen | None:
     name = _name(scene, seat)
     if table.phase is Phase.LOBBY:
         text = words("confirm-leaving-lobby", name=name)
+    elif table.tournament:
+        text = words("tournament-confirm-leaving", name=name)
     elif sum(player.stays for player in table.players) == 1:
         text = lines(words("confirm-leaving-last", name=name), _cost_of_stopping(scene, seat))
     elif outcomes.giving_up_costs(table, seat):

@@ -4,14 +4,19 @@ from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action
 from bot.framework.routing.context import Context
 
+MONTH, ALL = "month", "all"
+LAST_PAGE = 1000
+
 
 @dataclass(frozen=True)
 class Stats(MessageKind, kind="stats"):
     name: str
 
 
+@dataclass(frozen=True)
 class Top(MessageKind, kind="top"):
-    pass
+    month: int = 0  # as the calendar numbers it; 0 for the ladder
+    page: int = 0
 
 
 class HowItCounts(MessageKind, kind="counting"):
@@ -24,8 +29,19 @@ async def stats(context: Context) -> None:
 
 
 @action(command="top", verb="top", group_menu=70)
-async def top(context: Context) -> None:
-    await context.reply(Top(), key=str(context.by))
+async def top(context: Context, which: str = "") -> None:
+    await context.reply(Top(_month(context, which)), key=str(context.by))
+
+
+@action(verb="top-page")
+async def turn_to(context: Context, which: str, page: int) -> None:
+    await context.reply(Top(_month(context, which), min(page, LAST_PAGE)), in_place=True)
+
+
+def _month(context: Context, which: str) -> int:
+    locales = context.bot_info.locales.languages.values()
+    named = which.casefold() in (MONTH, *(words("top-month-word") for words in locales))
+    return context.dealer.calendar.month_of(context.dealer.wall()) if named else 0
 
 
 @action(verb="counting")

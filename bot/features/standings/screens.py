@@ -5,6 +5,7 @@ from bot.features.history import actions as history
 from bot.features.new_game.actions import new_game_button
 from bot.features.standings import actions
 from bot.features.standings.actions import HowItCounts, Stats, Top
+from bot.features.standings.season import PAGE_LENGTH, season
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, person_name, told_apart
 from bot.framework.screens.reader import Reader
@@ -14,8 +15,6 @@ from games.kit.chat.text import lines, paragraphs
 from locales.loader import Words
 from storage.level_records import LevelRecord
 from storage.standings import Rung, Tally
-
-LADDER_LENGTH = 10
 
 
 @screen(Stats)
@@ -31,30 +30,42 @@ async def stats(reader: Reader, message: Stats) -> Screen:
 
 
 @screen(Top)
-async def top(reader: Reader) -> Screen:
-    words, asker = reader.words, reader.pending.person_id or 0
+async def top(reader: Reader, message: Top) -> Screen:
+    words, page = reader.words, message.page
     if reader.private:
         return Screen(words("top-in-groups"), [[_counting_button(words)]])
-    boards = [
-        lines(
-            f"<b>{game_title(game_id, words)}</b>",
-            *_rungs(ladder, words),
-        )
-        for game_id in reader.bot_info.games
-        if (
-            ladder := await reader.tx.standings.ladder(
-                reader.chat_id, game_id, LADDER_LENGTH, asker
-            )
-        )
+    text, rows = await (
+        season(reader, message.month, page) if message.month else _ladders(reader, page)
+    )
+    shown = actions.MONTH if message.month else actions.ALL
+    paging = [
+        actions.turn_to.button(words(label), shown, other)
+        for label, other in (("button-higher", page - 1), ("button-lower", page + 1))
+        if 0 <= other * PAGE_LENGTH < max(rows, 1)
     ]
-    text = paragraphs(words("top"), *boards, words("top-about" if boards else "top-none"))
+    beside = actions.turn_to.button(words("button-this-month"), actions.MONTH, 0)
+    if message.month:
+        beside = actions.turn_to.button(words("button-top"), actions.ALL, 0)
     return Screen(
         text,
         [
+            [*paging, beside],
             [new_game_button(words), actions.stats.button(words("button-stats"))],
             [_counting_button(words), daily.today.button(words("button-daily"))],
         ],
     )
+
+
+async def _ladders(reader: Reader, page: int) -> tuple[str, int]:
+    """That page of each game's, and how many rows the longest has."""
+    words, asker, skip = reader.words, reader.pending.person_id or 0, page * PAGE_LENGTH
+    standings, boards, longest = reader.tx.standings, [], 0
+    for game_id in reader.bot_info.games:
+        longest = max(longest, await standings.ladder_length(reader.chat_id, game_id))
+        ladder = await standings.ladder(reader.chat_id, game_id, skip + PAGE_LENGTH, asker)
+        if rungs := _rungs(ladder, words)[skip:]:
+            boards.append(lines(f"<b>{game_title(game_id, words)}</b>", *rungs))
+    return paragraphs(words("top"), *boards, words("top-about" if longest else "top-none")), longest
 
 
 @screen(HowItCounts)

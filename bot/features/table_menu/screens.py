@@ -43,14 +43,17 @@ def table_menu(scene: Scene) -> Screen | None:
     buttons.append(language_button(words))
     if table.kind is Kind.GROUP:
         buttons.append(group_table.show_table.button(words("button-table"), table))
-    if table.shared:
+    if table.tournament:  # the rest is for its organiser, on the board
+        buttons.append(seats.leave.button(words("button-leave"), table))
+    elif table.shared:
         if table.phase is Phase.LOBBY and table.game:
             buttons.append(lobby.choose_game.button(words("button-other-game"), table, None))
         if table.phase is Phase.PLAYING:
             buttons.append(clock.change_clock.button(words("button-change-clock"), table))
         buttons.append(seats.kick.button(words("button-kick"), table))
         buttons.append(seats.leave.button(words("button-leave"), table))
-    buttons.append(end_button(scene))
+    if not table.tournament:
+        buttons.append(end_button(scene))
     return Screen(
         lines(scene.heading, words("table-menu")), [*in_rows(buttons, 2), [close_button(words)]]
     )

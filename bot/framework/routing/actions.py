@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypedDict, Ty
 
 from telegram import InlineKeyboardButton
 
-from bot.framework.events import Event
+from bot.framework.events import Command, Event
 from bot.framework.routing.arguments import Argument, arguments_of, written
 from bot.framework.routing.context import Context
 from bot.framework.table_references import reference_to
@@ -112,6 +112,19 @@ def on_event(
 ) -> Callable[[Callable[[Context, Heard], Awaitable[None]]], EventHandler]:
     """For what happens in a chat, and for a `Command` that no action declares."""
     return lambda handler: EventHandler(event, handler)
+
+
+@dataclass(frozen=True)
+class Takeover:
+    commands: tuple[str, ...]
+    handler: Callable[[Context, Command], Awaitable[bool]]
+
+
+def takes_over(
+    *commands: str,
+) -> Callable[[Callable[[Context, Command], Awaitable[bool]]], Takeover]:
+    """It hears these commands before their actions do, and says whether it has dealt with one."""
+    return lambda handler: Takeover(commands, handler)
 
 
 def _written(value: object) -> str:

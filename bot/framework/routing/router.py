@@ -9,7 +9,7 @@ from bot.framework.events import (
     Tap,
 )
 from bot.framework.message_kinds import removal
-from bot.framework.routing.actions import Access, Action, EventHandler
+from bot.framework.routing.actions import Access, Action, EventHandler, Takeover
 from bot.framework.routing.arguments import TYPED_BY_PEOPLE, read_all, written
 from bot.framework.routing.catalogue import catalogue
 from bot.framework.routing.chats import try_writing_again
@@ -46,6 +46,9 @@ async def _command(context: Context, command: Command, action: Action[...]) -> N
     elif command.name == "start" and await _follow_link(context, command.argument):
         return
     _check_access(context, action)
+    for each in of_the_features(Takeover):
+        if command.name in each.commands and await each.handler(context, command):
+            return
     first = action.arguments[0] if action.arguments else None
     takes_text = first and first.type in TYPED_BY_PEOPLE and (command.argument or first.required)
     values = read_all(action.arguments, [command.argument] if takes_text else [], context.bot_info)

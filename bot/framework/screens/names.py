@@ -64,10 +64,14 @@ def as_text(name: str) -> str:
 
 def plain_names(table: Table, words: Words) -> list[str]:
     """Each seat's name: never blank, and never the same as another."""
+    return names_of(table.players, words)
+
+
+def names_of(players: Sequence[Player], words: Words) -> list[str]:
     return told_apart(
         [
             ((p.person is None, p.holder or 0, p.guest), _name(p, seat, words), p.other_name)
-            for seat, p in enumerate(table.players)
+            for seat, p in enumerate(players)
         ]
     )
 

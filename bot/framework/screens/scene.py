@@ -85,7 +85,7 @@ class Scene:
         title = self.group_title or self.words("place-nameless")
         if self.table.number:
             title = f"{title} · {table_name(self.table, self.words)}"
-        if self.table.thread_id:
+        if self.table.thread_id and not self.table.tournament:
             return self.words("place-topic", group=title, number=str(self.table.id))
         return self.words("place-group", group=title)
 
@@ -108,6 +108,8 @@ def game_title(game_id: str, words: Words) -> str:
 
 def table_name(table: Table, words: Words) -> str:
     """What tells it from its group's other tables, if it has had any beside it."""
+    if table.tournament:
+        return words("tournament-place", round=table.tournament.round, number=table.number)
     names = words("table-names").split(", ")
     if table.number > len(names):  # only when a forum's topics were switched off
         return f"{names[(table.number - 1) % len(names)]} {table.number}"

@@ -1,0 +1,1 @@
+"""A tournament: its sign-up, its seating, its rounds and its standings."""
