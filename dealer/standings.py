@@ -6,6 +6,7 @@ from dealer.progress import count_against_level
 from dealer.ratings import rerated
 from storage.standings import Rating, Result
 from storage.store import Store, Transaction
+from table import points
 from table.model import PersonId, Phase, Table
 from table.outcomes import Outcome, outcomes
 
@@ -27,11 +28,13 @@ async def count_game(tx: Transaction, table: Table) -> None:
         await tx.people.add_veterans(people, game)
 
     ratings = await _rate(tx, table, [o for o in everyone if o.opponent]) if table.rated else {}
+    if table.rated:
+        await _add_to_the_season(tx, table, [o for o in everyone if o.opponent])
     results = []
     for person in sorted(counted):
-        points, change = ratings.get(person, (None, None))
+        rating, change = ratings.get(person, (None, None))
         place, seats = people[person].place, len(everyone)
-        results.append(Result(person, table.id, game, ended_at, place, seats, points, change))
+        results.append(Result(person, table.id, game, ended_at, place, seats, rating, change))
     await tx.standings.add_results(results)
 
 
@@ -58,6 +61,14 @@ async def _count_all(
                     await tx.standings.claim(table_id)
         if len(table_ids) < COUNTED_AT_ONCE:
             return
+
+
+async def _add_to_the_season(tx: Transaction, table: Table, opponents: Sequence[Outcome]) -> None:
+    """Among the people alone. Whoever may not gain on the ladder gains nothing here either."""
+    if len(opponents) > 1:
+        gains = zip(opponents, points.for_places([o.place for o in opponents]), strict=True)
+        counted = {o.person: gain * o.may_gain for o, gain in gains if o.person and o.counts}
+        await tx.seasons.add(table.id, counted)
 
 
 async def _rate(
