@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import quote, urlencode
 
@@ -28,17 +29,14 @@ from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
 from bot.wording.costs import before_beginning
 from bot.wording.deadlines import with_deadline
-from bot.wording.length import rounded_minutes, seconds_of_play
 from bot.wording.options import option_label, option_meaning
 from bot.wording.questions import question_screen
 from bot.wording.results import series_line
 from games.kit.chat.text import in_rows, lines, paragraphs, plain
 from games.kit.game import Level, Option
-from table import clock, options
+from table import clock, options, pace
 from table.lobby import free_seats
 from table.model import Ending, Kind, Table
-
-SLOWEST_LIVE_CLOCK = 600
 
 
 @screen(GroupTable, after_the_end=True, when=lambda table: not table.turn.number)
@@ -49,7 +47,10 @@ async def group_lobby(reader: Reader, scene: Scene) -> Screen | None:
     asked_in_private = any(
         invitee.asked and not invitee.latecomer for invitee in table.admission.invitees
     )
-    lobby = lobby_screen(await with_deadline(reader, scene))
+    _, downtime = await reader.tx.uptime.read()
+    opened_at = table.opened_at + downtime  # a game that ends later changes nothing here
+    past = await reader.tx.tables.last_finished_in(table.chat_id, opened_at, pace.GAMES_REMEMBERED)
+    lobby = lobby_screen(await with_deadline(reader, scene), past)
     return replace(lobby, ring=unseen and not asked_in_private)
 
 
@@ -109,7 +110,8 @@ def lobby_cut_off(scene: Scene) -> Screen:
     return Screen(lines(scene.heading, scene.words("lobby-cut-off")))
 
 
-def lobby_screen(scene: Scene) -> Screen:
+def lobby_screen(scene: Scene, past: Sequence[Table] = ()) -> Screen:
+    """`past` are its group's latest games."""
     table, words = scene.table, scene.words
     if not table.live:
         idle = table.stop.ending is Ending.IDLE
@@ -123,6 +125,7 @@ def lobby_screen(scene: Scene) -> Screen:
         for option in options.offered(table.game)
         if table.options_open or option is options.CLOCK or _changed(option, table)
     )
+    notes = (_length(scene, past), _who_starts(scene), *meanings, _left_out_of_the_standings(scene))
     rules = scene.bot_info.link(rules_actions.rules.payload(table.game))
     text = paragraphs(
         lines(
@@ -130,13 +133,7 @@ def lobby_screen(scene: Scene) -> Screen:
             words(f"{scene.game_id}-pitch")
             + f' <a href="{rules}">{words("button-rules-link")}</a>',
         ),
-        lines(
-            *(
-                f"• {note}"
-                for note in (_length(scene), *meanings, _left_out_of_the_standings(scene))
-                if note
-            )
-        ),
+        lines(*(f"• {note}" for note in notes if note)),
         _how_it_waits(scene),
         series_line(scene),
         _players(scene),  # last, since a phone shows only the end above the buttons
@@ -269,16 +266,18 @@ def _coming_and_going(scene: Scene) -> list[Button]:
     ]
 
 
-def _length(scene: Scene) -> str | None:
-    """For the table as it is, or else the smallest. A slow clock leaves it to the players."""
-    table, game = scene.table, scene.table.game
-    if game is None or table.turn_seconds > SLOWEST_LIVE_CLOCK:
-        return None
-    seats = max(len(table.players), table.rules.players[0])
-    computers = sum(bool(player.level) for player in table.players)
-    if (seconds := seconds_of_play(game, seats, computers, table.options)) is None:
-        return None
-    return scene.words("lobby-length", count=rounded_minutes(seconds))
+def _length(scene: Scene, past: Sequence[Table]) -> str | None:
+    minutes = pace.expected_minutes(scene.table, past)
+    return None if minutes is None else scene.words("lobby-length", count=minutes)
+
+
+def _who_starts(scene: Scene) -> str:
+    table, words = scene.table, scene.words
+    if not table.rules.youngest_starts:
+        return words("lobby-starts-by-lot")
+    if (seat := table.youngest_seat) is None:
+        return words("lobby-youngest-starts")
+    return words("lobby-starts", name=scene.names[seat])
 
 
 def _left_out_of_the_standings(scene: Scene) -> str | None:
@@ -298,12 +297,17 @@ def _buttons(scene: Scene) -> list[list[Button]]:
         fold = actions.show_options.button(words("button-hide-options"), table, False)
         return [_coming_and_going(scene), *option_rows(scene), [fold, begin]]
     second = [actions.show_options.button(words("button-options"), table, True)]
+    youngest = [_youngest_button(scene)] * table.rules.youngest_starts
     if len(table.players) < table.rules.players[-1]:
         second.insert(0, actions.add_computer.button(words("button-computer"), table))
     elif table.kind is Kind.GROUP:
         overflow = [another_table_button(scene), *offer_button(scene)]
-        return [_coming_and_going(scene), overflow, [*second, begin]]
-    return [_coming_and_going(scene), second, [begin]]
+        return [_coming_and_going(scene), overflow, youngest, [*second, begin]]
+    return [_coming_and_going(scene), second, [*youngest, begin]]
+
+
+def _youngest_button(scene: Scene) -> Button:
+    return actions.claim_youngest.button(scene.words("button-youngest"), scene.table)
 
 
 def _computers(scene: Scene) -> list[Button]:
@@ -324,7 +328,7 @@ def _seating(scene: Scene) -> list[Button]:
     elif free_seats(table):
         buttons.append(guest_button(scene))
     if table.rules.youngest_starts:
-        buttons.append(actions.claim_youngest.button(words("button-youngest"), table))
+        buttons.append(_youngest_button(scene))
     if any(player.level for player in table.players):
         buttons.append(actions.remove_computer.button(words("button-remove-computer"), table))
     return buttons

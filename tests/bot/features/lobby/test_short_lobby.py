@@ -1,4 +1,4 @@
-"""The lobby has five buttons, and whoever is seated never lands at the front door."""
+"""The lobby has few buttons, and whoever is seated never lands at the front door."""
 
 from random import Random
 
@@ -15,26 +15,26 @@ def labels(message):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-async def test_five_buttons_and_the_rest_behind_options(database, language):
+async def test_six_buttons_and_the_rest_behind_options(database, language):
     async with Scene(database, validate=True) as scene:
         group, (anna, _, watcher) = await scene.lobby("pearls", 2, language, bystanders=1)
-        keys = ("join", "leave", "computer", "options", "begin")
-        five = [scene.words(language, f"button-{key}") for key in keys]
-        assert labels(table_message(group)) == five
-        assert scene.words(language, "lobby-length", count=5) in table_message(group).text
+        keys = ("join", "leave", "computer", "options", "youngest", "begin")
+        six = [scene.words(language, f"button-{key}") for key in keys]
+        assert labels(table_message(group)) == six
+        assert scene.words(language, "lobby-length", count=6) in table_message(group).text
 
         tap = await scene.press(watcher, group, "button-options")
         assert tap.text == scene.words(language, "refused-not-seated")
         await scene.press(anna, group, "button-options")
-        assert {five[0], five[1], five[4]} < set(labels(table_message(group)))
+        assert {six[0], six[1], six[5]} < set(labels(table_message(group)))
         await scene.press(anna, group, "pearls-option-full_deck", value="off")
         await scene.press(anna, group, "button-hide-options")
         await scene.press(anna, group, "button-computer")
 
         lobby = table_message(group)
-        assert labels(lobby) == five
+        assert labels(lobby) == six
         assert scene.words(language, "pearls-option-full_deck-about", value="on") in lobby.text
-        assert scene.words(language, "lobby-length", count=10) in lobby.text
+        assert scene.words(language, "lobby-length", count=8) in lobby.text
         assert (await scene.table_in(group)).players[-1].level is Level.NORMAL
 
 
