@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.kit.game import AnyGame, Options
 from table.model import Table
 
 # What is expected of a company until its own games outweigh it.
@@ -24,14 +25,24 @@ def expected_minutes(lobby: Table, past: Sequence[Table] = ()) -> int | None:
     if lobby.game is None or lobby.turn_seconds > SLOWEST_LIVE_CLOCK:
         return None
     seats = max(len(lobby.players), lobby.game.players[0])
-    if (turns := lobby.game.usual_turns(seats, lobby.options)) is None:
+    computers = sum(bool(player.level) for player in lobby.players)
+    seconds = seconds_of_play(lobby.game, seats, computers, lobby.options, past)
+    return None if seconds is None else rounded_minutes(seconds)
+
+
+def seconds_of_play(
+    game: AnyGame, seats: int, computers: int, options: Options, past: Sequence[Table] = ()
+) -> float | None:
+    if (turns := game.usual_turns(seats, options)) is None:
         return None
     seconds, stretch = _shown_in(past)
-    computers = sum(bool(player.level) for player in lobby.players)
     people = seats - computers
-    a_round = people * seconds + computers * COMPUTERS_SECONDS
     rounds = turns / seats * (people * stretch + computers) / seats
-    minutes = rounds * a_round / 60
+    return rounds * (people * seconds + computers * COMPUTERS_SECONDS)
+
+
+def rounded_minutes(seconds: float) -> int:
+    minutes = seconds / 60
     return max(2, round(minutes)) if minutes < 20 else 5 * round(minutes / 5)
 
 

@@ -6,13 +6,13 @@ from bot.framework.info import BotInfo
 from bot.framework.screens.names import as_text
 from bot.framework.screens.scene import game_title
 from bot.framework.screens.screen import Button, InView, Screen, styled
-from bot.wording.length import rounded_minutes, seconds_of_play
 from bot.wording.options import option_label, option_meaning
 from bot.wording.tournaments import entrant_names, tournament_title
 from games.kit.chat.text import in_rows, lines, paragraphs
 from games.kit.game import Level
 from locales.loader import Words
 from table import options
+from table.pace import rounded_minutes, seconds_of_play
 from table.tournaments import rounds, seating
 from table.tournaments.model import CLOCKS, ROUNDS, Tournament
 
