@@ -12,6 +12,7 @@ def test_games_survive_a_storm():
     assert report.counts["moves answered as made"] > 50
     assert report.counts["hands"] > 100
     assert report.counts["moves made on a page"] > 10
+    assert report.counts["views sent to a watcher"] > 5
     assert report.faults.total() > 10
 
 

@@ -126,7 +126,7 @@ class Page:
             awaited = self.view["awaited"]
             turn = self.view["turn"] if awaited and self.shows_turns else None
             with contextlib.suppress(aiohttp.ClientError):
-                if not self.frozen:
+                if not (self.frozen or self.view["watching"]):
                     await self.ask("seen", {"page": self.name, "turn": turn})
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(2 if awaited else 15):

@@ -1,4 +1,4 @@
-"""People who play on the Mini App's page, and choose from what it is sent and nothing else."""
+"""People who play or watch on the Mini App's page, and go by what it is sent and nothing else."""
 
 import asyncio
 import contextlib
@@ -28,6 +28,10 @@ class Visitors:
         self._fond = {person for person in town.people if rng.random() < ON_THE_PAGE}
         self._visits = {}  # by person: one page each, as on a phone
         self._group = None
+        # Neither ever plays: one is a member of every group, and the other of none.
+        self._onlookers = granny, _ = [town.telegram.add_user(name) for name in ("Granny", "Nosy")]
+        for group, _ in town.places:
+            group.statuses[granny.id] = "member"
 
     async def run(self):
         async with asyncio.TaskGroup() as self._group:
@@ -39,12 +43,16 @@ class Visitors:
         free = user.id in self._fond and user.id not in self._visits
         if address and free and self.town.awake and self.rng.random() < 0.4:
             table_id = int(address.rpartition("=")[2])
-            page = Page(
-                self._session, self.town.telegram, user, table_id, f"p{self.counts.total()}"
-            )
-            self._visits[user.id] = visit = Visit(self, page, table_id)
-            self.counts["pages opened"] += 1
-            self.start(visit.live()).add_done_callback(lambda _: self._visits.pop(user.id))
+            self._visit(user, table_id)
+            for onlooker in self._onlookers:
+                if onlooker.id not in self._visits:
+                    self._visit(onlooker, table_id)
+
+    def _visit(self, user, table_id):
+        page = Page(self._session, self.town.telegram, user, table_id, f"p{self.counts.total()}")
+        self._visits[user.id] = visit = Visit(self, page, table_id)
+        self.counts["pages opened"] += 1
+        self.start(visit.live()).add_done_callback(lambda _: self._visits.pop(user.id))
 
     def pry(self, user):
         """Asks for a table that is on somebody else's page."""
@@ -135,6 +143,8 @@ class Visit:
         view = self.page.view
         if not town.awake:
             return True
+        if view["watching"] and rng.random() < 0.2:
+            await self._ask("reactions", {"sign": "👏"})
         body = {"turn": view["turn"], "acts": view["acts"]}
         whim = rng.choice(WHIMS) if town.careless and rng.random() < 0.15 else None
         if whim in view["actions"] and (whim != "rematch" or town.opening):

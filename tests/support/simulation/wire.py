@@ -181,7 +181,9 @@ class BotRequest:
         """A view that the Mini App has sent."""
         self.counts["views sent to a page"] += 1
         self.trace.update(repr((self._machine.wall(), person, view)).encode())
-        if not self._machine.rows(
+        if view["watching"]:
+            self._check_watcher(person, table_id, view)
+        elif not self._machine.rows(
             f"SELECT 1 FROM ({TABLES_OF}) WHERE table_id = ?", person, table_id
         ):
             self.problems.append(f"a page of table {table_id} reached a stranger: {person}")
@@ -191,6 +193,15 @@ class BotRequest:
             if "uncover" in view["actions"]:
                 self.problems.append(f"a covered hand shows its cards: {view}")
             self._check_owner(person, table_id, json.dumps(view["board"]), _as_a_board)
+
+    def _check_watcher(self, person, table_id, view):
+        self.counts["views sent to a watcher"] += 1
+        for (chat_id,) in self._machine.rows("SELECT chat_id FROM tables WHERE id = ?", table_id):
+            if chat_id >= 0 or person not in self._town.telegram.chats[chat_id].statuses:
+                self.problems.append(f"a page of table {table_id} reached a stranger: {person}")
+        boards = [shown["board"] for shown in (view, *view.get("steps", ())) if shown["board"]]
+        if view["legal"] or view["actions"] or any(board["hand"] is not None for board in boards):
+            self.problems.append(f"a watcher of table {table_id} got a player's view: {view}")
 
     def _check_invitation(self, call):
         if self._town.invitations.leaked(_text(call), call.chat_id):
