@@ -10,12 +10,10 @@ from dealer import tournaments
 from dealer.dealer import Dealer
 from storage.people import Person
 from storage.store import Transaction
-from table import opening, seats
+from table import seats
 from table.model import Ending, PersonId, Presence
 from table.naming import renamed
 from table.tournaments import entering
-
-MOST_OPEN_REMATCHES = 50  # more games than anyone plays in a group in one day
 
 
 async def person_unreachable(dealer: Dealer, tx: Transaction, person_id: PersonId) -> None:
@@ -51,9 +49,14 @@ async def person_left_group(
     await tournaments.change_those_of(
         dealer, tx, person, lambda each: entering.gone(each, person, Presence.OUTSIDE), chat_id
     )
-    for played in await tx.tables.lock_last_finished(chat_id, person, MOST_OPEN_REMATCHES):
-        if opening.rematch_is_open(played, dealer.now()):
-            await dealer.save(tx, played, opening.bar_from_rematch(played, person))
+
+
+async def person_joined_group(
+    dealer: Dealer, tx: Transaction, chat_id: int, person: PersonId
+) -> None:
+    await tx.members.set_present(chat_id, person, True)
+    for table in await tx.tables.lock_live_in(chat_id):
+        await dealer.save(tx, table, seats.seen_in_group(table, person))
 
 
 async def group_cut_off(

@@ -9,7 +9,7 @@ from dealer.new_tables import open_another
 from dealer.seating import join
 from storage.store import Transaction
 from table import opening, options
-from table.model import Kind, Phase, Player, Table
+from table.model import Kind, PersonId, Phase, Player, Table
 from table.refusals import TableRefusal, Why
 
 
@@ -31,13 +31,21 @@ async def call(dealer: Dealer, tx: Transaction, table_id: int, caller: Player) -
         raise TableRefusal(Why.REMATCH_GONE)
     if not belongs:
         raise TableRefusal(Why.REMATCH_NOT_YOURS)
-    table = opening.rematch(await tx.people.named_as_today(last), caller, dealer.moment())
+    gone = await tx.members.gone(last.chat_id)
+    table = opening.rematch(await tx.people.named_as_today(last), caller, dealer.moment(), gone)
     if table.kind is Kind.GROUP and (chat := await tx.chats.get(table.chat_id)):
         chosen = {**table.options, **as_admins_have_set(chat, dealer.turn_seconds)}
         table = replace(table, options=options.filled_in(table.rules, chosen))
     table = await open_another(dealer, tx, table, by)
     await dealer.save(tx, last, last.with_series(rematch_id=table.id), by)
     return Rematch(table, opened_a_lobby=table.phase is Phase.LOBBY)
+
+
+async def has_left_the_group(
+    tx: Transaction, played: Table, person: PersonId, member: bool | None
+) -> bool:
+    """Such a person may not call a rematch. `member` is what Telegram says, if it does."""
+    return person in await tx.members.gone(played.chat_id) if member is None else not member
 
 
 async def next_table(tx: Transaction, played: Table) -> Table | None:

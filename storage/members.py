@@ -27,6 +27,12 @@ class Members(Queries):
         ):
             self._db.changes(About.MEMBERS, chat_id)
 
+    async def gone(self, chat_id: int) -> list[PersonId]:
+        """Those who have left the group, and have not been seen there since."""
+        self._db.reads(About.MEMBERS, chat_id)
+        sql = "SELECT person_id FROM members WHERE chat_id = ? AND present = FALSE"
+        return await self._column(sql, chat_id)
+
     async def title_for(self, person: PersonId, chat: Chat) -> str:
         """A person's second group of one title is numbered, and keeps its number."""
         self._db.reads(About.TITLE, chat.title)

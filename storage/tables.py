@@ -84,15 +84,6 @@ class Tables:
         )
         return self._followed(tables) if follow else tables
 
-    async def lock_last_finished(self, chat_id: int, person: PersonId, most: int) -> list[Table]:
-        """The person's latest games in the chat."""
-        return await self._select(
-            "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ?)"
-            " AND chat_id = ? AND phase IN ('finished', 'abandoned')"
-            " ORDER BY ended_at DESC, id LIMIT ? {lock}",
-            *(person, chat_id, most),
-        )
-
     async def last_finished_in(self, chat_id: int, ended_by: float, most: int) -> list[Table]:
         return await self._select(
             "WHERE chat_id = ? AND phase = 'finished' AND ended_at <= ? ORDER BY id DESC LIMIT ?",

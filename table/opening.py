@@ -1,6 +1,6 @@
 """The ways in which a table comes to be. Its id is 0 until it is stored."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -86,25 +86,15 @@ def was_removed(played: Table, person: PersonId | None) -> bool:
     return seat is not None and played.players[seat].presence is Presence.REMOVED
 
 
-def has_left_the_group(played: Table, person: PersonId | None, member: bool | None) -> bool:
-    """Such a person may not call a rematch. `member` is what Telegram says, if it does."""
-    return person in played.admission.barred or member is False
-
-
-def bar_from_rematch(played: Table, person: PersonId) -> Table:
-    """They have left the group since the game. Their seat stays as it was: it holds the result."""
-    if person in played.admission.barred:
-        return played
-    return played.with_admission(barred=(*played.admission.barred, person))
-
-
-def rematch(played: Table, caller: Player, moment: Moment) -> Table:
-    """The same game, options and computers. In a group, each other person who stayed is asked."""
+def rematch(
+    played: Table, caller: Player, moment: Moment, gone: Collection[PersonId] = ()
+) -> Table:
+    """The same game, options and computers. Whoever stayed, and has not `gone`, is asked."""
     asked = (
         _asked_again(played, p.person, p.name)
         for p in played.players
         if p.person is not None
-        and (p.person == caller.person or (p.stays and p.person not in played.admission.barred))
+        and (p.person == caller.person or (p.stays and p.person not in gone))
     )
     table = Table(
         0,

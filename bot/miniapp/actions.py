@@ -17,7 +17,7 @@ from dealer.dealer import Origin
 from games.kit.entries import Refusal
 from games.kit.game import Json
 from storage.store import Store, Transaction
-from table import opening, play
+from table import play
 from table.model import Kind, PersonId, Player, Table
 from table.view import table_view
 from table.written_moves import move_as_written
@@ -99,7 +99,9 @@ class Actions:
         if played.kind is Kind.GROUP:
             self._ration(played, person)
             member = await self._services.api.is_member(played.chat_id, person)
-            if opening.has_left_the_group(played, person, member):
+            async with self._store.reading() as tx:
+                outsider = await rematches.has_left_the_group(tx, played, person, member)
+            if outsider:
                 raise PageRefusal(HTTPStatus.FORBIDDEN, "not-in-the-group")
         async with self._store.writing() as tx:
             played = await self._lock(tx, table_id, person)

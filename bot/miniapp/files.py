@@ -33,7 +33,6 @@ VOCABULARY = (
         "app-uncover",
         "app-begin",
         "app-cancel",
-        "app-paused",
         "app-watching",
         "app-rules",
         "app-total",

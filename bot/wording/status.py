@@ -17,10 +17,17 @@ def status(scene: Scene) -> str:
     stood_in = any(player.presence is not Presence.HERE for player in table.players)
     return lines(
         words("status-stand-in") if stood_in else None,
-        words("tournament-paused" if table.tournament else "status-paused")
-        if table.paused
-        else None,
+        _who_paused(scene),
     )
+
+
+def _who_paused(scene: Scene) -> str:
+    if (pause := scene.table.pause) is None:
+        return ""
+    if scene.table.tournament:
+        return scene.words("tournament-paused")
+    names = [scene.names[seat] for seat in pause.seats] or [scene.words("somebody")]
+    return scene.words("paused-by", names=", ".join(names), count=len(names))
 
 
 def whose_turn(scene: Scene) -> str:

@@ -90,7 +90,11 @@ hand-away = 💤 You missed two turns, so the computer is playing for you.
 hand-left = You have left this game, and the computer is playing your cards. You can come back until it ends.
 hand-removed = You have been removed from this game.
 status-stand-in = 💤 means the computer is playing for them.
-status-paused = ⏸ Paused, until whoever paused moves or somebody taps “Resume”.
+status-paused = ⏸ Paused, until you move or somebody taps “Resume”.
+paused-by = ⏸ Paused by { $names }, until { $count ->
+    [one] their next move
+   *[other] their next moves
+} or a tap on “Resume”.
 status-resting = 💤 Everyone is away. The game waits until somebody taps “I'm back”.
 status-stopped = ⏹ This game was not finished.
 status-cut-off = ⚠️ I can't write in the group. You can finish the game here.

@@ -82,7 +82,7 @@ def test_a_guests_cards_are_covered_on_both_devices_until_asked_for(phone):
     assert second.next_turn()["legal"] == view["legal"]
     first.press(first.big)  # with no card lifted, it only points to those that could be
     first.page.get_by_role("button", name="Stop the clock").tap()
-    expect(second.page.get_by_role("button", name="Start the clock")).to_have_text("Paused")
+    expect(second.page.get_by_role("button", name="Resume")).to_have_text("Resume")
     first.lift(view["choices"][1]["cards"])
     second.play(view["choices"][0])
     [other] = {"Anna", "Mia"} - {holder}

@@ -25,6 +25,37 @@ async def test_a_rematch_takes_what_an_admin_has_set_and_keeps_the_rest(database
         assert (table.turn_seconds, table.friendly, table.allows_hints) == (60, True, False)
 
 
+@pytest.mark.parametrize("hides_members", [True, False])
+@pytest.mark.parametrize("caller", ["Anna", "Boris"])
+async def test_whoever_has_come_back_to_the_group_is_in_its_rematch(
+    database, hides_members, caller
+):
+    async with Scene(database) as scene:
+        group, (anna, boris) = await scene.game("pearls", 2)
+        group.hides_members = hides_members
+        await scene.insist(anna, group, "/endgame")
+        boris.leave(group)
+        await scene.settle()
+        assert (await scene.tap(boris, boris.dm.last, "again:1")).text == scene.en(
+            "not-in-the-group"
+        )
+        boris.join(group)
+        await scene.settle()
+        person = anna if caller == "Anna" else boris
+        await scene.tap(person, person.dm.last, "again:1")
+        assert (await scene.table_in(group)).expected == {anna.id, boris.id}
+
+
+async def test_whoever_has_come_back_to_the_group_may_take_their_seat_again(database):
+    async with Scene(database) as scene:
+        group, (_, boris) = await scene.game("pearls", 2)
+        for step in (boris.leave, boris.join):
+            step(group)
+            await scene.settle()
+        await scene.press(boris, boris.dm, "button-back")
+        assert (await scene.player(boris)).stays
+
+
 async def test_a_slow_game_changes_no_default(database):
     async with Scene(database) as scene:
         group, (anna,) = await scene.family(1)
@@ -183,6 +214,7 @@ async def test_a_pause_that_another_ends_leaves_time_to_come_back(database):
         group, (first, second) = await scene.pearls()
         await scene.until(turn_message(first).sent_at + 5 * MINUTE - 10)
         await scene.say(second, group, "/pause")
+        assert f"Paused by {second.name}" in turn_message(first).text
         await scene.say(second, group, "/resume")
         assert not turn_message(first).silent
         await scene.wait(4 * MINUTE)

@@ -19,7 +19,7 @@ from bot.wording.transcript import entry_told
 from games.kit.chat.text import cut, lines, paragraphs
 from games.kit.record import RecordError, positions
 from storage.standings import Result
-from table.model import Table
+from table.model import Phase, Table
 from table.outcomes import Note, outcomes
 
 PAGE = 8
@@ -121,17 +121,20 @@ async def _label(reader: Reader, result: Result, table: Table, timed: bool) -> s
     scores, names = list(table.rules.scores(table.state)), plain_names(table, words)
     own = scores.pop(seat)
     place = words("history-place", place=result.place, players=result.players)
+    score = f"{own}:{max(scores)}"
+    if result.place == 1 and (own < max(scores) or table.phase is not Phase.FINISHED):
+        place, score = words("history-outlasted"), ""
     if result.place > 1 and outcomes(table)[seat].note is Note.GAVE_UP:
         place = words("history-gave-up")
     people_first = sorted(range(len(names)), key=lambda at: bool(table.players[at].level))
     parts = (
         f"{words(f'{result.game}-emblem')} {day}",
         place,
-        f"{own}:{max(scores)}",
+        score,
         await _daily_place(reader, table)
         or ", ".join(names[at] for at in people_first if at != seat),
     )
-    return cut(" · ".join(parts), LONGEST_LABEL)
+    return cut(" · ".join(filter(None, parts)), LONGEST_LABEL)
 
 
 async def _daily_place(reader: Reader, table: Table) -> str | None:

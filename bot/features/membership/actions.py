@@ -40,7 +40,7 @@ async def topic_reopened(context: Context, _: TopicReopened) -> None:
 @on_event(MembersJoined)
 async def members_joined(context: Context, joined: MembersJoined) -> None:
     for person in joined.people:
-        await context.tx.members.set_present(context.chat_id, person, True)
+        await chat_events.person_joined_group(context.dealer, context.tx, context.chat_id, person)
 
 
 @on_event(MemberLeft)

@@ -6,7 +6,7 @@ from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, styled
 from dealer import rematches
-from table import opening, several
+from table import several
 from table.model import Ending, Kind, Phase, Table
 from table.opening import was_removed
 from table.refusals import TableRefusal, Why
@@ -49,7 +49,8 @@ async def _rematch_from_private(context: Context, played: Table) -> None:
     """The table still opens in the group. The result stays, with the answer under it."""
     if played.seat_of(context.by) is None:
         raise TableRefusal(Why.REMATCH_NOT_YOURS)
-    if opening.has_left_the_group(played, context.by, context.is_member(played.chat_id)):
+    member = context.is_member(played.chat_id)
+    if await rematches.has_left_the_group(context.tx, played, context.me.id, member):
         raise HandlerRefusal("not-in-the-group")
     table = await _call(context, played)
     context.toast("you-are-seated")

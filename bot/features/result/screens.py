@@ -9,7 +9,9 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen
+from bot.wording.questions import private_heading
 from bot.wording.results import how_it_stopped, stored_result
+from games.kit.chat.text import lines
 from games.kit.record import Record
 from table.model import Kind
 
@@ -34,7 +36,8 @@ async def result(reader: Reader, scene: Scene) -> Screen:
 @screen(GameStopped, after_the_end=True)
 async def stopped(reader: Reader, scene: Scene) -> Screen:
     results = await reader.tx.standings.results_of_table(scene.table.id)
-    return Screen(how_it_stopped(scene, results), [after_a_stop(scene)], ring=bool(results))
+    text = lines(private_heading(scene), how_it_stopped(scene, results))
+    return Screen(text, [after_a_stop(scene)], ring=bool(results))
 
 
 def _ended_unseen(scene: Scene, record: Record) -> bool:

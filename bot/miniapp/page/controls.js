@@ -33,7 +33,7 @@ export class Controls {
       pause: tool("pause"),
       resume: tool("resume"),
     };
-    this.tools.resume.append(word("paused"));
+    this.tools.resume.append(word("resume"));
     this.moves = iconButton("moves", word("moves"), on.moves);
     this.rules = iconButton("rules", word("rules"), on.rules);
     this.react = iconButton("react", word("react"), on.react);

@@ -115,16 +115,16 @@ async def test_a_pause_outlasts_another_players_move_and_ends_with_ones_own(data
         await scene.doze(2 * HOUR)
         assert await scene.turn() == turn
         for message in (table_message(group), hand(first), hand(second)):
-            assert scene.en("status-paused") in message.text
+            assert f"Paused by {second.name}," in message.text
         assert not said(first.dm, "⏰")
 
         await scene.move([first])
         await scene.doze(HOUR)
-        assert scene.en("status-paused") in table_message(group).text
+        assert f"Paused by {second.name}," in table_message(group).text
         assert (await scene.player(second)).misses == 0
 
         await scene.move([second])
-        assert scene.en("status-paused") not in table_message(group).text
+        assert "Paused" not in table_message(group).text
         assert not turn_message(first).silent
         await scene.wait(5 * MINUTE)
         assert (await scene.player(first)).misses == 1

@@ -84,3 +84,13 @@ def test_a_better_place_that_gains_less_is_explained(second, said):
 def test_a_result_in_private_names_its_group():
     assert "Family" in result_text(finished(playing()), viewer=1).splitlines()[0]
     assert "Family" not in result_text(finished(playing()))
+
+
+async def test_the_history_says_why_a_game_was_won_without_the_cards(database):
+    async with Scene(database, pace=0) as scene:
+        group, (anna, boris) = await scene.game("pearls", 2)
+        await scene.move([anna, boris], 8)
+        await scene.insist(anna, group, "/endgame")
+        await scene.say(boris, boris.dm, "/history")
+        [button] = boris.dm.last.buttons
+        assert button.text.endswith(f"{scene.en('history-outlasted')} · Anna")

@@ -69,7 +69,7 @@ async def test_a_hammered_button_is_told_to_slow_down_and_moves_are_not(database
 
         since = len(scene.calls)
         for _ in range(20):
-            paused = scene.en("status-paused") in table_message(group).text
+            paused = "Paused by" in table_message(group).text
             pest.tap(table_message(group), resume if paused else pause)
             await asyncio.sleep(3)
         assert len(scene.sent_to(group, since)) == 6
