@@ -177,7 +177,7 @@ class Admission:
 
     invitation: str = ""  # the secret of an invited lobby's link
     invitees: tuple[Invitee, ...] = ()
-    barred: tuple[PersonId, ...] = ()  # from this lobby, or from being asked to this game's rematch
+    barred: tuple[PersonId, ...] = ()  # removed from this lobby
 
 
 @dataclass(frozen=True)
