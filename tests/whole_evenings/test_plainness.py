@@ -138,5 +138,5 @@ async def test_a_result_has_each_score_beside_its_name_and_the_ladder_apart(data
         group.forbid_photos()
         result = await evening.play_out(group)
         for name in ("Anna", "Boris"):
-            entry = rf"\d\. . {name} · −?\d+ points?\n\d+\sbanked.*\n🏅 .* on the ladder"
+            entry = rf"\d\. . {name} · −?\d+ points?\n\d+\sbanked.*\n✨ .*\n🏅 .* on the ladder"
             assert re.search(entry, result.text), result.text
