@@ -89,6 +89,7 @@ async def test_which_table_goes_once_it_is_answered(database):
         _, (anna, boris) = await evening.game("pearls", 2)
         other = evening.telegram.add_group("Work", [anna, boris])
         anna.add_bot(other)
+        await evening.settle()
         for person, command in ((anna, "/newgame pearls"), (boris, "/join"), (anna, "/begin")):
             await evening.say(person, other, command)
         await evening.say(anna, anna.dm, "/table")

@@ -217,7 +217,7 @@ class Person:
             for lobby in with_button(user.dm, f"leave:{reference_to(table)}")[-1:]:
                 links = [link for link in lobby.links if "start=to_" in link]
                 if links and len(table.players) == 1:
-                    for friend in rng.sample(list(town.people.values()), 2):
+                    for friend in rng.sample(list(town.people.values()), min(2, len(town.people))):
                         town.invitations.hand_over(links[0], friend.user)
                         friend.follow(links[0])
                 else:

@@ -45,7 +45,8 @@ class Connection:
     run = rows
 
     async def run_many(self, sql, rows):
-        await self._step()
+        if self._step:
+            await self._step()
         self.raw.executemany(sql, rows)
 
     async def has_table(self, name):

@@ -18,10 +18,13 @@ from table.model import Kind, Phase
 from tests.support import virtual_time
 from tests.support.evening import CHRISTMAS_EVE, INTERVALS, Errors, Inline, locales
 from tests.support.pages import APP_URL
+from tests.support.simulation.agreement import Screens, counts_that_disagree, untold_on_the_page
+from tests.support.simulation.buttons import Buttons
 from tests.support.simulation.epilogue import meet_a_crowd, restore_a_backup
 from tests.support.simulation.folk import Town
 from tests.support.simulation.group_players import GroupPlayers
 from tests.support.simulation.invitations import note_openings
+from tests.support.simulation.kept import stale_kept_messages
 from tests.support.simulation.ledger import Ledger, note_undone_moves, stored_games
 from tests.support.simulation.machine import Life, Machine, Port, at_once
 from tests.support.simulation.mischief import Mischief
@@ -31,6 +34,7 @@ from tests.support.simulation.sketches import sketched
 from tests.support.simulation.timeouts import note_timeouts, unfair_timeouts
 from tests.support.simulation.visitors import Visitors
 from tests.support.simulation.weather import Weather
+from tests.support.simulation.whims import Whims
 from tests.support.simulation.wire import BotRequest
 
 PACES = (0, 0.2, 1.5)
@@ -98,6 +102,7 @@ class Simulation:
             self.telegram = telegram = Telegram(wall, limits, latency=Latency(seed=seed))
         app_url = APP_URL if seed % 5 < 2 else None
         bot_info = replace(bot_info_of(telegram), screens=sketched(), app_url=app_url)
+        bot_info = replace(bot_info, turn_seconds=Settings().turn_seconds)
         self.bot_info = bot_info
         rates = {"rate_overall": overall, "rate_group": group}
         # Frequent sweeps would hide a lost wake-up, and rare ones a race with a sweep.
@@ -124,6 +129,9 @@ class Simulation:
         self.town = Town(telegram, machine, self.ledger, rng("people"), groups)
         self.group_players = GroupPlayers(self.town, rng("hands in the group"))
         self.mischief = Mischief(self.town, rng("mischief"))
+        self.whims = Whims(self.town, rng("whims"))
+        self.buttons = Buttons(telegram, machine, self.town, bot_info, rng("buttons"))
+        self.restores = seed % 4 == 1
         self.weather = Weather(telegram, machine, rng("weather"))
         self.wire = BotRequest(telegram, machine, self.weather, self.town, bot_info)
         shut = self.mischief.shut
@@ -138,9 +146,12 @@ class Simulation:
         await self._install()
         self.machine.start()
         lives = [self.visitors.run(), self.group_players.run(), *self.town.lives()]
-        lives += [*self.weather.spells(), self.mischief.run()]
-        self._tasks = [asyncio.create_task(life) for life in lives]
+        self._tasks = [asyncio.create_task(life) for life in (*lives, self.whims.run())]
         try:
+            if self.restores:
+                await self._restore_early()
+            troubles = (*self.weather.spells(), self.mischief.run())
+            self._tasks += [asyncio.create_task(trouble) for trouble in troubles]
             await self._storm(games)
             await self.lull()
             await self._calm()
@@ -163,6 +174,14 @@ class Simulation:
         note_timeouts(self.machine)
         note_undone_moves(self.machine)
         note_openings(self.machine)
+
+    async def _restore_early(self):
+        """The storm then meets a database that has forgotten some of what the chats show."""
+        for _ in range(3):
+            await self._pass_the_time()
+        await restore_a_backup(self)
+        self.counts["restores"] += 1
+        self.town.awake = True
 
     async def _storm(self, games):
         for _ in range(LONGEST_STORM // LOOK_EVERY):
@@ -192,6 +211,11 @@ class Simulation:
             await self._pass_the_time()
             passed = [offer for offer in self.offers.passed()[1] if offer in passed]
         assert not passed, f"a message still offers what has passed: {passed[0]}"
+        wrong = [
+            *self.buttons.problems(most=30),
+            *self._ask(counts_that_disagree, self.town.people),
+        ]
+        assert not wrong, wrong[0]
 
     async def _calm(self):
         self.town.awake = True
@@ -227,7 +251,27 @@ class Simulation:
         await asyncio.sleep(LOOK_EVERY)
         self._check()
         stale = at_once(self._stale_screens())
-        assert not stale, stale[0]
+        wrong = [*stale, *self._stale_kept_messages(), *self._untold_on_pages()]
+        wrong += self.buttons.problems(most=1)
+        assert not wrong, wrong[0]
+
+    def _stale_kept_messages(self):
+        machine, find = self.machine, lambda *place: self.wire.messages.get(place)
+        kinds, stale = at_once(
+            stale_kept_messages(self.bot_info, machine.connection, find, machine.system_clock())
+        )
+        self.counts.update(f"kept and true: {kind}" for kind in kinds)
+        return stale
+
+    def _untold_on_pages(self):
+        for table in self._games_on() if self.bot_info.app_url else ():
+            told, untold = self._ask(untold_on_the_page, table)
+            self.counts["things told of a seat"] += told
+            yield from untold
+
+    def _ask(self, check, *arguments):
+        now = self.machine.system_clock()
+        return self.machine.read(lambda tx: check(Screens(self.bot_info, tx, now), *arguments))
 
     def _check(self):
         self.machine.check()
@@ -285,6 +329,7 @@ class Simulation:
         assert not undying, f"tables that will never expire: {undying}"
 
         counts = self.counts + self.wire.counts + self.visitors.counts + self.group_players.counts
+        counts += self.buttons.counts
         for table, record in games:
             if table.kind is Kind.LESSON:
                 counts["lessons"] += 1
@@ -303,7 +348,9 @@ class Simulation:
         counts["virtual seconds"] = round(self.wall() - CHRISTMAS_EVE)
         crashes = Counter({f"crash: {step}": n for step, n in self.machine.crashes.items()})
         faults = self.weather.faults + self.mischief.faults + crashes
-        return Report(self.wire.trace.hexdigest(), counts, faults, self.mischief.pranks)
+        return Report(
+            self.wire.trace.hexdigest(), counts, faults, self.mischief.pranks + self.whims.counts
+        )
 
 
 # Once a heartbeat has seen the time that it is now.
