@@ -6,7 +6,11 @@ from table.refusals import TableRefusal, Why
 
 TURN_IS_OVER = (Why.STALE, Why.OVER)
 # The chat speaks of its buttons here, or shows one.
-OWN_WORDS = {Why.STALE: "app-turn-is-over", Why.UNREACHABLE: "app-unreachable"}
+OWN_WORDS = {
+    Why.STALE: "app-turn-is-over",
+    Why.OVER: "app-over",
+    Why.UNREACHABLE: "app-unreachable",
+}
 
 
 class PageRefusal(Exception):

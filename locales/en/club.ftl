@@ -50,7 +50,7 @@ settings-group =
     <b>⚙️ This group's settings</b>
     Each new table starts with these; one that is already open keeps its own. What an admin sets here stays. The rest follows the last game.
 settings-private = <b>⚙️ Your settings</b>
-settings-for-admins = Only the group's admins can change its settings.
+settings-for-admins = Only the group's admins can change its settings. For your own, send me /settings in private.
 button-settings = ⚙️ Settings
 button-pictures = { $value ->
     [on] 🖼 Pictures: on

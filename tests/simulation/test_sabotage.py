@@ -14,23 +14,27 @@ from bot.framework.courier.pace import OverallPace
 from bot.framework.courier.shares import Shares
 from bot.framework.events import Tap
 from bot.framework.intake.intake import Intake
+from bot.framework.routing import router
 from bot.framework.routing.dispatcher import Dispatcher
 from bot.framework.screens import reader
 from bot.framework.table_references import reference_to
-from bot.miniapp import api, snapshots
+from bot.miniapp import api, snapshots, view
 from bot.miniapp.presence import PagePresence
 from dealer.waiting import retry_storage
 from storage.deliveries import Deliveries
 from storage.messages import MessageClass, Messages
+from storage.standings import Standings
 from storage.tables import Tables
 from storage.uptime import UptimeRow
 from table import clock, invitations, lobby, play
 from table.model import Phase
-from tests.support.simulation import folk, mischief, simulation, visitors, weather
+from table.refusals import TableRefusal, Why
+from tests.support.simulation import folk, mischief, simulation, visitors, weather, whims
 from tests.support.simulation.simulation import Failure, simulate
 
 SEEDS = range(1, 30)  # any change to the product changes what a seed does
 TIGHT_LIMITS = range(3, 90, 3)
+WITH_A_RESTORE = range(1, 60, 4)
 WITH_PAGES = range(5, 150, 5)
 
 
@@ -256,6 +260,50 @@ def test_keeping_the_result_back(wrap, short_storm):
         return [want for want in announce(*arguments) if want.kind != "result"]
 
     is_caught("never came")
+
+
+@pytest.fixture
+def only_whim(monkeypatch, no_storm):
+    """People do this one thing, and often."""
+
+    def choose(deed):
+        monkeypatch.setattr(whims, "WHIMS", {deed: 1})
+        monkeypatch.setattr(whims, "SECONDS_A_WHIM", 8)
+
+    return choose
+
+
+def test_not_noting_what_a_list_of_tables_reads(wrap, only_whim):
+    only_whim("sit_at_another_table")
+    wrap(Tables, "_followed")(lambda _, tables, found: found)
+    is_caught("a kept message is stale: my-games", seeds=WITH_A_RESTORE)
+
+
+def test_a_button_that_does_nothing(wrap, no_storm):
+    @wrap(router, "_press")
+    async def _(*_):
+        pass
+
+    is_caught("a button does nothing")
+
+
+def test_a_refusal_with_no_way_on(wrap, no_storm):
+    @wrap(router, "table_for_button")
+    def _(*_):
+        raise TableRefusal(Why.NOT_YOUR_TURN)
+
+    is_caught("a button is a dead end")
+
+
+def test_leaving_a_game_out_of_the_totals(wrap, short_storm):
+    wrap(Standings, "tally")(lambda *_: asyncio.sleep(0))
+    is_caught("the counts disagree: /stats")
+
+
+def test_telling_only_the_chat_of_a_pause(wrap, only_whim):
+    only_whim("pause_and_resume")
+    wrap(view, "status")(lambda *_: "")
+    is_caught("does not tell", seeds=range(1, 100, 20))
 
 
 def test_raising_in_a_handler(wrap):

@@ -7,6 +7,19 @@ from table.model import Phase
 from tests.support.evening import NAMES, with_button
 
 SECONDS_A_WHIM = 30  # in each group
+WHIMS = {
+    "think_better_of_leaving": 2,
+    "leave_and_come_back": 3,
+    "be_removed": 2,
+    "bring_a_guest": 2,
+    "sit_at_another_table": 2,
+    "pause_and_resume": 2,
+    "look_something_up": 8,
+    "ask_to_be_called": 2,
+    "change_a_setting": 3,
+    "change_language": 2,
+    "change_a_name": 2,
+}
 LOOKS = ("games", "games", "games", "settings", "daily", "notify", "stats", "history", "forgetme")
 
 
@@ -18,27 +31,14 @@ class Whims:
 
     async def run(self):
         town, rng = self._town, self._rng
-        deeds = {
-            self.think_better_of_leaving: 2,
-            self.leave_and_come_back: 3,
-            self.be_removed: 2,
-            self.bring_a_guest: 2,
-            self.sit_at_another_table: 2,
-            self.pause_and_resume: 2,
-            self.look_something_up: 8,
-            self.ask_to_be_called: 2,
-            self.change_a_setting: 3,
-            self.change_language: 2,
-            self.change_a_name: 2,
-        }
         async with asyncio.TaskGroup() as doing:
             while True:
                 await town.pause(0, 2 * SECONDS_A_WHIM / len(town.places))
                 group, thread = rng.choice(town.places)
                 if town.careless and (members := town.members(group)):
-                    deed = rng.choices(list(deeds), deeds.values())[0]
-                    self.counts[deed.__name__.replace("_", " ")] += 1
-                    doing.create_task(deed(rng.choice(members), group, thread))
+                    deed = rng.choices(list(WHIMS), WHIMS.values())[0]
+                    self.counts[deed.replace("_", " ")] += 1
+                    doing.create_task(getattr(self, deed)(rng.choice(members), group, thread))
 
     async def think_better_of_leaving(self, user, group, thread):
         await self._say(user, group, "leave", thread)
