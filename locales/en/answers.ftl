@@ -25,7 +25,7 @@ unknown-command = I don't know that command. /help lists mine.
 unknown-game = I don't know that game. Send /newgame by itself to see the ones I do.
 unknown-level = Computers come in three levels: /addbot easy, /addbot normal or /addbot hard.
 not-a-person = I can't tell who is writing for a group or a channel. Please use the table's buttons.
-not-your-button = This button is for another player.
+not-your-button = This button is for another player. /help shows what you can do.
 admins-unknown = That takes the host or an admin, and I couldn't check who the group's admins are. Please try again.
 not-in-charge = { refused-not-in-charge } The host is { $name }.
 not-the-host = Only the host, { $name }, can do that. You can leave with /leave, or end a game that is stuck.
@@ -37,7 +37,7 @@ refused-too-many-tables = You are at { $most } tables already. Finish or leave o
 refused-rematch-gone = It's too late for this rematch. /newgame opens a new table.
 refused-rematch-not-yours = A rematch is for those who played. /newgame opens a new table.
 refused-out-of-date = That button is out of date. /hand shows your cards as they are now, and /newgame opens a new table.
-refused-over = That game is over.
+refused-over = That game is over. /newgame opens a new table.
 refused-begun = The game has already begun. Join the next one!
 refused-under-way = The game has already begun.
 refused-not-begun = The game hasn't begun yet.
@@ -48,7 +48,7 @@ refused-too-few = { $missing ->
    *[other] { $missing } more players are needed.
 } Invite somebody, or add a computer with /addbot.
 refused-too-many = There are too many of you for that game: it seats { $most }.
-refused-already-seated = You are already at the table.
+refused-already-seated = You are already at the table. /table shows it.
 refused-not-seated = Only the players at this table can do that.
 refused-left = You have left this game. Tap “I'm back” to play on.
 refused-barred = You were removed from this table.
