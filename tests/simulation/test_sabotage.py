@@ -295,9 +295,9 @@ def test_a_refusal_with_no_way_on(wrap, no_storm):
     is_caught("a button is a dead end")
 
 
-def test_leaving_a_game_out_of_the_totals(wrap, short_storm):
+def test_leaving_a_game_out_of_the_totals(wrap, no_storm):
     wrap(Standings, "tally")(lambda *_: asyncio.sleep(0))
-    is_caught("the counts disagree: /stats")
+    is_caught("the counts disagree: /stats", seeds=WITH_A_RESTORE)
 
 
 def test_telling_only_the_chat_of_a_pause(wrap, only_whim):

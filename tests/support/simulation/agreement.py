@@ -20,16 +20,13 @@ from tests.support.buttons import table_named_by
 
 WINNERS = re.compile(r"^🏆 .*?<b>(.*)</b>", re.MULTILINE)
 RATING = re.compile(r"🏅 (\d+) \(")
-# What a hand says of its reader's seat, and the page's words for it if they are others.
-ABOUT_A_SEAT = {
+# The lines of a hand about a missed turn, an absence or a pause. The page has a clock of its own.
+ABOUT_A_SEAT = re.compile(r"^[⏰💤⏸](?!.*<tg-time).*", re.MULTILINE)
+# And others, with the page's words for them.
+ALSO_TOLD = {
     "hand-your-turn": "app-your-turn",
-    "hand-timed-out": None,
-    "hand-missed": None,
-    "hand-away": None,
-    "hand-left": None,
-    "status-paused": None,
-    "status-resting": None,
-    "status-cut-off": None,
+    "hand-left": "hand-left",
+    "status-cut-off": "status-cut-off",
 }
 
 
@@ -143,8 +140,11 @@ async def untold_on_the_page(screens, table):
         hand = (await screens.draw(Hand(), person, table)).text
         view = table_json(snapshot.scene(screens.bot_info, person, words), table.turn.clock_from)
         page = json.dumps(view, ensure_ascii=False)
-        for key in (key for key in ABOUT_A_SEAT if words(key) in hand):
-            told += 1
-            if plain(words(ABOUT_A_SEAT[key] or key)) not in page:
-                found.append(f"the page of table {table.id} does not tell {person} {words(key)!r}")
+        lines = [line for line in ABOUT_A_SEAT.findall(hand) if line != words("status-stand-in")]
+        lines += [words(same) for key, same in ALSO_TOLD.items() if words(key) in hand]
+        told += len(lines)
+        untold = (line for line in map(plain, lines) if line not in page)
+        found += [
+            f"the page of table {table.id} does not tell {person} {line!r}" for line in untold
+        ]
     return told, found

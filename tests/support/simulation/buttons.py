@@ -23,7 +23,9 @@ ON_VIEW = 4  # of a chat's last messages
 # No button that the bot itself drew may get these.
 FAULTS = ("unknown-button", "refused-illegal", "refused-no-such-option")
 # In the English words: a command, another button, a time to try again, or what to do instead.
-A_WAY_ON = re.compile(r"/[a-z]+|“.+”|again|tomorrow|\bsec\b|first\.|your time|You can |The host is ")
+A_WAY_ON = re.compile(
+    r"/[a-z]+|“.+”|again|tomorrow|\bsec\b|first\.|your time|You can |The host is "
+)
 LEADS_NOWHERE = ("close", "settled")
 
 
