@@ -149,6 +149,8 @@ class Standings(Queries):
         )
 
     async def ladder_length(self, chat_id: int, game: str) -> int:
+        self._db.reads(About.LADDER, chat_id)
+        self._db.reads(About.MEMBERS, chat_id)
         return int((await self._db.rows(f"SELECT COUNT(*) {ON_THE_LADDER}", chat_id, game))[0][0])
 
     async def ladder(self, chat_id: int, game: str, most: int, asker: PersonId) -> list[Rung]:
