@@ -76,7 +76,8 @@ async def group_restored(
     dealer: Dealer, tx: Transaction, chat_id: int, thread_id: int | None = None
 ) -> None:
     for table in await tx.tables.lock_live_in(chat_id):
-        if thread_id in (None, table.thread_id) and table.cut_off:
+        lost = thread_id in (None, table.thread_id) and table.cut_off
+        if lost and not await tx.access.is_banned(chat_id):
             await dealer.save(tx, table, replace(table, cut_off=False))
 
 
@@ -102,6 +103,7 @@ async def topics_switched_off(dealer: Dealer, tx: Transaction, chat_id: int) -> 
 
 async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int) -> None:
     """A group became a supergroup, and everything moves with it."""
+    await tx.access.move_chat(old_id, new_id)
     old = await tx.chats.get(old_id)
     if old is None or old.moved_to is not None:
         return
@@ -118,4 +120,6 @@ async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int)
     await tx.subscriptions.move_chat(old_id, new_id)
     await tx.latecomers.move_chat(old_id, new_id)
     await tx.messages.move_chat(old_id, new_id, dealer.wall())
+    if await tx.access.is_banned(new_id):
+        await group_cut_off(dealer, tx, new_id)
     await group_restored(dealer, tx, new_id)

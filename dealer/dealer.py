@@ -16,6 +16,7 @@ from enum import Enum, auto
 from random import Random
 from typing import Concatenate, ParamSpec
 
+from dealer.access import fit_to_open
 from dealer.marks import Marks
 from dealer.progress import count_daily
 from dealer.standings import count_game
@@ -109,6 +110,7 @@ class Dealer:
         return await self.save(tx, table, decide(table, *arguments, **named), by)
 
     async def open(self, tx: Transaction, table: Table, by: PersonId | None) -> Table:
+        table = await fit_to_open(self.marks, tx, table, by, self.now())
         stamped = replace(table, stamp=self.new_stamp())
         return await self.save(tx, None, await tx.tables.add(stamped), by)
 

@@ -8,6 +8,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from dealer.access import check_may_open
 from dealer.dealer import Dealer, TournamentChange
 from games.kit.game import AnyGame, Options
 from storage.store import Transaction
@@ -71,6 +72,8 @@ async def open_sign_up(
     presets = await presets_of(tx, place[0])  # which locks the group, so that one opens at a time
     if await tx.tournaments.live_at(*place):
         raise TableRefusal(Why.TOURNAMENT_IS_ON)
+    await check_may_open(dealer.marks, tx, None, place[0])
+    company = [p for p in company if not (p.holder and await tx.access.is_banned(p.holder))]
     tournament = entering.sign_up(*place, game, presets, rounds, dealer.now())
     tournament = entering.set_clock(tournament, turn_seconds or tournament.turn_seconds)
     tournament = replace(entering.join_with(tournament, company), stamp=dealer.new_stamp())

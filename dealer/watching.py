@@ -1,5 +1,6 @@
 """Who may watch a table without a seat: the members of its group, and nobody else."""
 
+from dealer.access import serves_group
 from dealer.dealer import Dealer
 from storage.store import Transaction
 from table.model import Kind, PersonId, Table
@@ -27,7 +28,9 @@ async def admit(
 ) -> bool:
     """`member` is Telegram's word. Where it will not say, a tap in the group stands for it."""
     mark, now = dealer.marks.of_watcher(person), dealer.wall()
-    if member is None:
+    if not await serves_group(dealer.marks, tx, table.chat_id):
+        member = False
+    elif member is None:
         member = now - (await tx.watchers.get(table.chat_id, mark)).tapped_at < TAP_COUNTS_FOR
     if member:
         await tx.watchers.admit(table.chat_id, mark, now)

@@ -15,6 +15,7 @@ from igroteka.config.secrets import without_secrets
 COMMANDS = (
     ("run", "host games in Telegram"),
     ("playground", "play in a browser, with no token"),
+    ("owner", "print a link that makes its follower an owner of the bot"),
     ("doctor", "check the token, the webhook and the database"),
     ("backup", "write a copy of the database, even while games run"),
     ("restore", "make a backup the database"),
@@ -107,7 +108,8 @@ def _run_or_play() -> int:
     given = given_settings()
     if TOKEN in given:
         return run.run_with(parse_settings(given))
-    print(f"{TOKEN} is not set, so the bot plays here and not in Telegram.")
+    print(f"{TOKEN} is not set, so the bot plays here. To go live, send /newbot to @BotFather,")
+    print(f"write its token in a file named .env as {TOKEN}=..., and run this again.")
     return playground.run_with(given)
 
 

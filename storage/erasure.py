@@ -7,6 +7,7 @@ from storage.wakeups import Wakeups
 from table.model import PersonId
 
 # A private chat's id is its person's. The inbox keeps no update once it has been handled.
+# A ban is left out, or /forgetme would lift it.
 PLACES = (
     ("messages", "chat_id"),
     ("messages", "person_id"),
@@ -22,6 +23,9 @@ PLACES = (
     ("latecomers", "person_id"),
     ("tournament_people", "person_id"),
     ("veterans", "person_id"),
+    ("owners", "person_id"),
+    ("passes", "person_id"),
+    ("access_requests", "chat_id"),
     ("people", "id"),
 )
 # These have a row for each game, with its `table_id` and a `person_id`, and go a game at a time.

@@ -6,14 +6,14 @@ MARK_AS_RESTORED = "UPDATE installation SET restored = TRUE"
 
 
 class Installation(Queries):
-    async def owner(self) -> tuple[int, str] | None:
+    async def bot(self) -> tuple[int, str] | None:
         """The bot's id and username."""
         [(bot_id, username)] = await self._db.rows(
             "SELECT bot_id, username FROM installation {lock}"
         )
         return None if bot_id is None else (bot_id, username)
 
-    async def set_owner(self, bot_id: int, username: str) -> None:
+    async def set_bot(self, bot_id: int, username: str) -> None:
         await self._db.run("UPDATE installation SET bot_id = ?, username = ?", bot_id, username)
 
     async def timezone(self) -> str:
@@ -24,7 +24,7 @@ class Installation(Queries):
         await self._db.run("UPDATE installation SET timezone = ?", name)
 
     async def chats_in_play(self, most: int) -> list[int]:
-        """Chats in which the owner has lately written about a table."""
+        """Chats in which its bot has lately written about a table."""
         return await self._column(
             "SELECT chat_id FROM messages WHERE message_id IS NOT NULL"
             " GROUP BY chat_id ORDER BY MAX(id) DESC LIMIT ?",
@@ -34,9 +34,9 @@ class Installation(Queries):
     async def live_tables(self) -> list[int]:
         return await self._column("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
 
-    async def forget_the_owners_chats(self) -> None:
+    async def forget_the_bots_chats(self) -> None:
         """Ids of messages and updates, and the right to write to a chat, are each bot's own."""
-        for table in ("messages", "inbox", "pauses"):
+        for table in ("messages", "inbox", "pauses", "served_groups"):
             await self._db.run(f"DELETE FROM {table}")
         await self._db.run("UPDATE people SET reachable = FALSE")
         await self._db.run("UPDATE chats SET greeted = FALSE")

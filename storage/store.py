@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
 from games.kit.game import AnyGame
+from storage.access import Access
+from storage.access_requests import AccessRequests
 from storage.chats import Chats
 from storage.daily import Daily
 from storage.database import Connection, Database
@@ -19,6 +21,8 @@ from storage.latecomers import Latecomers
 from storage.level_records import LevelRecords
 from storage.members import Members
 from storage.messages import Messages
+from storage.overview import Overview
+from storage.owners import Owners
 from storage.pages import Pages
 from storage.people import People
 from storage.personal_messages import PersonalMessages
@@ -61,6 +65,10 @@ class Transaction:
         self.latecomers = Latecomers(connection)
         self.erasure = Erasure(connection, self.wakeups)
         self.forgotten = Forgotten(connection)
+        self.access = Access(connection)
+        self.access_requests = AccessRequests(connection)
+        self.owners = Owners(connection)
+        self.overview = Overview(connection, documents)
         self.installation = Installation(connection)
         self.uptime = UptimeRow(connection, self.wakeups)
 

@@ -38,6 +38,9 @@ class Watchers(Queries):
     async def remove(self, chat_id: int, mark: str) -> None:
         await self._db.run("DELETE FROM watchers WHERE chat_id = ? AND mark = ?", chat_id, mark)
 
+    async def remove_all(self, chat_id: int) -> None:
+        await self._db.run("DELETE FROM watchers WHERE chat_id = ?", chat_id)
+
     async def forget(self, mark: str) -> None:
         await self._db.run("DELETE FROM watchers WHERE mark = ?", mark)
 

@@ -76,7 +76,15 @@ def kick(table: Table, by: PersonId | None, admin: bool, person: PersonId, now: 
         return leave(table, person, now)
     if table.phase is Phase.LOBBY:
         table = table.with_admission(barred=(*table.admission.barred, person))
-    elif table.players[seat].walked_out:  # removing them must not put them back among the places
+    return remove(table, person, now)
+
+
+def remove(table: Table, person: PersonId, now: float) -> Table:
+    """Takes away their seat, or the one that is waiting for them."""
+    seat = table.seat_of(person)
+    if seat is None:
+        return lobby.turn_away(table, person)
+    if table.players[seat].walked_out:  # removing them must not put them back among the places
         for held in table.seats_held_by(person):
             table = table.with_player(held, conceded=True)
     return _give_up(table, seat, Presence.REMOVED, now)

@@ -244,6 +244,13 @@ class Api:
     async def unpin(self, chat_id: int, message_id: int) -> None:
         await self.bot.unpin_chat_message(chat_id, message_id)
 
+    async def leave(self, chat_id: int) -> bool:
+        """Whether the bot is out of the group now."""
+        try:
+            return await self.bot.leave_chat(chat_id, read_timeout=LOOKUP_TIMEOUT)
+        except TelegramError as error:
+            return classify(error).kind is ErrorKind.CHAT_CLOSED
+
     async def may_pin(self, chat_id: int, bot_id: int) -> bool:
         """False, too, if Telegram won't say."""
         try:

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 CHATS_TO_TRY = 8
 WRONG_BOT = (
-    "the database belongs to {owner}, but the token is that of @{username} (id {bot_id}). No game "
+    "the database belongs to {holder}, but the token is that of @{username} (id {bot_id}). No game "
     "has been touched. Put the right token in IGROTEKA_BOT_TOKEN, or give this bot a database of "
     "its own. To move to it on purpose, which keeps the standings and ends the live games, set "
     "IGROTEKA_MOVE_TO_BOT={bot_id}"
@@ -31,27 +31,27 @@ async def claim_database(
 
     async def look() -> tuple[tuple[int, str] | None, list[int]]:
         async with store.reading() as tx:
-            owner = await tx.installation.owner()
-            return owner, [] if owner else await tx.installation.chats_in_play(CHATS_TO_TRY)
+            holder = await tx.installation.bot()
+            return holder, [] if holder else await tx.installation.chats_in_play(CHATS_TO_TRY)
 
     async def claim() -> None:
         async with store.writing() as tx:
-            owner = await tx.installation.owner()
-            if owner[0] != bot.bot_id if owner else a_stranger:
-                name = f"@{owner[1]} (id {owner[0]})" if owner else "a bot with other chats"
+            holder = await tx.installation.bot()
+            if holder[0] != bot.bot_id if holder else a_stranger:
+                name = f"@{holder[1]} (id {holder[0]})" if holder else "a bot with other chats"
                 if move_to_bot != bot.bot_id:
                     raise FatalError(
-                        WRONG_BOT.format(owner=name, username=bot.username, bot_id=bot.bot_id)
+                        WRONG_BOT.format(holder=name, username=bot.username, bot_id=bot.bot_id)
                     )
                 log.warning("moving the database from %s to @%s", name, bot.username)
                 for table_id in await tx.installation.live_tables():
                     if table := await tx.tables.lock(table_id):
                         await dealer.save(tx, table, table.stopped(Ending.ENDED))
-                await tx.installation.forget_the_owners_chats()
-            await tx.installation.set_owner(bot.bot_id, bot.username)
+                await tx.installation.forget_the_bots_chats()
+            await tx.installation.set_bot(bot.bot_id, bot.username)
 
-    owner, chats = await retry_storage(look)
-    if owner != (bot.bot_id, bot.username):
+    holder, chats = await retry_storage(look)
+    if holder != (bot.bot_id, bot.username):
         a_stranger = bool(chats) and await _knows_none_of(api, chats)
         await retry_storage(claim)
 

@@ -19,6 +19,14 @@ class Finding:
     remedy: str | None = None  # set if something is wrong
 
 
+@dataclass(frozen=True)
+class Checkup:
+    """Of a running bot, by itself."""
+
+    findings: list[Finding]
+    last_backup: float | None
+
+
 async def check_telegram(api: Api, webhook_url: str | None) -> list[Finding]:
     try:
         me = await api.bot.get_me()

@@ -85,6 +85,7 @@ class BotStatus(Event):
     may_write: bool
     just_added: bool
     by_service_message: bool = False  # which an upgrade to a supergroup does not send
+    present: bool = True  # false once it has been removed; a muted bot is still there
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,8 @@ def _membership(change: ChatMemberUpdated, ours: bool) -> Event | None:
     place, sender, member = _place(change.chat), _sender(change.from_user), change.new_chat_member
     if ours:
         may_write = _is_in(member) and getattr(member, "can_send_messages", True)
-        return BotStatus(place, sender, may_write, not _is_in(change.old_chat_member))
+        just_added = not _is_in(change.old_chat_member)
+        return BotStatus(place, sender, may_write, just_added, present=_is_in(member))
     if not _is_in(member):
         return MemberLeft(place, sender, _id(member.user.id))
     joined = not _is_in(change.old_chat_member)
@@ -191,7 +193,7 @@ def _message(message: Message, bot_id: int, username: str) -> Event | None:
         return GroupMoved(place, sender, _id(message.migrate_from_chat_id), place.chat_id)
     if left := message.left_chat_member:
         if left.id == bot_id:
-            return BotStatus(place, sender, may_write=False, just_added=False)
+            return BotStatus(place, sender, may_write=False, just_added=False, present=False)
         return MemberLeft(place, sender, _id(left.id))
     if message.group_chat_created or any(user.id == bot_id for user in message.new_chat_members):
         return BotStatus(place, sender, may_write=True, just_added=True, by_service_message=True)

@@ -9,8 +9,15 @@ from locales.loader import Locales
 from table.calendar import Calendar
 
 
-@dataclass(frozen=True)
+def start_link(username: str, payload: str) -> str:
+    """Opens the private chat, where Start sends the payload."""
+    return f"https://t.me/{username}?start={payload}"
+
+
+@dataclass
 class BotInfo:
+    """`username` and `has_main_app` change while the bot runs: see `identity.py`."""
+
     bot_id: int
     username: str
     games: Mapping[str, AnyGame]
@@ -23,8 +30,7 @@ class BotInfo:
     has_main_app: bool = False  # BotFather knows the Mini App, so a link can open it
 
     def link(self, payload: str) -> str:
-        """Opens the private chat, where Start sends the payload."""
-        return f"https://t.me/{self.username}?start={payload}"
+        return start_link(self.username, payload)
 
     def app_link(self, table_id: int) -> str | None:
         """Opens the table in the Mini App, over whichever chat it is tapped in."""

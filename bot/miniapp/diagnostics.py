@@ -81,6 +81,6 @@ def check_main_app(me: User, url: str) -> Finding:
     return Finding(
         "main mini app",
         "none, so Watch leads to the private chat. To open the table over the group, send /mybots"
-        f" to @BotFather, choose @{me.username}, Bot Settings, Configure Mini App, Enable Mini App,"
-        f" send {url} and restart the bot",
+        f" to @BotFather, choose @{me.username}, Bot Settings, Configure Mini App, Enable Mini App"
+        f" and send {url}",
     )

@@ -18,6 +18,7 @@ from bot.miniapp.presence import PagePresence
 from bot.miniapp.refusals import PageRefusal, bad_request, no_seat
 from bot.miniapp.snapshots import has_seat, words_for
 from bot.miniapp.streams import Streams
+from dealer.access import why_no_page
 from games.kit.chat.text import plain
 from games.kit.game import Json
 from storage.database import StorageUnavailable
@@ -102,12 +103,17 @@ class MiniApp:
         self, request: web.Request, visitor: Visitor, route: str
     ) -> web.StreamResponse:
         api, method = self._api, request.method
+        if (method, route, visitor.id) == ("POST", "trial", self._bot_info.bot_id):
+            return await _trial_stream(request)
+        found = TABLE_ROUTE.fullmatch(route)
+        async with self._store.reading() as tx:
+            why = await why_no_page(self._marks, tx, visitor.id, int(found[1]) if found else None)
+        if why:
+            raise PageRefusal(HTTPStatus.FORBIDDEN, f"refused-{why}")
         if (method, route) == ("GET", "tables"):
             async with api.limits.working(visitor.id):
                 return _answer(await api.tables(visitor))
-        if (method, route, visitor.id) == ("POST", "trial", self._bot_info.bot_id):
-            return await _trial_stream(request)
-        if not (found := TABLE_ROUTE.fullmatch(route)):
+        if not found:
             raise no_seat()
         table_id, part = int(found[1]), found[2]
         if part == "events" and method in ("GET", "POST"):  # some tunnels hold back a GET's stream

@@ -125,11 +125,11 @@ async def _look_inside(settings: Settings, path: Path | None) -> Finding:
             if not path and version < len(migrations()) and not await may_create_tables(connection):
                 return Finding("database", "this user may not create tables", OWNER_NEEDED)
             knows_its_bot = await connection.has_table("installation")
-            owner = await Installation(connection).owner() if knows_its_bot else None
+            bot = await Installation(connection).bot() if knows_its_bot else None
     bot_id = int(settings.token.partition(":")[0] or 0)
-    if owner and bot_id not in (0, owner[0], settings.move_to_bot):
+    if bot and bot_id not in (0, bot[0], settings.move_to_bot):
         remedy = f"Put its token in {TOKEN}, or to move, set IGROTEKA_MOVE_TO_BOT={bot_id}"
-        return Finding("database", f"{name} belongs to another bot, @{owner[1]}", remedy)
+        return Finding("database", f"{name} belongs to another bot, @{bot[1]}", remedy)
     if version < len(migrations()):
         return Finding("database", f"{name} will be brought up to date at the next start")
     return Finding("database", f"{name} is up to date")

@@ -9,6 +9,7 @@ import locale
 import os
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ from igroteka.service.shutdown import Shutdown
 
 if TYPE_CHECKING:
     from playground.site import Site
+    from storage.store import Store
 
 USUAL_PORT = 8765
 # The rest would lead to a real bot's token, data and ports.
@@ -58,9 +60,19 @@ def run_with(given: dict[str, str], port: int | None = None) -> int:
             print(f"The playground is at {site.url} (Ctrl-C stops it)", flush=True)
             url = f"sqlite:///{folder / 'playground.db'}"
             bot = replace(settings, token=site.token, api_url=site.api_url, database_url=url)
-            await serve(replace(bot, app_url=site.app_url, listen=site.listen))
+            await serve(
+                replace(bot, app_url=site.app_url, listen=site.listen),
+                on_start=partial(_appoint_owner, site),
+            )
 
     return run_process(shutdown, settings, play)
+
+
+async def _appoint_owner(site: "Site", store: "Store", username: str) -> None:
+    owner = next(iter(site.telegram.users.values()))
+    async with store.writing() as tx:
+        await tx.owners.add(owner.id)
+    print(f"{owner.name} is the bot's owner there: try /owner in the private chat.", flush=True)
 
 
 async def _open_site(stack: AsyncExitStack, settings: Settings, port: int | None) -> "Site":

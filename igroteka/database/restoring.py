@@ -186,10 +186,10 @@ async def _bring_up_to_date(database: Database) -> None:
 
 async def _check_bot(database: Database, settings: Settings) -> None:
     async with database.reading() as connection:
-        owner = await Installation(connection).owner()
+        bot = await Installation(connection).bot()
     bot_id = int(settings.token.partition(":")[0] or 0)
-    if owner and bot_id not in (0, owner[0], settings.move_to_bot):
-        raise StorageError(f"it belongs to another bot, @{owner[1]}")
+    if bot and bot_id not in (0, bot[0], settings.move_to_bot):
+        raise StorageError(f"it belongs to another bot, @{bot[1]}")
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Executor
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
@@ -14,11 +14,13 @@ from random import Random, SystemRandom
 from bot.features.tournament.announcements import announce_tournament
 from bot.framework.announcing import announce
 from bot.framework.api import Api
+from bot.framework.avatar import register_avatar
 from bot.framework.courier.courier import Courier
 from bot.framework.courier.delivery import Delivery
 from bot.framework.courier.limits import Rates
 from bot.framework.courier.painter import Painter
 from bot.framework.database_claim import claim_database
+from bot.framework.identity import follow_identity
 from bot.framework.info import BotInfo
 from bot.framework.intake.double_taps import DOUBLE_TAP
 from bot.framework.intake.intake import Intake
@@ -29,6 +31,7 @@ from bot.framework.rate_limits import RateLimiter
 from bot.framework.request import MakeSession
 from bot.framework.routing.context import Services
 from bot.framework.routing.dispatcher import Dispatcher
+from bot.miniapp.diagnostics import check_address
 from bot.miniapp.menu_button import register_menu_button
 from bot.miniapp.presence import PagePresence
 from bot.miniapp.server import MiniApp
@@ -55,6 +58,7 @@ from igroteka.config.settings import Settings
 from igroteka.service.backups import BackupKeeper
 from igroteka.service.health import Health
 from igroteka.service.server import Server
+from igroteka.service.watchman import CheckAddress, Watchman
 from locales.loader import Locales
 from storage.database import Database, StorageError, StorageUnavailable
 from storage.schema import migrate
@@ -62,6 +66,8 @@ from storage.store import Store
 from table.calendar import Calendar
 
 log = logging.getLogger(__name__)
+
+OnStart = Callable[[Store, str], Awaitable[None]]  # with the bot's username
 
 MOST_WORKERS = 4
 # Later these are waited out, but at the start they mean a mistake in the setup.
@@ -77,6 +83,11 @@ class Intervals:
     sweep: float = 2.0  # looking for work that nobody told us of
     poll: int = 25
     grace: float = 2.0  # for the work in hand, when the bot stops
+
+    @property
+    def rounds(self) -> float:
+        """Looking for troubles, and for changes made at BotFather."""
+        return max(60.0, 30 * self.sweep)
 
 
 @dataclass(frozen=True)
@@ -94,6 +105,8 @@ class Environment:
     screens: Mapping[str, AnyScreens] = field(default_factory=lambda: SCREENS)
     locales: Locales = field(default_factory=Locales)
     backups: BackupKeeper | None = None
+    check_address: CheckAddress = check_address
+    on_start: OnStart | None = None
 
 
 async def run_bot(settings: Settings, database: Database, environment: Environment) -> None:
@@ -173,7 +186,12 @@ class App:
         self.rate_limits = RateLimiter(
             asyncio.get_running_loop().time, enforced=bool(settings.rate_group)
         )
-        services = Services(bot_info, dealer, self._thinkers, api, self.rate_limits)
+        self._watchman = Watchman(
+            settings, store, api, environment.wall, environment.backups, environment.check_address
+        )
+        services = Services(
+            bot_info, dealer, self._thinkers, api, self.rate_limits, self._watchman.check_up
+        )
         double_tap = environment.double_tap if settings.rate_chat else 0
         self.intake = Intake(
             bot_info, store, Dispatcher(services, store), api, environment.wall, double_tap
@@ -203,6 +221,8 @@ class App:
         await claim_database(self.store, self._dealer, self._api, self._bot_info, self._move_to_bot)
         await retry_storage(self._close_tables_of_removed_games)
         await retry_storage(partial(forget_again, self.store, self._dealer))
+        if on_start := self._environment.on_start:
+            await retry_storage(partial(on_start, self.store, self._bot_info.username))
         log.info("hosting games as @%s", self._bot_info.username)
         try:
             async with asyncio.TaskGroup() as parts:
@@ -218,6 +238,11 @@ class App:
                     self.store, self.uptime, self._environment.wall, lambda: self.courier, backups
                 )
                 parts.create_task(self._follow_heartbeat())
+                parts.create_task(
+                    follow_identity(
+                        self._api, self._bot_info, self.store, self._dealer.wall, intervals.rounds
+                    )
+                )
                 parts.create_task(self.store.database.lead(self._lead, self._wake))
         finally:
             server.webhook = server.mini_app = server.health = None
@@ -243,6 +268,8 @@ class App:
                 parts.create_task(self._background.run(intervals.sweep))
                 parts.create_task(self._tournaments.run(intervals.sweep))
                 parts.create_task(self._days.run())
+                parts.create_task(self._watchman.run(intervals.rounds, self.source.hearing))
+                parts.create_task(register_avatar(self._api, self._bot_info.bot_id))
                 parts.create_task(self._eraser.run(intervals.sweep))
                 parts.create_task(self._presence.keep_watch())
                 parts.create_task(register_menu_button(self._api, self._bot_info))

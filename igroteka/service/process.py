@@ -21,9 +21,10 @@ from igroteka.config.settings import Settings
 from igroteka.config.values import PROXY_SCHEMES
 from igroteka.database.checks import opened, own_version
 from igroteka.database.file import backup_folder, check_fit_to_host, damaged, exclusive_use
-from igroteka.service.app import Environment, run_bot
+from igroteka.service.app import Environment, OnStart, run_bot
 from igroteka.service.backups import BackupKeeper
 from igroteka.service.logs import one_line, secrets_of, start_logging
+from igroteka.service.owner_link import introduce
 from igroteka.service.shutdown import Shutdown
 from storage.backup_folder import BackupFolder
 from storage.database import DatabaseDamaged, StorageError, StorageUnavailable
@@ -49,15 +50,17 @@ def run_process(shutdown: Shutdown, settings: Settings, work: Callable[[], Await
     return 0
 
 
-async def serve(settings: Settings, stay_down: Path | None = None) -> None:
+async def serve(
+    settings: Settings, stay_down: Path | None = None, on_start: OnStart = introduce
+) -> None:
     for mistake in loopback_mistakes(settings):
         log.warning("%s", mistake)
     choose_proxy(settings)
     try:
         if path := sqlite_path(settings.database_url):
-            await _serve_on_sqlite(settings, path)
+            await _serve_on_sqlite(settings, path, on_start)
         else:
-            await _serve_on_postgres(settings)
+            await _serve_on_postgres(settings, on_start)
     except SecondCopy as error:
         if stay_down is None:
             raise
@@ -65,7 +68,7 @@ async def serve(settings: Settings, stay_down: Path | None = None) -> None:
         raise FatalError(f"{error}; then delete {stay_down}") from None
 
 
-async def _serve_on_sqlite(settings: Settings, path: Path) -> None:
+async def _serve_on_sqlite(settings: Settings, path: Path, on_start: OnStart) -> None:
     folder = BackupFolder(path)
     keeper = BackupKeeper(folder, settings, time.time)
     with exclusive_use(path):
@@ -76,26 +79,28 @@ async def _serve_on_sqlite(settings: Settings, path: Path) -> None:
             async with opened(settings.database_url) as database:
                 assert isinstance(database, SqliteDatabase)
                 await _until_one_ends(
-                    _host(settings, database, keeper), database.watch_for_damage()
+                    _host(settings, database, keeper, on_start), database.watch_for_damage()
                 )
         except DatabaseDamaged as error:
             raise damaged(path, error) from None
 
 
-async def _host(settings: Settings, database: SqliteDatabase, keeper: BackupKeeper) -> None:
+async def _host(
+    settings: Settings, database: SqliteDatabase, keeper: BackupKeeper, on_start: OnStart
+) -> None:
     if 0 < await retry_storage(lambda: own_version(database)) < len(migrations()):
         await keeper.before_upgrade()
-    await run_bot(settings, database, Environment(backups=keeper))
+    await run_bot(settings, database, Environment(backups=keeper, on_start=on_start))
 
 
-async def _serve_on_postgres(settings: Settings) -> None:
+async def _serve_on_postgres(settings: Settings, on_start: OnStart) -> None:
     keeper = None
     with suppress(CommandError):  # with no data folder, no restore has left anything there
         keeper = BackupKeeper(backup_folder(settings), settings, time.time)
     async with opened(settings.database_url) as database:
         with suppress(StorageUnavailable):  # the bot waits that out
             await own_version(database)
-        await run_bot(settings, database, Environment(backups=keeper))
+        await run_bot(settings, database, Environment(backups=keeper, on_start=on_start))
 
 
 async def _until_one_ends(*work: Coroutine[Any, Any, None]) -> None:

@@ -3,9 +3,9 @@ import re
 from bot.features.joining.actions import asks_about_guests
 from bot.features.turn.actions import show_private_table
 from bot.framework import rate_limits
-from bot.framework.routing.actions import Access, action, table_action
+from bot.framework.routing.actions import Access, Outsiders, action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
-from dealer import lobbies, new_tables
+from dealer import access, lobbies, new_tables
 from games.kit.game import AnyGame
 from table import invitations
 from table.model import NO_CHAT, Kind, Phase, Table
@@ -37,7 +37,7 @@ async def give_link(context: Context, table: Table) -> None:
     await context.change(table, invitations.give_link, context.me.id, context.dealer.rng)
 
 
-@action(verb="to", link=True, access=Access.PRIVATE)
+@action(verb="to", link=True, access=Access.PRIVATE, open_to=Outsiders.STRANGERS)
 async def accept(context: Context, token: str) -> None:
     found = TOKEN.fullmatch(token)
     table = await context.tx.tables.lock(int(found[2])) if found else None
@@ -49,7 +49,9 @@ async def accept(context: Context, token: str) -> None:
         return
     elif context.spend(rate_limits.GROUP_ACTIONS, NO_CHAT):  # each arrival rings the host
         player = context.player()
-        await context.change(table, invitations.accept, player, found[1], context.now)
+        seated = invitations.accept(table, player, found[1], context.now)
+        await access.admit_invited(context.dealer.marks, context.tx, table, context.me)
+        await context.dealer.save(context.tx, table, seated, context.by)
     else:
         raise HandlerRefusal("slow-down")
 

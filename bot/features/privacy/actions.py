@@ -1,5 +1,5 @@
 from bot.framework.message_kinds import MessageKind, Remark, removal
-from bot.framework.routing.actions import action
+from bot.framework.routing.actions import Outsiders, action
 from bot.framework.routing.context import Context
 from bot.framework.routing.replies import send_to_private
 from dealer.forgetting import forget
@@ -13,12 +13,12 @@ class ConfirmForgetting(MessageKind, kind="confirm-forgetting"):
     pass
 
 
-@action(command="privacy", verb="privacy", private_menu=90)
+@action(command="privacy", verb="privacy", private_menu=90, open_to=Outsiders.ALL)
 async def privacy(context: Context) -> None:
     await context.reply(Privacy())
 
 
-@action(command="forgetme", verb="forget", link=True)
+@action(command="forgetme", verb="forget", link=True, open_to=Outsiders.ALL)
 async def forget_me(context: Context, answer: str = "") -> None:
     if context.chat:
         await send_to_private(context, forget_me.payload())

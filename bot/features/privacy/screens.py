@@ -17,6 +17,7 @@ def privacy(reader: Reader) -> Screen:
     text = paragraphs(
         words("privacy"),
         words("privacy-mark", days=Marks(backup_days=days).days_kept),
+        words("privacy-owner"),
         words("privacy-backups", days=days),
     )
     return Screen(text, [[actions.forget_me.button(words("button-forget-me"))]])
@@ -32,6 +33,8 @@ async def confirm_forgetting(reader: Reader) -> Screen:
             ", ".join(guests[:MOST_GUESTS_NAMED]) + "…" * bool(guests[MOST_GUESTS_NAMED:])
         )
         text = paragraphs(text, words("forgetting-guests", names=names))
+    if await reader.tx.owners.has(reader.chat_id):
+        text = paragraphs(text, words("forgetting-owner"))
     return Screen(text, [[yes], [close_button(words)]], final=False)
 
 

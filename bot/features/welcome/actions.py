@@ -4,7 +4,7 @@ from bot.features.joining.actions import take_kept_seats
 from bot.features.turn.actions import back_to_the_table
 from bot.framework.events import Command
 from bot.framework.message_kinds import MessageKind
-from bot.framework.routing.actions import action, on_event
+from bot.framework.routing.actions import Outsiders, action, on_event
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.screens.screen import Button
 from locales.loader import Words
@@ -59,7 +59,7 @@ async def not_understood(context: Context, command: Command) -> None:
         await context.say("unknown-command")
 
 
-@action(verb="close")
+@action(verb="close", open_to=Outsiders.ALL)
 async def close(context: Context) -> None:
     if context.chat and (message_id := context.tapped_message_id):
         question = await context.tx.messages.kept_as(context.chat_id, message_id)

@@ -5,6 +5,7 @@ from bot.features.invitations import actions as invitations
 from bot.features.language.actions import language_button
 from bot.features.my_games import actions as my_games
 from bot.features.new_game.actions import new_game_button
+from bot.features.owner import actions as owner
 from bot.features.privacy import actions as privacy
 from bot.features.rules import actions as rules
 from bot.features.settings import actions as settings
@@ -45,7 +46,7 @@ def hello(reader: Reader) -> Screen:
 
 
 @screen(Home)
-def home(reader: Reader, message: Home) -> Screen:
+async def home(reader: Reader, message: Home) -> Screen:
     bot_info, words = reader.bot_info, reader.words
     pitches = (
         lines(f"<b>{game_title(game_id, words)}</b>", words(f"{game_id}-pitch"))
@@ -66,6 +67,8 @@ def home(reader: Reader, message: Home) -> Screen:
         ],
         [actions.help_.button(words("button-help")), language_button(words)],
     ]
+    if await reader.tx.owners.has(reader.chat_id):
+        rows.append([owner.panel.button(words("button-owner-panel"))])
     return Screen(paragraphs(words(message.opening), *pitches, words("home-choose")), rows)
 
 

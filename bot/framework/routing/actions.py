@@ -33,6 +33,13 @@ class Access(Enum):
     ADMINS = auto()  # in a group, only its admins
 
 
+class Outsiders(Enum):
+    """Which of those whom a gate turns away may still use an action. None may, by default."""
+
+    STRANGERS = auto()
+    ALL = auto()  # the banned too
+
+
 class Declaration(TypedDict, total=False):
     command: str
     verb: str  # starts its buttons' data. Sent buttons work for ever: never change or drop one
@@ -41,6 +48,7 @@ class Declaration(TypedDict, total=False):
     link: bool  # a `?start=` link may carry it. Anyone can be sent one, so it must do no harm
     rationed: bool  # it counts against what one person may do in a group; it does by default
     access: Access
+    open_to: Outsiders
     phase: Phase  # of several tables, its command means one in this phase
     seats_the_sender: bool  # so in a group its command means the open lobby
     watchers_get: "Action[...]"  # in its place, for someone with no seat at a group's table
@@ -59,6 +67,7 @@ class Action(Generic[Args]):
     link: bool = False
     rationed: bool = True
     access: Access = Access.USUAL
+    open_to: Outsiders | None = None
     phase: Phase | None = None
     seats_the_sender: bool = False
     watchers_get: "Action[...] | None" = None

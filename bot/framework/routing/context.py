@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from bot.framework import rate_limits
 from bot.framework.api import Answer, Api
+from bot.framework.diagnostics import Checkup
 from bot.framework.events import Command, Event, Tap
 from bot.framework.info import BotInfo
 from bot.framework.message_kinds import MessageKind, Remark, Urgency, removal
@@ -55,6 +56,7 @@ class Services:
     thinkers: Thinkers
     api: Api
     rate_limits: RateLimiter
+    check_up: Callable[[], Awaitable[Checkup]]
 
 
 @dataclass

@@ -11,6 +11,7 @@ from bot.framework.events import Command, Event, Sender, Tap
 from bot.framework.routing.chats import catch_up, try_writing_again
 from bot.framework.routing.context import Context, HandlerRefusal, LookupNeeded, Services
 from bot.framework.routing.delays import offer_the_link, tell_of_a_flood_wait
+from bot.framework.routing.gates import Passage, passage_for
 from bot.framework.routing.router import remove_link_command, route
 from dealer.chat_events import person_renamed
 from dealer.waiting import retry_storage
@@ -75,7 +76,9 @@ class Dispatcher:
         async with self._store.writing() as tx:
             if not await tx.inbox.claim(update_id) or update is None:
                 return None
-            context = await self._context(tx, update, late, known)
+            context, passage = await self._enter(tx, update, late, known)
+            if passage is Passage.SHUT:
+                return context.answer
             await handler(context)
             await remove_link_command(context)
             if context.tap and context.tap.verb != MOVE and context.answer == Answer():
@@ -88,17 +91,34 @@ class Dispatcher:
 
         async def offer() -> None:
             async with self._store.writing() as tx:
-                await offer_the_link(url, await self._context(tx, tap, False, {}))
+                context, _ = await self._enter(tx, tap, False, {})
+                await offer_the_link(url, context)
 
         await retry_storage(offer)
 
-    async def _context(
+    async def _enter(
         self, tx: Transaction, update: Event, late: bool, known: dict[Hashable, Any]
-    ) -> Context:
+    ) -> tuple[Context, Passage]:
         stored = await tx.people.get(update.sender.id) if update.sender else None
-        person = await self._person(tx, update, update.sender, stored) if update.sender else None
-        chat = None if update.place.private else await self._chat(tx, update, person)
+        person = self._person(update, update.sender, stored) if update.sender else None
+        chat = None if update.place.private else self._chat(update, person)
         context = Context(self._services, tx, update, person, chat, late, known)
+        passage = await passage_for(context)
+        if passage is Passage.OPEN:
+            await self._record(context, stored)
+        elif chat:
+            context.chat = await tx.chats.get(chat.id) or chat
+        return context, passage
+
+    async def _record(self, context: Context, stored: Person | None) -> None:
+        """Stores what the update tells of its sender and its chat."""
+        tx, update, person = context.tx, context.update, context.person
+        if person and person != stored and (stored or person.reachable):
+            await tx.people.save(person)
+        if context.chat:
+            chat = await tx.chats.enter(context.chat)
+            successor = chat.moved_to and await tx.chats.get(chat.moved_to)
+            context.chat = await tx.chats.enter(successor) if successor else chat
         if (
             stored
             and person
@@ -109,11 +129,8 @@ class Dispatcher:
             await tx.personal.note_used(person.id)
         if isinstance(update, Command | Tap):
             await catch_up(context)
-        return context
 
-    async def _person(
-        self, tx: Transaction, update: Event, sender: Sender, stored: Person | None
-    ) -> Person:
+    def _person(self, update: Event, sender: Sender, stored: Person | None) -> Person:
         language = self._services.bot_info.locales.nearest(sender.language_code)
         name, other_name, *_ = (*sender.names, "")
         person = replace(
@@ -123,16 +140,12 @@ class Dispatcher:
             person = replace(person, language=language)
         if update.place.private and isinstance(update, Command | Tap):
             person = replace(person, reachable=True)
-        if person != stored and (stored or person.reachable):
-            await tx.people.save(person)
         return person
 
-    async def _chat(self, tx: Transaction, update: Event, person: Person | None) -> Chat:
+    def _chat(self, update: Event, person: Person | None) -> Chat:
         place = update.place
         language = self._services.bot_info.locales.nearest(person.language if person else None)
-        chat = await tx.chats.enter(Chat(place.chat_id, place.title, place.username, language))
-        successor = chat.moved_to and await tx.chats.get(chat.moved_to)
-        return await tx.chats.enter(successor) if successor else chat
+        return Chat(place.chat_id, place.title, place.username, language)
 
 
 async def _decline(no: HandlerRefusal, context: Context) -> None:

@@ -38,6 +38,13 @@ async def route(context: Context) -> None:
                     await each.handler(context, update)
 
 
+def action_meant(update: Command | Tap) -> Action[...] | None:
+    if isinstance(update, Tap):
+        return catalogue().buttons.get(update.verb)
+    by_link = update.place.private and update.name == "start" and _linked_action(update.argument)
+    return by_link or catalogue().commands.get(update.name)
+
+
 async def _command(context: Context, command: Command, action: Action[...]) -> None:
     if context.chat:
         if not context.spend(rate_limits.GROUP_ACTIONS, context.chat_id):

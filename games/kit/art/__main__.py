@@ -6,8 +6,10 @@ from random import Random
 from games.kit.art import signs, studio
 from games.kit.art.marks import draw_mark
 from games.kit.pictures import result_picture, seats
+from games.kit.pictures.canvas import SHARED, Sprite
 from games.kit.pictures.pen import Pen
 
+AVATAR_SIDE = 640
 PAGE_ART = Path(__file__).parents[3] / "bot" / "miniapp" / "page" / "art"
 
 
@@ -20,7 +22,15 @@ def celebration(pen: Pen, width: int, height: int) -> None:
         piece.box(-5, -2, 10, 4, 1, rng.choice(seats.SEAT_COLOURS) + "55")
 
 
+def avatar(pen: Pen, side: int) -> None:
+    """Telegram cuts a circle out of it."""
+    pen.box(0, 0, side, side, 0, ("#5b49c9", "#1d2158"))
+    signs.two_cards(pen.at(side / 2, side / 2, side / 150))
+
+
 def for_the_chat() -> None:
+    with studio.page(Sprite(SHARED, "avatar.jpg"), AVATAR_SIDE, AVATAR_SIDE) as pen:
+        avatar(pen, AVATAR_SIDE)
     for seat in range(len(seats.SEAT_MARKS)):
         with studio.sprite(seats.mark(seat), seats.MARK_SIZE, seats.MARK_SIZE, 0.63) as pen:
             draw_mark(pen, seat)

@@ -1,0 +1,35 @@
+from dataclasses import dataclass
+
+from bot.features.access.announcements import tell_of_requests
+from bot.framework.message_kinds import MessageKind, Remark
+from bot.framework.routing.actions import Outsiders, action
+from bot.framework.routing.context import Context, HandlerRefusal
+from dealer import access
+from dealer.access import Verdict
+from storage.access_requests import AccessRequest
+from storage.messages import MessageClass
+
+
+@dataclass(frozen=True)
+class TurnedAway(MessageKind, kind="turned-away", message_class=MessageClass.GREETING):
+    line: str  # a message of the locales
+    may_ask: bool
+
+
+@action(verb="knock", open_to=Outsiders.STRANGERS)
+async def ask_to_play(context: Context) -> None:
+    tx, now, group = context.tx, context.dealer.wall(), context.chat
+    verdict = await access.verdict_on(
+        context.dealer.marks, tx, context.me.id, group.id if group else None
+    )
+    if verdict is Verdict.WELCOME:
+        await context.reply(Remark("access-allowed", offer_game=True), in_place=True)
+        return
+    names = context.update.sender.names if context.update.sender else ()
+    name = group.title if group else " · ".join(names[1:] or names)
+    if not await tx.access_requests.add(
+        AccessRequest(context.chat_id, name, context.words.language), now
+    ):
+        raise HandlerRefusal("access-asked-before")
+    await tell_of_requests(tx, now)
+    await context.reply(TurnedAway("access-asked", may_ask=False), in_place=True)

@@ -1,0 +1,1 @@
+"""Becoming an owner, and the owner's panel."""

@@ -1,0 +1,1 @@
+"""Tells the owners when the bot needs them, and when that is over."""
