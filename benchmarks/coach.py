@@ -4,6 +4,11 @@ python -m benchmarks.coach
 python -m benchmarks.coach --only calibration --game pearls --scale 2
 
 Games take turns over every size of table, with a new table's options. Times are processor time.
+
+Calibration takes one move from each game among Normal players, and compares its stated chance with
+the outcome, in ten bins. A planted blunder costs at least 15 points by the evaluator itself, on six
+times as many guesses. So that measure shows that a review finds what a longer look finds, and
+calibration shows how far to trust the longer look.
 """
 
 import argparse

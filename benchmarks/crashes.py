@@ -1,6 +1,11 @@
 """Kills the real process with SIGKILL under load, and checks that no answered move is lost.
 
 python -m benchmarks.crashes --kills 200
+
+Twelve groups play as fast as they can, and one tap in ten is doubled. It also checks that no worker
+outlives a kill, that the screens catch up, and that no error is logged. Python's own warnings about
+leaked semaphores, or a starting worker's EOFError, do not count. A kill leaves the system's file
+cache whole, so this says nothing of a power cut.
 """
 
 import argparse

@@ -4,6 +4,9 @@
 
 It starts its own PostgreSQL and fake Telegram. It fails if an answered move is lost or
 doubled, a game does not end, an error is logged, or a takeover lasts over 10 seconds.
+
+Updates go by webhook to a process picked at random, with the flood limits lifted. Under the real
+limits a new leader first lets each chat rest, which adds 1 s in a private chat and 3 s in a group.
 """
 
 import argparse

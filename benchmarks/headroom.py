@@ -6,7 +6,8 @@ python -m benchmarks.headroom --only tenfold --scale 5
 One seat plays against Normal players, or against Easy ones if it is Normal. Wins alone take
 thousands of games to show a few points, so the gain is also estimated move by move: wherever the
 baseline would have moved otherwise, both moves are evaluated on fresh cards, and the gaps in their
-chances are added up over the game.
+chances are added up over the game. That estimate shares Hard's way of guessing, which may flatter
+Hard.
 """
 
 import argparse

@@ -4,6 +4,20 @@ python -m benchmarks.simulation --runs 60
 python -m benchmarks.simulation --seed 17 --verbose
 
 On SIGTERM it finishes the seed in hand and prints the totals.
+
+The whole bot runs in one thread on virtual time, down to its HTTP requests and SQL. The seed
+decides everything, so a failure prints the command that repeats it; a change to the code changes
+what a seed does. tests/simulation/test_sabotage.py shows that each of the checks can fail.
+
+It uses long polling, one process and SQLite. Pictures are sketches, Normal moves for Hard, and no
+page's JavaScript runs. These can still happen, and no check objects:
+
+- Telegram carries out a request after the bot has sent a newer one, and that screen is out of date
+  until its next change.
+- A crash, a lost answer or a restore leaves an old hand, whose buttons say that they are stale.
+- A slow request lands in a second that is already full and earns a 429, which is obeyed.
+- The clock is set back twice between two heartbeats, and after a restart a 429 from between the
+  changes keeps its chat waiting for as long as the later change.
 """
 
 import argparse

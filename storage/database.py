@@ -7,6 +7,10 @@ A driver fills in three words:
 - `{lock}`: ends a SELECT whose rows the transaction means to change. If it finds none,
   the same SELECT in another transaction waits all the same. Reading ignores it.
 - `{bytewise}`: follows a text column in ORDER BY, for the same order on every server.
+
+On PostgreSQL a transaction is READ COMMITTED, so a row that is read and then written needs
+`{lock}`. Take locks in the order person, chat, table, messages: a deadlock is tried again, but
+costs a second first.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence

@@ -3,6 +3,10 @@
     python -m benchmarks.pages [MEASURE ...]
 
 Exits with 1 if a target is missed. `live` needs Linux, for /proc, and `size` needs Chromium.
+
+`live` and `quota` seat 250 groups of four with every page open. The pages are scripts that make the
+real page's requests, so a browser's drawing is not counted. `size` is all that Chromium fetches,
+with headers, until its first turn at the largest table.
 """
 
 import argparse

@@ -3,6 +3,12 @@
     python -m benchmarks.speed [MEASURE ...]
 
 Every table has four players. Exits with 1 if a target is missed. Needs Linux, for /proc.
+
+`capacity`, `crowds` and `hard` run on virtual time, under the real flood limits and a network's
+delay. Pictures are sent but not drawn, and only Hard's processor time counts. The other timed
+measures run the real `igroteka run`, which polls on loopback and commits durably to SQLite. A tap
+waits for two syncs, so a slow disk shows directly. People press the buttons that their chats show,
+at random moments with the stated mean gap, and waits count from the tap.
 """
 
 import argparse

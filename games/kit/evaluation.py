@@ -1,4 +1,9 @@
-"""Chances of winning, by which moves are reviewed and hints compare them."""
+"""Chances of winning, by which moves are reviewed and hints compare them.
+
+Every move meets the same guesses at the hidden cards, and Normal then plays on in every seat, the
+mover's too. So a chance means "if everyone plays like Normal from here", and is only a guide
+against stronger or weaker players. A shared win is split.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

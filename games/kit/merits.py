@@ -1,4 +1,9 @@
-"""How the coach finds its reason for preferring one move to another."""
+"""How the coach finds its reason for preferring one move to another.
+
+Most weights follow a fit to the evaluator (`python -m benchmarks.reasons`). Those of a sure gain,
+a tie-break and the start of a last round are chosen. So a reason is what usually matters, and is
+no trace of the search.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field

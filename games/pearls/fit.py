@@ -5,6 +5,9 @@
 Each generation plays games with the weights so far. At every turn it plays a few moves out to the
 end in the same imagined worlds, and least squares then fits, for each stage of the game, how the
 moves differ in final margin. It starts from a few guessed weights, never from the last fit.
+
+Run it after changing a feature. A new feature first needs a row of zeros in weights.py, so that the
+package imports. It takes about 25 minutes on one core.
 """
 
 import argparse

@@ -2,9 +2,12 @@
 
     make weights-twelve-days
 
-Every seat draws its moves from the network of games/twelve_days/network.py. Each deal is
-replayed several times, and the weights move towards the choices of the replays that went better
-for their seat than the others did (a policy gradient), so the luck of the deal cancels out.
+Every seat draws its moves from the network of computer/network.py. Each deal is replayed several
+times, and the weights move towards the choices of the replays that went better for their seat than
+the others did (a policy gradient), so the luck of the deal cancels out.
+
+It takes about five minutes on one core. Rounding differs between processors, so another machine may
+fit other weights.
 """
 
 import argparse

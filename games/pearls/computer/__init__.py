@@ -1,4 +1,10 @@
-"""The computer players. Each sees one seat's view and nothing else."""
+"""The computer players. Each sees one seat's view and nothing else.
+
+Easy likes big groups and any necklace, and never watches the others. Normal makes the move of most
+merit (`heuristic.py`). Hard guesses the unseen cards, and plays Normal's best few moves out to the
+end of the game in those guesses (`hard/`). It stops after a budget of imagined moves and never by
+the clock, so the same view and seed always give the same move.
+"""
 
 from collections.abc import Sequence
 from random import Random

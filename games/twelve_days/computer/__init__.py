@@ -1,4 +1,11 @@
-"""The computer players."""
+"""The computer players.
+
+Each sees one seat's view and nothing else, and goes out when it can. Easy never passes if it can
+answer, and prefers many cards to few. Normal judges each move at a glance (`network.py`), and
+remembers nothing of earlier tricks. Hard guesses the hidden hands from the deal so far, and plays
+Normal's best few moves out in those guesses (`hard/`). It stops after a budget of imagined moves
+and never by the clock, so the same view and seed always give the same move.
+"""
 
 from collections.abc import Sequence
 from random import Random
