@@ -126,8 +126,8 @@ async def test_a_solo_game_speaks_of_no_host_and_its_end_is_at_the_bottom(databa
         await evening.press(anna, anna.dm, "button-play-easy")
         await evening.wait(10)
         await evening.press(anna, anna.dm, "button-play-easy")
-        assert anna.dm.last.text == evening.words("en", "running-solo")
-        await evening.press(anna, anna.dm, "button-end")
+        assert "You already have a game against the computer." in anna.dm.last.text
+        await evening.say(anna, anna.dm, "/endgame")
         assert last_line(anna.dm.last) == evening.words("en", "stopped-by", name="Anna")
         assert not turn_message(anna)
 

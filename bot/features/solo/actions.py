@@ -42,10 +42,9 @@ async def set_up(context: Context, game: AnyGame, opponents: int | None = None) 
 async def play(context: Context, game: AnyGame, level: Level, opponents: int) -> None:
     dealer, tx, me = context.dealer, context.tx, context.me
     running = await tx.tables.lock_live(me.id, 0, Kind.SOLO)
+    opponents = _checked(game, opponents)
     if running is None:
-        await new_tables.open_solo(
-            dealer, tx, game, context.player(), level, _checked(game, opponents)
-        )
+        await new_tables.open_solo(dealer, tx, game, context.player(), level, opponents)
     elif context.may_reply():
         await tx.messages.request(request_hand(running, me.id, dealer.wall(), anew=True))
         loss = Cost.LOSS in costs.of_ending(running, me.id, context.now)

@@ -80,13 +80,12 @@ async def test_computers_keep_a_pace_and_move_once_across_a_restart(database):
         assert turn_message(anna)
 
 
-async def test_a_second_solo_game_points_to_the_first(database):
+async def test_a_second_solo_game_asks_to_end_the_first(database):
     async with Evening(database) as evening:
         anna = await solo(evening, "easy")
         await evening.press(anna, anna.dm, "button-play-hard")
         assert len(await evening.games()) == 1
-        await evening.press(anna, anna.dm, "button-end")
-        await evening.press(anna, anna.dm, "button-play-easy")
+        await evening.press(anna, anna.dm, "button-replace")
         assert [table.phase for table, _ in await evening.games()] == [
             Phase.ABANDONED,
             Phase.PLAYING,

@@ -193,7 +193,7 @@ async def test_the_begin_button_asks_once_and_whoever_is_left_behind_is_told(dat
         assert (await scene.table_in(group)).phase is Phase.PLAYING
         assert question.deleted
         assert scene.en("since-begun-without-you") in asked.text
-        assert not asked.buttons
+        assert [button.data.partition(":")[0] for button in asked.buttons] == ["beside", "next"]
         assert said(group, scene.en("left-behind", names="Dima"))
 
 
