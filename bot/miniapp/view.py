@@ -16,6 +16,7 @@ from games.kit.chat.text import lines, plain
 from games.kit.game import Json, Seat
 from games.kit.page import AnyPage
 from table import opening, undo
+from table.lobby import free_seats
 from table.model import Ending, Kind, Phase, Player, Presence
 from table.steps import Step
 
@@ -153,7 +154,9 @@ def _prompt(scene: Scene, page: AnyPage | None) -> str:
     table, words = scene.table, scene.words
     if table.phase is Phase.LOBBY:
         asked = ", ".join(invitee.name for invitee in table.admission.invitees if invitee.asked)
-        return words("app-asked", names=asked) if asked else words("app-lobby")
+        return (
+            words("app-asked", names=asked) if asked and free_seats(table) else words("app-lobby")
+        )
     if not table.live:
         called = table.shared and table.series.rematch_id and scene.viewer
         return words("app-rematch-called") if called else ""

@@ -3,6 +3,7 @@ from bot.features.turn.actions import show_hand, show_private_table
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.replies import acknowledge
+from bot.framework.routing.tables import answers_which_table
 from table import play
 from table.model import Kind, Phase, Table
 from table.refusals import TableRefusal, Why
@@ -12,7 +13,8 @@ from table.refusals import TableRefusal, Why
 async def show_table(context: Context, table: Table) -> None:
     if not table.live:
         raise TableRefusal(Why.OVER)
-    if context.chat is None and not context.tap and table.phase is Phase.PLAYING:
+    typed = not context.tap or await answers_which_table(context)
+    if context.chat is None and typed and table.phase is Phase.PLAYING:
         await show_hand(context, table)  # it holds the whole table, and this is where they asked
         return
     if table.kind is Kind.INVITED:

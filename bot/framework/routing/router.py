@@ -14,7 +14,7 @@ from bot.framework.routing.arguments import TYPED_BY_PEOPLE, read_all, written
 from bot.framework.routing.catalogue import catalogue
 from bot.framework.routing.chats import try_writing_again
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.tables import remove_if_answered, table_for_button, table_for_command
+from bot.framework.routing.tables import answers_which_table, table_for_button, table_for_command
 from bot.framework.table_references import TableReference, read_reference
 from table.model import NO_CHAT
 
@@ -114,8 +114,8 @@ async def _press(
         raise HandlerRefusal("slow-down")
     _check_access(context, action)
     await (action(context, table, *values) if table else action(context, *values))
-    if table and action.verb not in PLAY:
-        await remove_if_answered(context)
+    if table and action.verb not in PLAY and await answers_which_table(context):
+        await context.remove_tapped_message()
 
 
 def _check_access(context: Context, action: Action[...]) -> None:

@@ -56,12 +56,11 @@ async def one_of(
     return None
 
 
-async def remove_if_answered(context: Context) -> None:
-    """The tapped message, if it asked the sender which table, and has not become the reply."""
-    if message_id := context.tapped_message_id:
-        kept = await context.tx.messages.kept_as(context.chat_id, message_id)
-        if kept and kept.kind == WhichTable.kind and kept.asked_by in (context.by, None):
-            await context.remove_tapped_message()
+async def answers_which_table(context: Context) -> bool:
+    """Whether the tapped message asked the sender that, and has not become the reply."""
+    message_id = context.tapped_message_id
+    kept = await context.tx.messages.kept_as(context.chat_id, message_id) if message_id else None
+    return bool(kept and kept.kind == WhichTable.kind and kept.asked_by in (context.by, None))
 
 
 async def _meant_here(context: Context, action: Action[...]) -> list[Table]:

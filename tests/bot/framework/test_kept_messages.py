@@ -95,8 +95,11 @@ async def test_which_table_goes_once_it_is_answered(database):
         await evening.say(anna, anna.dm, "/table")
         question = anna.dm.last
         assert question.text == evening.words("en", "which-table")
-        await evening.tap(anna, question, question.buttons[0])
+        since = len(evening.calls)
+        await evening.tap(anna, question, question.buttons[1])
         assert question.deleted
+        assert "Work" in anna.dm.last.text and with_button(anna.dm, "more:")[-1] is anna.dm.last
+        assert not evening.sent_to(other, since)
 
 
 async def test_a_change_just_after_the_first_drawing_is_not_missed(database, monkeypatch):
