@@ -34,6 +34,9 @@ class Tournaments:
         where = "chat_id = ? AND thread_id = ? AND ended_at IS NULL ORDER BY id DESC"
         return next(iter(await self._hosted(where, chat_id, thread_id)), None)
 
+    async def live_in(self, chat_id: int) -> list[Tournament]:
+        return await self._hosted("chat_id = ? AND ended_at IS NULL ORDER BY id", chat_id)
+
     async def live_of(self, person: PersonId) -> list[Tournament]:
         return await self._hosted(f"{OF_PERSON} AND ended_at IS NULL ORDER BY id", person)
 

@@ -1,12 +1,18 @@
 """The link as the terminal gives it."""
 
+import asyncio
 import re
 import sys
 
+import pytest
+
 from dealer.owners import follow_link
-from igroteka.commands.owner import _new_link
+from igroteka.commands import CommandError, owner
+from igroteka.database.checks import opened
 from igroteka.service.owner_link import introduce, print_owner_link
 from storage.people import Person
+from storage.schema import migrate
+from storage.store import Store
 from tests.support.scenes import Scene
 
 LINK = re.compile(r"https://t\.me/\w+\?start=own_([0-9a-f]{32})")
@@ -23,15 +29,27 @@ async def test_a_start_prints_a_link_only_while_there_is_no_owner(database, caps
         assert capsys.readouterr().out == f"The bot is at https://t.me/{scene.telegram.username}\n"
 
 
-async def test_the_command_voids_the_links_before_it(database, capsys):
-    async with Scene(database, environment={"on_start": introduce}) as scene:
-        await scene.settle()
-        first = LINK.search(capsys.readouterr().out)[1]
-        username, second = await _new_link(database.url)
-        assert username == scene.telegram.username
-        async with scene.store().writing() as tx:
-            followed = [await follow_link(tx, Person(7, "A", "en"), s) for s in (first, second)]
-        assert followed == [False, True]
+def test_the_command_needs_a_bot_that_has_run_and_voids_earlier_links(
+    tmp_path, capsys, monkeypatch
+):
+    url = f"sqlite:///{tmp_path / 'igroteka.db'}"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("IGROTEKA_DATABASE_URL", url)
+    with pytest.raises(CommandError, match="Start the bot"):
+        owner.run(None)
+
+    async def change(work):
+        async with opened(url) as database:
+            await migrate(database)
+            async with Store(database, {}).writing() as tx:
+                return await work(tx)
+
+    def follow(secret):
+        return asyncio.run(change(lambda tx: follow_link(tx, Person(7, "A", "en"), secret)))
+
+    asyncio.run(change(lambda tx: tx.installation.set_bot(1, "a_bot")))
+    assert owner.run(None) == owner.run(None) == 0
+    assert [follow(secret) for secret in LINK.findall(capsys.readouterr().out)] == [False, True]
 
 
 def test_a_terminal_gets_a_qr_code_and_a_log_does_not(capsys, monkeypatch):

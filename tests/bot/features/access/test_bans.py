@@ -111,7 +111,7 @@ async def test_the_page_is_shut_to_the_banned_and_to_strangers(database):
         assert [(await page.ask())[0] for page in (anna, dima)] == [200, 404]
 
 
-async def test_a_ban_takes_a_person_out_of_a_tournament(database):
+async def test_a_ban_takes_a_person_out_of_a_tournament_and_ends_a_groups(database):
     async with OwnedScene(database) as scene:
         group, (anna, boris, clara) = await scene.family(3)
         await scene.say(anna, group, "/tournament pearls 2")
@@ -121,3 +121,7 @@ async def test_a_ban_takes_a_person_out_of_a_tournament(database):
         await scene.say(boris, group, "/join")
         await scene.insist(anna, group, "/begin")
         assert (await scene.table()).expected == {anna.id, clara.id}
+        since = len(scene.calls)
+        await scene.decree(f"ban {group.id}")
+        assert not await scene.rows("SELECT id FROM tournaments WHERE ended_at IS NULL")
+        assert not [call for call in scene.sent_to(group, since) if call.method.startswith("send")]

@@ -7,8 +7,9 @@ import pytest
 
 from bot.framework.routing.catalogue import catalogue
 from tests.bot.features.privacy.test_privacy import where_stored
+from tests.releases.test_snapshots import SNAPSHOTS, reopened
 from tests.support.evening import move_buttons, transcript, turn_message
-from tests.support.owners import OwnedScene
+from tests.support.owners import OwnedScene, new_owner
 from tests.support.scenes import HOUR, MINUTE, said
 
 
@@ -168,3 +169,15 @@ async def test_a_strangers_game_finishes_and_is_the_last(database):
         await scene.decree("open")
         await scene.press(zed, zed.dm, "button-rematch")
         assert await scene.tables() == 2
+
+
+@pytest.mark.parametrize("name", SNAPSHOTS)
+async def test_an_upgraded_bot_is_open_and_keeps_its_groups_when_it_closes(name, tmp_path):
+    async with await reopened(name, tmp_path) as evening:
+        zed = evening.telegram.add_user("Zed", "en")
+        await evening.say(zed, zed.dm, "/start")
+        assert said(zed.dm, evening.words("en", "home-choose"))
+        owner = await new_owner(evening)
+        await evening.say(owner, owner.dm, "/owner closed")
+        groups = {(group.id,) for group in evening.telegram.groups if group.has_bot}
+        assert groups == set(await evening.rows("SELECT chat_id FROM served_groups"))

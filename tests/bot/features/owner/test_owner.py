@@ -3,9 +3,11 @@
 from bot.features.owner.chart import WeekChart
 from bot.framework.routing.catalogue import catalogue
 from games.kit.pictures.canvas import MAX_BYTES
+from igroteka.service.app import Intervals
 from tests.bot.features.privacy.test_privacy import where_stored
 from tests.support.evening import table_message
 from tests.support.owners import OwnedScene, new_owner, owner_link
+from tests.support.pages import APP_URL, with_app
 from tests.support.scenes import HOUR, Scene, said
 
 
@@ -115,3 +117,17 @@ async def test_a_new_username_is_noticed_without_a_restart(database):
         tap = await scene.tap(anna, table_message(group), "join:1")
         assert tap.url.startswith("https://t.me/renamed_bot?")
         assert await scene.rows("SELECT username FROM installation") == [("renamed_bot",)]
+
+
+async def test_so_is_a_main_mini_app_and_live_tables_link_to_it(database):
+    usual = {"intervals": Intervals(heartbeat=20, grace=0)}
+    async with Scene(database, environment=usual, **with_app()) as scene:
+        group, _ = await scene.pearls()
+
+        def opens_the_page():
+            return any("?startapp=" in (b.url or "") for b in table_message(group).buttons)
+
+        assert not opens_the_page()
+        scene.telegram.main_app_url = APP_URL
+        await scene.wait(70)
+        assert opens_the_page()
