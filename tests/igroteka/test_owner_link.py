@@ -29,9 +29,7 @@ async def test_a_start_prints_a_link_only_while_there_is_no_owner(database, caps
         assert capsys.readouterr().out == f"The bot is at https://t.me/{scene.telegram.username}\n"
 
 
-def test_the_command_needs_a_bot_that_has_run_and_voids_earlier_links(
-    tmp_path, capsys, monkeypatch
-):
+def test_the_command_needs_a_database_and_voids_earlier_links(tmp_path, capsys, monkeypatch):
     url = f"sqlite:///{tmp_path / 'igroteka.db'}"
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("IGROTEKA_DATABASE_URL", url)
