@@ -21,17 +21,20 @@ def quote(message):
 
 async def test_the_moves_since_mine_are_in_the_caption_and_fold_when_they_are_many(database):
     async with Evening(database, **NO_LIMITS) as evening:
-        group, people = await evening.game("pearls", 4)
+        group, people = await evening.game("pearls", 6)
         movers = []
         for moves in range(1, 7):
             movers.append(evening.mover(people).name)
             await evening.move(people)
             hand = turn_message(evening.mover(people))
             kind, told = quote(hand)
-            assert [line.split()[0] for line in told] == movers[-4:]
-            assert (kind == "expandable_blockquote") == (moves > 3)
+            if moves > 3:  # the newest two stand below the quotation
+                told += hand.text.partition("\n".join(told) + "\n")[2].splitlines()[:2]
+            assert [line.split()[0] for line in told] == movers
+            assert (kind == "expandable_blockquote") == (moves > 5)
             assert hand.photo and len(hand.keyboard) <= 5
-        assert len(table_message(group).text.splitlines()) == 2
+        story = table_message(group).text.rpartition("👉")[0]
+        assert all(name in story for name in movers)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +75,7 @@ async def test_the_caption_explains_the_signs_of_names_that_cannot_be_drawn_apar
 
 
 async def test_a_button_gives_its_players_the_whole_game_so_far(database, monkeypatch):
-    monkeypatch.setattr("bot.features.moves_so_far.screens.PAGE_LENGTH", 120)
+    monkeypatch.setattr("bot.wording.transcript.PAGE_LENGTH", 120)
     async with Evening(database, validate=False, **NO_LIMITS) as evening:
         _, (*people, clara) = await evening.game("pearls", 2, bystanders=1)
         movers, anna = [], people[0]
