@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from contextlib import closing
+from dataclasses import fields
 from random import Random
 
 from bot.framework.announcing import announce
@@ -95,7 +96,11 @@ class Buttons:
         store = Store(copy, bot_info.games, wall)
         await (uptime := Uptime(store, wall, 5, bot_info.calendar)).refresh()
         dealer = Dealer(wall, uptime, Random(0), 0, bot_info.turn_seconds, [announce])
-        services = Services(bot_info, dealer, None, None, RateLimiter(wall, enforced=False))
+        absent = dict.fromkeys(field.name for field in fields(Services))  # all that is slow
+        limits = RateLimiter(wall, enforced=False)
+        services = Services(
+            **absent | {"bot_info": bot_info, "dealer": dealer, "rate_limits": limits}
+        )
         async with store.reading() as tx:
             person = await tx.people.get(user.id) or Person(user.id, user.name, user.language)
             chat = await tx.chats.get(message.chat.id) if message.chat.id < 0 else None
