@@ -206,7 +206,7 @@ def test_the_backup_command_replaces_a_file_only_when_told(database, file, igrot
         assert alone.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     assert virtual_time.run(contents(file)) == {
         **before,
-        "installation": [(None, None, True, "UTC")],
+        "installation": [(None, None, True, "UTC", False, 0, 0)],
     }
 
 
