@@ -1,1 +1,1 @@
-"""Telegram: the intake of updates, the handlers, the screens and the courier."""
+"""Everything that speaks to Telegram: the features, their framework and the Mini App."""

@@ -12,7 +12,7 @@ from storage.messages import MessageClass
 
 @dataclass(frozen=True)
 class TurnedAway(MessageKind, kind="turned-away", message_class=MessageClass.GREETING):
-    line: str  # a message of the locales
+    line: str  # the key of a message in the locales
     may_ask: bool
 
 

@@ -9,7 +9,7 @@ class Requests(MessageKind, kind="access-requests"):
 
 
 async def tell_of_requests(tx: Transaction, now: float) -> None:
-    """Those that come within the hour after a message wait for the next."""
+    """Tells the owners of new requests, at most once an hour."""
     owners = await tx.owners.reachable() if await tx.access_requests.any_new() else []
     if owners and await tx.access_requests.mark_told(now, TELL_EVERY):
         await tx.messages.request(*(Requests().request(o, Requests.kind, now) for o in owners))

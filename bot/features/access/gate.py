@@ -13,7 +13,7 @@ from dealer import access, watching
 from dealer.access import Verdict
 
 MOST_GROUPS_ASKED = 20
-# Each outsider's share, and that of them all, so that a flood takes nothing from the games.
+# Limits for each outsider and for all of them together, so that a flood cannot slow the games.
 LINES = RateLimit(at_once=1, a_minute=1, always=True)
 ALL_LINES = RateLimit(at_once=30, a_minute=60)
 SEARCHES = RateLimit(at_once=2, a_minute=0.5, always=True)
@@ -41,7 +41,8 @@ async def who_may_play(context: Context) -> Passage:
         return await _news_of_a_group(context, standing.group_served and not standing.group_banned)
     verdict = await access.judge(context.dealer.marks, tx, standing, person, group)
     if verdict is Verdict.WELCOME and standing.closed and group and person and not context.tap:
-        await watching.note_tap(context.dealer, tx, group, person)  # so their private chat opens
+        # So that they may also use the private chat.
+        await watching.note_tap(context.dealer, tx, group, person)
     at_a_table = verdict is Verdict.FINISHING and context.tap and context.tap.table_id
     if verdict in (Verdict.STRANGER, Verdict.FINISHING) and not (group or at_a_table):
         verdict = Verdict.WELCOME if await _is_found_in_a_group(context) else verdict
@@ -57,7 +58,7 @@ async def who_may_play(context: Context) -> Passage:
     else:
         line = "refused-group-not-served" if standing.group_banned else "refused-banned"
     context.toast(line)
-    # A banned member is not shamed before the group, nor another bot's command answered there.
+    # Say nothing in a group: it would shame a banned member, or answer another bot's command.
     for_us = not group or action or (isinstance(update, Command) and update.named_us)
     quiet = (group and standing.person_banned) or (context.tap and verdict is Verdict.BANNED)
     if for_us and not quiet:
@@ -66,7 +67,7 @@ async def who_may_play(context: Context) -> Passage:
 
 
 def _adds_the_bot(context: Context) -> bool:
-    """Where the bot is in the group already, "Add to a group" only sends /start."""
+    """/start counts too: "Add to a group" sends only that if the bot is there already."""
     match context.update:
         case BotStatus(just_added=True) | Command(name="start"):
             return True
@@ -100,7 +101,7 @@ async def _turn_away(context: Context, line: str, may_ask: bool) -> None:
 
 
 async def _is_found_in_a_group(context: Context) -> bool:
-    """A member who has never spoken to the bot in their group is known only to Telegram."""
+    """Asks Telegram about our groups, since we don't know members who never spoke to the bot."""
     if context.by is None or not context.spend(SEARCHES, context.chat_id):
         return False
     person, services = context.by, context.services

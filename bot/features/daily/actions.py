@@ -33,14 +33,17 @@ async def daily(context: Context, game: AnyGame | None = None) -> None:
 
 @action(verb="today", link=True)
 async def today(context: Context, group: str = "") -> None:
-    """A link never deals: there is only one try. A group's link carries the group's id."""
+    """Shows today's deals. A link never starts one, since there is only one try.
+
+    `group` is the id of the group whose link was followed.
+    """
     if group.startswith("-") and context.chat is None:
         await _play_in(context, -read_number(group[1:]))
     await context.reply(Today(context.dealer.today()))
 
 
 async def _play_in(context: Context, chat_id: int) -> None:
-    """Its `/daily` lists them from now on. Anyone can be sent the link, so Telegram is asked."""
+    """Lists the sender in that group's `/daily`, if Telegram says that they are a member."""
     tx = context.tx
     chat = await tx.chats.get(chat_id)
     if chat and context.is_member(chat_id := chat.moved_to or chat.id):

@@ -29,7 +29,7 @@ MOST_NAMES = 20
 
 @dataclass(frozen=True)
 class Standing:
-    """A try that is over."""
+    """The result of one person's try at the deal."""
 
     day: int
     game: str
@@ -205,7 +205,7 @@ def _streak_line(streak: int, words: Words) -> str | None:
 
 
 def _share_button(standings: Sequence[Standing], bot_info: BotInfo, words: Words) -> list[Button]:
-    """What it shares names no card and no move."""
+    """The shared text names no card and no move, so it spoils nobody's try."""
     shared = [_shared(each, each.margin, words) for each in standings if each.margin is not None]
     if not shared:
         return []

@@ -11,13 +11,17 @@ from storage.messages import MessageClass
 from table import play
 from table.model import Kind, Table
 
-TIME_TO_OPEN = 10.0  # it takes two messages, and everybody may ask at once
-JUST_OPENED = 3.0  # another tap so soon is impatience
+TIME_TO_OPEN = 10.0  # seconds; opening takes two messages, and everybody may ask at once
+JUST_OPENED = 3.0  # seconds within which another tap opens no new copy
 
 
 @table_action(verb="peek", rationed=False)
 async def peek(context: Context, table: Table) -> None:
-    """The button of earlier releases, and what My hand says until it is known to work."""
+    """Shows the hand as text in an alert.
+
+    Buttons of earlier releases do this, and so does My hand until we know that the person's app can
+    show a hand in the group.
+    """
     play.seat_kept(table, context.by)
     scene = context.scene(table)
     covered = scene.seat is None
@@ -26,7 +30,7 @@ async def peek(context: Context, table: Table) -> None:
 
 
 async def show_in_the_group(context: Context, table: Table, private_link: str) -> None:
-    """For a tap on My hand there. `private_link` is the payload that shows it in private."""
+    """Answers My hand in a group. `private_link` is the payload that shows the hand in private."""
     play.seat_kept(table, context.by)
     tx, me, now = context.tx, context.me, context.dealer.wall()
     refused = await tx.personal.are_refused(table.chat_id, now)
@@ -45,19 +49,19 @@ async def show_in_the_group(context: Context, table: Table, private_link: str) -
 
 
 async def note_where_played(context: Context, table: Table) -> None:
-    """Whoever plays in private beside a hand in the group is rung at once again."""
+    """Whoever plays in private despite a hand in the group is notified without delay again."""
     if context.chat is None and table.kind is Kind.GROUP:
         await context.tx.personal.note_passed_over(table.id, context.me.id)
 
 
 async def show_again(context: Context, table: Table) -> None:
-    """The tap asked for what its hand should be showing already."""
+    """Resends a hand in the group whose last edit seems not to have arrived."""
     if context.tap and context.tap.personal:
         await context.tx.personal.send_again(table.id, context.me.id, context.dealer.wall())
 
 
 async def _open(context: Context, table: Table) -> bool:
-    """A new one each time: the last may be far up the chat, on another device, or gone."""
+    """Requests a new copy, since the last may be far up the chat, on another device, or gone."""
     assert context.tap is not None
     person, now = context.me.id, context.dealer.wall()
     opened_at = await context.tx.personal.opened_at(table.id, person)

@@ -12,8 +12,8 @@ from storage.store import Transaction
 from table.model import PersonId, Phase, Table
 
 IN_TIME = 4.0  # seconds that the group has to show a turn's buttons, before the private chat rings
-TIME_TO_ACT = 20.0  # after which it rings anyway
-SHARE_OF_THE_CLOCK = 1 / 3  # that this may take, at most
+TIME_TO_ACT = 20.0  # seconds without a move, after which the private chat rings anyway
+SHARE_OF_THE_CLOCK = 1 / 3  # the longest part of a turn that `TIME_TO_ACT` may take
 
 
 @reviser
@@ -38,7 +38,7 @@ async def hands_in_the_group(
 async def _redraw(
     tx: Transaction, change: TableChange, person: PersonId, private: MessageRequest | None
 ) -> None:
-    """The group has too few messages to spend any on a hand that only waits."""
+    """Redraws a hand in the group, unless its player is only waiting: messages there are scarce."""
     table = change.table
     waits = private is None or private.due_at >= change.at + Urgency.WAITING
     if waits and is_playing(table, person):
@@ -54,7 +54,7 @@ async def _redraw(
 
 
 async def _held_back(tx: Transaction, change: TableChange, hand: MessageRequest) -> MessageRequest:
-    """The private hand is still kept true, by an edit. Only the new message, which rings, waits."""
+    """Turns a new private hand into a silent edit, and puts off the message that rings."""
     table, person, now = change.table, hand.chat_id, change.at
     if hand.anew and table.turn.reminded:
         return hand

@@ -15,7 +15,7 @@ async def show_table(context: Context, table: Table) -> None:
         raise TableRefusal(Why.OVER)
     typed = not context.tap or await answers_which_table(context)
     if context.chat is None and typed and table.phase is Phase.PLAYING:
-        await show_hand(context, table)  # it holds the whole table, and this is where they asked
+        await show_hand(context, table)  # the hand shows the whole table, and they asked in private
         return
     if table.kind is Kind.INVITED:
         await show_private_table(context, table)

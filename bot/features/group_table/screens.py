@@ -35,7 +35,7 @@ def group_screen(scene: Scene) -> Screen:
 
 
 def _needed_now(scene: Scene) -> list[Button]:
-    """One button at most. Resume is also on each hand, and under More."""
+    """The one extra button that the table needs now, if any: to come back, or to resume."""
     table = scene.table
     if any(p.holder and p.presence not in (Presence.HERE, Presence.REMOVED) for p in table.players):
         return [joining.join.button(scene.words("button-back"), table)]
@@ -43,7 +43,7 @@ def _needed_now(scene: Scene) -> list[Button]:
 
 
 def _caption(scene: Scene) -> str | None:
-    """The story, if the picture says the rest."""
+    """The short text under the table's picture, or `None` for a game without pictures."""
     game = illustrated(scene)
     if game is None:
         return None

@@ -76,7 +76,10 @@ def _names_in(typed: str) -> list[str]:
 
 
 async def _lobby_in_private(context: Context, name: str) -> Table | None:
-    """The lobby that the sender sits in, or else a new one at home. The button means the latter."""
+    """The lobby that the sender sits in, or else a new one on their phone.
+
+    A tapped button never means a group's lobby, or one that has a link.
+    """
     tables = await context.tx.tables.lock_live_of(context.me.id)
     lobbies = [
         table

@@ -47,7 +47,8 @@ async def accept(context: Context, token: str) -> None:
         await show_private_table(context, table)
     elif await asks_about_guests(context, table):
         return
-    elif context.spend(rate_limits.GROUP_ACTIONS, NO_CHAT):  # each arrival rings the host
+    # Limited, since the host is notified of each arrival.
+    elif context.spend(rate_limits.GROUP_ACTIONS, NO_CHAT):
         player = context.player()
         seated = invitations.accept(table, player, found[1], context.now)
         await access.admit_invited(context.dealer.marks, context.tx, table, context.me)
@@ -62,7 +63,7 @@ def ration_opening(context: Context) -> None:
 
 
 async def _lobby_to_go_on_with(context: Context, game: AnyGame | None) -> Table | None:
-    """One at home, or one whose link nobody has followed yet."""
+    """The sender's own invited lobby, if nobody else has come to it yet."""
     for table in reversed(await context.tx.tables.lock_live_of(context.me.id)):
         mine = table.kind is Kind.INVITED and table.phase is Phase.LOBBY
         alone = all(p.level or p.holder == context.by for p in table.players)

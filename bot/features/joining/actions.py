@@ -87,7 +87,7 @@ async def decline(context: Context, table: Table) -> None:
 
 
 async def take_kept_seats(context: Context) -> bool:
-    """A plain Start, without our link, from someone for whom a lobby is waiting."""
+    """On a plain /start, seats the sender in every lobby that is keeping a seat for them."""
     waiting = [
         t for t in await context.tx.tables.lock_live_of(context.me.id) if _awaits(t, context.me.id)
     ]
@@ -107,7 +107,7 @@ async def ask_to_press_start(context: Context, table: Table) -> None:
 
 
 async def belongs(context: Context, table: Table) -> bool:
-    """A word in the group is proof enough, unless Telegram knows that they are gone since."""
+    """Whether the sender is in the table's group. If Telegram won't say, our own notes decide."""
     member = context.is_member(table.chat_id)
     if member is not None:
         return member
@@ -158,7 +158,7 @@ async def _come_back(context: Context, table: Table) -> None:
 
 
 def _too_late(context: Context, table: Table) -> bool:
-    """Only in the group, where another table can be opened."""
+    """Whether the lobby is full, and the sender is in the group, where another table can open."""
     stranger = table.seat_of(context.by) is None and context.by not in table.admission.barred
     return context.chat is not None and stranger and not lobby.free_seats(table)
 

@@ -1,4 +1,4 @@
-"""What a message about a lobby turns into, once its question or its promise has passed."""
+"""What a message about a lobby turns into, once it is out of date."""
 
 from bot.features.joining.actions import count_me_in_button, join_button
 from bot.features.new_game.actions import table_beside

@@ -46,7 +46,7 @@ async def language(context: Context, code: str = "") -> None:
 
 
 async def switch_group_language(context: Context, code: str, for_good: bool = True) -> None:
-    """What an admin has chosen `for_good`, only an admin may change."""
+    """If an admin chooses the language `for_good`, only an admin may change it afterwards."""
     if context.chat is None or code not in context.bot_info.locales.languages:
         raise HandlerRefusal("unknown-button")
     admin_set = context.chat.admin_set

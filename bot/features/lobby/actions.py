@@ -74,7 +74,7 @@ async def set_language(context: Context, table: Table, language: str) -> None:
 
 @table_action(command="begin", verb="begin", phase=Phase.LOBBY)
 async def begin(context: Context, table: Table) -> None:
-    """It asks once if somebody would be left behind."""
+    """Begins the game, but asks first if somebody would be left behind."""
     tx = context.tx
     try:
         admin = _begins_as_admin(context, table)

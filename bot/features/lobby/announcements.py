@@ -56,10 +56,12 @@ def private_lobbies(change: TableChange) -> Iterator[MessageRequest]:
         gone = person not in are
         if gone and by is None:  # they have blocked the bot, or asked to be forgotten
             continue
-        # The lobby may wait for a day, so its closing must ring, and for the host, whoever comes.
+        # A lobby may wait for a day, so everyone is notified when it closes, and the host when
+        # somebody joins.
         arrival = bool(are - were) and (person == table.host or person not in were)
         news = gone or not table.live or arrival
-        awaited = bool((before or table).admission.invitation)  # at home nobody is waited for
+        # Without a link, everyone is at one phone.
+        awaited = bool((before or table).admission.invitation)
         message = PrivateLobby(
             rings=news and awaited and person != by, removed=gone and person != by
         )

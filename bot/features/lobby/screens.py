@@ -63,7 +63,7 @@ async def private_lobby(reader: Reader, scene: Scene, message: PrivateLobby) -> 
 
 
 def is_at_home(lobby: Table) -> bool:
-    """One person and their guests, in one room."""
+    """Whether the players are one person and their guests, sharing a phone."""
     return lobby.kind is Kind.INVITED and not lobby.admission.invitation
 
 
@@ -74,7 +74,7 @@ def invitation_link(scene: Scene) -> str | None:
 
 
 def way_in_button(scene: Scene) -> Button:
-    """What an invited lobby has in place of Join: its reader has joined already."""
+    """The button that an invited lobby has in place of Join, since its reader has joined."""
     words, link = scene.words, invitation_link(scene)
     if link is None:
         return styled(guest_button(scene), "success")
@@ -323,7 +323,7 @@ def _computers(scene: Scene) -> list[Button]:
 def _seating(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
     buttons = []
-    if is_at_home(table):  # where the guest's button is above already
+    if is_at_home(table):  # the button for a guest is in an earlier row
         buttons.append(invitations.give_link.button(words("button-give-link"), table))
     elif free_seats(table):
         buttons.append(guest_button(scene))
@@ -338,7 +338,7 @@ def _options(scene: Scene) -> list[Button]:
     table, buttons = scene.table, []
     for option in options.offered(table.rules):
         if option is options.FRIENDLY and (table.has_guests or table.kind is not Kind.GROUP):
-            continue  # it is friendly anyway
+            continue  # such a table never counts for points
         value = table.options[option.name]
         label = option_label(scene.game_id, option, value, scene.words)
         following = int(options.next_value(option, value))

@@ -38,13 +38,13 @@ async def new_game(context: Context, game: AnyGame | None = None) -> None:
 
 @action(verb="another")
 async def another_table(context: Context, game: AnyGame | None) -> None:
-    """Of those who tap it one after another, the first opens it and the rest sit down there."""
+    """The first person to tap this opens a table, and those who follow join it."""
     await _sit_at_another(context, _this_place(context), game)
 
 
 @table_action(verb="beside", access=Access.STRANGERS)
 async def table_beside(context: Context, table: Table) -> None:
-    """The same from a private chat, for someone who was asked to this table and got no seat."""
+    """Like `another_table`, for someone who was asked to this table in private and got no seat."""
     if table.kind is not Kind.GROUP:
         raise HandlerRefusal("unknown-button")
     if not (context.chat or await belongs(context, table)):
@@ -79,7 +79,7 @@ async def _tables_at(context: Context, place: Place) -> list[Table]:
 
 
 async def _sit_at_another(context: Context, place: Place, game: AnyGame | None) -> Table | None:
-    """Gives the table if it had to be opened."""
+    """Seats the sender at an open lobby or a new one. Returns the table only if it is new."""
     here, now = await _tables_at(context, place), context.now
     if several.table_of(here, context.by, now):
         raise TableRefusal(Why.SEATED_ELSEWHERE)

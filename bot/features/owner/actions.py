@@ -44,7 +44,7 @@ class Card(MessageKind, kind="owner-card"):
     """A person or a group, and what can be done to them."""
 
     chat_id: int
-    question: str = ""  # the deed to confirm
+    question: str = ""  # the action to confirm
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ async def answer(context: Context, how: str, whom: str) -> None:
         context, how == REFUSE_ALL or (how in (ALLOW, REFUSE) and CHAT_ID.fullmatch(whom))
     )
     tx = context.tx
-    if how == REFUSE_ALL:  # a flood gets no flood of answers
+    if how == REFUSE_ALL:  # nobody is told, since that could be a flood of messages
         await tx.access_requests.refuse(None)
     elif how == REFUSE and (refused := await tx.access_requests.refuse(int(whom))):
         await _tell(context, refused[0], Remark("access-refused"))

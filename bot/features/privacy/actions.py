@@ -32,7 +32,8 @@ async def forget_me(context: Context, answer: str = "") -> None:
     for chat_id, message_id in no_longer_true:
         if (chat_id, message_id) != (context.chat_id, context.tap.message_id):
             await context.tx.messages.request(removal(chat_id, message_id, context.dealer.wall()))
-    # The courier drops this, the last trace, as soon as it has been delivered.
+    # This message is the last row that holds their id. The courier deletes the row once it is
+    # delivered.
     goodbye = Remark("forgotten").request(
         context.chat_id,
         "goodbye",

@@ -1,1 +1,1 @@
-"""The same company plays again."""
+"""Playing again with the same people."""

@@ -39,14 +39,14 @@ def after_a_stop(scene: Scene) -> list[Button]:
 
 
 async def _rematch_under_way(context: Context, played: Table) -> Table | None:
-    """If the sender is playing in it."""
+    """The rematch of this game, if it has begun and the sender is playing in it."""
     table = await rematches.next_table(context.tx, played)
     playing = table and table.phase is Phase.PLAYING and several.sits_at(table, context.by)
     return table if playing else None
 
 
 async def _rematch_from_private(context: Context, played: Table) -> None:
-    """The table still opens in the group. The result stays, with the answer under it."""
+    """Calls a rematch from a private chat. Its table still opens in the group."""
     if played.seat_of(context.by) is None:
         raise TableRefusal(Why.REMATCH_NOT_YOURS)
     member = context.is_member(played.chat_id)

@@ -18,7 +18,7 @@ class Declined(MessageKind, kind="declined"):
 
 @announcer
 def refusals(change: TableChange) -> Iterator[MessageRequest]:
-    """With no group, the host would go on waiting."""
+    """Tells an invited table's host who has declined, or the host would go on waiting."""
     before, table, by = change.before, change.table, change.by
     declined = before and by and before.invitee(by) and by not in table.expected
     if declined and table.kind is Kind.INVITED and table.host:

@@ -26,7 +26,7 @@ def results(change: TableChange) -> Iterator[MessageRequest]:
     if heard_in_its_group(table) or (finished and not table.shared):
         yield notice(change, message)
     for seat, player in enumerate(table.players if table.shared else ()):
-        # A hand says how a game stopped. Whoever was removed hears only of a win.
+        # If the game stopped early, their hand says so. Whoever was removed is told only of a win.
         told = seat in winners(table) if player.presence is Presence.REMOVED else finished
         if player.person and player.reachable and told:
             yield tell(change, player.person, message, Urgency.GROUP + 0.5)  # after the last hand

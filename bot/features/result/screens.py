@@ -41,7 +41,7 @@ async def stopped(reader: Reader, scene: Scene) -> Screen:
 
 
 def _ended_unseen(scene: Scene, record: Record) -> bool:
-    """With no group to ring, nothing else tells of a last move that was made on another phone."""
+    """Whether an invited table's last move was made on another phone, so the result must ring."""
     players = scene.table.players
     movers = (players[entry["seat"]].holder for entry in reversed(record.log) if "seat" in entry)
     return scene.table.kind is Kind.INVITED and next(filter(None, movers), None) != scene.viewer

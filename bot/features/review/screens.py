@@ -60,7 +60,7 @@ def progress_screen(scene: Scene, seat: Seat, done: int, total: int, queued: boo
     progress = scene.words("review-progress", bar=bar, done=done, total=total)
     if queued:
         progress = scene.words("review-queued")
-    # By a link the replay comes as a message of its own, and this one can still become the review.
+    # A link opens the replay as a new message, which leaves this one free to show the review.
     link = scene.bot_info.link(history_actions.past_game.payload(scene.table))
     return Screen(
         lines(_heading(scene, seat), progress),

@@ -37,7 +37,7 @@ class WhomToRemove(MessageKind, kind="whom-to-remove"):
 @dataclass(frozen=True)
 class ConfirmRemoving(MessageKind, kind="confirm-removing"):
     person: PersonId
-    guest: int = 0  # if so, `person` is 0
+    guest: int = 0  # the guest's number, or 0; for a guest, `person` is 0
 
 
 @table_action(command="leave", verb="leave", group_menu=40)
@@ -47,7 +47,7 @@ async def leave(context: Context, table: Table) -> None:
         await ask_first(context, ConfirmLeaving(seat, context.by), table)
         return
     await context.change(table, seats.leave, context.by, context.now)
-    if table.kind is not Kind.INVITED:  # whose lobby turns into these words
+    if table.kind is not Kind.INVITED:  # an invited lobby's own message says this
         await acknowledge(context, "you-left")
 
 
@@ -122,7 +122,7 @@ async def ask_to_end(context: Context, table: Table) -> None:
 
 @table_action(command="endgame", verb="ended", group_menu=50)
 async def end_game(context: Context, table: Table, warned: PersonId | None = None) -> None:
-    """`warned` comes from a question: whom it told that this would be a loss, or else 0."""
+    """`warned` is set after a confirmation: to whoever was warned of a loss, or else to 0."""
     admin = _ends_as_admin(context, table)
     cost = costs.of_ending(table, context.by, context.now)
     if (cost and warned is None) or (Cost.LOSS in cost and warned != context.by):
@@ -131,7 +131,7 @@ async def end_game(context: Context, table: Table, warned: PersonId | None = Non
         return
     name = context.person.name if context.person else ""
     await context.change(table, seats.end, context.by, admin, context.now, name)
-    if table.kind is not Kind.LESSON:  # whose button is on the hand itself
+    if table.kind is not Kind.LESSON:  # a lesson's button is on the hand, which must stay
         await context.remove_tapped_message()
     if table.phase is Phase.LOBBY and table.kind is Kind.GROUP:
         await context.say("lobby-closed", offer_game=True)
@@ -149,7 +149,7 @@ def end_button(scene: Scene) -> Button:
 
 
 def _named(context: Context, table: Table, typed: str) -> list[Player]:
-    """By the name that the table shows, or else by their other one."""
+    """The players shown under the typed name, or else those who have it as their other name."""
     wanted = tidy(typed.removeprefix("@")).casefold()
     removable = [
         (player, shown)

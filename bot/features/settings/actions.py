@@ -47,7 +47,7 @@ async def close_settings(context: Context) -> None:
 
 @action(verb="ask", access=Access.PRIVATE)
 async def confirm_moves(context: Context) -> None:
-    """The offer on a first game's hand."""
+    """Turns on the confirming of moves, from the button that a first game offers."""
     await _change_own(context, "confirm", True)
     context.toast("confirming-on")
 

@@ -13,12 +13,12 @@ from table.model import Kind, Table
 
 @dataclass(frozen=True)
 class Running(MessageKind, kind="running"):
-    """The reply to a call for a new game while this one is on."""
+    """Tells someone who asks for a new game that this one is still running."""
 
 
 @dataclass(frozen=True)
 class ConfirmReplacing(MessageKind, kind="confirm-replacing"):
-    """The game that was asked for while this one is on."""
+    """Asks whether to end the running game and start the one described here."""
 
     game: str
     level: str
@@ -61,7 +61,7 @@ async def play_instead(
     me, now = context.me.id, context.now
     if warned or Cost.LOSS not in costs.of_ending(table, me, now):
         await context.change(table, seats.end, me, False, now)
-        # Its last words go above the new game's hand.
+        # Request the old hand's last version first, so that it comes above the new game's hand.
         ending = request_hand(table, me, context.dealer.wall() - 1)
         await context.tx.messages.request(as_a_turn(ending))
         await context.remove_tapped_message()

@@ -57,7 +57,7 @@ async def top(reader: Reader, message: Top) -> Screen:
 
 
 async def _ladders(reader: Reader, page: int) -> tuple[str, int]:
-    """That page of each game's, and how many rows the longest has."""
+    """The text of that page of every game's ladder, and the length of the longest ladder."""
     words, asker, skip = reader.words, reader.pending.person_id or 0, page * PAGE_LENGTH
     standings, boards, longest = reader.tx.standings, [], 0
     for game_id in reader.bot_info.games:

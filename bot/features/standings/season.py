@@ -16,7 +16,7 @@ MOST_ON_A_PODIUM = 6  # ties can crowd it
 
 
 async def season(reader: Reader, month: int, page: int) -> tuple[str, int]:
-    """That page, with the asker's row if it comes later; and how many rows there are."""
+    """The text of that page, and the number of rows in all. The asker's row is added if later."""
     words, calendar, asker = reader.words, reader.bot_info.calendar, reader.pending.person_id
     totals = await reader.tx.seasons.totals(reader.chat_id, *calendar.month_bounds(month))
     first = page * PAGE_LENGTH

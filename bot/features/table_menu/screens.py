@@ -79,7 +79,7 @@ async def which_table(reader: Reader, message: WhichTable) -> Screen | None:
     places, rows = [scene.place for scene in scenes], []
     for scene in scenes:
         label = scene.place if places.count(scene.place) == 1 else _with_players(scene, scene.place)
-        if scene.table.daily is not None:  # each game's has the same place and opponents
+        if scene.table.daily is not None:  # the deals of different games would have the same label
             label = f"{scene.place} · {game_title(scene.game_id, words)}"
         if not reader.private:
             label = _with_players(scene, table_name(scene.table, words))
@@ -88,7 +88,7 @@ async def which_table(reader: Reader, message: WhichTable) -> Screen | None:
 
 
 def _carrying_out(message: WhichTable, scene: Scene) -> str:
-    """The command that was typed, as a button's data. A name may have to be cut to fit."""
+    """Button data that runs the typed command at this table. A long name is cut to fit."""
     parts = (
         message.verb or actions.menu.verb,
         reference_to(scene.table),

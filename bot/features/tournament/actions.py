@@ -48,7 +48,7 @@ async def open_tournament(context: Context, typed: str = "") -> None:
 
 @table_action(verb="overflow")
 async def from_a_full_table(context: Context, table: Table) -> None:
-    """The host of a lobby takes everyone in it along."""
+    """Opens a tournament from a table. A lobby's host brings everyone in the lobby along."""
     if context.chat is None or table.kind is not Kind.GROUP or table.game is None:
         raise HandlerRefusal("unknown-button")
     if running := await context.tx.tournaments.live_at(table.chat_id, table.thread_id):
@@ -63,7 +63,7 @@ async def from_a_full_table(context: Context, table: Table) -> None:
 
 @action(verb="t-again")
 async def again(context: Context, which: str) -> None:
-    """Of those who tap it one after another, the first opens it and the rest join."""
+    """The first person to tap this opens a new tournament, and those who follow join it."""
     played = await _load(context, which)
     if context.chat is None or played.live:
         raise HandlerRefusal("unknown-button")

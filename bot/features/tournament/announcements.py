@@ -50,7 +50,7 @@ def request_own_place(tournament: Tournament, person: PersonId, due_at: float) -
 
 @announcer
 def board_after_a_silence(change: TableChange) -> Iterator[MessageRequest]:
-    """The bot may write in the group again."""
+    """Redraws the board when the bot may write in the group again."""
     before, table = change.before, change.table
     if table.tournament and before and before.cut_off and not table.cut_off:
         yield request_board(table.tournament.id, table, change.at)
@@ -72,7 +72,7 @@ async def announce_tournament(tx: Transaction, change: TournamentChange) -> None
 
 
 def _concerned(tournament: Tournament) -> list[PersonId]:
-    """Those who sat the round out are left in peace until the end."""
+    """Whom to send their place. Those who sit rounds out get it only at the end."""
     played = {entrant for match in tournament.dealt[-1] for entrant in match.entrants}
     told = played | set(tournament.ready) if tournament.live else set(tournament.listed)
     players = (tournament.entrants[entrant] for entrant in tournament.listed if entrant in told)

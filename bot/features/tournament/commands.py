@@ -49,7 +49,7 @@ async def for_a_tournament(context: Context, command: Command) -> bool:
 
 @takes_over("start")
 async def note_a_plain_start(context: Context, _: Command) -> bool:
-    """It is as good as the link, for someone whom a tournament could not write to."""
+    """A plain /start lets the sender's tournaments write to them, as following the link does."""
     if context.chat is None:
         me = context.me.id
         await tournaments.change_those_of(
@@ -59,7 +59,10 @@ async def note_a_plain_start(context: Context, _: Command) -> bool:
 
 
 async def _meant_here(context: Context, command: Command) -> Tournament | None:
-    """Beside ordinary tables, it is whichever the sender is in, or else the latest to open."""
+    """The tournament, if the command means it and not an ordinary table in the same chat.
+
+    A command means whichever the sender is in, or else the one that opened last.
+    """
     place = context.chat_id, context.thread_id
     if (tournament := await context.tx.tournaments.live_at(*place)) is None:
         return None

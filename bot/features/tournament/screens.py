@@ -102,7 +102,7 @@ async def confirm_ending(reader: Reader, message: ConfirmEndingTournament) -> Sc
 
 
 def _own_places(tournament: Tournament, person: PersonId, words: Words) -> list[str]:
-    """Of the person and their guests. Not during a round, or each result would edit everyone's."""
+    """The person's and their guests' places. None in a round, or each result would edit all."""
     if tournament.stage in (Stage.SIGN_UP, Stage.ROUND):
         return []
     names, everyone = entrant_names(tournament, words), standings(tournament)

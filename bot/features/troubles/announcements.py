@@ -6,7 +6,7 @@ from storage.store import Transaction
 
 
 class Trouble(StrEnum):
-    """These are stored."""
+    """Something that needs an owner. The values are stored, so never rename one."""
 
     BACKUP = "backup"
     DISK = "disk"

@@ -42,7 +42,7 @@ async def move(context: Context, table: Table, turn: int, code: str) -> None:
 async def narrow(
     context: Context, table: Table, turn: int, choice: str, lifted: str | None = None
 ) -> None:
-    """Open a menu; or with `lifted`, ask about that move from it."""
+    """Opens one of the turn's menus, or with `lifted`, asks to confirm that move from it."""
     await group_hand.note_where_played(context, table)
     if choice == UNCOVER:
         await _uncover(context, table, turn)

@@ -73,7 +73,8 @@ def hands(change: TableChange) -> Iterator[MessageRequest]:
         # Only a new message rings. Whoever has just moved is looking at the chat already.
         called = my_turn and new_turn and player.person != by and _far_apart(table)
         returned = came_or_went and player.presence is Presence.HERE
-        # Only a group is told of a game that is ended, and the hand may be far up the chat.
+        # A game without a group has only the hand to say that it was ended, and the hand may be far
+        # up the chat.
         ended = table.kind is Kind.SOLO and table.stop.by == player.person
         ended |= table.kind is Kind.INVITED and table.phase is Phase.ABANDONED and player.stays
         removed = came_or_went and player.presence is Presence.REMOVED
@@ -85,7 +86,7 @@ def hands(change: TableChange) -> Iterator[MessageRequest]:
 
 
 def _far_apart(table: Table) -> bool:
-    """Its players may be looking at another chat when their turn comes."""
+    """Whether its players may be looking at another chat when their turn comes."""
     return table.kind is Kind.GROUP or sum(p.person is not None for p in table.players) > 1
 
 

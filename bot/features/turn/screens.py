@@ -45,7 +45,7 @@ from table import clock
 from table.model import Ending, Kind, Phase, Presence
 from table.undo import acts_so_far, is_offered
 
-ENOUGH_TOOLS = 3  # a phone cuts the labels of more short
+ENOUGH_TOOLS = 3  # buttons in the row; with more, a phone cuts their labels short
 LONGEST_IN_THE_GROUP = LONGEST_CAPTION - 40  # the name of its table may be added
 CONFIRMED = "✅ "
 
@@ -129,7 +129,10 @@ def hand_with(
 
 
 def _waiting_in_the_group(scene: Scene, prompt: str, rows: Sequence[Sequence[Button]]) -> Screen:
-    """It is not drawn again before its turn, so it says nothing that others' moves make false."""
+    """A waiting hand in the group.
+
+    It is not redrawn until its turn, so it omits what may change.
+    """
     words, view = scene.words, scene.view
     caption = lines(words("hand-waiting"), prompt)
     in_words = paragraphs(caption, None if scene.seat is None else scene.game.hand(view, words))
@@ -151,7 +154,7 @@ async def _timed_hand(reader: Reader, scene: Scene, message: Hand) -> Screen:
 
 
 async def _covered_scene(reader: Reader, scene: Scene) -> Scene:
-    """A new message makes a notification, which whoever holds the phone can read."""
+    """The scene with the hand covered, since whoever holds the phone can read a notification."""
     table = await reader.tx.tables.get(scene.table.id)
     return await reader.scene_of(table.with_turn(uncovered=False)) if table else scene
 
@@ -166,7 +169,7 @@ def _needs_calling(scene: Scene) -> bool:
 
 
 def _cut_short(scene: Scene) -> bool:
-    """With no group to ring, nothing else would tell that a friend has ended the game."""
+    """Whether somebody else has ended an invited table's game, which only the hand can tell."""
     table = scene.table
     stopped = table.kind is Kind.INVITED and table.phase is Phase.ABANDONED
     return stopped and table.stop.by not in (None, scene.viewer)
@@ -260,7 +263,7 @@ def _question(scene: Scene, move: Any) -> Screen:
 
 
 def _menu(scene: Scene, choice: str) -> Menu | None:
-    """The first one holds the hinted move."""
+    """The menu for that choice. A turn's first menu always includes the hinted move."""
     return scene.game.menu(scene.view, choice, scene.words, scene.table_view.pointed_move)
 
 
@@ -295,8 +298,10 @@ def _button(scene: Scene, item: Offer | Narrowing) -> Button:
 
 
 def _tools(scene: Scene, undoing: bool = True) -> list[Button]:
-    """One row. What it has no room for is also under More. Under a question, Undo would pass for
-    Cancel."""
+    """The row of Hint, Undo and the like. What does not fit is also under More.
+
+    `undoing` is off under a question, where Undo could be mistaken for Cancel.
+    """
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
         return [*app_button(scene), seats.end_game.button(words("button-skip-lesson"), table)]
@@ -318,14 +323,17 @@ def _tools(scene: Scene, undoing: bool = True) -> list[Button]:
 
 
 def _in_private(scene: Scene, action: Action[...], label: str) -> Button:
-    """Its reply is a message of its own, which the group has no room for."""
+    """A button whose reply comes in private: from a hand in the group, it is a link there."""
     if scene.personal:
         return Button(scene.words(label), url=scene.bot_info.link(action.payload(scene.table)))
     return action.button(scene.words(label), scene.table)
 
 
 def _after_the_end(scene: Scene) -> Screen:
-    """One that loses its picture is sent afresh, so a hand that another replaces keeps it."""
+    """The hand's last version.
+
+    Taking a picture away needs a new message, so the picture stays when another hand is to follow.
+    """
     table, words = scene.table, scene.words
     if table.kind is Kind.LESSON:
         label, fewest = words("button-play-solo"), table.rules.players[0] - 1

@@ -52,7 +52,7 @@ async def _asks_first(context: Context, table: Table, acts: int | None) -> bool:
 
 
 async def _meant_in_private(context: Context) -> Table | None:
-    """The game last played. If that one has people in it, it may be they who played, so it asks."""
+    """The game that /undo means: the last one played. If other people are in that one, it asks."""
     tables = several.preferred(await my_tables(context), lambda t: t.phase is Phase.PLAYING)
     last = max(tables, key=lambda table: (table.touched_at, table.id))
     alone = [t for t in tables if sum(player.level is None for player in t.players) == 1]

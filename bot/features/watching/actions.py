@@ -35,7 +35,7 @@ async def watch(context: Context, table: Table) -> None:
 
 @action(verb="look", access=Access.PRIVATE)
 async def look(context: Context, what: str, table_id: int, at: int) -> None:
-    """Not a table's action, so that no player's move waits behind it."""
+    """This is no `table_action`, which would lock the table and make players' moves wait."""
     await _show(context, await context.tx.tables.get(table_id), what, at, in_place=True)
 
 

@@ -32,7 +32,7 @@ async def start(context: Context, payload: str = "") -> None:
     if context.chat is None:
         if not (await take_kept_seats(context) or await back_to_the_table(context)):
             await context.reply(Home("home-hello"))
-    elif not await greet(context) and not payload:  # one comes of adding the bot by a link
+    elif not await greet(context) and not payload:  # a payload means the bot was added by a link
         await context.reply(Hello())
 
 
