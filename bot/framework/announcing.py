@@ -44,17 +44,17 @@ def announcer(function: Callable[[TableChange], Iterator[MessageRequest]]) -> An
 
 
 def private_announcer(function: Callable[[TableChange], Iterator[MessageRequest]]) -> Announcer:
-    """It hears instead of what only the player to move can see, such as a hint."""
+    """An announcer of changes that only the player to move can see, such as a hint."""
     return Announcer(function, public=False)
 
 
 def listener(function: ChangeListener) -> Listener:
-    """For what needs the database. It hears of every change, in the transaction that stores it."""
+    """Like an announcer, but with the database. It runs in the transaction of every change."""
     return Listener(function)
 
 
 def reviser(function: HoldBack) -> Reviser:
-    """It may change what the announcers ask for, before that is stored."""
+    """A reviser may change the announcers' requests before they are stored."""
     return Reviser(function)
 
 
@@ -76,7 +76,7 @@ def messages_for(change: TableChange) -> list[MessageRequest]:
 
 
 def notice(change: TableChange, message: MessageKind, key: str = "") -> MessageRequest:
-    """To the table's own chat."""
+    """A request for a message in the table's own chat."""
     table, facts = change.table, () if key else vars(message).values()
     key = ":".join(map(str, (key or message.kind, table.id, *facts)))
     due_at = change.at + Urgency.GROUP
@@ -86,11 +86,11 @@ def notice(change: TableChange, message: MessageKind, key: str = "") -> MessageR
 def tell(
     change: TableChange, person: PersonId, message: MessageKind, wait: float, anew: bool = False
 ) -> MessageRequest:
-    """To one person, in private. `wait` is an `Urgency`."""
+    """A request for a message to one person, in private. `wait` is an `Urgency`."""
     key = f"{message.kind}:{change.table.id}"
     return message.request(person, key, change.at + wait, table_id=change.table.id, anew=anew)
 
 
 def heard_in_its_group(table: Table) -> bool:
-    """A tournament's tables leave the group to its board."""
+    """Whether the table posts in its group. A tournament's don't: its board speaks for them."""
     return table.kind is Kind.GROUP and not (table.cut_off or table.tournament)

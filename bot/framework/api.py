@@ -53,8 +53,8 @@ class Answer:
 class SentPersonal:
     """What became of a message that was meant for one person."""
 
-    ephemeral_id: int | None  # only if Telegram says that they alone have it
-    public_id: int  # else 0
+    ephemeral_id: int | None  # set only if Telegram confirms that nobody else sees it
+    public_id: int  # its id if it went to the whole group instead, or else 0
 
 
 class Api:
@@ -110,7 +110,7 @@ class Api:
                 "getUpdates", data, read_timeout=seconds + TIMEOUT
             )
         except TelegramError as error:
-            # It words a 401 and a 404 alike, and only the first means a wrong token.
+            # The library words a 401 and a 404 alike, and only a 401 means a wrong token.
             raise (
                 error.__cause__ if isinstance(error.__cause__, InvalidToken) else error
             ) from None

@@ -57,7 +57,10 @@ async def claim_database(
 
 
 async def _knows_none_of(api: Api, chats: list[int]) -> bool:
-    """The first release did not store its bot, but no other bot knows its chats."""
+    """Whether Telegram finds none of these chats, which means that they are another bot's.
+
+    The first release did not store which bot a database belongs to.
+    """
     for chat_id in chats:
         try:
             await retry_telegram("getChat", partial(api.bot.get_chat, chat_id))

@@ -21,7 +21,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Checkup:
-    """Of a running bot, by itself."""
+    """What a running bot finds when it checks its own setup."""
 
     findings: list[Finding]
     last_backup: float | None

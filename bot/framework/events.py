@@ -75,7 +75,7 @@ class Tap(Event):
     on_photo: bool
     doubled: bool = False
     personal: bool = False  # on a message in a group that the sender alone sees, and has no id
-    topic_unknown: bool = False  # in a forum, on a message that Telegram no longer tells of
+    topic_unknown: bool = False  # in a forum, if the tapped message is deleted or too old
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 async def register_menus(api: Api, locales: Locales) -> None:
     """Only what differs is written: Telegram punishes a bot that writes these often."""
     try:
-        # No code stands for every language that we lack.
+        # `None` is the default, for every language that we lack.
         for code in (None, *locales.languages):
             await _register_commands(api.bot, code, locales[code or FALLBACK])
             await _register_descriptions(api.bot, code, locales[code or FALLBACK])

@@ -69,7 +69,7 @@ class MessageKind:
 
 @dataclass(frozen=True)
 class Remark(MessageKind, kind="remark"):
-    """One message of the locales."""
+    """A message that is just one text from the locales."""
 
     key: str
     facts: Mapping[str, int | str] = field(default_factory=dict)
@@ -78,21 +78,21 @@ class Remark(MessageKind, kind="remark"):
 
 @dataclass(frozen=True)
 class Removal(MessageKind, kind="removal"):
-    """Not a message to draw, but one to delete."""
+    """Asks the courier to delete a message."""
 
     message_id: int
 
 
 @dataclass(frozen=True)
 class ButtonRemoval(MessageKind, kind="button-removal"):
-    """One that is too old to delete loses its buttons instead."""
+    """Asks the courier to take the buttons off a message that is too old to delete."""
 
     message_id: int
 
 
 @dataclass(frozen=True)
 class Pinning(MessageKind, kind="pinning"):
-    """Not a message either, but a pin to put on one if the bot may, or to take off."""
+    """Asks the courier to pin a message if the bot may, or to unpin it."""
 
     chat_id: int
     message_id: int
@@ -100,7 +100,7 @@ class Pinning(MessageKind, kind="pinning"):
 
 
 class Urgency(float, Enum):
-    """For how long a message lets later ones of its class, or of its chat, overtake it."""
+    """Seconds added to a message's due time, during which later messages may overtake it."""
 
     TURN = 0.0
     REPLY = 1.0

@@ -25,7 +25,8 @@ PRIVATE_REPLIES = RateLimit(at_once=60, a_minute=60)
 OPENINGS = RateLimit(at_once=5, a_minute=1)  # lobbies in one group: each is a message that rings
 GUESTS = RateLimit(at_once=10, a_minute=1)  # enough to fill a table, and mend a name or two
 FAILED_LOOKUPS = RateLimit(at_once=4, a_minute=2)  # the table waits while Telegram is asked
-LATE_REPLIES = RateLimit(at_once=1, a_minute=1, always=True)  # to what piled up in an outage
+# Replies to commands sent during an outage.
+LATE_REPLIES = RateLimit(at_once=1, a_minute=1, always=True)
 
 
 class RateLimiter:

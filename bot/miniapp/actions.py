@@ -134,7 +134,7 @@ class Actions:
 
 
 def turn_in(body: Json) -> int:
-    """A value that was never a turn's is as good as one that is over."""
+    """The request's turn. A malformed one gives -1, and so is refused like a turn that is over."""
     turn = body.get("turn")
     if type(turn) not in (str, int):
         raise bad_request('"turn" must be the value that came with the table')

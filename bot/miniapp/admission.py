@@ -36,7 +36,7 @@ class Admission:
         return None
 
     async def _ask_telegram(self, table: Table, person: PersonId) -> bool:
-        """It holds no place among the requests at work, which players need."""
+        """These wait in a queue of their own, so that they never hold up players' requests."""
         async with self._asking:
             member = await self._api.is_member(table.chat_id, person)
             async with self._store.writing(durable=False) as tx:

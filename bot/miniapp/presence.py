@@ -17,9 +17,9 @@ from storage.pages import PageKey
 from storage.store import Store, Transaction
 from table.model import PersonId, Phase, Presence, Table
 
-QUIET_ON_TURN = 5.0  # the page speaks every 2 seconds then
-QUIET = 40.0  # and else every 15
-LAZY = 15.0  # a hand in the chat is brought up to date no sooner, and only one at each look
+QUIET_ON_TURN = 5.0  # seconds of silence after which a page counts as closed; it reports every 2
+QUIET = 40.0  # the same off turn, when it reports every 15
+LAZY = 15.0  # seconds that a hand in the chat may lag behind the page
 LOOK_EVERY = 1.0
 GATHER = 0.25  # what pages say within this long shares a commit
 
@@ -92,7 +92,7 @@ class PagePresence:
             self.alarm.ring()
 
     async def keep_watch(self) -> None:
-        """In the leader. `alarm` rings whenever there may be a page to watch."""
+        """Runs in the leader. `alarm` rings whenever there may be a page to watch."""
         while True:
             if not await retry_storage(self._look):
                 await self.alarm.wait(inf)

@@ -1,4 +1,4 @@
-"""The Mini App's door: checks who asks and how much, and turns refusals into answers."""
+"""The Mini App's server: checks who asks and how much, and turns refusals into answers."""
 
 import asyncio
 import json
@@ -167,7 +167,7 @@ class MiniApp:
     async def _refuse(self, visitor: Visitor | None, refusal: PageRefusal) -> web.Response:
         words = self._bot_info.locales[visitor.language_code if visitor else None]
         overloaded = refusal.status == HTTPStatus.TOO_MANY_REQUESTS or refusal.status >= 500
-        if visitor and not overloaded:  # those must cost nothing
+        if visitor and not overloaded:  # when overloaded, don't query the database for a language
             with suppress(StorageUnavailable):
                 async with self._store.reading() as tx:
                     words = await words_for(tx, self._bot_info, visitor)

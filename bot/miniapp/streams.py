@@ -41,7 +41,7 @@ class FollowedTable:
 
     @property
     def known(self) -> Table | None:
-        """As it was last read."""
+        """The table as it was last read."""
         return self._snapshot.table if self._snapshot else None
 
     def changed(self) -> None:
@@ -59,7 +59,7 @@ class FollowedTable:
         """The same object for as long as nothing changes. `positions` lead up to it."""
         now = asyncio.get_running_loop().time()
         async with self._reading:
-            # Now and then unprompted, since word of a change is lost if a commit is in doubt.
+            # Also reread now and then, since a notification can be lost when a commit is in doubt.
             if self._snapshot is None or now - self._read_at >= KEEP_ALIVE:
                 self._read_at = now
                 try:
@@ -81,7 +81,8 @@ class FollowedTable:
                 return self._snapshot
             self._for_watchers.clear()
             table = snapshot.table
-            for _ in range(0 if table.state is None else 2):  # the second time, from the start
+            # If the first try fails, the second replays the whole log.
+            for _ in range(0 if table.state is None else 2):
                 if self.positions.follow(table, await tx.tables.log(table, self.positions.number)):
                     break
         return snapshot
@@ -94,7 +95,7 @@ class Stream:
     connected: Callable[[], bool]
     ends_at: float  # on the loop's clock
     written_at: float
-    watcher: str  # their mark; empty for someone who came with a seat
+    watcher: str  # the watcher's hashed id; empty for a player
     wake: asyncio.Event = field(default_factory=asyncio.Event)
     reactions: list[Json] = field(default_factory=list)
     ended: bool = False

@@ -187,7 +187,7 @@ def _why_not(scene: Scene, page: AnyPage | None) -> Json:
 
 
 def _is_away(scene: Scene) -> bool:
-    """They, or a guest of theirs, can take a seat back from the computer."""
+    """Whether the viewer, or a guest of theirs, can take a seat back from the computer."""
     held = scene.table.seats_held_by(scene.viewer)
     return any(scene.table.players[seat].presence is not Presence.HERE for seat in held)
 

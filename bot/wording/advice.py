@@ -47,7 +47,7 @@ def seat_line(scene: Scene) -> str:
 
 
 def _missed_line(scene: Scene) -> str:
-    """The stand-in moves a moment after the time is up."""
+    """Says that the viewer has missed a turn, or that the stand-in is about to make it."""
     table, to_move = scene.table, scene.table_view.to_move
     if not scene.me.misses:
         return ""

@@ -65,7 +65,7 @@ def standings(
 
 
 def tie_break(scene: Scene) -> str | None:
-    """The game's own account of a tie, which knows nothing of who gave up."""
+    """How the game broke a tie, unless something other than the cards decided the places."""
     by_the_cards = all(
         o.note in (None, Note.HELPED, Note.UNDONE) for o in scene.table_view.outcomes
     )

@@ -1,4 +1,7 @@
-"""Decides when each chat gets its next message."""
+"""Decides when each chat gets its next message.
+
+It replaces the library's rate limiter, which stops every chat when one chat gets a 429.
+"""
 
 import asyncio
 from dataclasses import replace
@@ -26,7 +29,7 @@ AT_ONCE = 128
 
 
 class Courier:
-    """Due times are on the wall clock, as stored. Rests are on the loop's, which never jumps."""
+    """Due times are on the wall clock. A chat's pauses are on the loop's, which never jumps."""
 
     def __init__(self, store: Store, delivery: Delivery, rates: Rates, wall: Clock) -> None:
         self.queue = ChatQueue()
@@ -55,7 +58,7 @@ class Courier:
         return self._now() - self._began_at
 
     def stuck_for(self) -> float:
-        """For how long it has tried in vain. Waiting out a 429 is not trying."""
+        """For how many seconds sending has failed or hung. Waiting out a 429 does not count."""
         trying_since = min(self.queue.being_served.values(), default=inf)
         return max(0.0, self._now() - min(trying_since, self._failing_since))
 
@@ -66,7 +69,7 @@ class Courier:
         self._fallbacks.wake()
 
     async def run(self, sweep: float, grace: float, taking_over: bool) -> None:
-        """`taking_over` from a courier whose last messages still count against the limits."""
+        """`taking_over` means that an earlier courier's messages may still count against limits."""
         async with asyncio.TaskGroup() as parts:
             parts.create_task(self._fallbacks.run(sweep))
             await self._deliver(sweep, grace, taking_over)
@@ -175,7 +178,7 @@ class Courier:
         self._alarm.ring()
 
     def _learn(self, chat_id: int, exchange: Exchange) -> None:
-        """Rest the chat, and ease the pace if Telegram held the message back."""
+        """Sets when the chat may get its next message, and slows down if Telegram delayed this."""
         if exchange.answered:
             flood_wait, delay = exchange.flood_wait, exchange.delay
             self.pace.learn(chat_id, in_trouble=bool(flood_wait) or delay > SLOW)
@@ -194,7 +197,7 @@ class Courier:
             self.queue.rest(chat_id, rested_at)
 
     async def _save_minute(self, chat_id: int, arrivals: list[float]) -> None:
-        """The next courier would otherwise take them to have been evenly spread."""
+        """Stores a group's latest arrivals, or the next courier would assume an even spread."""
         ahead = self._wall() - self._now()
         async with self._store.writing(durable=False) as tx:
             await tx.deliveries.save_group_minute(chat_id, [at + ahead for at in arrivals])

@@ -130,10 +130,11 @@ class Delivery:
     async def _try_plainer(
         self, pending: PendingMessage, screen: Screen, form: Form, error: TelegramError
     ) -> Outcome:
-        """The plainer form takes its turn like any message, within the flood limits."""
+        """Tries a refused message again in a plainer form, within the flood limits."""
         edited = pending.shown.message_id is not None and not pending.anew
         plainer = None if screen.file else after_a_refusal(screen, form, edited)
-        level = logging.ERROR if plainer is Form.BARE else logging.WARNING  # our own words, once
+        # BARE means that our own text is at fault.
+        level = logging.ERROR if plainer is Form.BARE else logging.WARNING
         log.log(level, "table=%s: %s was refused: %s", pending.table_id, pending.kind, error)
         if plainer is None:
             give_up = self._say_file_refused if screen.file else self._drop
@@ -145,8 +146,11 @@ class Delivery:
         return Outcome([(pending.message_class, pending.due_at)])
 
     async def _draw(self, pending: PendingMessage) -> Screen | None:
-        """A kept message that has read something new is drawn again once that has been noted, or a
-        change in between would be missed. Its own table is followed without a note."""
+        """Draws the message, and notes what it read if it is to be kept.
+
+        After noting something new it draws again, since a change just before the note would be
+        missed. Changes to its own table need no note.
+        """
         noted = pending.reads
         while True:
             async with self._store.reading() as tx:
@@ -292,7 +296,7 @@ class Delivery:
         match found.kind:
             case ErrorKind.TRANSIENT | ErrorKind.CONFLICT:
                 await tx.deliveries.mark_unknown(pending)
-                if failed_before:  # one mishap is no reason to change the order
+                if failed_before:  # only a repeated failure sends it to the back of the queue
                     await tx.deliveries.put_behind(pending)
             case ErrorKind.FLOOD:
                 await tx.deliveries.pause(chat_id, dealer.wall() + found.wait)

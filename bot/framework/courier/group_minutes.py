@@ -36,7 +36,7 @@ class GroupMinutes:
         return len(self._minutes)
 
     def take_over(self, now: float, known: Iterable[tuple[int, list[float]]]) -> None:
-        """Beyond what is `known`, assume that each group has had all it can take, evenly."""
+        """For the time not `known`, assumes that each group got its full limit, evenly spread."""
         self._took_over_at = now
         for chat_id, arrivals in known:
             past = [at for at in arrivals if at < now]

@@ -1,7 +1,7 @@
 """Keeps a group's message where people look: pinned if the bot may, or else near the bottom.
 
-A bot hears no talk, but a supergroup numbers its messages in order. So each move down the chat
-tells how much was said since the last, and that sets the time until the next.
+A bot cannot read people's talk, but a supergroup numbers its messages in order. So each time the
+message is sent again, its number tells how much was said, and that sets the time until the next.
 """
 
 import logging
@@ -30,7 +30,7 @@ UNMEASURED_STAY = 60.0
 
 
 def is_buried(pending: PendingMessage, screen: Screen, now: float) -> bool:
-    """Whether it has probably been, so that its next version should go to the bottom."""
+    """Whether talk has probably pushed it out of sight, so that it should be sent again."""
     placement = pending.placement
     if screen.in_view is None or placement is None or placement.pinned:
         return False
@@ -77,7 +77,8 @@ class Pins:
 
     async def deliver(self, pending: PendingMessage, slot: Slot) -> None:
         pinning = Pinning.from_facts(pending.facts)
-        if pinning.chat_id != pending.chat_id:  # in the supergroup, its number is somebody else's
+        # The group became a supergroup, which numbers its messages anew.
+        if pinning.chat_id != pending.chat_id:
             return
         try:
             if pinning.pinned:

@@ -12,7 +12,7 @@ MARGIN = 0.005
 SLOW = 1.0  # seconds over the usual
 VERY_SLOW = 2.5
 LONGEST_USUAL = 0.9  # seconds; a network that is slower than this gets no more allowance
-CHANCE_LEAD = 0.1  # seconds
+CHANCE_LEAD = 0.1  # seconds; a smaller difference between texts and uploads may be noise
 ENOUGH_UPLOADS = 7  # to tell how long one takes
 LONGEST_EXTRA_GAP = 4.0
 CHAT_RECOVERY = 600.0  # seconds
@@ -48,7 +48,7 @@ class Exchange:
 
     @property
     def delay(self) -> float:
-        """Whatever it took beyond the usual, it may have spent on its way there."""
+        """The time beyond the usual, by which the request may have reached Telegram late."""
         return max(0.0, self.took - self.usual)
 
 
@@ -62,8 +62,11 @@ class Latency:
         return median_low(self._recent[upload] or [0.0])
 
     def head_start(self) -> float:
-        """By how much a text would overtake an upload. To allow for a lead that is only chance
-        would bunch the messages up, and break the limit."""
+        """By how many seconds a text arrives sooner than an upload.
+
+        A difference that may be noise is ignored: allowing for it would bunch messages up, and
+        break the limit.
+        """
         lead = min(self.usual(upload=True), LONGEST_USUAL) - self.usual(upload=False)
         return lead if lead > CHANCE_LEAD and len(self._recent[True]) >= ENOUGH_UPLOADS else 0.0
 

@@ -14,17 +14,17 @@ log = logging.getLogger(__name__)
 
 USED = 0.97  # of the limit, at most
 CATCH_UP = 0.025  # seconds of a late timer that may be made up; it fits in what is not used
-WINDOW = 1.03  # for how long a message keeps its place
-UNANSWERED = 3.0  # and how much longer, if no answer comes
+WINDOW = 1.03  # seconds for which a sent message keeps its place
+UNANSWERED = 3.0  # seconds more, if Telegram does not answer
 PREPARE_AHEAD = 0.25  # how long before its slot a message may be read and drawn
-HAIR = 0.0005  # by which a timer may fire early
+HAIR = 0.0005  # seconds by which a timer may fire early
 
 EASE_BY = 0.8
 EASE_EVERY = 2.0  # seconds; the effect of one step shows no sooner
 SLOWEST = 0.2
 RECOVERY = 0.02  # of the full pace, a second
 CHATS_IN_TROUBLE = 3  # within `EASE_EVERY`, before it is taken for the overall limit
-SLOW_SHARE = 0.25  # and of the answers in that time
+SLOW_SHARE = 0.25  # the least share of that time's answers that must be in trouble too
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Place:
 class OverallPace:
     def __init__(self, rate: float) -> None:
         """A rate of 0 lifts the limit."""
-        self.hurry = 0.0  # seconds off the window: more gets through, and more is held back
+        self.hurry = 0.0  # seconds cut from `WINDOW`: more is sent, but Telegram delays more
         self._rate = rate
         self._places = [Place(-inf) for _ in range(max(1, int(rate)))]
         self._next_at = -inf
@@ -43,7 +43,8 @@ class OverallPace:
         self._waiting: deque[asyncio.Future[Place]] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._eased_to, self._eased_at = 1.0, -inf
-        self._answers: deque[tuple[float, int | None]] = deque()  # when, and a chat in trouble
+        # The time, and the chat if it was in trouble.
+        self._answers: deque[tuple[float, int | None]] = deque()
 
     def hold_until(self, at: float) -> None:
         self._next_at = at
@@ -57,11 +58,11 @@ class OverallPace:
         return 3 * sum(place.counts_from > since for place in self._places) > 2 * self._rate > 0
 
     def prepare_at(self, ahead: int, now: float) -> float:
-        """When to start on a message that has so many unsent ones before it."""
+        """When to start drawing a message that has `ahead` unsent ones before it."""
         return self._slot_at(ahead, now) - PREPARE_AHEAD
 
     async def wait_for_slot(self, first: bool) -> Place:
-        """Hand the place to `count_from` once it is known how the message fared."""
+        """Waits until a message may leave. Pass the result to `count_from` once it has arrived."""
         if not self._rate:
             return Place(-inf)
         slot: asyncio.Future[Place] = self._loop.create_future()
@@ -104,6 +105,6 @@ class OverallPace:
                 self._timer = self._loop.call_at(slot_at, self._give_out_slots)
                 return
             if not (slot := self._waiting.popleft()).cancelled():
-                self._places[0] = Place(now + UNANSWERED)  # its last holder loses it
+                self._places[0] = Place(now + UNANSWERED)  # replaces the oldest place
                 slot.set_result(self._places[0])
                 self._next_at = max(self._next_at, now - CATCH_UP) + self._gap()

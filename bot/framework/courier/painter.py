@@ -12,7 +12,7 @@ from games.kit.pictures.seats import ROBOT
 log = logging.getLogger(__name__)
 
 TIMEOUT = 10.0  # after which the process counts as hung
-PATIENCE = 1.0  # of a message that somebody is waiting for
+PATIENCE = 1.0  # seconds that an urgent message waits for its picture
 
 
 class Painter:

@@ -30,8 +30,8 @@ TAP_LASTS = 14.0  # Telegram allows 15 seconds
 ASK_A_GROUP_AGAIN = 3600
 ASK_THE_SERVER_AGAIN = 24 * 3600  # it may have been upgraded
 COVER = "🃏 …"
-ABOUT_ONE_SEND = ("query", "user")  # a refusal that names one says nothing of the group
-# These are dealt with as for any message. After another error, it is given up.
+ABOUT_ONE_SEND = ("query", "user")  # a refusal with one of these words is not about the whole group
+# These errors are handled as for any message. After any other, the message is given up.
 RECOVERABLE = (
     ErrorKind.TRANSIENT,
     ErrorKind.FLOOD,
@@ -52,7 +52,7 @@ class PersonalDelivery:
     async def deliver(
         self, pending: PendingMessage, personal: Personal, screen: Screen | None, slot: Slot
     ) -> Shown | None:
-        """Takes one step. Gives what the person is shown, if that is the screen at last."""
+        """Sends the cover, or else the content. Returns what is shown once the content is."""
         in_words = pending.id in self._picture_refused
         self._picture_refused.discard(pending.id)
         if screen and in_words:
@@ -164,5 +164,5 @@ def _is_about_the_picture(error: TelegramError) -> bool:
 
 
 def _in_words(screen: Screen) -> Screen:
-    """No edit takes a picture away, and the old one would be wrong."""
+    """The screen as text, over card backs: an edit cannot remove the old, outdated picture."""
     return replace(screen.without_picture(), picture=CardBacks())

@@ -15,7 +15,8 @@ class ChatQueue:
 
     def __init__(self) -> None:
         self._due: dict[int, dict[MessageClass, float]] = {}
-        self._rests: dict[tuple[int, bool], float] = {}  # by chat, and whether turns rest too
+        # Until when; keyed by the chat and whether turns must wait too.
+        self._rests: dict[tuple[int, bool], float] = {}
         self._by_due: dict[MessageClass, list[tuple[float, int]]] = {c: [] for c in MessageClass}
         self._by_rest: list[tuple[float, tuple[int, bool]]] = []
         self.being_served: dict[int, float] = {}  # and since when

@@ -27,7 +27,7 @@ class Receipts:
         self._waiting: list[_Receipt] = []
 
     async def make(self, table_id: int | None, work: Work) -> None:
-        """`work` touches one message's row. Whoever's turn it is takes the others' along."""
+        """Stores a receipt. `work` touches one message's row, and may share others' commit."""
         mark = _Receipt(table_id, work)
         self._waiting.append(mark)
         try:
@@ -39,10 +39,11 @@ class Receipts:
 
     async def _commit(self, own: _Receipt) -> None:
         async with self._store.writing(durable=False) as tx:
-            # One for each table: a move locks all its table's rows, and two could deadlock with it.
+            # Take one receipt for each table. A move locks all its table's rows, so two could
+            # deadlock with it.
             batch = {each.table_id or each: each for each in self._waiting if not each.made}
             batch[own.table_id or own] = own
-            # A move locks those of no table last.
+            # Rows with no table come last, as they do in a move.
             for mark in sorted(batch.values(), key=lambda each: each.table_id is None):
                 await mark.work(tx)
         for mark in batch.values():

@@ -14,7 +14,7 @@ SHARES: Mapping[MessageClass, float] = MappingProxyType(
         MessageClass.GREETING: 0.1,
     }
 )
-MOST_SAVED = 3.0  # slots
+MOST_SAVED = 3.0  # slots that a class can save up while it sends nothing
 CAN_WAIT = 5.0  # a table's message that is due later than this has no claim to a share
 OVERDUE = 2.0
 HURRY_FOR_TABLES = 0.16
@@ -40,7 +40,7 @@ class Shares:
             pressing.remove(MessageClass.TABLE)
         chosen = next((each for each in pressing if self._earned[each] >= 1), None)
         if chosen is None:
-            # Even a waiting player's hand comes before a crowd that has had its share.
+            # Greetings that have used their share wait even for messages that are not urgent.
             chosen = min(due_in if pressing in ([], [MessageClass.GREETING]) else pressing)
         if chosen in pressing:
             self._earned[chosen] = max(0.0, self._earned[chosen] - 1)

@@ -21,7 +21,7 @@ class Slot:
         self._on_release = on_release
 
     def release(self) -> None:
-        """It will not be waited for any more, so the courier may start on another message."""
+        """Lets the courier start on another message: this one no longer waits for the quota."""
         self._on_release(self)
 
     @asynccontextmanager
@@ -34,7 +34,8 @@ class Slot:
         if usual >= LONGEST_USUAL:  # the answer will come too late to be waited for
             self._pace.count_from(place, slot_at)
         if not upload and self._pace.is_busy():
-            # Or it would overtake the uploads before it, and arrive in their second.
+            # Without this wait it would overtake earlier uploads, and count in the same second as
+            # they.
             await asyncio.sleep(self._latency.head_start())
         sent_at, flood_wait, answered = now(), 0.0, True
         try:

@@ -16,11 +16,11 @@ from storage.inbox import Touch
 from storage.store import Transaction
 
 DOUBLE_TAP = 0.5  # seconds; nobody reads a new screen and chooses from it in less
-FINGERS = 2**24  # so many people share each that it names nobody, yet they never tap together
+FINGERS = 2**24  # people's ids are hashed into so many values: too few to identify anyone
 
 
 def touch_in(body: Json) -> Touch | None:
-    """It needs the whole update, since only the tapped message's buttons tell its screens apart."""
+    """The tap in a raw update. Only there are the buttons that tell a message's screens apart."""
     match body:
         case {"callback_query": {"from": {"id": person}} as query}:
             message = query.get("message")
@@ -39,7 +39,7 @@ class DoubleTaps:
 
     @contextmanager
     def arrival(self) -> Iterator[float]:
-        """Around the storing of updates. Gives the time of the oldest tap that they may double.
+        """Wraps the storing of updates, and gives the earliest time of a tap that they may repeat.
 
         Telegram holds updates back while we store others, so that time does not count.
         """
@@ -53,7 +53,7 @@ class DoubleTaps:
             self._busy_from, self._busy_until = now, self._wall()
 
     async def among(self, tx: Transaction, touches: Mapping[int, Touch], since: float) -> set[int]:
-        """Which of these updates are second halves. Those start no wait of their own."""
+        """Which of these updates repeat a tap. A repeat does not count as a tap to be repeated."""
         if not (self._seconds and touches):
             return set()
         # A tap that seems yet to come was made before the wall clock was set back.
@@ -69,7 +69,7 @@ class DoubleTaps:
 
 
 def _doubles(touch: Touch, first: Touch, first_is_done: bool) -> bool:
-    """Another button of the same screen is meant, as is one that the first cannot have drawn."""
+    """A repeat hits the same button, or lands on a screen that the first tap has just drawn."""
     same_screen = touch.screen is not None and touch.screen == first.screen
     return touch.button == first.button or (first_is_done and not same_screen)
 

@@ -28,7 +28,7 @@ from storage.store import Store
 
 log = logging.getLogger(__name__)
 
-ORPHANED_AFTER = 3.0  # the process that stored it would have handled it by now
+ORPHANED_AFTER = 3.0  # seconds, after which the process that stored an update has probably died
 SWEPT_AT_ONCE = 2000
 LATE_AFTER = 60
 OF_A_CROWD_AT_ONCE = 4  # so that a move never queues for the database behind thousands

@@ -19,8 +19,9 @@ log = logging.getLogger(__name__)
 
 FULL_BATCH = 100
 NEWCOMER_FOR = 15.0
-BETWEEN_ROUNDS = 1.0  # of a quarrel with a rival; short, so that a newcomer hears of it in time
-SHORTEST_POLL = 0.5  # a refusal, with its time to wait, may still be on its way
+# Seconds between polls in a conflict; short, so that a second copy soon notices.
+BETWEEN_ROUNDS = 1.0
+SHORTEST_POLL = 0.5  # seconds; a refusal with a time to wait may still be on its way
 CONFLICT = (
     "another program is taking this bot's updates: a second copy with the same token, or a "
     "webhook. Stop that one, or give this one a token of its own"
@@ -36,7 +37,8 @@ class Polling:
         self._offset: int | None = None
         self._has_served = False
         self._now = asyncio.get_running_loop().time
-        self._started_at = self._now()  # one that takes over as the leader is no newcomer
+        # So a process that becomes leader later does not count as just started.
+        self._started_at = self._now()
         self._conflict_at = -inf
 
     async def run(self, on_caught_up: Callable[[], None]) -> None:

@@ -47,8 +47,8 @@ class Webhook:
         self._backlog_until = self._now() + CATCHING_UP
         self._last_error: datetime | None = None
         self._backoff = Backoff()
-        self._took_one = False  # since the last look
-        self._always_queued = False  # so a queue is no sign of trouble, until it is next empty
+        self._took_one = False  # an update has come since the last check
+        self._always_queued = False  # if so, queued updates are no sign of trouble
 
     def is_from_telegram(self, secret: str) -> bool:
         return hmac.compare_digest(secret.encode(errors="replace"), self._secret.encode())

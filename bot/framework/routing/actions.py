@@ -51,7 +51,7 @@ class Declaration(TypedDict, total=False):
     open_to: Outsiders
     phase: Phase  # of several tables, its command means one in this phase
     seats_the_sender: bool  # so in a group its command means the open lobby
-    watchers_get: "Action[...]"  # in its place, for someone with no seat at a group's table
+    watchers_get: "Action[...]"  # runs instead for someone with no seat at a group's table
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,8 @@ class Action(Generic[Args]):
     seats_the_sender: bool = False
     watchers_get: "Action[...] | None" = None
 
-    NO_ARGUMENT: ClassVar[str] = "open"  # a link needs something after its verb
+    # A placeholder, since a link needs something after its verb.
+    NO_ARGUMENT: ClassVar[str] = "open"
 
     async def __call__(self, context: Context, /, *args: Args.args, **kwargs: Args.kwargs) -> None:
         await self.handler(context, *args, **kwargs)
@@ -106,7 +107,7 @@ def action(
 def table_action(
     **declaration: Unpack[Declaration],
 ) -> Callable[[Callable[Concatenate[Context, Args], Awaitable[None]]], Action[Args]]:
-    """Its handler is given a table after the context: the button's, or the one a command means."""
+    """Declares an action whose handler also gets the table that the button or command means."""
     return lambda handler: Action(handler, at_table=True, **declaration)
 
 

@@ -164,7 +164,10 @@ class Context:
     def _ask(
         self, what: str, chat_id: int, fetch: Callable[[], Awaitable[bool | None]]
     ) -> bool | None:
-        """The table waits for the answer, so one who keeps being refused must wait instead."""
+        """Asks Telegram.
+
+        The table stays locked meanwhile, so repeated failures are rate-limited.
+        """
         ration, key = rate_limits.FAILED_LOOKUPS, (what, chat_id)
         if key not in self.known and self.services.rate_limits.used_up(ration, chat_id, self.me.id):
             raise HandlerRefusal("slow-down")
@@ -250,7 +253,7 @@ class Context:
             await self.tx.messages.request(removal(self.chat_id, message_id, self.dealer.wall()))
 
     def _patience(self) -> float:
-        """In a busy group, each reply to one person waits longer than the last, behind the game."""
+        """The delay for a reply. In a group it grows with each reply to the same person."""
         if self.chat is None:
             return Urgency.REPLY
         ration = rate_limits.GROUP_REPLIES

@@ -18,7 +18,7 @@ async def tell_of_a_flood_wait(context: Context) -> None:
 
 
 async def offer_the_link(url: str, context: Context) -> None:
-    """The tap's answer should have opened the private chat, so a button has to."""
+    """Sends a button with the link, when Telegram has refused to open it from the tap."""
     payload = url.partition("?start=")[2]
     if context.chat and payload:
         await context.reply(InPrivate(payload), key=payload)

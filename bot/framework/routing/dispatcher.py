@@ -23,7 +23,7 @@ from table.refusals import TableRefusal, Why
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
-MOVE = "m"  # its silent answer is what says that the move was made
+MOVE = "m"  # the verb of a move, whose tap is answered without a toast
 # A button that the chat would no longer show, if it were up to date.
 OUTDATED = frozenset(f"refused-{why}" for why in (Why.STALE, Why.NOT_YOUR_TURN, Why.OVER))
 
@@ -35,7 +35,10 @@ class Dispatcher:
         self._store = store
 
     async def receive(self, update_id: int, update: Event | None, late: bool) -> Answer | None:
-        """Returns once the update is done for good: with the answer, unless another made it."""
+        """Handles the update to its end.
+
+        Returns the tap's answer, unless it was handled already.
+        """
         known: dict[Hashable, Any] = {}
         handler: Callable[[Context], Awaitable[None]] = route
         faults = 0

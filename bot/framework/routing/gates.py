@@ -11,7 +11,7 @@ from bot.framework.routing.context import Context
 class Passage(Enum):
     OPEN = auto()
     UNRECORDED = auto()  # the handler runs, but the sender and the group are not stored
-    SHUT = auto()  # nor does it run; the gate has said what there is to say
+    SHUT = auto()  # the handler does not run; the gate has made any reply
 
 
 @dataclass(frozen=True)

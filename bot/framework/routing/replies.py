@@ -24,7 +24,7 @@ async def send_to_private(context: Context, payload: str) -> None:
 
 
 async def redraw_tapped_message(context: Context, message: MessageKind) -> None:
-    """Never rationed as a reply: what a menu shows must follow what its button did."""
+    """This is never rate-limited, since a menu must show what its button has just changed."""
     if message_id := context.tapped_message_id:
         thread_id, key = await context.place_of(message_id, context.thread_id)
         request = message.request(
@@ -45,6 +45,6 @@ async def ask_first(context: Context, question: MessageKind, table: Table) -> No
 
 
 async def acknowledge(context: Context, key: str) -> None:
-    """In the group its own message shows what happened; in private nothing else would."""
+    """Confirms an action, unless it was typed in a group, where the table's message shows it."""
     if context.tap or context.chat is None:
         await context.say(key)

@@ -16,7 +16,7 @@ from table.refusals import TableRefusal, Why
 @dataclass(frozen=True)
 class WhichTable(MessageKind, kind="which-table"):
     tables: Sequence[int]
-    verb: str = ""  # of the action that picking one carries out; without it, its menu opens
+    verb: str = ""  # the action to run at the chosen table; by default, its menu opens
     argument: str = ""
 
 
@@ -41,7 +41,7 @@ async def table_for_command(
 ) -> Table | None:
     """`None` if it could mean several, and the sender has been asked which."""
     tables = await (_meant_here(context, action) if context.chat else my_tables(context))
-    if action.phase:  # with none in it, any of them gives the same refusal
+    if action.phase:  # if none is in that phase, any one will do to get the refusal
         tables = [table for table in tables if table.phase is action.phase] or tables[:1]
     return await one_of(context, tables, action, argument)
 
@@ -57,7 +57,7 @@ async def one_of(
 
 
 async def answers_which_table(context: Context) -> bool:
-    """Whether the tapped message asked the sender that, and has not become the reply."""
+    """Whether the tapped message is our question to the sender about which table they mean."""
     message_id = context.tapped_message_id
     kept = await context.tx.messages.kept_as(context.chat_id, message_id) if message_id else None
     return bool(kept and kept.kind == WhichTable.kind and kept.asked_by in (context.by, None))

@@ -16,15 +16,15 @@ COMPUTER_MARK = "🤖"
 STAND_IN_MARK = "💤"
 # Telegram would make a command or a mention of these.
 LOOKALIKES = (("/", "∕"), ("@", "＠"))
-# Nobody poses as a computer, the player to move, or the winner.
+# Marks that would let a name pose as a computer, the player to move, or the winner.
 MARKERS = regex.compile(rf"[{COMPUTER_MARK}{STAND_IN_MARK}▶►⏵👉🏆][\p{{VS}}\p{{Emoji_Modifier}}]*")
 LINKABLE = regex.compile(r"[^\s.]\.\w\w|\d\.\d|[#$]\w")
-# What draws nothing, and never shapes its neighbours.
+# Invisible characters that never affect how their neighbours are drawn.
 INVISIBLE = regex.compile(
     r"(?![\p{Join_Control}\p{VS}\p{Block=Tags}])"
     r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{Co}\N{BRAILLE PATTERN BLANK}]"
 )
-# A joiner or a tag, where it has nothing to shape.
+# A joiner or a tag character in a place where it has no effect.
 STRAY = regex.compile(
     r"""(?!
         (?<=\p{ccc=Virama}) . | . \p{ccc=Virama}                   # Indic scripts
@@ -77,8 +77,10 @@ def names_of(players: Sequence[Player], words: Words) -> list[str]:
 
 
 def told_apart(people: Sequence[tuple[tuple[int, ...], str, str]]) -> list[str]:
-    """Each is given as an order, a name and another name. Of namesakes the first in that order
-    keeps the name, so that it never depends on who sat where."""
+    """A distinct name for each person, given as a sort key, a name and another name.
+
+    Among namesakes the lowest key keeps the name, so the result does not depend on the seating.
+    """
     own = {_look(name) for _, name, _ in people}
     labels: dict[int, str] = {}
     for at in sorted(range(len(people)), key=lambda at: people[at][0]):

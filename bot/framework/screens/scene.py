@@ -47,7 +47,7 @@ class Scene:
 
     @property
     def my_move(self) -> bool:
-        """The same, even while the hand is covered."""
+        """Like `my_turn`, but also true while the hand is covered."""
         return self.my_turn or self.table_view.to_uncover is not None
 
     @property
