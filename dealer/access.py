@@ -53,8 +53,11 @@ async def serves_group(marks: Marks, tx: Transaction, group: int) -> bool:
 async def why_no_page(
     marks: Marks, tx: Transaction, person: PersonId, table_id: int | None
 ) -> Why | None:
-    """A stranger keeps the tables at which they sat, and may turn out to be a member
-    of a table's group."""
+    """Why the person may not open the page, if so.
+
+    A stranger may open a table at which they have a seat, or a group's table, whose membership is
+    checked later.
+    """
     verdict = await verdict_on(marks, tx, person)
     if verdict is Verdict.BANNED:
         return Why.BANNED
@@ -90,7 +93,7 @@ async def fit_to_open(
 
 
 async def admit_invited(marks: Marks, tx: Transaction, table: Table, invited: Person) -> None:
-    """They hold this lobby's link. The pass that it gives does not let them bring others in."""
+    """Lets the holder of a lobby's link into a closed bot, without the right to invite others."""
     person = invited.id
     if await verdict_on(marks, tx, person) is Verdict.WELCOME:
         return

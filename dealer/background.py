@@ -1,4 +1,4 @@
-"""Stored work that waits behind all moves and hints: reviews, and Hard's go at a day's deal."""
+"""Stored work that waits behind moves and hints: reviews, and Hard's play of the day's deal."""
 
 import asyncio
 import logging

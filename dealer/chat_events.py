@@ -62,8 +62,8 @@ async def person_joined_group(
 async def group_cut_off(
     dealer: Dealer, tx: Transaction, chat_id: int, thread_id: int | None = None
 ) -> None:
-    # A muted bot's photo is refused like any other, and it may never be told of the unmuting.
-    # One closed topic says nothing of that.
+    # The photo may have been refused only because the bot was muted, so try pictures again. A topic
+    # that reopens is no reason to.
     if thread_id is None and (chat := await tx.chats.get(chat_id)) and chat.photos_refused:
         await tx.chats.save(replace(chat, photos_refused=False))
     for table in await tx.tables.lock_live_in(chat_id):

@@ -10,7 +10,7 @@ from storage.store import Store
 EVERY = 600
 # Telegram repeats an update for a day at most, and may use its id again after a week.
 SEEN_UPDATES_KEPT = 2 * 24 * 3600
-CALLS_KEPT = 3600  # until its reader may be called again, a call leads to each new lobby
+CALLS_KEPT = 3600  # seconds; until then, a subscriber's last call is edited to show each new lobby
 CLOSED_TABLES_KEPT = 24 * 3600
 
 

@@ -16,7 +16,7 @@ from table.refusals import TableRefusal
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 1000  # they queue at the thinkers, who know which comes first
+AT_ONCE = 1000  # tables; a high limit, since `thinking.py` queues their moves by priority
 
 
 class ComputerTurns:

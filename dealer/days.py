@@ -12,7 +12,7 @@ from table.calendar import Calendar
 
 # Each finisher changes every other's "2 of 5", so a crowd's results are redrawn less often.
 SECONDS_PER_FINISHER = 1.0
-LOOK_EVERY = 60.0  # for finishers at another process
+LOOK_EVERY = 60.0  # seconds; finds those who finished in another process
 
 
 class Days:

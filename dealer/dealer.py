@@ -121,12 +121,13 @@ class Dealer:
     async def save(
         self, tx: Transaction, before: Table | None, table: Table, by: PersonId | None = None
     ) -> Table:
-        """`before` is the table as this transaction holds it; `by` is who changed it."""
+        """Stores `table`. `before` is the version that this transaction loaded; `by` changed it."""
         if table is before:
             return table
         now = self.wall()
         if table.phase is Phase.PLAYING and not table.turn.stamp:
-            # From the wall clock, so that neither an Undo nor a restored backup repeats one.
+            # The stamp comes from the wall clock, so neither an Undo nor a restored backup repeats
+            # one.
             last = before.turn if before else Turn()
             undone = table.turn.number <= last.number
             table = table.with_turn(stamp=max(int(now), last.stamp + undone))

@@ -16,8 +16,8 @@ from table.model import PersonId
 log = logging.getLogger(__name__)
 
 REST = 0.02  # seconds between two batches, for everyone else's transactions
-# The goodbye, or the person's blocking the bot, writes their id once more. So the wiping is
-# repeated, twice as late each time.
+# The farewell message, or the person blocking the bot, stores their id once more. So the files are
+# wiped again and again, each time after twice as long.
 FIRST_WIPE_AFTER, LONGEST_BETWEEN_WIPES = 2.0, 600.0
 QUICK_TO_REBUILD = 16 * 2**20  # bytes; a larger file waits until nobody is playing
 QUIET_AFTER = 300

@@ -14,7 +14,7 @@ from table.forgetting import without_person
 from table.model import PersonId
 from table.tournaments import entering
 
-GAMES_AT_ONCE = 10  # everyone else waits for them
+GAMES_AT_ONCE = 10  # few, since other transactions wait meanwhile
 DAYS_BETWEEN_ZONES = 2  # a change of time zone can bring back a day this far behind
 
 
@@ -27,7 +27,7 @@ async def forget(dealer: Dealer, tx: Transaction, person: PersonId) -> None:
 
 
 async def forget_again(store: Store, dealer: Dealer) -> None:
-    """Those whom a restored backup has brought back."""
+    """Erases again the forgotten people whom a restored backup has brought back."""
     async with store.reading() as tx:
         if Stage.CARRIED_OVER not in await tx.forgotten.stages():
             return

@@ -4,15 +4,16 @@ import asyncio
 
 
 class Hearing:
-    """The source of updates reports here, and the clocks ask.
+    """Polling or the webhook reports here, and the clocks ask before they time anyone out.
 
-    A connection that hangs looks just like a quiet evening, so being deaf is only found out later.
+    A connection that hangs looks just like one with no taps, so a failure is only found out later.
     """
 
     def __init__(self) -> None:
         self.receiving = False  # as far as is known, with no update queued from before
         self.in_doubt = asyncio.Event()  # the source is to check at once
-        self.missed_since: float | None = None  # the clocks have yet to give back the time since
+        # Taps may have been lost since then, and the clocks must give that time back.
+        self.missed_since: float | None = None
         self._now = asyncio.get_running_loop().time
         self._heard_at: float | None = None
         self._checked = asyncio.Event()
@@ -32,7 +33,7 @@ class Hearing:
             self.missed_since = self._heard_at
 
     def reset(self) -> None:
-        """Another process may listen from now on."""
+        """Forgets what was heard, since another process may take the updates from now on."""
         self._heard_at = self.missed_since = None
         self.stopped()
 

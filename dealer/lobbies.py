@@ -49,14 +49,14 @@ async def choose_game(
 async def begin(
     dealer: Dealer, tx: Transaction, table_id: int, by: PersonId | None, admin: bool = False
 ) -> Table:
-    """Its options become the group's next, unless it is a slow game where that is unusual."""
+    """Begins the game, and saves its options for the group's next, unless it is unusually slow."""
     table = await dealer.load(tx, table_id)
     people = [player.person for player in table.players if player.person]
     newcomers = await tx.people.newcomers(people, table.game.id if table.game else "")
     begun = lobby.begin(table, by, newcomers, dealer.moment(), admin)
     begun = await dealer.save(tx, table, begun, by)
     for invitee in table.admission.invitees if lobby.free_seats(table) else ():
-        if invitee.asked:  # they had a seat to take, so they are not waiting for one
+        if invitee.asked:  # they passed up a free seat, so they no longer wait for one
             await tx.latecomers.remove(table.chat_id, invitee.person)
     chat = await tx.chats.get(table.chat_id)
     usual_clock = presets(chat, dealer.turn_seconds)[CLOCK.name]

@@ -1,4 +1,4 @@
-"""How a forgotten person, or a watcher, is known again, though their id is stored nowhere."""
+"""Keyed hashes ("marks") that recognise a forgotten person or a watcher without storing an id."""
 
 import hmac
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ FEWEST_DAYS = 30
 
 @dataclass(frozen=True)
 class Marks:
-    # It must not be in the database: Telegram's ids are few enough to try them all.
+    # The key must not be in the database: Telegram's ids are few enough to try them all.
     key: str = field(default="", repr=False)
     backup_days: int = 0
 

@@ -10,8 +10,8 @@ async def count_daily(tx: Transaction, table: Table, today: int) -> None:
     person = table.players[daily.SEAT].person
     if table.daily is None or table.phase is not Phase.FINISHED or person is None:
         return
-    # Once the day is over, a friend's replay could have shown the cards. A closed deal's day
-    # has been over, even if a change of time zone has brought it back.
+    # A late finish is not ranked, since a friend's replay could have shown the cards. A closed deal
+    # stays closed even if a change of time zone brings its day back.
     deal = await tx.daily.deal(table.daily.day, table.rules.id)
     in_time = daily.is_locked(table, today) and not (deal and deal.closed)
     await tx.daily.finish_try(table.id, daily.margin(table), in_time)

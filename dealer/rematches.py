@@ -1,4 +1,4 @@
-"""The same company, playing again."""
+"""Playing again with the same people."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from table.refusals import TableRefusal, Why
 
 class Rematch(NamedTuple):
     table: Table
-    opened_a_lobby: bool  # which rings for everyone, and so is rationed
+    opened_a_lobby: bool  # a new lobby notifies everyone, and so is rate-limited
 
 
 async def call(dealer: Dealer, tx: Transaction, table_id: int, caller: Player) -> Rematch:
@@ -60,7 +60,7 @@ async def lobby_after(tx: Transaction, played: Table) -> Table | None:
 
 
 async def _end_of_the_series(tx: Transaction, played: Table) -> tuple[Table, Table | None]:
-    """Its last game that is over, and the live table after that. A closed lobby is no game."""
+    """The series' last game that is over, and the live table after it, if there is one."""
     while played.series.rematch_id and (
         following := await tx.tables.lock(played.series.rematch_id)
     ):

@@ -64,7 +64,7 @@ async def _count_all(
 
 
 async def _add_to_the_season(tx: Transaction, table: Table, opponents: Sequence[Outcome]) -> None:
-    """Among the people alone. Whoever may not gain on the ladder gains nothing here either."""
+    """Adds the month's points, by place among the people alone. The ladder's limits apply too."""
     if len(opponents) > 1:
         gains = zip(opponents, points.for_places([o.place for o in opponents]), strict=True)
         counted = {o.person: gain * o.may_gain for o, gain in gains if o.person and o.counts}

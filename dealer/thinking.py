@@ -28,7 +28,7 @@ IDLE_AFTER = 10.0  # seconds with no move or hint, after which background work t
 
 
 class Priority(Enum):
-    """For how many seconds a job lets later ones of the first priority overtake it."""
+    """Seconds added to a job's due time, during which later jobs may overtake it."""
 
     TABLE = 0.0  # a move that several people are waiting for
     SOLO = 3.0  # a move or a hint that one person is waiting for

@@ -40,7 +40,10 @@ class Uptime:
             self.heartbeat, self._downtime = heartbeat, downtime
 
     async def beat(self, after_a_break: bool, deaf_for: float = 0.0) -> None:
-        """`deaf_for` may reach back past earlier beats, made before the trouble was noticed."""
+        """Stores a heartbeat, and adds any time lost to the downtime.
+
+        `deaf_for` is how long updates failed to arrive, which may reach back past earlier beats.
+        """
         async with self._store.writing(durable=False) as tx:
             heartbeat, downtime = await tx.uptime.read()
             wall = self._wall()

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 Clock = Callable[[], float]
 Result = TypeVar("Result")
 
-SHORTEST_SLEEP = 0.001  # a timer may fire a hair early; don't spin until the hair has passed
+SHORTEST_SLEEP = 0.001  # a timer may fire slightly early, and the loop must not spin meanwhile
 LONGEST_RETRY = 2.0
 RETRY_AFTER_A_FAULT = 60  # a table whose work has raised must not hold up the others
 

@@ -26,7 +26,7 @@ async def was_just_admitted(dealer: Dealer, tx: Transaction, table: Table, who: 
 async def admit(
     dealer: Dealer, tx: Transaction, table: Table, person: PersonId, member: bool | None
 ) -> bool:
-    """`member` is Telegram's word. Where it will not say, a tap in the group stands for it."""
+    """Whether they may watch. `member` is Telegram's answer; without one, a recent tap counts."""
     mark, now = dealer.marks.of_watcher(person), dealer.wall()
     if not await serves_group(dealer.marks, tx, table.chat_id):
         member = False

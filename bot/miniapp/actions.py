@@ -124,7 +124,7 @@ class Actions:
         return seated_at(await tx.tables.lock(table_id), person)
 
     def _ration(self, table: Table, person: PersonId) -> None:
-        """It changes other people's messages, so it counts as a tap in the group does."""
+        """Limits an action that changes other people's messages, like a tap in the group."""
         if table.shared:
             self._spend(rate_limits.GROUP_ACTIONS, table.chat_id, person)
 

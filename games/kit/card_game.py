@@ -42,7 +42,7 @@ class View:
     seat: Seat | None
     to_move: Seat | None
     legal: tuple[Move, ...]
-    # The unseen cards lie in it in ascending order, so their places tell nothing.
+    # The unseen cards are sorted in it, so that their places give nothing away.
     position: Position
 
 

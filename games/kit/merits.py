@@ -11,7 +11,7 @@ from typing import Generic
 
 from games.kit.game import Move, Reason
 
-MATTERS = 1.0  # points of chance; a merit that is worth less explains nothing
+MATTERS = 1.0  # percentage points of the chance to win; a smaller merit explains nothing
 SURE_GAIN = 100.0  # the weight of what a move puts on the score for certain
 
 

@@ -15,7 +15,7 @@ class Touch:
 
     cards: Sequence[str]  # each as "zone:face", such as "hand:9"
     verb: str  # on the big button
-    gives: Json  # what the game's module shows beside the verb
+    gives: Json  # what the move gains, which board.js shows beside the verb
 
 
 class Page(ABC, Generic[Move, View]):

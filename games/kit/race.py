@@ -35,7 +35,7 @@ def race(
         results = results + latest
         leader = results.sum(axis=1).argmax()
         gaps = results[leader] - results
-        # The 1 allows for a difference that has not shown itself yet.
+        # The 1 keeps a move in the race when its few results happen to show no variance.
         errors = np.sqrt(1 + gaps.shape[1] * gaps.var(axis=1))
         order = np.argsort(gaps.sum(axis=1), kind="stable")
         close = [at for at in order if gaps[at].sum() <= CLEARLY * errors[at]]

@@ -14,8 +14,8 @@ NOTABLE = 0.03  # a smaller gap in chances is not worth a word, however sure it 
 PRAISEWORTHY = 0.01  # the same for a good move: praise blames nobody
 SURE = 3.0  # standard errors
 SECOND_LOOK = 4  # the effort spent on a move that may be a mistake
-SHOWN = 3  # the costliest mistakes
-MOST_SHOWN = 9  # with the sure gains that were declined
+SHOWN = 3  # how many of the costliest mistakes are shown
+MOST_SHOWN = 9  # the limit once declined sure gains are added
 COSTLY = 0.15
 
 
@@ -64,7 +64,7 @@ class Judgement(Generic[Move]):
 
     @property
     def mattered(self) -> bool:
-        """In a game that is as good as won or lost, only a sure gain can still be missed."""
+        """Whether the game was still open, or else a sure gain was declined."""
         worst_chance = min(self.chance, self.other_chance)
         return self.declined or (self.best_chance >= NOTABLE and worst_chance <= 1 - NOTABLE)
 

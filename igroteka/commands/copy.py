@@ -70,7 +70,7 @@ async def _copy(name: str, url: str) -> dict[str, int]:
 
 @contextmanager
 def _at_rest(file: Path) -> Iterator[None]:
-    """A move made during the copy would be left behind. A backup has no bot, and no lock file."""
+    """Keeps a bot off the file during the copy. A backup has no lock file, and needs no lock."""
     with ExitStack() as stack:
         if Path(f"{os.path.realpath(file)}.lock").exists():
             try:

@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         line = f"{'FAIL' if finding.remedy else 'ok':4}  {finding.subject}: {finding.text}"
         print(one_line(line, secrets_of(settings)))
         if finding.remedy:
-            # A full stop would be copied along with the command.
+            # No full stop after a command, or it would be copied with it.
             print(f"      {finding.remedy}{'' if 'run: ' in finding.remedy else '.'}")
     return int(any(finding.remedy for finding in findings))
 

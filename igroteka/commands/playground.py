@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from storage.store import Store
 
 USUAL_PORT = 8765
-# The rest would lead to a real bot's token, data and ports.
+# The only settings that the playground reads. The rest belong to a real bot.
 HEEDED = (
     "IGROTEKA_RATE_OVERALL",
     "IGROTEKA_RATE_CHAT",
@@ -79,7 +79,7 @@ async def _open_site(stack: AsyncExitStack, settings: Settings, port: int | None
     from playground.site import open_playground
     from playground.telegram import Limits
 
-    # A bot that has been given other rates should not be punished for them.
+    # With custom rates the bot could break the fake Telegram's limits, so those are lifted.
     limits = Limits() if _rates(settings) == _rates(Settings()) else Limits.off()
     for candidate in (USUAL_PORT, 0) if port is None else (port,):
         try:

@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _refuse_if_meant_for_another(file: Path) -> None:
-    """Under `sudo` the bot's settings are missing, and root would get a database of its own."""
+    """Refuses a backup of another database, as when `sudo` has dropped the bot's settings."""
     for lock in file.resolve().parent.parent.glob("*.lock"):
         folder = BackupFolder(lock.with_suffix(""))
         elsewhere = folder.database != default_database().resolve()

@@ -23,7 +23,8 @@ TOKEN = "IGROTEKA_BOT_TOKEN"
 DATABASE = "IGROTEKA_DATABASE_URL"
 APP_URL = "IGROTEKA_APP_URL"
 BACKUP_DAYS = 7
-# systemd and `docker run --env-file` leave it in the value. `games #1.db` has none.
+# A trailing comment, which systemd and `docker run --env-file` leave in the value. The "#1" of
+# `games #1.db` is not one.
 COMMENT = re.compile(r"\s+#(?![0-9]).*")
 NO_TOKEN = (
     f"no token: in Telegram, send /newbot to @BotFather, and put the token that it gives you in "
@@ -141,7 +142,7 @@ def _doubt(name: str) -> str | None:
 
 
 def _stray_tokens(in_file: Mapping[str, str]) -> Iterator[str]:
-    """Not used, since one under another name may belong to another bot."""
+    """Warns of tokens in the wrong place. They are not used, since they may be another bot's."""
     for name, value in in_file.items():
         if name.isidentifier() and not _doubt(name) and TOKEN_SHAPE.search(value):
             yield f"{name} seems to hold a token, but Igroteka takes it only from {TOKEN}"

@@ -133,7 +133,7 @@ class Takeover:
 def takes_over(
     *commands: str,
 ) -> Callable[[Callable[[Context, Command], Awaitable[bool]]], Takeover]:
-    """It hears these commands before their actions do, and says whether it has dealt with one."""
+    """Its handler runs before these commands' actions, and returns True to take their place."""
     return lambda handler: Takeover(commands, handler)
 
 

@@ -65,7 +65,7 @@ class Screens(ABC, Generic[Move, View]):
     def menu(
         self, view: View, choice: str, words: Words, wanted: Move | None = None
     ) -> Menu | None:
-        """The mover's buttons, or `None` if there is no such choice. The first holds `wanted`."""
+        """The mover's buttons, or `None` for no such choice. The first menu includes `wanted`."""
 
     @abstractmethod
     def move_label(self, view: View, move: Move, words: Words) -> str:
@@ -93,16 +93,16 @@ class Screens(ABC, Generic[Move, View]):
     # The story. Each view here is a bystander's, so nothing hidden can get into it.
 
     def story(self, view: View, names: Names, words: Words) -> str:
-        """For the group: the last round in a line or two, and any moment while it is fresh."""
+        """For the group: the last round in a line or two, and any recent highlight."""
         news = self.news(view, names, words)
         return lines(in_a_line(news.moves[-len(names) :]), news.moment)
 
     def public_scores(self, view: View) -> Sequence[int] | None:
-        """As far as one can tell who has watched every move. The lead and the margin go by them."""
+        """The scores as far as a watcher can know them. The lead and the margin use these."""
         return None
 
     def amount(self, score: int, words: Words) -> str:
-        """So much of what the game is played for."""
+        """A score in words, with its unit, such as "5 points"."""
         return words("cards-points", count=score)
 
     def lead(self, view: View, names: Names, words: Words) -> str:

@@ -11,12 +11,12 @@ from games.kit.record import Record, positions
 
 @dataclass(frozen=True)
 class News:
-    moves: Sequence[str]  # oldest first: a seat's from its own last choice, a bystander's a round
+    moves: Sequence[str]  # oldest first; since the seat's last choice, or one round for a bystander
     moment: str = ""  # what must not be missed, such as the end of a deal
     since: int = 0  # how many of the moves came after the moment
 
     def told(self) -> str:
-        """In order, with the newest in view."""
+        """The moves and the highlight in order, with the older moves folded away."""
         if not self.since:
             return lines(latest_in_view(self.moves), self.moment)
         before, after = self.moves[: -self.since], self.moves[-self.since :]

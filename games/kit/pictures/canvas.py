@@ -76,7 +76,7 @@ class Canvas:
         self.write_from(text, x - digits.width_of(str(text), height) / 2, y, height, colour)
 
     def write_from(self, text: int | str, x: float, y: float, height: int, colour: str) -> float:
-        """The same from its left end. Gives its right end."""
+        """Like `write`, but placed by its left end. Returns its right end."""
         for sign in str(text):
             width = digits.width_of(sign, height)
             self._lay(_digit(sign, height, colour), x + width / 2, y)
@@ -91,7 +91,7 @@ class Canvas:
     def letter_from(
         self, text: str, x: float, y: float, size: int, colour: str, room: int
     ) -> float:
-        """The same from their left end. Gives their right end."""
+        """Like `letter`, but placed by its left end. Returns its right end."""
         mask = lettering.stencil(text, size, room)
         self._image.paste(colour, (round(x), round(y - mask.height / 2)), mask)
         return x + mask.width

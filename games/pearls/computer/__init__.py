@@ -45,7 +45,7 @@ def evaluate(view: View, moves: Sequence[Move], rng: Random, effort: int = 1) ->
 
 
 def _appeal(view: View, move: Move) -> float:
-    """A beginner's eye: it likes big groups and any necklace, and never watches the others."""
+    """How much Easy likes a move: big groups and any necklace, whatever the others hold."""
     assert view.hand is not None
     if isinstance(move, Take):
         return view.row[move.colour] * (VALUES[move.colour] + 1.5) + view.hand[move.colour] / 2

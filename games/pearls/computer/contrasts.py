@@ -46,14 +46,14 @@ def merits(view: View, move: Move, other: Move) -> Iterator[Merit[Move]]:
         return
 
     yield merit("necklace", lambda e: e.necklace, 3)
-    # Either can be right, by who is ahead, so the fit says nothing about these two.
+    # Either can be right, depending on who is ahead, so these two weights are chosen, not fitted.
     yield merit("ends-game", lambda e: e.ends_game, 6)
     yield merit("plays-on", lambda e: not e.ends_game, 6)
     yield merit("richer", lambda e: e.taken, 3)
     yield merit("jokers", lambda e: e.hand[Colour.JOKER], 2)
     if one.reach > two.necklace:
         yield merit("reach", lambda e: e.reach, 0.8)
-    if one.reach <= max(two.reach, two.necklace):  # else the necklace says it better
+    if one.reach <= max(two.reach, two.necklace):  # else the merit "reach" is the better reason
         yield merit("longer", lambda e: max(e.hand[1:]), 1)
     if one.necklace == two.necklace:
         yield merit("banks-more", lambda e: e.points, 0.5)

@@ -46,7 +46,7 @@ def sensible(view: View) -> list[Move]:
 
     def has_a_point(bank: Bank) -> bool:
         if bank.colour is Colour.JOKER:
-            return bank.size in view.necklaces or bank.size == 1  # one joker marks time
+            return bank.size in view.necklaces or bank.size == 1  # one joker is a waiting move
         whole = bank.count == hand[bank.colour]
         if bank.size in view.necklaces:
             return whole or not bank.jokers

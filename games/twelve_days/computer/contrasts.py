@@ -61,7 +61,8 @@ def fewest_plays(hand: Cards) -> int:
     if not hand:
         return 0
     with_lowest = (play for play in legal_plays(hand, None) if play[0] == hand[0])
-    # Part of a set never beats the whole, unless straights take the rest, and those come first.
+    # Playing part of a set is never quicker, unless the rest goes into straights, which are tried
+    # anyway.
     useful = (p for p in with_lowest if p[0] != p[-1] or len(p) == hand.count(hand[0]))
     return 1 + min(fewest_plays(without(hand, play)) for play in useful)
 

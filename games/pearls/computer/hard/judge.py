@@ -118,7 +118,8 @@ class Glance:
         pearls, held = hand * _PEARL, hand > 0
         reach = best_necklace(necklaces, pearls + hand[0]) * held
         fitted = np.minimum(pearls, reach)
-        # The jokers' "whole" is one joker, which marks time; in the last round it is the pass.
+        # To bank the jokers "whole" means one joker, a waiting move. In the last round it means a
+        # pass.
         banked = np.stack([pearls, fitted])
         jokers = np.stack([_JOKER * (held & ~self._last_round), reach - fitted])
         there = np.stack([held | _JOKER.view(np.bool_) & self._last_round, reach > 0])

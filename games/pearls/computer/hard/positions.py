@@ -22,7 +22,7 @@ _CARD = np.eye(len(COLOURS), 8, dtype=np.int8).view(np.int64).ravel()  # a byte 
 
 
 class Steps(NamedTuple):
-    """A move in each game. All noughts are a pass."""
+    """One move for each game. All zeros mean a pass."""
 
     colour: Ints
     taken: Ints
@@ -47,7 +47,7 @@ class Positions(NamedTuple):
     pile: Ints  # by colour
     left: Ints  # the pile's size
     necklaces: Ints  # a bit for each size on the table
-    spares: Ints  # and for each that is there twice
+    spares: Ints  # a bit for each size that is there twice
     last_turns: Ints
     bottom: Ints  # where the game's pile begins in `stacked` piles
 

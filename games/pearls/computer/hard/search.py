@@ -21,8 +21,8 @@ DEALING = 3  # what a world costs, in moves
 LANES = 256  # worlds in a batch
 LAP = 12  # batches of playouts between two looks at the standings
 RUNNERS = 8
-HEAD_START = 2.0  # what a point of merit counts for, against the total of the results
-PRIDE = 0.003  # what a point of lead counts for: a game already won or lost is still played well
+HEAD_START = 2.0  # the head start in the race for each point of Normal's merit
+PRIDE = 0.003  # the worth of a point of lead, so that a decided game is still played well
 
 # By stage, from the last: a move this far behind in merit does not start.
 HOPELESS = (12, 12, 12, 8, 5, 4, 4)

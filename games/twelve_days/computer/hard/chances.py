@@ -17,7 +17,7 @@ from games.twelve_days.computer.turns import present_turn
 from games.twelve_days.rules.plays import Cards
 from games.twelve_days.rules.view import View
 
-CHAINS = 96  # of guesses, for each unit of effort. A chain's guesses are related: they make a batch
+CHAINS = 96  # chains of guesses for each unit of effort; each chain is one batch
 GUESSES = 4  # from each chain
 
 

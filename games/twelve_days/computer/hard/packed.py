@@ -15,7 +15,7 @@ def pack(cards: Iterable[int]) -> int:
     return sum(1 << 4 * (card - 1) for card in cards)
 
 
-# A move is its place in MOVES. As a lead, the pass stands for none.
+# A move is its index in MOVES. The index of the pass also means that nothing has been led.
 MOVES = (*legal_plays(DECK, None), PASS)
 NO_LEAD = PASSING = MOVES.index(PASS)
 CARDS = np.array([pack(move) for move in MOVES])
