@@ -73,7 +73,7 @@ class BackupFolder:
         return sorted(found)
 
     def checked(self) -> list[Backup]:
-        """Without what a restore has set aside, which the owner wanted to be rid of."""
+        """The daily and pre-upgrade backups, without the databases that a restore has replaced."""
         return [f for f in self.files() if f.occasion in (Occasion.DAILY, Occasion.UPGRADE)]
 
     def newest(self) -> Backup | None:
@@ -113,7 +113,8 @@ class BackupFolder:
             with self.drafting() as draft:
                 await write_checked_copy(self.database, draft)
                 last, path = self.newest(), self.keep(draft, occasion, now)
-            # A supervisor may start a bot whose upgrade fails thousands of times a day.
+            # Keep only one of identical backups: a failing upgrade may be retried thousands of
+            # times a day.
             repeated = last and last.occasion is occasion is Occasion.UPGRADE
             if last and repeated and filecmp.cmp(last.path, path, shallow=False):
                 last.path.unlink()

@@ -11,7 +11,7 @@ from storage.subjects import Subject
 from table.model import PersonId
 
 SOME_PICTURE = "?"  # in place of a digest: a photo, but we don't know of what
-NOTICEABLE_WAIT = 2.0  # seconds; a hand that takes no longer is the game's usual pace
+NOTICEABLE_WAIT = 2.0  # seconds; a shorter wait for a hand is not counted
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Shown:
 
 @dataclass(frozen=True)
 class Personal:
-    """Of a message in a group that one person alone sees."""
+    """The details of a message in a group that one person alone sees."""
 
     person: PersonId
     ephemeral_id: int | None
@@ -39,7 +39,7 @@ class Placement:
 
     at: float  # when it was put at the bottom, on the wall clock
     stay: float  # seconds after which talk will have buried it
-    rounds: float | None  # played by then
+    rounds: float | None  # how many had been played at that time
     pinned: bool = False
 
 
@@ -69,8 +69,11 @@ class Deliveries:
         self._db = connection
 
     async def pending_in(self, chat_id: int) -> list[PendingMessage]:
-        """The chat's next few messages. Turns aside, the classes take their turn by due time, so
-        that a group's tables and replies share its few messages a minute."""
+        """The chat's next few messages: turns first, and then the rest by due time.
+
+        The other classes are not ranked, so a group's tables and replies share its few messages a
+        minute.
+        """
         rows = await self._db.rows(
             """SELECT id, chat_id, thread_id + private_thread, kind, table_id, person_id, facts,
                    lasting, wanted,
@@ -128,7 +131,7 @@ class Deliveries:
         )
 
     async def finish(self, pending: PendingMessage) -> bool:
-        """Forget a message that will never change again, unless it just has."""
+        """Deletes the row of a final message, unless a newer version was requested meanwhile."""
         return bool(
             await self._db.rows(
                 "DELETE FROM messages WHERE id = ? AND wanted = ? RETURNING id",
@@ -210,7 +213,7 @@ class Deliveries:
         )
 
     async def take_waited(self, table_id: int, chat_id: int, turn: int) -> float:
-        """For how long they have waited so in this turn, since this was last asked."""
+        """Returns and resets how long the player has waited for their hand in this turn."""
         where, place = "table_id = ? AND chat_id = ? AND shown_turn = ?", (table_id, chat_id, turn)
         rows = await self._db.rows(
             f"SELECT waited FROM messages WHERE {where} AND waited > 0 {{lock}}", *place
@@ -236,7 +239,7 @@ class Deliveries:
         return [(chat_id, until) for chat_id, until in rows]
 
     async def prune_pauses(self, now: float) -> None:
-        """And all else that Telegram's limits no longer depend on."""
+        """Deletes expired pauses, refusals of personal messages, and groups' counts."""
         await self._db.run("DELETE FROM pauses WHERE until <= ?", now)
         await self._db.run("DELETE FROM personal_refusals WHERE until <= ?", now)
         await self._db.run("DELETE FROM group_minutes WHERE latest <= ?", now - 60)

@@ -15,8 +15,8 @@ THEIRS = "table_id = ? AND person_id = ?"
 @dataclass(frozen=True)
 class Fallback:
     request: MessageRequest
-    check_at: float  # it is made then, if the personal message is not up to date
-    send_at: float | None = None  # and then in any case, unless it has been cancelled
+    check_at: float  # when to send it, if the personal message is still not up to date
+    send_at: float | None = None  # when to send it in any case, unless it has been cancelled
 
 
 class Fallbacks:
@@ -38,7 +38,7 @@ class Fallbacks:
         self._wakeups.fallback_at = min(self._wakeups.fallback_at, fallback.check_at)
 
     async def take(self, table_id: int, person: PersonId) -> Fallback | None:
-        """It is no longer held, so this also cancels one."""
+        """Removes and returns the held request, if any, which cancels it."""
         rows = await self._db.rows(
             f"DELETE FROM fallbacks WHERE {THEIRS} RETURNING request, check_at, send_at",
             *(table_id, person),

@@ -44,7 +44,10 @@ class Forgotten:
         return await self._db.rows(f"SELECT {COLUMNS} FROM forgotten WHERE expires_at > ?", now)
 
     async def carry_over(self, rows: Iterable[Row]) -> None:
-        """A mark that a backup has already is from before it: its person may have come back."""
+        """Adds marks to a restored backup. Those that it has already are left as they are.
+
+        Their people were forgotten before the backup was made, and may have come back since.
+        """
         await self._insert(rows, Stage.CARRIED_OVER)
 
     async def prune(self, now: float) -> None:

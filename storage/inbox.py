@@ -48,7 +48,7 @@ class Inbox:
     async def last_touches(
         self, fingers: Collection[int], since: float, until: float
     ) -> dict[int, tuple[Touch, bool]]:
-        """Each finger's latest in that time, and whether that update is done."""
+        """Each person's latest tap in that time, and whether its update has been handled."""
         rows = await self._db.rows(
             "SELECT finger, screen, button, body IS NULL FROM inbox WHERE received_at > ?"
             " AND received_at < ?"

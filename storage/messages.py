@@ -150,7 +150,7 @@ class Messages:
     async def redraw(
         self, subjects: Collection[Subject], tables: Collection[int], due_at: float
     ) -> None:
-        """Those that were drawn from these subjects, or are about these tables."""
+        """Redraws the messages that were drawn from these subjects, or are about these tables."""
         subjects, tables = sorted(subjects), sorted(tables) or [0]
         await self._redraw(
             due_at,
@@ -167,7 +167,7 @@ class Messages:
         await self._redraw(due_at, "reads IS NULL AND shown > 0 AND due_at IS NULL")
 
     async def lead_to(self, kind: str, group: int, table_id: int, due_at: float) -> None:
-        """What told the group's subscribers of a lobby that has closed now tells of this one."""
+        """Points subscribers' messages about a closed lobby of the group at this new table."""
         await self._db.run(
             "UPDATE messages SET table_id = ? WHERE kind = ? AND shown > 0"
             " AND table_id IN (SELECT id FROM tables WHERE chat_id = ? AND phase = 'closed')"

@@ -32,7 +32,7 @@ class Pages:
         self._wakeups = wakeups
 
     async def mark_seen(self, pages: Iterable[tuple[PageKey, float]]) -> None:
-        """A person's second page takes on what was held back for the first."""
+        """Notes that these pages are open. A new one inherits what was held back from the chat."""
         await self._db.run_many(
             f"""INSERT INTO pages (table_id, person_id, page, seen_at, stale_since, called_at)
                SELECT table_id, person_id, CAST(? AS TEXT), CAST(? AS DOUBLE PRECISION),
@@ -65,7 +65,7 @@ class Pages:
         return {row[0] for row in rows}
 
     async def mark_fresh(self, table_id: int, person: PersonId, answered: bool) -> None:
-        """Their hand is on its way. Someone who has `answered` in the chat needs no ring."""
+        """Notes that the chat's hand is being updated. If they `answered` there, it won't ring."""
         ring = ", called_at = NULL" if answered else ""
         sql = f"UPDATE pages SET stale_since = NULL{ring} WHERE {ONE_PERSON}"
         await self._db.run(sql, table_id, person)

@@ -59,7 +59,7 @@ class PersonalMessages:
     # Nothing but a tap on one says that a person's app shows them.
 
     async def readers(self, table_id: int) -> dict[PersonId, bool]:
-        """Who has one at this table, and whether they are known to see it."""
+        """Who has a personal message at this table, and whether they are known to see it."""
         rows = await self._db.rows(
             "SELECT person_id, sees_personal FROM messages JOIN people ON people.id = person_id"
             " WHERE personal = TRUE AND table_id = ?",
@@ -76,7 +76,7 @@ class PersonalMessages:
         await self._db.run(sql, person)
 
     async def note_passed_over(self, table_id: int, person: PersonId) -> None:
-        """They have one here and did without it, perhaps on a device that shows none."""
+        """They played in private despite a personal message, so their app may not show those."""
         await self._db.run(
             "UPDATE people SET sees_personal = FALSE WHERE id = ? AND sees_personal = TRUE"
             f" AND EXISTS (SELECT 1 FROM messages WHERE {THEIRS})",
@@ -105,7 +105,7 @@ class PersonalMessages:
         await self._db.run(sql, pending.id, pending.personal and pending.personal.tap_id)
 
     async def give_up(self, pending: PendingMessage) -> None:
-        """Unless a later tap has asked for another."""
+        """Drops the message, unless a later tap has asked for another."""
         await self._db.run(
             "DELETE FROM messages WHERE id = ? AND (tap_id IS NULL OR tap_id = ?)",
             *(pending.id, pending.personal and pending.personal.tap_id),

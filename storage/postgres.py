@@ -92,13 +92,14 @@ class PostgresDatabase:
                     f" SET LOCAL synchronous_commit = {'on' if durable else 'off'}"
                 )
                 yield connection
-                # Only the leader listens, and it has heard its own news already.
+                # Only the leader listens, and it need not notify itself.
                 if connection.has_wakeups and not self._leadership.held:
                     await connection.command(f"NOTIFY {self._channel}")
                 if await connection.command("COMMIT") != "COMMIT":
                     raise RuntimeError("the transaction went on after a statement had failed")
         except asyncpg.UniqueViolationError as error:
-            # Whoever loses a race sees the winner's row next time. To collide again is a fault.
+            # After losing a race, a retry sees the winner's row. So the same collision twice is a
+            # bug.
             if self._collisions.get(task) == str(error):
                 raise
             self._collisions[task] = str(error)

@@ -46,7 +46,8 @@ class PostgresConnection:
     async def rows(self, sql: str, *parameters: object) -> Sequence[Row]:
         rows = await self._fetch(sql, parameters)
         if not rows and self._locking and "{lock}" in sql:
-            # There is no row to lock, so lock the question: whoever asks it too may insert one.
+            # There is no row to lock, so lock the query itself: another transaction that runs it
+            # may be about to insert one.
             await self.command(LOCK_QUESTION, ascii((sql, parameters)))
             rows = await self._fetch(sql, parameters)
         return rows

@@ -81,7 +81,7 @@ class SqliteConnection:
         """No other process hosts games from this file."""
 
     async def broadcast(self, text: str) -> None:
-        """Likewise."""
+        """There is no other process to tell."""
 
 
 class QuickReader(SqliteConnection):
@@ -193,7 +193,10 @@ class SqliteDatabase:
         return not busy
 
     async def watch_for_damage(self) -> NoReturn:
-        """A statement that meets damage is only told to wait, so that its update is not lost."""
+        """Raises once a statement meets damage.
+
+        The statement itself waits, so no update is lost.
+        """
         raise DatabaseDamaged(await self._damage.get())
 
     async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:

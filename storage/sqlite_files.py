@@ -36,7 +36,7 @@ async def connected(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 
 
 def check_journal(path: Path) -> None:
-    """Call it before the file is opened, or SQLite writes a stranger's `-wal` into it.
+    """Refuses another database's `-wal`. Call it before SQLite opens the file and applies that.
 
     Never call it in a process that has the file open: closing it would drop SQLite's locks.
     """

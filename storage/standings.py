@@ -39,7 +39,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Rating:
-    """OpenSkill's belief about a player: its middle, and how unsure it is."""
+    """OpenSkill's estimate of a player's skill: its mean `mu`, and its uncertainty `sigma`."""
 
     person: PersonId
     name: str

@@ -21,7 +21,8 @@ from storage.database import Connection, Row
 
 Subject = int
 
-# So many ids share each that it names nobody. A clash costs one needless drawing.
+# Subjects are hashed into so many values: too few to identify a person. A clash only costs a
+# needless redraw.
 SUBJECTS = 2**24
 REDRAW_AFTER = 3.5  # seconds; the hands and the table go first
 

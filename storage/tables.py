@@ -26,7 +26,7 @@ class Tables:
         self._locked: dict[int, Table] = {}  # nobody else can change these before we commit
 
     async def get(self, table_id: int) -> Table | None:
-        """For looking at. `lock` is for changing."""
+        """Reads without locking. To change the table, use `lock`."""
         self._db.reads(About.TABLE, table_id)
         return next(iter(await self._select("WHERE id = ?", table_id)), None)
 
@@ -57,7 +57,7 @@ class Tables:
         return await self._select(f"{LIVE_AT} {{lock}}", chat_id, thread_id)
 
     async def live_at(self, chat_id: int, thread_id: int) -> list[Table]:
-        """The same, for looking at while one of them is locked: two such locks could deadlock."""
+        """Like `lock_live_at` without locking, for when one is locked: two could deadlock."""
         self._db.reads(About.LIVE_TABLES, chat_id)
         return self._followed(await self._select(LIVE_AT, chat_id, thread_id))
 
@@ -75,7 +75,7 @@ class Tables:
         )
 
     async def live_of(self, person: PersonId, follow: bool = True) -> list[Table]:
-        """The same, for looking at. A screen that shows nothing of their play need not `follow`."""
+        """Like `lock_live_of` without locking. With `follow`, moves at them redraw the screen."""
         self._db.reads(About.SEATS, person)
         tables = await self._select(
             "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)"
@@ -236,7 +236,7 @@ def _is_hosted(table: Table) -> bool:
 
 
 def _stored_kind(table: Table) -> str:
-    """These must not take up a player's one solo game, or one of a group's four slots."""
+    """Special tables get kinds of their own, so as not to count against the limits on tables."""
     if table.tournament:
         return "tournament"
     if table.daily is not None:

@@ -6,7 +6,7 @@ from math import inf
 
 @dataclass
 class Wakeups:
-    """Only a hint that saves them a query: they also look in the database by themselves."""
+    """Only a hint that saves the loops a query: they also look in the database by themselves."""
 
     # When a message is due, by its chat and its class.
     chats: dict[tuple[int, int], float] = field(default_factory=dict)

@@ -77,7 +77,7 @@ def keeps_waiting(table: Table, mover: Seat) -> bool:
 def set_paused(
     table: Table, by: PersonId | None, paused: bool, now: float, delivered_at: float | None = None
 ) -> Table:
-    """The player to move gets back the time that was left; a whole turn if another resumes."""
+    """On resuming, the mover gets back the time left, or a whole turn if somebody else resumes."""
     seat = seat_kept(table, by)
     if table.tournament:
         raise TableRefusal(Why.TOURNAMENT_TABLE)
@@ -152,7 +152,8 @@ def _timed_from_delivery(table: Table, now: float, delivered_at: float | None) -
 
 
 def _owes_a_warning(table: Table) -> bool:
-    quiet = table.daily is not None  # it sends nothing unasked, and so expires at no cost
+    # A deal of the day sends nothing unasked, and expires at no cost.
+    quiet = table.daily is not None
     return table.phase is Phase.PLAYING and table.counts and not (quiet or table.warned)
 
 

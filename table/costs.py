@@ -6,7 +6,7 @@ from games.kit.game import Seat
 from table import clock, lobby, outcomes
 from table.model import PersonId, Phase, Table
 
-FEWEST_TURNS = 6  # that a player can expect, so that a game's first hints are not held against them
+FEWEST_TURNS = 6  # a game counts as at least this long, so that its first hints cost nothing
 
 
 class Cost(Enum):
@@ -35,7 +35,7 @@ def of_ending(table: Table, by: PersonId | None, now: float) -> set[Cost]:
 
 
 def of_leaving(table: Table, seat: Seat) -> set[Cost]:
-    """The last person to leave a lobby only closes it."""
+    """What leaving would cost. It is nothing for the last person in a lobby, which just closes."""
     playing = table.phase is Phase.PLAYING
     company = any(p.stays and at != seat for at, p in enumerate(table.players))
     return _those(
@@ -49,7 +49,7 @@ def of_leaving(table: Table, seat: Seat) -> set[Cost]:
 
 
 def of_removing(table: Table, by: PersonId | None, seat: Seat) -> set[Cost]:
-    """One's own guest can be seated again in a lobby."""
+    """What removing that seat would cost. One's own guest in a lobby is easily seated again."""
     own_guest = table.phase is Phase.LOBBY and seat in table.seats_held_by(by)
     return _those({Cost.SEAT: not own_guest, Cost.GUESTS: bool(guests_of(table, seat))})
 

@@ -35,6 +35,6 @@ def accept(table: Table, player: Player, secret: str, now: float) -> Table:
 
 
 def check_needs_no_link(table: Table, player: Player) -> None:
-    """At an invited table, that is only for someone who is asked to its rematch."""
+    """Refuses a stranger who tries to join an invited table without its link."""
     if table.kind is Kind.INVITED and player.person not in table.people:
         raise TableRefusal(Why.NOT_SEATED)

@@ -63,13 +63,13 @@ def join(table: Table, player: Player, now: float) -> Table:
 
 
 def guests_left_out(table: Table, person: PersonId) -> list[Player]:
-    """Those of their last game's guests for whom there is no seat, though they have one to take."""
+    """The guests from the person's last game who would not fit, once the person sits down."""
     free = free_seats(table)
     return _guests_of(table.invitee(person))[free - 1 :] if free else []
 
 
 def leave_guests_out(table: Table, person: PersonId) -> Table:
-    """The person has agreed to come without them."""
+    """Drops the guests who would not fit, once their person has agreed to that."""
     if not guests_left_out(table, person):
         return table
     room = free_seats(table) - 1
@@ -225,7 +225,7 @@ def _most_seats(table: Table) -> int:
 
 
 def _with_players(table: Table, players: Collection[Player]) -> Table:
-    """A youngest with no seat is dropped: such an id could never be forgotten."""
+    """Clears `youngest` if they have lost their seat, or /forgetme would miss that id."""
     table = replace(table, players=tuple(players))
     nobody = table.youngest_seat is None
     return replace(table, youngest=Youngest()) if nobody else table

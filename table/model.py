@@ -46,7 +46,7 @@ class Presence(StrEnum):
     HERE = "here"
     AWAY = "away"  # missed two turns in a row
     LEFT = "left"
-    OUTSIDE = "outside"  # left the group too, so only a word in the group brings them back
+    OUTSIDE = "outside"  # left the group too, and cannot return until seen there again
     REMOVED = "removed"
 
 
@@ -73,7 +73,7 @@ class Player:
     reachable: bool = True  # the bot may write to them
     misses: int = 0  # turns in a row lost to the clock
     own_moves: int = 0
-    seconds: float = 0.0  # that those took
+    seconds: float = 0.0  # spent on `own_moves`
     stand_in_moves: int = 0
     stand_in_turns: tuple[int, ...] = ()  # their numbers; not kept in games of older releases
     hints: int = 0
@@ -105,20 +105,22 @@ class Player:
 
 @dataclass(frozen=True)
 class Invitee:
-    """Someone known to belong to the company, who may sit down from their private chat."""
+    """Someone for whom a seat is waiting, and who may take it from their private chat."""
 
     person: PersonId
     name: str
     asked: bool = False  # played the game before, and is asked to the rematch
     latecomer: bool = False  # or is asked because they said "Count me in next"
     guests: tuple[str, ...] = ()  # the names of those who sit down with them
-    guest_numbers: tuple[int, ...] = ()  # theirs in the last game, by which the nameless go
-    youngest: int | None = None  # last game's was this person (0), or that one of their guests
+    # Their numbers in the last game, which label unnamed guests.
+    guest_numbers: tuple[int, ...] = ()
+    # The last game's youngest: 0 for this person, or else which of their guests.
+    youngest: int | None = None
 
 
 @dataclass(frozen=True)
 class SeriesWins:
-    """Of one member of the company, seated or not."""
+    """One player's wins over a series of rematches, whether or not they are seated now."""
 
     person: PersonId | None  # for a guest, their person
     member: str  # tells apart those who have no id of their own
@@ -167,7 +169,7 @@ class Turn:
 
     @property
     def id(self) -> int:
-        """What a move's button carries. It only grows, so it never comes again."""
+        """What a move's button carries. It only grows, so an old button never matches again."""
         return self.stamp * LONGEST_LOG + self.number
 
 
@@ -241,7 +243,8 @@ class Table:
     opened_at: float
     touched_at: float  # when a person last moved, or did anything in the lobby
     warned_at: float = 0.0  # when the players were told that the game is about to expire
-    stamp: str = ""  # tells it from a lost table of the same id; release 1.0 gave none
+    # Tells it from a table of this id that a restore has lost; empty in release 1.0.
+    stamp: str = ""
     number: int = 0  # among the tables of its chat or topic; 0 while it has been the only one
     cut_off: bool = False  # the bot cannot write in the group
     phase: Phase = Phase.LOBBY
@@ -346,7 +349,7 @@ class Table:
 
     @property
     def resting(self) -> bool:
-        """Every person is away. Computers play on alone only where other tables would wait."""
+        """Whether play waits because every person is away. A tournament's table never does."""
         anybody = any(p.held and p.presence is Presence.HERE for p in self.players)
         return not (anybody or self.tournament)
 

@@ -89,7 +89,7 @@ def was_removed(played: Table, person: PersonId | None) -> bool:
 def rematch(
     played: Table, caller: Player, moment: Moment, gone: Collection[PersonId] = ()
 ) -> Table:
-    """The same game, options and computers. Whoever stayed, and has not `gone`, is asked."""
+    """A table with the same game, options and computers, which invites those who stayed."""
     asked = (
         _asked_again(played, p.person, p.name)
         for p in played.players

@@ -31,7 +31,10 @@ def filled_in(game: AnyGame, chosen: Options) -> dict[str, bool | int]:
 
 
 def with_defaults(game: AnyGame, stored: Options) -> dict[str, bool | int]:
-    """A stored table's options, and the defaults of any that were added since."""
+    """A stored table's options, and the defaults of any that were added since.
+
+    Stored tables get a new option's first value, so that value must mean what they did before.
+    """
     return {**defaults(offered(game)), **stored}
 
 

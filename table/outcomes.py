@@ -31,7 +31,7 @@ class Outcome:
     seat: Seat
     person: PersonId | None  # `None` for a computer, a guest, or someone forgotten
     name: str
-    place: int  # among all the seats. A game that stopped early may have no winner in its first
+    place: int  # among all the seats; after an early stop, first place may not be a win
     won: bool
     counts: bool  # it is a game in the person's totals
     score: int | None  # `None` unless it may stand as their best
@@ -118,7 +118,8 @@ def _survivor(table: Table) -> Seat | None:
     if not any(map(_gave_up, table.players)):
         return None
     contenders = _contenders(table)
-    # Or a host could remove the only rival, give up, and leave them with nothing.
+    # Removed players count if nobody else is left. Otherwise a host could remove the only rival,
+    # give up, and deny them the win.
     still_here = [s for s in contenders if table.players[s].presence is not Presence.REMOVED]
     remaining = still_here or contenders
     return remaining[0] if len(remaining) == 1 else None
@@ -143,7 +144,7 @@ def _gave_up(player: Player) -> bool:
 
 
 def _helped(player: Player) -> bool:
-    """Whoever was removed never asked for the stand-in."""
+    """Whether hints and the stand-in made too many moves. After a removal, only hints count."""
     stood_in = 0 if player.presence is Presence.REMOVED else player.stand_in_moves
     return player.hints + stood_in > HELPED_SHARE * (player.own_moves + player.stand_in_moves)
 

@@ -1,14 +1,14 @@
-"""How long a game will take, from the turns that it has and the pace that its company has shown."""
+"""Estimates a game's length from its usual turns and its players' pace so far."""
 
 from collections.abc import Sequence
 
 from games.kit.game import AnyGame, Options
 from table.model import Table
 
-# What is expected of a company until its own games outweigh it.
+# What is assumed of the players until their own games outweigh it.
 USUAL_SECONDS = 11.0  # a move: ten to choose, and one for the next hand to arrive
 USUAL_STRETCH = 1.1  # people need more turns than Normal computers do
-WEIGHT_OF_THE_USUAL = 2  # moves
+WEIGHT_OF_THE_USUAL = 2  # the assumed pace counts as this many measured moves
 COMPUTERS_SECONDS = 1.5  # the default pause
 SLOWEST_LIVE_CLOCK = 600
 LONGEST_COUNTED = 90.0  # seconds of one turn; more is a break, and no part of the pace

@@ -134,7 +134,7 @@ def _live(table: Table) -> Table:
 
 
 def _by_itself(table: Table) -> Table:
-    """A tournament's tables end, and keep time, together."""
+    """Refuses for a tournament's table, since those end and keep time together."""
     if _live(table).tournament:
         raise TableRefusal(Why.TOURNAMENT_TABLE)
     return table

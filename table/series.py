@@ -1,4 +1,4 @@
-"""The wins of a company over its rematches, whoever happens to sit at the table now."""
+"""The players' wins over a series of rematches, whoever happens to sit at the table now."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from table.outcomes import winners
 
 
 def takes_part(player: Player) -> bool:
-    """Those who were forgotten do not: nothing tells one of them from another."""
+    """Whether the series counts this seat. Forgotten people cannot be told apart, so it can't."""
     return player.holder is not None or player.level is not None
 
 
@@ -18,7 +18,7 @@ def wins_of(table: Table, player: Player) -> int:
 
 
 def wins_of_the_absent(table: Table) -> list[SeriesWins]:
-    """Of people and their guests. A computer that was sent away is not missed."""
+    """The wins of people and guests who have no seat now. Removed computers are left out."""
     seated = {_entry(table, player).owner for player in table.players}
     return [entry for entry in table.series.wins if entry.person and entry.owner not in seated]
 

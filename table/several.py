@@ -15,7 +15,7 @@ STANDSTILL = 30 * 60
 
 
 def is_slow(table: Table, now: float) -> bool:
-    """Nobody is gathered round it just now, so it must not keep its players from another."""
+    """Whether nobody is gathered round the table now, so that its players may join another."""
     if has_slow_clock(table):
         return True
     if table.phase is Phase.LOBBY:
@@ -52,7 +52,7 @@ def open_to(here: Sequence[Table], person: PersonId | None) -> list[Table]:
 
 
 def to_sweep(here: Sequence[Table], by: PersonId | None, now: float) -> list[Table]:
-    """The idle lobbies that give way to a new one. Other people's full one stays, if it can."""
+    """The idle lobbies to close for a new one. Others' full lobby is spared if there is room."""
     crowded = len(here) >= MOST_TABLES_HERE
     return [
         table
@@ -70,7 +70,7 @@ def numbered(table: Table, here: Sequence[Table]) -> Table:
 
 
 def presets_beside(here: Sequence[Table], presets: Options) -> Options:
-    """A group's last clock is its next, but a table beside a slow game is one for tonight."""
+    """The group's presets, but with the usual clock if a slow game is running here already."""
     if presets.get(CLOCK.name, 0) >= SLOW_CLOCK and any(map(has_slow_clock, here)):
         return {**presets, CLOCK.name: CLOCK.values[0]}
     return presets

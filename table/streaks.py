@@ -22,5 +22,8 @@ class Attendance:
         return [each for each in range(first, last + 1) if each in self.finished]
 
     def _holds(self, day: int) -> bool:
-        """Whoever began a day's deal could reach the bot, and may still finish it."""
+        """Whether the day keeps a streak alive.
+
+        An outage is no excuse for a deal that was begun.
+        """
         return day in self.finished or (day in self.excused and day not in self.begun)

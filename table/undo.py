@@ -16,7 +16,7 @@ def is_offered(table: Table, seat: Seat) -> bool:
 
 
 def acts_so_far(player: Player) -> int:
-    """What an Undo button carries. Computers' moves leave it valid, and a second tap does not."""
+    """The count that an Undo button carries. Only the person's own moves and undos change it."""
     return player.own_moves + player.undos
 
 

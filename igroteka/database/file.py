@@ -106,7 +106,7 @@ def _table_count(path: Path) -> int:
 
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
-    """A file that another program has locked is let through: that is waited out."""
+    """Turns the file's errors into advice. A lock is let through, since the bot waits for it."""
     try:
         yield
     except DatabaseDamaged as error:

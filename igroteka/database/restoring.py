@@ -1,4 +1,4 @@
-"""Makes a backup the database. All is done on a draft, which takes its place in one step."""
+"""Restores a backup. It is prepared in a copy, which then replaces the database in one step."""
 
 import errno
 import os
@@ -107,7 +107,7 @@ async def _forgotten_in(live: Path, now: float) -> Sequence[Row]:
 
 
 async def _keep_forgotten(draft: Path, marks: Sequence[Row]) -> None:
-    """The bot, which has the key to them, forgets their people again before it answers anyone."""
+    """Carries forgotten people's marks over, so the bot erases them again when it starts."""
     async with connected(draft) as raw:
         await Forgotten(SqliteConnection(raw)).carry_over(marks)
 

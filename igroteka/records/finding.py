@@ -79,7 +79,10 @@ class RecordFinder:
                 raise ValueError(_LONG_NUMBER) from None
 
     def _may_go_on(self) -> bool:
-        """A first line that ends in any other way was cut short, and need not wait for the next."""
+        """Whether the record may continue past its first line.
+
+        If not, don't wait for more input.
+        """
         line, ended, _ = self._text.partition("\n")
         return not ended or (line.startswith("{") and line.rstrip().endswith(("{", "[", ",")))
 
@@ -109,7 +112,7 @@ class RecordFinder:
     def _skip_broken_record(self) -> None:
         start = self._record_start()
         if not self._list_line and not ("\n" in self._text and self._may_go_on()):
-            # The next line that is no part of it, even if that one is no record either.
+            # Skip to the next line that is not part of the broken record, whatever that line holds.
             start = re.compile(rf"(?<=\n)(?:[^\s}}]|[ \t]*+{start.pattern})")
         while not (found := start.search(self._text, 1)):
             self._use(max(0, len(self._text) - 1000))  # the rest may be half of a start

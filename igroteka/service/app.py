@@ -70,7 +70,7 @@ log = logging.getLogger(__name__)
 OnStart = Callable[[Store, str], Awaitable[None]]  # with the bot's username
 
 MOST_WORKERS = 4
-# Later these are waited out, but at the start they mean a mistake in the setup.
+# At the start these errors mean a mistake in the setup. Later they are waited out.
 UNFIT_FILE = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 DEFAULT_LISTEN = ("127.0.0.1", 8080)  # for a proxy on this machine; the image sets its own
 
@@ -86,13 +86,17 @@ class Intervals:
 
     @property
     def rounds(self) -> float:
-        """Looking for troubles, and for changes made at BotFather."""
+        """Seconds between checks for troubles, and for changes made at BotFather."""
         return max(60.0, 30 * self.sweep)
 
 
 @dataclass(frozen=True)
 class Environment:
-    """All that the bot takes from outside itself, so that a test can hand it another."""
+    """All that the bot takes from outside itself, so that a test can hand it another.
+
+    `rng` shuffles. It is the system's random source, so that no computer player shares a seed with
+    the deck.
+    """
 
     wall: Clock = time.time
     rng: Random = field(default_factory=SystemRandom)
@@ -182,7 +186,7 @@ class App:
             environment.rng,
             api.metrics.count_thought,
         )
-        # They guard the flood limits, so they go when those are lifted.
+        # These limits only protect Telegram's flood limits, so they are lifted along with those.
         self.rate_limits = RateLimiter(
             asyncio.get_running_loop().time, enforced=bool(settings.rate_group)
         )
@@ -251,7 +255,7 @@ class App:
     async def _lead(self) -> None:
         wall, intervals = self._environment.wall, self._environment.intervals
         await retry_storage(self.uptime.refresh)
-        # Messages may have gone out long after the last heartbeat, but none before the first.
+        # Any heartbeat means that an earlier leader ran, and it may have sent messages just now.
         taking_over = self.uptime.heartbeat is not None
         await retry_storage(partial(self.uptime.beat, after_a_break=True))
         await retry_storage(self._redraw_if_restored)

@@ -46,7 +46,8 @@ class Health:
         if waiting_since is not None and now - waiting_since > STUCK_AFTER:
             problems.append("intake is stuck: stored updates are not being handled")
         if courier := self._courier():
-            # The leader's heart beats only while updates reach it and the database takes writes.
+            # The leader stores a heartbeat only while updates reach it and the database takes
+            # writes.
             if min(now - (self._uptime.heartbeat or 0), courier.age()) > STUCK_AFTER:
                 problems.append("intake is stuck: updates do not arrive, or cannot be stored")
             if courier.stuck_for() > STUCK_AFTER:

@@ -43,7 +43,8 @@ class OneLine(logging.Formatter):
         self._secrets = tuple(secrets)
 
     def format(self, record: logging.LogRecord) -> str:
-        # The heading is left as it is: stars in a logger's name would give the password away.
+        # The heading is not masked: a password that matched a logger's name could be guessed from
+        # the gap.
         heading = f"{self.formatTime(record, self.datefmt)} {record.levelname} {record.name}"
         return f"{heading}: {one_line(super().format(record), self._secrets)}"
 

@@ -129,7 +129,7 @@ async def _plain_bodies_only(request: web.Request, handler: Handler) -> web.Stre
 
 
 def _was_forwarded(request: web.Request) -> bool:
-    """With no settings of its own, nginx adds no header, but it speaks HTTP/1.0."""
+    """Whether a proxy sent it. By default nginx adds no header, but it speaks HTTP/1.0."""
     return request.version <= HttpVersion10 or any(map(PROXY_HEADER.fullmatch, request.headers))
 
 

@@ -17,7 +17,7 @@ LONGEST_SHUTDOWN = 4.0  # seconds
 
 
 class Shutdown:
-    """From its making on, SIGINT and SIGTERM mean a clean stop. Make it before any slow import."""
+    """Once this exists, SIGINT and SIGTERM mean a clean stop. Make it before any slow import."""
 
     def __init__(self) -> None:
         self._stopping = False

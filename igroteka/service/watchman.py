@@ -22,7 +22,7 @@ from storage.store import Store
 
 CheckAddress = Callable[[str, str], Awaitable[Finding]]  # with a token, it tries the stream too
 
-# A trouble begins at one mark and is over at another, so that it is not told again and again.
+# A trouble begins at one threshold and ends at another, so that it is not reported again and again.
 DISK_LOW, DISK_ENOUGH = 200 * MEGABYTE, 400 * MEGABYTE
 MANY_ERRORS, ERRORS_WITHIN, CALM_FOR = 5, 600, 3600
 ADDRESS_CHECKS_IN_A_ROW = 3
@@ -42,7 +42,7 @@ class RecentErrors(logging.Handler):
         self._times.append(self._last)
 
     def keep_coming(self) -> bool | None:
-        """`None` between the two marks."""
+        """True if errors are frequent, False after a calm spell, and `None` in between."""
         if self._clock() - self._times[0] < ERRORS_WITHIN:
             return True
         return False if self._clock() - self._last >= CALM_FOR else None

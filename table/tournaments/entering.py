@@ -122,7 +122,10 @@ def leave(tournament: Tournament, person: PersonId | None) -> Tournament:
 
 
 def gone(tournament: Tournament, person: PersonId | None, presence: Presence) -> Tournament:
-    """Once play has begun they keep their points, and an organiser who only sits out, the role."""
+    """Takes a person and their guests out. Once play has begun, they keep their points.
+
+    An organiser who only sits out stays the organiser.
+    """
     household, signing_up = tournament.household(person), tournament.stage is Stage.SIGN_UP
     if signing_up and presence is not Presence.REMOVED:
         tournament = _without(tournament, household)

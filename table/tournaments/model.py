@@ -59,7 +59,7 @@ class Tournament:
     options_open: bool = False  # the sign-up shows them
     entrants: tuple[Player, ...] = ()
     dealt: tuple[Round, ...] = ()
-    coming: Round = ()  # during a break
+    coming: Round = ()  # the next round's seating, during a break
     break_ends_at: float = 0.0
     paused: bool = False  # the tables' clocks stand still, and a break does not end by itself
 

@@ -126,7 +126,7 @@ def ended(tournament: Tournament) -> Tournament:
 
 
 def _without_the_absent(tournament: Tournament, table: Table) -> Tournament:
-    """A household plays on as long as anybody is at its phone."""
+    """Sits out each person and their guests, if none of them is still present at the table."""
     for player in table.players:
         seats = table.seats_held_by(player.person)
         at_the_phone = any(table.players[seat].presence is Presence.HERE for seat in seats)
