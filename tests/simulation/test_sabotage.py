@@ -95,7 +95,9 @@ def test_answering_before_the_commit(wrap):
     is_caught("answered as made before it was stored")
 
 
-def test_answering_a_second_tap_as_made(wrap):
+def test_answering_a_second_tap_as_made(wrap, monkeypatch, no_storm):
+    monkeypatch.setattr(folk, "DOUBLE_TAPS", 1)
+
     @wrap(Dispatcher, "receive")
     async def _(receive, dispatcher, update_id, update, *more):
         answer = await receive(dispatcher, update_id, update, *more)
@@ -107,7 +109,7 @@ def test_answering_a_second_tap_as_made(wrap):
         return answer
 
     made = set()
-    is_caught("was answered as made 2 times")
+    is_caught("was answered as made 2 times", seeds=WITH_A_RESTORE)
 
 
 def test_storing_another_move_than_the_one_tapped(wrap):

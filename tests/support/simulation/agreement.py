@@ -50,15 +50,15 @@ class Screens:
 
 async def counts_that_disagree(screens, people):
     """`/history` is held against each game's result, and `/stats` and `/top` against both."""
-    games = {table.id: (table, at) async for table, at in screens.tx.tables.games(live=False)}
+    games = {table.id: table async for table, _ in screens.tx.tables.games(live=False)}
     found = []
     for person in people:
         if await screens.tx.people.get(person):
             listed = await _history(screens, person)
             found += await _history_against_results(screens, person, listed, games)
             found += await _stats_against_history(screens, person, listed, games)
-    in_order = [table for table, _ in sorted(games.values(), key=lambda game: game[1])]
-    return [f"the counts disagree: {each}" for each in found + await _ladders(screens, in_order)]
+    found += await _ladders(screens, games.values())
+    return [f"the counts disagree: {each}" for each in found]
 
 
 async def _history(screens, person):
@@ -84,7 +84,7 @@ async def _names(screens, table, chat_id):
 
 async def _history_against_results(screens, person, listed, games):
     found = []
-    for table, _ in games.values():
+    for table in games.values():
         if (seat := table.seat_of(person)) is None or table.practice:
             continue
         winners = WINNERS.search(await _result(screens, table, person))
@@ -98,7 +98,7 @@ async def _history_against_results(screens, person, listed, games):
 async def _stats_against_history(screens, person, listed, games):
     played, won = Counter(), Counter()
     for table_id, is_a_win in listed.items():
-        table, _ = games[table_id]
+        table = games[table_id]
         heading = table.rules.id, sum(player.level is None for player in table.players) > 1
         played[heading] += 1
         won[heading] += is_a_win
@@ -110,7 +110,7 @@ async def _stats_against_history(screens, person, listed, games):
 
 
 async def _ladders(screens, tables):
-    points = defaultdict(list)  # by group, game and person: after each game, as its result says
+    points = defaultdict(list)  # by group, game and person: each change, as its result says
     for table in (table for table in tables if table.kind is Kind.GROUP):
         text = await _result(screens, table, table.chat_id)
         results = await screens.tx.standings.results_of_table(table.id)
@@ -118,13 +118,13 @@ async def _ladders(screens, tables):
         if sorted(map(int, RATING.findall(text))) != sorted(result.rating for result in rated):
             return [f"the result of table {table.id} leaves out a change on the ladder: {text!r}"]
         for result in rated:
-            points[table.chat_id, table.rules.id, result.person].append(result.rating)
+            points[table.chat_id, table.rules.id, result.person].append(result.rating_change)
     found = []
-    for (chat_id, game, person), ratings in points.items():
+    for (chat_id, game, person), changes in points.items():
         ladder = await screens.tx.standings.ladder(chat_id, game, 100, person)
         if all(rung.rating.person != person for rung in ladder):  # they have left the group
             continue
-        facts = {"place": 1, "name": "|", "points": str(ratings[-1]), "games": len(ratings)}
+        facts = {"place": 1, "name": "|", "points": str(1000 + sum(changes)), "games": len(changes)}
         rung = (await screens.words(chat_id))("top-rung", **facts).partition("|")[2]
         if rung not in (text := (await screens.draw(Top(), chat_id, None, person)).text):
             found.append(f"/top in {chat_id} lacks {rung!r} for {person}: {text!r}")

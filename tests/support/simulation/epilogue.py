@@ -9,6 +9,7 @@ from tests.support.evening import move_buttons
 from tests.support.simulation.ledger import answered_as_made
 
 CROWD_LASTS = 20  # seconds of the whole quota
+TIME_TO_RESTORE = 60  # seconds; any sooner, the lost messages would still count against a group
 OVERDUE = 8  # seconds; longer than any chat rests
 CROWDS_SHARE = 0.3  # of the quota, while a turn waits; it is sure of a tenth
 
@@ -65,6 +66,7 @@ async def restore_a_backup(simulation):
         await machine.switch_off()
         lost = [offer for turn, offer in _moves_on_offer(town).items() if turn not in offered]
         backup.backup(machine.connection.raw)
+    await asyncio.sleep(TIME_TO_RESTORE)
 
     simulation.counts["moves lost to a restore"] += sum(map(answered_as_made, ledger.taps[taps:]))
     del ledger.taps[taps:]

@@ -10,6 +10,7 @@ from tests.support.buttons import table_named_by
 from tests.support.evening import NAMES, locales, move_buttons, with_button
 from tests.support.simulation.invitations import Invitations
 
+DOUBLE_TAPS = 0.05
 INVITES = 0.04  # the chance that a person opens a table with no group, each time that they look in
 
 
@@ -42,7 +43,7 @@ class Town:
         ]
 
     def tap(self, user, message, data):
-        for _ in range(1 + (self.careless and self.rng.random() < 0.05)):
+        for _ in range(1 + (self.careless and self.rng.random() < DOUBLE_TAPS)):
             tap = self._ledger.note(user.tap(message, data))
             self.taps[tap.id] = tap
         return tap
