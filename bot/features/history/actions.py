@@ -28,7 +28,7 @@ class RecordFile(MessageKind, kind="record"):
 
 @action(command="history", verb="history", private_menu=50, link=True)
 async def history(context: Context, _word: str = "", page: int | None = None) -> None:
-    """`_` puts a word before the page, since a number in first place would be read as a table."""
+    """`_word` comes before the page, since a number in first place would be read as a table."""
     if context.chat:
         await send_to_private(context, history.payload())
     else:
