@@ -17,7 +17,7 @@ class StoredUpdate:
 
 @dataclass(frozen=True)
 class Touch:
-    """What is kept of a tap: checksums of the person, the message's buttons and the one pressed."""
+    """Checksums of a tap: the person (`finger`), the message's buttons and the one pressed."""
 
     finger: int
     screen: int | None

@@ -35,7 +35,7 @@ class Installation(Queries):
         return await self._column("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
 
     async def forget_the_bots_chats(self) -> None:
-        """Ids of messages and updates, and the right to write to a chat, are each bot's own."""
+        """For a new bot: message ids, update ids and the right to write are each bot's own."""
         for table in ("messages", "inbox", "pauses", "served_groups"):
             await self._db.run(f"DELETE FROM {table}")
         await self._db.run("UPDATE people SET reachable = FALSE")

@@ -31,7 +31,7 @@ class Subscriptions(Queries):
     async def call(
         self, chat_id: int, but_not: Collection[PersonId], rested_since: float, now: float
     ) -> list[PersonId]:
-        """Those who can be reached and have not been called lately. They now have been."""
+        """Returns the reachable subscribers who were not called lately, and marks them called."""
         spared = (0, *but_not)
         rows = await self._db.rows(
             "UPDATE subscriptions SET called_at = ? WHERE chat_id = ? AND called_at <= ?"
