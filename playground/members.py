@@ -17,7 +17,6 @@ CHANNEL_SENDER: Json = {
     "first_name": "Channel",
     "username": "Channel_Bot",
 }
-TELEGRAM_SERVICE: Json = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
 OTHER_BOT: Json = {"id": 7000000002, "is_bot": True, "first_name": "Other", "username": "OtherBot"}
 CHANNEL: Json = {"id": -1009000000001, "type": "channel", "title": "News"}
 
