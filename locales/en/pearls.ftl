@@ -196,7 +196,7 @@ pearls-lesson-4 = Red ❤️ is worth only 1, but more cards win a bigger neckla
 pearls-lesson-5 = A joker 🌈 scores nothing, but goes with any colour towards a necklace. <b>Take both 🌈.</b>
 pearls-lesson-6 = Ten cards fill your hand. <b>Bank five ❤️ and three 🌈</b>: eight cards win 📿8.
 pearls-lesson-7 = Pearls left in your hand at the end count against you. <b>Bank the 👑</b>, or it will cost you 5.
-pearls-lesson-end = Well played! You banked 30 points, less 3 for the 💎 still in your hand: 27. A real game lasts until the pile or the necklaces run out, and the highest score wins.
+pearls-lesson-end = Well done: you banked 30 points, less 3 for the 💎 still in your hand, which makes 27. A real game lasts until the pile or the necklaces run out, and the highest score wins.
 
 ## Tips in a first game
 
