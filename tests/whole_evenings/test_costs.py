@@ -105,7 +105,7 @@ async def test_only_the_hint_that_goes_over_the_limit_is_asked_about(database):
         anna, asked = await solo(scene), []
         for hints in range(4):
             await scene.press(anna, anna.dm, "button-hint")
-            asked.append(scene.en("confirm-hint", rated="no") in anna.dm.last.text)
+            asked.append(scene.en("confirm-hint", rated="solo") in anna.dm.last.text)
             if asked[-1]:
                 assert (await scene.player(anna)).hints == hints
                 await scene.press(anna, anna.dm, "button-really-hint")

@@ -137,10 +137,10 @@ async def test_a_review_is_for_its_own_player_once_the_game_is_over(database):
         table = await evening.table()
         name = reference_to(table)
 
-        async def refusals(person, seat, at):
+        async def refusals(person, seat, at, skip=0):
             since = len(evening.calls)
             buttons = (f"review:{name}:{seat}", f"moment:{name}:{seat}", f"retry:{name}:{at}")
-            taps = [await evening.tap(person, person.dm.last, data) for data in buttons]
+            taps = [await evening.tap(person, person.dm.last, data) for data in buttons[skip:]]
             assert not evening.sent_to(person.dm, since)
             return {tap.text for tap in taps}
 
@@ -148,9 +148,12 @@ async def test_a_review_is_for_its_own_player_once_the_game_is_over(database):
         second = boris if first is anna else anna
         assert await refusals(first, table.first, 1) == {evening.words("en", "refused-not-over")}
         await evening.insist(anna, group, "/endgame")
-        for stranger in (second, clara):
-            refused = await refusals(stranger, table.first, 1)
-            assert refused == {evening.words("en", "refused-not-seated")}
+        not_seated = {evening.words("en", "refused-not-seated")}
+        assert await refusals(second, table.first, 1) == not_seated
+        assert await refusals(clara, table.first, 1, skip=1) == not_seated
+        # A bystander is shown the game as the table saw it instead.
+        await evening.tap(clara, clara.dm.last, f"review:{name}:{table.first}")
+        assert clara.dm.last.text.startswith("The deal")
         assert await evening.rows("SELECT * FROM reviews") == []
 
 
