@@ -50,8 +50,7 @@ async def ban(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
     if chat_id > 0:
         await _turn_out(dealer, tx, chat_id)
     else:
-        for tournament in await tx.tournaments.live_in(chat_id):  # it cannot do without its group
-            await tournaments.end(dealer, tx, tournament)
+        await tournaments.end_those_in(dealer, tx, chat_id)
         await tx.watchers.remove_all(chat_id)
         await chat_events.group_cut_off(dealer, tx, chat_id)
 
@@ -65,6 +64,7 @@ async def unban(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
 
 async def left_group(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
     await tx.access.stop_serving(chat_id)
+    await tournaments.end_those_in(dealer, tx, chat_id)
     await chat_events.group_cut_off(dealer, tx, chat_id)
 
 

@@ -139,6 +139,12 @@ async def end(dealer: Dealer, tx: Transaction, tournament: Tournament) -> Tourna
     return await save(dealer, tx, tournament, rounds.ended(tournament))
 
 
+async def end_those_in(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
+    """The group is no longer served, and a tournament cannot do without it."""
+    for tournament in await tx.tournaments.live_in(chat_id):
+        await end(dealer, tx, tournament)
+
+
 async def wake(dealer: Dealer, tx: Transaction, tournament_id: int) -> None:
     """Does what is due."""
     if await tx.tournaments.lock(tournament_id) is None:  # its game has been removed

@@ -30,7 +30,7 @@ tournament-table-line = Table { $number }: { $names }
 tournament-table-won = Table { $number }: 🏁 won by { $names }
 tournament-waiting = From the next round: { $names }
 tournament-sitting-out = 💤 Sitting out: { $names }
-tournament-tie-break = <i>On equal points, more wins come first, then the better last round.</i>
+tournament-tie-break = <i>Ties go to more wins, then to the better last round.</i>
 tournament-deals = ⏳ I deal { $when }.
 tournament-in-a-moment = in under a minute
 tournament-paused = ⏸ The tournament is paused until the organiser or an admin resumes it.
@@ -39,10 +39,11 @@ tournament-finished = <b>The tournament is over!</b>
 tournament-ended-early = <b>The tournament was ended early.</b> The finished games stand.
 tournament-confirm-ending = End the tournament for everyone? The points so far stand, and games still in play won't count.
 tournament-confirm-calling-off = Call the tournament off for everyone?
+tournament-confirm-removing = Remove { $name } from the tournament for good? Any guests of theirs go too.
 button-watch-table = 👀 Table { $number }
 button-watch-table-short = 👀 { $number }
 button-deal-now = ▶️ Deal now
-button-end-tournament = 🏁 End
+button-end-tournament = End it
 button-all-standings = 📋 Full standings
 button-again = 🔄 Again
 
@@ -54,7 +55,7 @@ tournament-your-table = Round { $round } of { $rounds }: you are at <b>table { $
 tournament-you-sit-out = 💤 You are sitting out, and keep your points. Tap “I'm back” to play the next round.
 tournament-confirm-leaving = { $name }, leave the game? The computer will play your cards. If you aren't back by the end, you come last, and sit out until you join again.
 tournament-wait-here = ✅ You are in from the next round. Your cards will come here.
-button-sit-out = Sit out
+button-sit-out = I'll sit out
 
 ## Short answers
 
@@ -72,7 +73,7 @@ tournament-whom-to-remove = To remove a player from the tournament, send /kick w
 refused-tournament-is-on = A tournament is already on here. Tap “Join” on its board.
 refused-tournament-over = That tournament is over. /tournament opens a new one.
 refused-tournament-begun = The tournament has already begun.
-refused-tournament-full = The tournament is full: it takes { $most }.
+refused-tournament-full = The tournament is full: it takes { $most }. You can still watch.
 refused-tournament-table = At a tournament only the organiser or an admin can do that, on the board in the group. You can leave with /leave.
 refused-household-too-large = Guests sit with their person, and a table in this game seats { $most }.
 refused-no-such-rounds = A tournament has from 1 to { $most } rounds.
@@ -81,5 +82,5 @@ refused-not-entered = Join the tournament first.
 refused-not-the-organiser = Only the organiser or an admin of the group can do that.
 refused-organiser-begins = The organiser begins the tournament. If nothing changes for { $seconds } sec, any player can.
 refused-round-under-way = That round has already been dealt.
-refused-last-round = The last round is already being played. Join the next tournament!
-refused-out-of-the-tournament = You were removed from this tournament.
+refused-last-round = The last round is already being played. You can join the next tournament.
+refused-out-of-the-tournament = You were removed from this tournament. You can join the next one.

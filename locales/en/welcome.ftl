@@ -25,6 +25,7 @@ help-commands =
     /newgame, /join, /begin – open a table, sit down, deal
     /addbot, /addguest – seat a computer, or a guest
     /renameguest – give a guest another name
+    /tournament – several tables, one winner
     /invite – play with a friend, by a link
     /table, /hand – show the table, or your cards
     /games – all your tables

@@ -12,7 +12,7 @@ tournament-rounds = { $count ->
     [few] { $count } тура
    *[many] { $count } туров
 }
-tournament-length = { $rounds }, всего примерно { $count } минут.
+tournament-length = { $rounds }, всего примерно { $count } мин.
 tournament-about = Я рассажу всех по столам. Первое место за столом — 12 баллов, последнее — 0. Без подсказок.
 tournament-guests-are-friendly = Стол с гостем идёт в зачёт турнира, но не в /top.
 tournament-players = <b>Участников: { $count }</b>
@@ -31,7 +31,7 @@ tournament-table-line = Стол { $number }: { $names }
 tournament-table-won = Стол { $number }: 🏁 победа — { $names }
 tournament-waiting = Со следующего тура: { $names }
 tournament-sitting-out = 💤 Пропускают: { $names }
-tournament-tie-break = <i>При равных баллах выше тот, у кого больше побед, а затем — лучше последний тур.</i>
+tournament-tie-break = <i>При равных баллах решают победы, затем последний тур.</i>
 tournament-deals = ⏳ Раздам карты { $when }.
 tournament-in-a-moment = меньше чем через минуту
 tournament-paused = ⏸ Турнир на паузе. Продолжить может организатор или администратор.
@@ -40,10 +40,11 @@ tournament-finished = <b>Турнир окончен!</b>
 tournament-ended-early = <b>Турнир завершён досрочно.</b> Доигранные партии засчитаны.
 tournament-confirm-ending = Завершить турнир для всех? Набранные баллы останутся, а недоигранные партии не засчитаются.
 tournament-confirm-calling-off = Отменить турнир для всех?
+tournament-confirm-removing = { $name }: убрать этого игрока из турнира насовсем? Если у игрока есть гости, выйдут и они.
 button-watch-table = 👀 Стол { $number }
 button-watch-table-short = 👀 { $number }
-button-deal-now = ▶️ Раздать сейчас
-button-end-tournament = 🏁 Завершить
+button-deal-now = ▶️ Раздать
+button-end-tournament = Завершить
 button-all-standings = 📋 Вся таблица
 button-again = 🔄 Ещё раз
 
@@ -55,7 +56,7 @@ tournament-your-table = Тур { $round } из { $rounds }: ваш <b>стол �
 tournament-you-sit-out = 💤 Вы пропускаете туры, баллы остаются за вами. Нажмите «Я здесь», чтобы сыграть в следующем.
 tournament-confirm-leaving = { $name }, выйти из игры? За вас будет ходить компьютер. Если не вернётесь до конца партии, займёте последнее место и будете пропускать туры, пока не запишетесь снова.
 tournament-wait-here = ✅ Вы играете со следующего тура. Карты придут сюда.
-button-sit-out = Пропустить
+button-sit-out = Я пока не играю
 
 ## Короткие ответы
 
@@ -73,7 +74,7 @@ tournament-whom-to-remove = Чтобы убрать игрока из турни
 refused-tournament-is-on = Здесь уже идёт турнир. Нажмите «Играю» под его табло.
 refused-tournament-over = Этот турнир окончен. Новый откроет /tournament
 refused-tournament-begun = Турнир уже начался.
-refused-tournament-full = Мест больше нет: участников может быть не больше { $most }.
+refused-tournament-full = Мест больше нет: участников может быть не больше { $most }. Но можно смотреть.
 refused-tournament-table = На турнире это может только организатор или администратор, на табло в группе. Выйти можно командой /leave
 refused-household-too-large = Гости сидят с тем, кто их привёл, а мест за столом в этой игре — { $most }.
 refused-no-such-rounds = Туров может быть от 1 до { $most }.
@@ -83,4 +84,4 @@ refused-not-the-organiser = Это может только организато�
 refused-organiser-begins = Турнир начинает организатор. Если за { $seconds } сек ничего не изменится, сможет любой участник.
 refused-round-under-way = Этот тур уже начался.
 refused-last-round = Уже идёт последний тур. Приходите на следующий турнир!
-refused-out-of-the-tournament = Вас убрали из этого турнира.
+refused-out-of-the-tournament = Вас убрали из этого турнира. В следующем сыграть можно.

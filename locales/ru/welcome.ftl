@@ -25,6 +25,7 @@ help-commands =
     /newgame, /join, /begin — открыть стол, сесть, раздать
     /addbot, /addguest — посадить компьютер или гостя
     /renameguest — переименовать гостя
+    /tournament — турнир за несколькими столами
     /invite — сыграть с другом по ссылке
     /table, /hand — показать стол или ваши карты
     /games — все ваши столы

@@ -102,6 +102,11 @@ class Tournament:
         found = (at for at, p in enumerate(self.entrants) if p.person == person)
         return None if person is None else next(found, None)
 
+    def listed_as(self, person: PersonId, guest: int) -> Entrant | None:
+        """That person, or the guest of that number. Unlike an `Entrant`, these never shift."""
+        players = ((at, self.entrants[at]) for at in self.listed)
+        return next((at for at, p in players if p.person == person or p.guest == guest != 0), None)
+
     def household(self, person: PersonId | None) -> list[Entrant]:
         """The person and their guests, but for any who were removed."""
         return [at for at in self.listed if self.entrants[at].holder == person and person]

@@ -32,6 +32,12 @@ def counts_down(tournament: Tournament) -> bool:
     return on_a_break and bool(tournament.people_ready)
 
 
+def gives_way(tournament: Tournament, now: float) -> bool:
+    """To a new one, if nobody has joined its organiser."""
+    unwanted = tournament.stage is Stage.SIGN_UP and len(tournament.people) == 1
+    return unwanted and now - tournament.touched_at >= lobby.YIELDS_AFTER
+
+
 def check_may_begin(tournament: Tournament, by: PersonId | None, admin: bool, now: float) -> None:
     """Any of its people may begin a sign-up that has stood still, but not cut a break short."""
     if entering.live(tournament).stage is Stage.ROUND:
@@ -122,7 +128,12 @@ def ended(tournament: Tournament) -> Tournament:
     """The games that were finished stand, and those still in play count for nothing."""
     stage = Stage.FINISHED if standings.has_results(entering.live(tournament)) else Stage.CLOSED
     dealt = tuple(tuple(replace(match, over=True) for match in each) for each in tournament.dealt)
-    return replace(tournament, stage=stage, dealt=dealt, coming=(), paused=False)
+    tournament = replace(tournament, stage=stage, dealt=dealt, coming=(), paused=False)
+    seated = {entrant for each in dealt for match in each for entrant in match.entrants}
+    for entrant, player in enumerate(tournament.entrants):
+        if player.person and not player.reachable and entrant not in seated:  # they never came
+            tournament = entering.without_person(tournament, player.person)
+    return tournament
 
 
 def _without_the_absent(tournament: Tournament, table: Table) -> Tournament:

@@ -14,7 +14,7 @@ from bot.framework.screens.screen import Button
 from bot.framework.table_references import read_reference
 from dealer import tournaments
 from games.kit.game import AnyGame, Level
-from table.model import Ending, Kind, Phase, Player, Presence, Table
+from table.model import Ending, Kind, PersonId, Phase, Player, Presence, Table
 from table.refusals import TableRefusal, Why
 from table.tournaments import entering, rounds
 from table.tournaments.model import USUAL_ROUNDS, Stage, Tournament
@@ -30,6 +30,13 @@ class ConfirmEndingTournament(MessageKind, kind="tournament-confirm-ending"):
     tournament: int
 
 
+@dataclass(frozen=True)
+class ConfirmRemovingEntrant(MessageKind, kind="tournament-confirm-removing"):
+    tournament: int
+    person: PersonId
+    guest: int  # if so, `person` is 0
+
+
 def reference(tournament: Tournament) -> str:
     """How a button names it. A bare number would mean a table."""
     return f"t{tournament.id}-{tournament.stamp}"
@@ -40,7 +47,11 @@ async def open_tournament(context: Context, typed: str = "") -> None:
     if context.chat is None:
         raise HandlerRefusal("tournament-in-groups")
     game, how_many = _game_and_rounds(context, typed)
-    if running := await context.tx.tournaments.live_at(context.chat_id, context.thread_id):
+    running = await context.tx.tournaments.live_at(context.chat_id, context.thread_id)
+    if running and rounds.gives_way(running, context.now):
+        await tournaments.end(context.dealer, context.tx, running)
+        running = None
+    if running:
         await _point_to(context, running)
     else:
         await _open(context, game, how_many, [context.player()])
@@ -212,6 +223,16 @@ async def end(context: Context, which: str, agreed: bool = False) -> None:
     await tournaments.end(context.dealer, context.tx, tournament)
     if agreed:
         await context.remove_tapped_message()
+
+
+@action(verb="t-kick")
+async def remove(context: Context, which: str, person: PersonId, guest: int) -> None:
+    tournament = await load_in_charge(context, which)
+    if (entrant := tournament.listed_as(person, guest)) is None:
+        raise TableRefusal(Why.NO_SUCH_PLAYER)
+    await tournaments.remove(context.dealer, context.tx, tournament, entrant, context.by)
+    await context.remove_tapped_message()
+    context.toast("done")
 
 
 @action(verb="t-hand", rationed=False)

@@ -153,14 +153,14 @@ def _controls(tournament: Tournament, words: Words) -> list[list[Button]]:
     pause = actions.pause.button(
         words("button-resume" if paused else "button-pause"), which, not paused
     )
+    end = actions.end.button(words("button-end-tournament"), which)
     coming_and_going = [
         actions.join.button(words("button-join"), which),
         actions.leave.button(words("button-leave"), which),
     ]
     return [
-        [styled(first, "primary")],
-        *[coming_and_going] * (not tournament.in_its_last_round),
-        [pause, actions.end.button(words("button-end-tournament"), which)],
+        [styled(first, "primary"), pause],
+        [*coming_and_going * (not tournament.in_its_last_round), end],
     ]
 
 

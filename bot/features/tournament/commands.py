@@ -4,17 +4,18 @@ from bot.features.tournament import actions
 from bot.framework.events import Command
 from bot.framework.routing.actions import takes_over
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.replies import acknowledge
 from bot.framework.screens.names import tidy
 from bot.wording.tournaments import entrant_names
 from dealer import tournaments
 from games.kit.game import Level
 from table import several
+from table.model import Phase
 from table.tournaments import entering
 from table.tournaments.model import Tournament
 
 ENTERING = ("join", "addguest")
-IN_PRIVATE_TOO = (*ENTERING, "leave", "addbot", "begin", "pause", "resume", "endgame", "kick")
+GATHERING = (*ENTERING, "addbot", "begin")
+IN_PRIVATE_TOO = (*GATHERING, "leave", "pause", "resume", "endgame", "kick")
 
 
 @takes_over(*IN_PRIVATE_TOO, "table", "hand")
@@ -71,12 +72,16 @@ async def _meant_here(context: Context, command: Command) -> Tournament | None:
     entered = bool(tournament.household(context.by))
     if rivals and not entered and command.name != "join":
         return None
+    playing_there = any(table.phase is Phase.PLAYING for table in rivals)
+    if playing_there and not tournament.table_of(context.by) and command.name not in GATHERING:
+        return None
     if not entered:
         rivals = several.open_to(here, context.by) if command.name in ENTERING else here
     return None if any(table.opened_at > tournament.opened_at for table in rivals) else tournament
 
 
 async def _meant_in_private(context: Context, command: Command) -> Tournament | None:
+    """Unless they are playing in it, any other table of theirs comes first."""
     if command.name not in IN_PRIVATE_TOO:
         return None
     me = context.me.id
@@ -85,7 +90,7 @@ async def _meant_in_private(context: Context, command: Command) -> Tournament | 
         return None
     tables = await context.tx.tables.live_of(me)
     others = [t for t in tables if not t.tournament and several.sits_at(t, me)]
-    return None if any(table.opened_at > entered[-1].opened_at for table in others) else entered[-1]
+    return entered[-1] if entered[-1].table_of(me) or not others else None
 
 
 def _level(context: Context, typed: str) -> Level:
@@ -107,8 +112,9 @@ async def _remove(context: Context, which: str, command: Command) -> None:
     ]
     if not named:
         raise HandlerRefusal("tournament-whom-to-remove")
-    if tournament.entrants[named[0]].person == context.by:
+    player = tournament.entrants[named[0]]
+    if player.person == context.by:
         await actions.leave(context, which)
-        return
-    await tournaments.remove(context.dealer, context.tx, tournament, named[0], context.by)
-    await acknowledge(context, "done")
+    else:
+        question = actions.ConfirmRemovingEntrant(tournament.id, player.person or 0, player.guest)
+        await context.reply(question, key=str(context.by))

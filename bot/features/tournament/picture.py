@@ -8,8 +8,8 @@ from games.kit.pictures.result_picture import BACKGROUND, CUP, FLOOR, LABEL, MED
 from games.kit.pictures.seats import GOLD, ROBOT, WHITE
 
 MARGIN, HEADING = 12, 64
-ROW, STRIPE = 58, "#232851"
-LONGEST_COLUMN = 8  # before the list takes another, up to three
+ROW, STRIPE = 52, "#232851"
+MOST_LINES = (3, 24)  # in one column, and in two: a phone must have room for the buttons too
 STEPS = ((0, 190), (-1, 150), (1, 122))  # which way from the middle, and how high
 UNDER_THE_PODIUM = 16
 
@@ -32,9 +32,7 @@ class BoardPicture:
         lines, top = self.lines, HEADING
         if self.podium:
             lines, top = lines[len(STEPS) :][:UNDER_THE_PODIUM], FLOOR
-        columns = max(1, min(3, -(-len(lines) // LONGEST_COLUMN)))
-        if columns == 3 and len(lines) <= 3 * LONGEST_COLUMN:
-            columns = 2  # names stay whole for as long as they can
+        columns = 1 + sum(len(lines) > most for most in MOST_LINES)
         rows = -(-len(lines) // columns)
         pitch = min(ROW, (SIZE[1] - top - 2 * MARGIN) // max(1, rows))
         canvas = Canvas(BACKGROUND, top + rows * pitch + 2 * MARGIN)

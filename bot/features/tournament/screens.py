@@ -3,7 +3,11 @@ from dataclasses import replace
 from bot.features.result.announcements import GameResult
 from bot.features.review.actions import review
 from bot.features.tournament import actions
-from bot.features.tournament.actions import AllStandings, ConfirmEndingTournament
+from bot.features.tournament.actions import (
+    AllStandings,
+    ConfirmEndingTournament,
+    ConfirmRemovingEntrant,
+)
 from bot.features.tournament.announcements import Board, OwnPlace
 from bot.features.tournament.board_screen import board_screen, podium_screen
 from bot.features.tournament.sign_up_screen import sign_up_screen
@@ -99,6 +103,19 @@ async def confirm_ending(reader: Reader, message: ConfirmEndingTournament) -> Sc
     key = "tournament-confirm-ending" if tournament.dealt else "tournament-confirm-calling-off"
     yes = actions.end.button(words("button-really-end"), actions.reference(tournament), True)
     return Screen(words(key), [[styled(yes, "danger")], [close_button(words)]], final=False)
+
+
+@screen(ConfirmRemovingEntrant)
+async def confirm_removing(reader: Reader, message: ConfirmRemovingEntrant) -> Screen | None:
+    words, tournament = reader.words, await reader.tx.tournaments.get(message.tournament)
+    if tournament is None or not tournament.live:
+        return None
+    if (entrant := tournament.listed_as(message.person, message.guest)) is None:
+        return None
+    name, which = as_text(entrant_names(tournament, words)[entrant]), actions.reference(tournament)
+    yes = actions.remove.button(words("button-really-remove"), which, message.person, message.guest)
+    rows = [[styled(yes, "danger")], [close_button(words)]]
+    return Screen(words("tournament-confirm-removing", name=name), rows, final=False)
 
 
 def _own_places(tournament: Tournament, person: PersonId, words: Words) -> list[str]:

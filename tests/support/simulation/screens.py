@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from bot.features.group_table.announcements import group_key
+from bot.features.tournament.announcements import Board
 from bot.features.turn.announcements import hand_key
 from bot.framework.info import BotInfo
 from bot.framework.screens.drawing import screen_of
@@ -80,7 +81,12 @@ def _messages_of(table):
     if table is None or not table.live:
         return
     if table.kind is Kind.GROUP and not table.cut_off:
-        yield table.chat_id, table.thread_id, group_key(table), "table"
+        yield (
+            table.chat_id,
+            table.thread_id,
+            group_key(table),
+            Board.kind if table.tournament else "table",
+        )
     kind = "private-lobby" if table.state is None else "hand"
     for player in table.players if table.state is not None or table.kind is Kind.INVITED else ():
         if player.stays and player.reachable:
@@ -95,7 +101,7 @@ def _asking_for(table, chat_id, thread_id, kind):
         kind=kind,
         table_id=table.id,
         person_id=None,
-        facts={},
+        facts={"tournament": table.tournament and table.tournament.id},
         lasting=True,
         version=0,
         anew=False,

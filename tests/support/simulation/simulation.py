@@ -29,6 +29,7 @@ from tests.support.simulation.ledger import Ledger, note_undone_moves, stored_ga
 from tests.support.simulation.machine import Life, Machine, Port, at_once
 from tests.support.simulation.mischief import Mischief
 from tests.support.simulation.offers import Offers
+from tests.support.simulation.organisers import Organisers
 from tests.support.simulation.screens import bot_info_of, stale_screens
 from tests.support.simulation.sketches import sketched
 from tests.support.simulation.timeouts import note_timeouts, unfair_timeouts
@@ -128,6 +129,8 @@ class Simulation:
         self.ledger = Ledger()
         self.town = Town(telegram, machine, self.ledger, rng("people"), groups)
         self.group_players = GroupPlayers(self.town, rng("hands in the group"))
+        self.organisers = Organisers(self.town, rng("tournaments"))
+        self._holds_tournaments = seed % 4 in (0, 3)
         self.mischief = Mischief(self.town, rng("mischief"))
         self.whims = Whims(self.town, rng("whims"))
         self.buttons = Buttons(telegram, machine, self.town, bot_info, rng("buttons"))
@@ -146,6 +149,7 @@ class Simulation:
         await self._install()
         self.machine.start()
         lives = [self.visitors.run(), self.group_players.run(), *self.town.lives()]
+        lives += [self.organisers.run()] if self._holds_tournaments else []
         self._tasks = [asyncio.create_task(life) for life in (*lives, self.whims.run())]
         try:
             if self.restores:
@@ -317,6 +321,9 @@ class Simulation:
             told = table.id in self.wire.results
             people = [player.person for player in table.players if player.person]
             chats = people if table.kind is Kind.INVITED else [table.chat_id]
+            if table.tournament:  # its result goes to those who played, and not to the group
+                told = table.id in self.wire.reviews_offered
+                chats = [player.person for player in table.players if player.stays]
             excused = all(self.telegram.chats[chat] in self.mischief.shut for chat in chats)
             assert told or excused or table.phase is not Phase.FINISHED, (
                 f"the result of table {table.id} never came"
@@ -330,6 +337,7 @@ class Simulation:
 
         counts = self.counts + self.wire.counts + self.visitors.counts + self.group_players.counts
         counts += self.buttons.counts
+        counts.update(self.organisers.audit(tables))
         for table, record in games:
             if table.kind is Kind.LESSON:
                 counts["lessons"] += 1

@@ -36,6 +36,7 @@ class BotRequest:
         self.buttons_came_at = {}  # by table and turn
         self.deadlines = defaultdict(list)  # the same: when each was shown, and what it said
         self.results = set()  # ids of tables
+        self.reviews_offered = set()  # the same
         self._telegram = telegram
         self._machine = machine
         self._weather = weather
@@ -94,6 +95,8 @@ class BotRequest:
                 self._note_deadline(table_and_turn(data), _text(call))
             elif data.startswith("again:"):
                 self.results.add(table_named_by(data))
+            elif data.startswith("review:"):
+                self.reviews_offered.add(table_named_by(data))
 
     def _note_deadline(self, turn, text):
         if promised := re.search(r'<tg-time unix="(\d+)"', text):
