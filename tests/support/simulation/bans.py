@@ -6,18 +6,23 @@ GROUPS_SHARE = 0.25
 
 
 class Bans:
-    def __init__(self, town, mischief, rng):
+    def __init__(self, town, mischief, rng, on):
+        """Unless `on`, the bot has no owner."""
+        self._on = on
         self._town = town
         self._mischief = mischief
         self._rng = rng
         self._owner = town.telegram.add_user("Owner", "en")
 
     def appoint_the_owner(self):
-        self._town.machine.connection.raw.execute("INSERT INTO owners VALUES (?)", [self._owner.id])
+        if self._on:
+            self._town.machine.connection.raw.execute(
+                "INSERT INTO owners VALUES (?)", [self._owner.id]
+            )
 
     async def run(self):
         town, rng, mischief, owner = self._town, self._rng, self._mischief, self._owner
-        while True:
+        while self._on:
             await town.pause(40, 240)
             if not mischief.on:
                 return

@@ -17,8 +17,10 @@ from storage.schema import migrate
 from table.model import Kind, Phase
 from tests.support import virtual_time
 from tests.support.evening import CHRISTMAS_EVE, INTERVALS, Errors, Inline, locales
+from tests.support.owners import address_answers
 from tests.support.pages import APP_URL
 from tests.support.simulation.agreement import Screens, counts_that_disagree, untold_on_the_page
+from tests.support.simulation.bans import Bans
 from tests.support.simulation.buttons import Buttons
 from tests.support.simulation.epilogue import meet_a_crowd, restore_a_backup
 from tests.support.simulation.folk import Town
@@ -118,6 +120,7 @@ class Simulation:
             intervals=self.intervals,
             screens=bot_info.screens,
             locales=locales(),
+            check_address=address_answers,
         )
         self.machine = machine = Machine(
             folder / "igroteka.db",
@@ -135,6 +138,7 @@ class Simulation:
         self.whims = Whims(self.town, rng("whims"))
         self.buttons = Buttons(telegram, machine, self.town, bot_info, rng("buttons"))
         self.restores = seed % 4 == 1
+        self.bans = Bans(self.town, self.mischief, rng("bans"), on=seed % 4 == 3)
         self.weather = Weather(telegram, machine, rng("weather"))
         self.wire = BotRequest(telegram, machine, self.weather, self.town, bot_info)
         shut = self.mischief.shut
@@ -154,7 +158,7 @@ class Simulation:
         try:
             if self.restores:
                 await self._restore_early()
-            troubles = (*self.weather.spells(), self.mischief.run())
+            troubles = (*self.weather.spells(), self.mischief.run(), self.bans.run())
             self._tasks += [asyncio.create_task(trouble) for trouble in troubles]
             await self._storm(games)
             await self.lull()
@@ -178,6 +182,7 @@ class Simulation:
         note_timeouts(self.machine)
         note_undone_moves(self.machine)
         note_openings(self.machine)
+        self.bans.appoint_the_owner()
 
     async def _restore_early(self):
         """The storm then meets a database that has forgotten some of what the chats show."""
@@ -274,6 +279,7 @@ class Simulation:
             yield from untold
 
     def _ask(self, check, *arguments):
+        assert not (seated := self.bans.evaded()), f"somebody banned has a seat: {seated}"
         now = self.machine.system_clock()
         return self.machine.read(lambda tx: check(Screens(self.bot_info, tx, now), *arguments))
 
