@@ -31,7 +31,7 @@ async def load(dealer: Dealer, tx: Transaction, tournament_id: int) -> Tournamen
 
 
 async def tables_in_play(tx: Transaction, tournament: Tournament) -> list[Table]:
-    """For looking at."""
+    """The tables of the current round, not locked."""
     found = [await tx.tables.get(match.table_id) for match in tournament.in_play]
     return [table for table in found if table]
 
@@ -83,7 +83,7 @@ async def open_sign_up(
 async def join(
     dealer: Dealer, tx: Transaction, tournament: Tournament, player: Player
 ) -> Tournament:
-    """Someone who has left a table of this round, or fallen asleep at it, is back there too."""
+    """Someone who left a table of this round, or timed out at it, also gets that seat back."""
     joined = entering.join(tournament, player)
     table_id, person = tournament.table_of(player.person), player.person
     if table_id and person and player.reachable:
@@ -97,7 +97,7 @@ async def join(
 async def remove(
     dealer: Dealer, tx: Transaction, tournament: Tournament, entrant: Entrant, by: PersonId | None
 ) -> Tournament:
-    """For whoever is in charge. A computer plays their cards to the end of the round."""
+    """Removes an entrant. A computer plays their cards to the end of the round."""
     without, player = entering.remove(tournament, entrant), tournament.entrants[entrant]
     for match in (match for match in tournament.in_play if entrant in match.entrants):
         table, now = await dealer.load(tx, match.table_id), dealer.now()

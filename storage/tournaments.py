@@ -23,7 +23,7 @@ class Tournaments:
         self._wakeups = wakeups
 
     async def get(self, tournament_id: int) -> Tournament | None:
-        """For looking at. `lock` is for changing."""
+        """Reads without locking. To change the tournament, use `lock`."""
         self._db.reads(About.TOURNAMENT, tournament_id)
         return next(iter(await self._hosted("id = ?", tournament_id)), None)
 
