@@ -11,6 +11,7 @@ from bot.features.rules import actions as rules
 from bot.features.settings import actions as settings
 from bot.features.solo import actions as solo
 from bot.features.standings import actions as standings
+from bot.features.tournament import actions as tournament
 from bot.features.welcome import actions
 from bot.features.welcome.actions import Hello, Help, Home
 from bot.framework.message_kinds import Remark
@@ -84,6 +85,7 @@ def help_screen(reader: Reader) -> Screen:
         ]
     else:
         buttons += [
+            tournament.open_tournament.button(words("button-tournament")),
             standings.top.button(words("button-top")),
             privacy.privacy.button(words("button-privacy")),
             language_button(words),

@@ -282,3 +282,11 @@ async def test_a_banned_group_is_dealt_no_more_rounds(database):
         await evening.wait(2 * BREAK)
         assert [table.phase for table, _ in await evening.games()] == [Phase.ABANDONED]
         assert not (await stored(evening)).live
+
+
+async def test_help_has_its_button(database):
+    async with quick(database) as evening:
+        group, (anna,) = await evening.family(1)
+        await evening.say(anna, group, "/help")
+        await evening.press(anna, group, "button-tournament")
+        assert (await stored(evening)).organiser == anna.id
