@@ -21,6 +21,8 @@ from storage.forgotten import Forgotten
 from storage.installation import Installation
 from storage.layout import layouts
 from storage.opening import SQLITE_PREFIX, sqlite_path
+from storage.owners import Owners
+from storage.owners_decisions import OwnersDecisions, read_decisions, write_decisions
 from storage.schema import migrate, migrations
 from storage.sqlite import SqliteConnection
 from storage.sqlite_files import (
@@ -66,7 +68,7 @@ async def _restore_sqlite(
         async with _checked_draft(file, settings, live) as draft:
             set_aside = await _set_aside(folder, now)
             if set_aside:
-                await _keep_forgotten(draft, await _forgotten_in(live, now))
+                await _carry_over_from(live, draft, now)
             hand_over(draft)
             for ending in SIDE_FILES:
                 side_file(live, ending).unlink(missing_ok=True)
@@ -98,18 +100,23 @@ async def _set_aside(folder: BackupFolder, now: float) -> Path | None:
             return folder.keep(draft, Occasion.DAMAGED, now)
 
 
-async def _forgotten_in(live: Path, now: float) -> Sequence[Row]:
+async def _carry_over_from(live: Path, draft: Path, now: float) -> None:
     """Even a damaged database may still be able to tell."""
+    marks: Sequence[Row] = ()
+    decisions = None
     with suppress(DatabaseDamaged, sqlite3.Error):
         async with connected(live) as raw:
-            return await Forgotten(SqliteConnection(raw)).unexpired(now)
-    return []
+            marks = await Forgotten(SqliteConnection(raw)).unexpired(now)
+            decisions = await read_decisions(SqliteConnection(raw))
+    await _carry_over(draft, marks, decisions)
 
 
-async def _keep_forgotten(draft: Path, marks: Sequence[Row]) -> None:
-    """Carries forgotten people's marks over, so the bot erases them again when it starts."""
+async def _carry_over(draft: Path, marks: Sequence[Row], decisions: OwnersDecisions | None) -> None:
+    """By the marks of forgotten people, the bot erases them again when it starts."""
     async with connected(draft) as raw:
         await Forgotten(SqliteConnection(raw)).carry_over(marks)
+        if decisions:
+            await write_decisions(SqliteConnection(raw), decisions)
 
 
 async def _restore_postgres(
@@ -137,7 +144,8 @@ async def _restore_postgres(
         ):
             async with target.reading() as connection:
                 if await connection.has_table("forgotten"):
-                    await _keep_forgotten(draft, await Forgotten(connection).unexpired(now))
+                    marks = await Forgotten(connection).unexpired(now)
+                    await _carry_over(draft, marks, await read_decisions(connection))
             await copy_database(source, target, progress, make_way)
     return set_aside
 
@@ -158,6 +166,8 @@ async def _checked_draft(file: Path, settings: Settings, beside: Path) -> AsyncI
             cause = str(error).partition(". ")[0]
             raise CommandError(f"{file} cannot be restored: {cause}. {UNCHANGED}") from None
         await mark_as_restored(draft)
+        async with connected(draft) as raw:  # a link may have been used since the backup
+            await Owners(SqliteConnection(raw)).void_links()
         await make_one_file(draft)
         yield draft
 

@@ -8,6 +8,7 @@ from tests.bot.features.privacy.test_privacy import where_stored
 from tests.support.evening import table_message
 from tests.support.owners import OwnedScene, new_owner, owner_link
 from tests.support.pages import APP_URL, with_app
+from tests.support.restoring import backed_up, restore_from
 from tests.support.scenes import HOUR, Scene, said
 
 
@@ -131,3 +132,25 @@ async def test_so_is_a_main_mini_app_and_live_tables_link_to_it(database):
         scene.telegram.main_app_url = APP_URL
         await scene.wait(70)
         assert opens_the_page()
+
+
+async def test_a_restore_undoes_no_decision_of_an_owner_and_revives_no_link(
+    database, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    async with OwnedScene(database) as scene:
+        lost, pest, link = scene.owner, await scene.stranger(), await owner_link(scene)
+        backup = await backed_up(scene, tmp_path / "before.db")
+        scene.owner = await new_owner(scene, name="Nina")
+        async with scene.store().writing() as tx:
+            await tx.owners.remove(lost.id)
+        await scene.decree(f"ban {pest.id}")
+        await scene.decree("closed")
+
+        await restore_from(scene, backup)
+        lost.open_link(link)
+        await scene.settle()
+        assert lost.dm.last.text == scene.en("owner-link-gone")
+        async with scene.store().reading() as tx:
+            assert await tx.owners.all() == [scene.owner.id]
+            assert await tx.access.is_banned(pest.id) and await tx.access.is_closed()

@@ -1,6 +1,5 @@
 """Somebody who is forgotten is gone from the files, holds up nobody, and stays forgotten."""
 
-import asyncio
 import re
 from dataclasses import replace
 
@@ -8,8 +7,6 @@ import pytest
 
 from dealer import eraser
 from dealer.forgetting import GAMES_AT_ONCE
-from igroteka.database.restoring import restore
-from storage.backups import back_up
 from storage.erasure import PLACES, PLACES_BY_GAME
 from storage.layout import layouts
 from storage.schema import migrations
@@ -18,6 +15,7 @@ from tests.bot.features.privacy.test_privacy import where_stored
 from tests.support.coaching import DAY, player, quick_evening, tomorrow
 from tests.support.databases import SqliteFile
 from tests.support.evening import transcript
+from tests.support.restoring import backed_up, restore_from
 
 
 async def forget(evening, person):
@@ -47,20 +45,6 @@ async def add_past_games(evening, count):
         for _ in range(count):
             table = await tx.tables.add(replace(played, number=9).stopped(Ending.ENDED))
             await tx.tables.save(None, table, evening.now())
-
-
-async def restore_from(evening, backup):
-    await evening.crash()
-    settings = replace(evening.settings, database_url=evening.home.url)
-    with asyncio.get_running_loop().outside():
-        await restore(backup, settings, evening.now(), lambda done, total: None)
-    await evening.restart()
-
-
-async def backed_up(evening, path):
-    with asyncio.get_running_loop().outside():
-        await back_up(evening.database, path)
-    return path
 
 
 def test_every_column_that_holds_a_person_is_erased():
