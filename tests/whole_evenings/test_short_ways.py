@@ -36,7 +36,8 @@ async def test_the_third_tap_after_start_is_a_move(database, game, language):
 def test_the_command_menus_are_short_and_help_has_the_rest(language):
     assert max(len(catalogue().menu(private)) for private in (True, False)) <= 10
     listed = locales()[language]("help-commands")
-    assert {name for name in catalogue().commands if f"/{name}" not in listed} == {"start", "help"}
+    unlisted = {name for name in catalogue().commands if f"/{name}" not in listed}
+    assert unlisted == {"start", "help", "owner"}  # to anyone but an owner, the last does not exist
 
 
 async def test_rules_read_in_a_game_lead_back_to_the_hand(database):

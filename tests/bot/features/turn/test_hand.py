@@ -93,9 +93,13 @@ async def test_a_button_gives_its_players_the_whole_game_so_far(database, monkey
         await evening.press(anna, anna.dm, "button-back-to-the-game")
         assert anna.dm.last is hand
 
+        moves, outsider = hand.button("Moves").data, evening.telegram.add_user("Zed")
+        await evening.tap(clara, clara.dm.last, moves)
+        assert told[-1] in clara.dm.last.text
+        await evening.say(outsider, outsider.dm, "/start")
         since = len(evening.calls)
-        assert (await evening.tap(clara, clara.dm.last, hand.button("Moves").data)).text
-        assert not evening.sent_to(clara.dm, since)
+        assert (await evening.tap(outsider, outsider.dm.last, moves)).text
+        assert not evening.sent_to(outsider.dm, since)
 
 
 async def test_each_player_gets_the_result_and_can_call_the_rematch_from_it(database):

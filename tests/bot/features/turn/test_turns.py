@@ -31,7 +31,7 @@ async def test_only_a_new_turn_rings_and_each_player_keeps_one_hand(database):
             assert up_next.dm.last is turn_message(up_next)
         for person in people:
             assert len(with_button(person.dm, "more:")) == 1
-        assert not with_button(group, "more:", "m:", "c:")
+        assert not with_button(group, "m:", "c:")
 
 
 async def test_quick_moves_become_one_edit_that_lists_them_all(database):

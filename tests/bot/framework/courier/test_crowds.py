@@ -10,7 +10,8 @@ QUOTA = 10
 
 
 async def test_turns_go_as_on_a_quiet_day_and_a_crowd_gets_the_rest_of_the_quota(database):
-    async with BusyDay(database) as day:
+    # The network's delays move the share below between 83% and 89%, by the seed.
+    async with BusyDay(database, seed=6) as day:
         await day.seat(2, games=["pearls"])
         await day.begin(gap=4, overall=QUOTA)
         crowd = day.newcomers(300)

@@ -223,17 +223,18 @@ async def test_a_person_who_is_closed_to_the_bot_has_left_until_they_are_back(da
     )
     async with Scene(database) as scene:
         group, (first, second) = await scene.pearls()
-        for times, fault in enumerate(faults, 1):
+        for fault in faults:
             scene.telegram.faults.append(failing(fault, in_chat(second)))
             since = len(scene.calls)
             await scene.move([first])
             assert len(scene.attempts(second.id, since)) == 1, fault
-            assert len(said(group, scene.en("departure", name=second.name))) == times
+            assert len(said(group, scene.en("departure", name=second.name))) == 1
             assert turn_message(first)
 
             scene.telegram.faults.clear()
             await scene.press(second, group, "button-back")
             assert (await scene.player(second)).stays
+            assert not said(group, scene.en("departure", name=second.name))
 
 
 async def test_a_group_that_forbids_photos_gets_text(database):

@@ -96,7 +96,7 @@ async def test_other_peoples_tables_are_out_of_reach(database):
         for_members = ("join", "decline", "next")
         data = [*buttons(GAME, but=for_members), *buttons(LOBBY, but=for_members)]
         assert await scene.toasts(stranger, hand(stranger), data) == scene.all_of(
-            "refused-not-seated"
+            "refused-not-seated", "watch-members-only", "not-in-the-group", "unknown-button"
         )
         assert await scene.toasts(mover, hand(mover), buttons(SOLO)) == scene.all_of(
             "refused-not-seated"
@@ -111,8 +111,8 @@ async def test_other_peoples_tables_are_out_of_reach(database):
         )
 
 
-async def test_a_bystander_can_only_join_or_ask_for_the_table(database):
-    open_to_all = ("join", "guest", "next", "table", "more")
+async def test_a_bystander_can_only_join_watch_or_ask_for_the_table(database):
+    open_to_all = ("join", "guest", "next", "table", "more", "watch", "beside")
     async with ThreeTables(database) as scene:
         data = buttons(GAME, but=open_to_all)
         await scene.toasts(scene.watcher, table_message(scene.playing), data)
@@ -143,6 +143,7 @@ async def test_odd_links_get_a_short_refusal(database):
         refusals = scene.all_of(
             *("unknown-button", "unknown-game", "refused-over"),
             *("refused-not-seated", "refused-begun", "refused-invitation-gone"),
+            "owner-link-gone",
         )
         for verb in sorted(LINKS):
             for argument in (GAME, SOLO, LARGEST, "-1"):
@@ -151,6 +152,8 @@ async def test_odd_links_get_a_short_refusal(database):
                     continue  # these take any word, and show only what is the sender's own
                 if (verb, argument) == ("next", GAME):
                     continue  # a member of the group may ask to be in its next game
+                if argument == GAME and (verb == "watch" or ACTIONS[verb].watchers_get):
+                    continue  # and may watch
                 payload = (await scene.data(f"{verb}:{argument}")).replace(":", "_")
                 await scene.say(watcher, watcher.dm, f"/start {payload}")
                 assert watcher.dm.last.text in refusals, (verb, argument)

@@ -55,7 +55,9 @@ async def test_buttons_of_a_game_long_over_only_get_toasts(database):
         since = len(scene.calls)
         taps = [anna.tap(message, button, inaccessible=True) for message, button in old]
         await scene.settle()
-        assert all(tap.text for tap in taps)
+        # Watch leads to the private chat, where an old game can still be stepped through.
+        assert [tap.data for tap in taps if not tap.text] == [tap.data for tap in taps if tap.url]
+        assert [tap.data.partition(":")[0] for tap in taps if tap.url] == ["watch"]
         assert {call.method for call in scene.calls[since:]} == {"answerCallbackQuery"}
 
 
