@@ -16,7 +16,7 @@ class Signing:
     """A game whose every move says which level chose it, and in which process."""
 
     @staticmethod
-    def choose(view, level, rng):
+    def choose(view, level, rng, effort=1.0):
         return level, os.getpid()
 
 

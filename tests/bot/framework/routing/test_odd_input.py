@@ -112,7 +112,7 @@ async def test_other_peoples_tables_are_out_of_reach(database):
 
 
 async def test_a_bystander_can_only_join_watch_or_ask_for_the_table(database):
-    open_to_all = ("join", "guest", "next", "table", "more", "watch", "beside")
+    open_to_all = ("join", "guest", "next", "table", "more", "watch", "beside", "overflow")
     async with ThreeTables(database) as scene:
         data = buttons(GAME, but=open_to_all)
         await scene.toasts(scene.watcher, table_message(scene.playing), data)
