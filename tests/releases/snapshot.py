@@ -19,6 +19,8 @@ from tests.support.coaching import solo_game
 from tests.support.company import follow, link_of, says
 from tests.support.databases import SqliteFile
 from tests.support.evening import Evening, move_buttons, table_message, table_of, turn_message
+from tests.support.owners import new_owner
+from tests.support.tournaments import sign_up
 
 FOLDER = Path(__file__).parent
 
@@ -82,6 +84,7 @@ async def busy_evening(evening):
     leaver.leave(parted)
     await evening.settle()
 
+    await owner_and_tournament(evening)
     await other_companies(evening)
     await someone_who_practises(evening)
 
@@ -89,6 +92,15 @@ async def busy_evening(evening):
     evening.telegram.flood.ban(ended.id, 600)
     await evening.say(people[0], ended, "/help")
     evening.calls.clear()
+
+
+async def owner_and_tournament(evening):
+    """An owner who has banned somebody, and a tournament in its first round."""
+    owner, pest = await new_owner(evening), evening.telegram.add_user("Pest")
+    await says(evening, owner, owner.dm, f"/owner ban {pest.id}", "/owner")
+    group, _, people = await sign_up(evening, 2, "pearls 2", title="Cup")
+    await evening.say(people[0], group, "/begin")
+    await evening.move(people, 3)
 
 
 async def other_companies(evening):

@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,14 +14,17 @@ from tests.releases.snapshot import FOLDER, restore_chats
 from tests.support.company import follow, link_of, live_tables, lobby_of
 from tests.support.databases import SqliteFile
 from tests.support.evening import Evening, table_message, table_of, transcript, turn_message
+from tests.support.tournaments import play_a_round, stored
 
 SNAPSHOTS = sorted(path.stem for path in FOLDER.glob("*.sqlite"))
 WITH_COMPANIES = [name for name in SNAPSHOTS if name not in ("schema-1", "schema-2")]
+WITH_OWNERS = [name for name in WITH_COMPANIES if name != "schema-8"]
 DAYS_LATER = 3 * 24 * 3600
 
 
 async def reopened(name, tmp_path):
-    evening = Evening(SqliteFile(shutil.copy(FOLDER / f"{name}.sqlite", tmp_path)), validate=False)
+    copy = Path(shutil.copy(FOLDER / f"{name}.sqlite", tmp_path))
+    evening = Evening(SqliteFile(copy), validate=False)
     restore_chats(evening.telegram, name)
     await asyncio.sleep(DAYS_LATER)
     return evening
@@ -32,7 +36,7 @@ def stored_log(name):
 
 
 def test_each_release_has_its_snapshot():
-    assert {"schema-1", "schema-2", "schema-8"} <= set(SNAPSHOTS)
+    assert {"schema-1", "schema-2", "schema-8", "schema-16"} <= set(SNAPSHOTS)
 
 
 @pytest.mark.parametrize("name", SNAPSHOTS)
@@ -124,3 +128,16 @@ async def test_invitations_guests_tables_and_reviews_go_on(name, tmp_path):
             "SELECT pending FROM reviews WHERE person_id = ?", learner.id
         ) == [(0,)]
         assert await evening.rows("SELECT streak FROM daily_tries") == [(1,)]
+
+
+@pytest.mark.parametrize("name", WITH_OWNERS)
+async def test_an_owner_a_ban_and_a_tournament_go_on(name, tmp_path):
+    async with await reopened(name, tmp_path) as evening:
+        people = {user.name: user for user in evening.telegram.users.values()}
+        async with evening.store().reading() as tx:
+            assert await tx.owners.has(people["Olga"].id)
+            assert await tx.access.is_banned(people["Pest"].id)
+        [cup] = [group for group in evening.telegram.groups if group.title == "Cup"]
+        await play_a_round(evening, cup.members)
+        [table] = (await stored(evening)).dealt[0]
+        assert table.over and 1 in table.places
