@@ -14,11 +14,11 @@ from igroteka.config.secrets import without_secrets
 
 COMMANDS = (
     ("run", "host games in Telegram"),
-    ("playground", "play in a browser, with no token"),
     ("owner", "print a link that makes its follower an owner of the bot"),
-    ("doctor", "check the token, the webhook and the database"),
+    ("doctor", "check the set-up, and say what to mend"),
     ("backup", "write a copy of the database, even while games run"),
     ("restore", "make a backup the database"),
+    ("playground", "play in a browser, with no token"),
     ("copy", "copy a SQLite database into PostgreSQL"),
     ("export", "print the stored games as records"),
     ("replay", "check game records and show their moves"),

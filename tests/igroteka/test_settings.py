@@ -204,7 +204,7 @@ def test_a_bad_value_is_refused_by_name_without_being_repeated(name):
         assert "hunter2" not in str(refusal.value)
 
 
-@pytest.mark.parametrize("page", [".env.example", "docs/settings.md"])
+@pytest.mark.parametrize("page", [".env.example", "docs/running.md"])
 def test_every_setting_is_documented(page):
     text = (ROOT / page).read_text(encoding="utf-8")
     assert set(re.findall(r"IGROTEKA_[A-Z_]+[A-Z]", text)) == set(SETTINGS)
