@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -128,8 +129,17 @@ class BackupFolder:
     def drafting(self) -> Iterator[Path]:
         """A name for a file that is not whole yet. `keep` makes it a backup."""
         self.path.mkdir(mode=0o700, exist_ok=True)
+        self.hand_over(self.path)
         with scratch_folder(self.path / self._prefix) as folder:
+            self.hand_over(folder)  # now, or a kill would leave a folder that blocks every backup
             yield folder / "draft"
+
+    def hand_over(self, path: Path) -> None:
+        """What root makes, as under `sudo`, goes to the owner of the database or of its folder."""
+        if sys.platform != "win32" and os.geteuid() == 0 and os.path.lexists(path):
+            places = (self.database, *self.database.parents)
+            owner = next(place for place in places if place.exists()).stat()
+            os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
     def keep(self, draft: Path, occasion: Occasion, now: float) -> Path:
         while (path := self._name(occasion, now)).exists():

@@ -1,11 +1,10 @@
 """Restores a backup. It is prepared in a copy, which then replaces the database in one step."""
 
 import errno
-import os
 import shutil
 import sqlite3
 import sys
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
@@ -64,12 +63,12 @@ async def _restore_sqlite(
     live = folder.database
     if file != STANDARD_INPUT and live.exists() and file.samefile(live):
         raise CommandError(f"{file} is the database itself: name a backup")
-    with _for_the_bots_user(folder) as hand_over, exclusive_use(live, STOP_THE_BOT):
+    with _for_the_bots_user(folder), exclusive_use(live, STOP_THE_BOT):
         async with _checked_draft(file, settings, live) as draft:
             set_aside = await _set_aside(folder, now)
             if set_aside:
                 await _carry_over_from(live, draft, now)
-            hand_over(draft)
+            folder.hand_over(draft)
             for ending in SIDE_FILES:
                 side_file(live, ending).unlink(missing_ok=True)
             put_in_place(draft, live)
@@ -203,17 +202,9 @@ async def _check_bot(database: Database, settings: Settings) -> None:
 
 
 @contextmanager
-def _for_the_bots_user(folder: BackupFolder) -> Iterator[Callable[[Path], None]]:
-    """What root makes, as under `sudo`, goes to the owner of the database or of its folder."""
-    live = folder.database
-    owner = next(place for place in (live, *live.parents) if place.exists()).stat()
-
-    def hand_over(path: Path) -> None:
-        if sys.platform != "win32" and os.geteuid() == 0 and os.path.lexists(path):
-            os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
-
+def _for_the_bots_user(folder: BackupFolder) -> Iterator[None]:
     try:
-        yield hand_over
+        yield
     finally:
-        for path in (side_file(live, ".lock"), folder.path, *(f.path for f in folder.files())):
-            hand_over(path)
+        for path in (side_file(folder.database, ".lock"), *(f.path for f in folder.files())):
+            folder.hand_over(path)

@@ -10,6 +10,7 @@ import pytest
 
 from igroteka.database.checks import opened
 from igroteka.database.file import exclusive_use
+from storage.backup_folder import BackupFolder
 from storage.schema import migrations
 from tests.igroteka.keeping import contents, leave_a_wal, released, rows, spoil
 from tests.igroteka.test_unfit_databases import NOBODY, make
@@ -194,6 +195,14 @@ def test_what_root_makes_goes_to_the_owner_of_the_database(operator):
     set_aside = restored(operator)
     made = (LIVE, Path("games.db.lock"), set_aside, set_aside.parent)
     assert {path.stat().st_uid for path in made} == {owner}
+
+
+def test_the_folders_of_an_unfinished_backup_are_the_owners_already(operator):
+    owner = NOBODY if os.geteuid() == 0 else os.geteuid()
+    os.chown(LIVE, owner, -1)
+    folder = BackupFolder(LIVE)
+    with folder.drafting() as draft:
+        assert {path.stat().st_uid for path in (folder.path, draft.parent)} == {owner}
 
 
 def test_without_the_bots_settings_it_says_which_one_to_add(operator):
