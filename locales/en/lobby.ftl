@@ -2,9 +2,9 @@
 
 lobby-length = A game takes about { $count } minutes.
 lobby-starts-by-lot = I draw lots for who starts.
-lobby-youngest-starts = The youngest starts. If nobody claims it, I draw lots.
+lobby-youngest-starts = The youngest starts, or I draw lots.
 lobby-starts = { $name } starts, as the youngest.
-options-shown = Showing the table's options.
+options-shown = Showing the options.
 button-computer = +🤖 Computer
 button-options = ⚙️ Options…
 button-hide-options = Hide options

@@ -41,7 +41,7 @@ lobby-host = host
 lobby-goes-first = goes first
 lobby-asked = Waiting to hear from: { $names }
 lobby-knocked = Still to tap Start in our private chat: { $names }
-lobby-open-chat = 👉 { $name }, tap <b>Join</b>, then <b>Start</b> in our private chat: that is where your cards will come.
+lobby-open-chat = 👉 { $name }, tap <b>Join</b>, then <b>Start</b> in our private chat.
 lobby-needs = 👉 { $count ->
     [one] One more player is needed.
    *[other] { $count } more players are needed.

@@ -20,6 +20,9 @@ tournament-closed = This tournament has closed without a result.
 button-tournament = 🏆 Tournament
 button-remove-own-guest = ➖ My guest
 button-call-off = Call it off
+button-really-call-off = Yes, call it off
+button-really-end-tournament = Yes, end it
+button-keep-tournament = No, play on
 
 ## The board
 

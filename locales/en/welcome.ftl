@@ -4,7 +4,7 @@ language-name = 🌐 English
 hello =
     👋 Hello! I deal card games for this chat.
 
-    The table will be here, and each player's cards in a private chat with me. Short of players? Add a computer player.
+    We play right here, and only you see your cards. Short of players? Add a computer.
 home-hello = 👋 Hello! I'm Igroteka, and I deal card games.
 home-new-game = 🎲 What shall we play?
 home-not-understood = I only understand buttons and commands.
@@ -19,7 +19,7 @@ help-in-a-group =
     1. Somebody taps <b>New game</b>.
     2. Everyone taps <b>Join</b>.
     3. The host taps <b>Begin</b>.
-    4. Tap <b>My hand</b> or open our private chat. On your turn, tap a move there.
+    4. Tap <b>My hand</b>: only you see it. On your turn, tap a move under it, or in our private chat.
 help-commands =
     <blockquote expandable><b>All commands</b>
     /newgame, /join, /begin – open a table, sit down, deal
@@ -62,7 +62,7 @@ button-play-hard = 😎 Hard
 
 ## Plain text, for Telegram's own menus
 
-bot-description = Card games for family and friends: in a group, by a link, on one phone, or against the computer. Your cards come in a private chat, and a move is a tap. A two-minute lesson teaches each game.
+bot-description = Card games for family and friends: in a group, by a link, on one phone, or against the computer. Only you see your cards, and a move is a tap. A two-minute lesson teaches each game.
 bot-short-description = Card games for your group chat: play with family, friends or the computer.
 command-newgame = Start a new game
 command-table = Show the table again

@@ -5,10 +5,10 @@ lobby-length = Игра идёт примерно { $count } { $count ->
         [few] минуты
        *[many] минут
     }.
-lobby-starts-by-lot = Кому ходить первым, решит жребий.
-lobby-youngest-starts = Начинает тот, кто младше всех. Если никто не вызовется, решит жребий.
-lobby-starts = Начинает { $name }: младше всех.
-options-shown = Показываю настройки стола.
+lobby-starts-by-lot = Первый ход — по жребию.
+lobby-youngest-starts = Первый ход — младшему или по жребию.
+lobby-starts = { $name } младше всех и начинает.
+options-shown = Показываю настройки.
 button-computer = +🤖 Компьютер
 button-options = ⚙️ Настройки…
 button-hide-options = Свернуть

@@ -21,6 +21,9 @@ tournament-closed = Этот турнир закрыт без результат
 button-tournament = 🏆 Турнир
 button-remove-own-guest = ➖ Мой гость
 button-call-off = Отменить турнир
+button-really-call-off = Да, отменить
+button-really-end-tournament = Да, завершить
+button-keep-tournament = Нет, играем
 
 ## Табло
 
@@ -72,9 +75,9 @@ tournament-usage = Я не знаю такой игры. Отправьте пр
 tournament-members-only = Этот турнир — для участников его группы. Если вы в ней, нажмите «Играю» там.
 tournament-whom-to-remove = Чтобы убрать игрока из турнира, отправьте /kick с его именем или в ответ на его сообщение.
 refused-tournament-is-on = Здесь уже идёт турнир. Нажмите «Играю» под его табло.
-refused-tournament-over = Этот турнир окончен. Новый откроет /tournament
+refused-tournament-over = Этот турнир окончен. Начать новый: /tournament
 refused-tournament-begun = Турнир уже начался.
-refused-tournament-full = Мест больше нет: участников может быть не больше { $most }. Но можно смотреть.
+refused-tournament-full = Все места в турнире заняты: их всего { $most }. Но можно смотреть.
 refused-tournament-table = На турнире это может только организатор или администратор, на табло в группе. Выйти можно командой /leave
 refused-household-too-large = Гости сидят с тем, кто их привёл, а мест за столом в этой игре — { $most }.
 refused-no-such-rounds = Туров может быть от 1 до { $most }.

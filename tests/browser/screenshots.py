@@ -1,4 +1,4 @@
-"""`make screenshots`: the README's pictures of one turn, as a player sees it in three places."""
+"""`make screenshots`: the README's pictures of one turn, from the group's table to the Mini App."""
 
 import asyncio
 from io import BytesIO
@@ -20,6 +20,10 @@ BEZEL, CORNER, MARGIN = 8 * SCALE, 26 * SCALE, 22 * SCALE
 SEED = 2
 MOVES = 3
 CHOICES = 6  # a turn with fewer has few colours to show
+TALK = {
+    "en": ("One more before bed?", "Yes! The necklaces are mine this time"),
+    "ru": ("Ещё партию перед сном?", "Да! Теперь-то все бонусы мои"),
+}
 
 
 async def bot_and_friends(site):
@@ -34,9 +38,12 @@ def screens(page, language):
         visitor = Visitor(messenger, language)
         me, *friends = FAMILIES[language][1]
         visitor.open_a_table("pearls")
-        for name in (*friends, me):
+        for name, remark in zip(friends, TALK[language], strict=True):
             messenger.become(name)
             visitor.join()
+            messenger.say("group", remark)
+        messenger.become(me)
+        visitor.join()
         visitor.add_computers(1, "normal")
         visitor.press("button-begin")
         for _ in range(MOVES):
@@ -47,7 +54,12 @@ def screens(page, language):
         expect(page.locator(".toast")).to_have_count(0, timeout=10_000)
         while page.locator("#notice").is_visible():
             page.locator("#notice .dismiss").click()
-        shots = [shoot(page, "#group"), shoot(page, "#dm")]
+        shots = [shoot(page, "#group")]
+
+        visitor.press("button-my-hand")
+        page.get_by_role("alertdialog").get_by_role("button").click()
+        page.locator('#group [data-callback^="m:"]').first.wait_for()
+        shots.append(shoot(page, "#group"))
 
         page.locator("#dm [data-app]").last.click()
         page.frame_locator("iframe").locator(".my-turn .hand .card").first.wait_for()

@@ -98,6 +98,16 @@ async def test_a_name_goes_to_the_guest_whom_a_button_has_seated(database):
         assert [player.name for player in table.players] == ["Anna", "Masha", "", "Petya"]
 
 
+async def test_on_one_phone_the_child_gets_the_first_move_without_opening_the_options(database):
+    async with Evening(database, validate=False) as evening:
+        [anna] = strangers(evening, 1)
+        await evening.say(anna, anna.dm, "/addguest Masha")
+        await evening.press(anna, anna.dm, "pearls-title")
+        lobby = anna.dm.last
+        await evening.tap(anna, lobby, lobby.button("Youngest: Masha"))
+        assert evening.words("en", "lobby-starts", name="Masha") in anna.dm.last.text
+
+
 async def test_one_phone_tapped_twice_seats_one_guest_and_closes_in_silence(database):
     async with Evening(database, validate=False) as evening:
         [anna] = strangers(evening, 1)

@@ -193,7 +193,8 @@ def _choice_of_game(scene: Scene) -> Screen:
         ]
         for game in games.values()
     ]
-    text = paragraphs(words("lobby-choose"), *pitches, _how_it_waits(scene), _players(scene))
+    waiting = _how_it_waits(scene) if scene.table.kind is Kind.INVITED else None
+    text = paragraphs(words("lobby-choose"), *pitches, waiting, _players(scene))
     return Screen(text, [*rows, _coming_and_going(scene)])
 
 
@@ -303,7 +304,13 @@ def _buttons(scene: Scene) -> list[list[Button]]:
     elif table.kind is Kind.GROUP:
         overflow = [another_table_button(scene), *offer_button(scene)]
         return [_coming_and_going(scene), overflow, youngest, [*second, begin]]
+    if youngest and is_at_home(table) and table.has_guests:  # the youngest is hardly the parent
+        return [_coming_and_going(scene), second, *in_rows(_youngest_guests(scene), 2), [begin]]
     return [_coming_and_going(scene), second, [*youngest, begin]]
+
+
+def _youngest_guests(scene: Scene) -> list[Button]:
+    return [youngest for youngest, _remove in guest_rows(scene)]
 
 
 def _youngest_button(scene: Scene) -> Button:

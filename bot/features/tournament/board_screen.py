@@ -42,7 +42,7 @@ async def board_screen(reader: Reader, tournament: Tournament) -> Screen:
         return paragraphs(
             lines(tournament_title(tournament, words), _stage(tournament, words)),
             lines(*table_lines, *_absent(tournament, names, words) if everyone else ()),
-            lines(scores, words("tournament-tie-break")),
+            lines(scores, words("tournament-tie-break")) if scores else None,
             status,
         )
 

@@ -11,7 +11,7 @@ from bot.features.tournament.actions import (
 from bot.features.tournament.announcements import Board, OwnPlace
 from bot.features.tournament.board_screen import board_screen, podium_screen
 from bot.features.tournament.sign_up_screen import sign_up_screen
-from bot.features.welcome.actions import close_button
+from bot.features.welcome.actions import close, close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text
 from bot.framework.screens.reader import Reader
@@ -101,8 +101,10 @@ async def confirm_ending(reader: Reader, message: ConfirmEndingTournament) -> Sc
     if tournament is None or not tournament.live:
         return None
     key = "tournament-confirm-ending" if tournament.dealt else "tournament-confirm-calling-off"
-    yes = actions.end.button(words("button-really-end"), actions.reference(tournament), True)
-    return Screen(words(key), [[styled(yes, "danger")], [close_button(words)]], final=False)
+    label = words("button-really-end-tournament" if tournament.dealt else "button-really-call-off")
+    yes = actions.end.button(label, actions.reference(tournament), True)
+    no = close.button(words("button-keep-tournament"))
+    return Screen(words(key), [[styled(yes, "danger")], [no]], final=False)
 
 
 @screen(ConfirmRemovingEntrant)
