@@ -43,9 +43,9 @@ owner-weekdays = Mon, Tue, Wed, Thu, Fri, Sat, Sun
 owner-chart-games = Games
 owner-chart-people = People
 
-owner-groups = <b>Groups</b>, the latest to play first.
+owner-groups = <b>Groups</b>. Those that played recently are at the top.
 owner-no-groups = I am in no group yet.
-owner-people = <b>People</b>, the latest to play first.
+owner-people = <b>People</b>. Those who played recently are at the top.
 owner-nobody = Nobody is here.
 owner-bans = <b>Banned</b>
 owner-no-bans = Nobody is banned.

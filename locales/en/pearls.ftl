@@ -79,7 +79,7 @@ pearls-story-necklace = 📿 { $wording ->
        *[2] { $cards }, and <b>{ $name } has necklace { $necklace }!</b>
     }
 pearls-story-rich-bank = 💰 <b>{ $name } banks { $cards }</b>: { pearls-hint-points } in one go!
-pearls-story-necklace-lead = 📈 In front on necklaces: { $names } ({ pearls-hint-points })
+pearls-story-necklace-lead = 📈 Ahead on necklaces: { $names } (+{ $points })
 pearls-decided = { $last ->
         [yes] The last round decided it:
        *[no] The move that decided it:

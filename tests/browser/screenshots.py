@@ -14,7 +14,7 @@ from tests.support.visitors import Visitor, real_bot
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
 FILES = {"en": "igroteka.webp", "ru": "igroteka.ru.webp"}
-WINDOW = {"width": 974, "height": 760}  # each of the playground's chats is then as wide as a phone
+WINDOW = {"width": 1018, "height": 800}  # each chat is then the size of a phone
 SCALE = 2
 BEZEL, CORNER, MARGIN = 8 * SCALE, 26 * SCALE, 22 * SCALE
 SEED = 2

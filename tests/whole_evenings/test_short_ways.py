@@ -102,9 +102,8 @@ async def test_on_one_phone_the_child_gets_the_first_move_without_opening_the_op
     async with Evening(database, validate=False) as evening:
         [anna] = strangers(evening, 1)
         await evening.say(anna, anna.dm, "/addguest Masha")
-        await evening.press(anna, anna.dm, "pearls-title")
-        lobby = anna.dm.last
-        await evening.tap(anna, lobby, lobby.button("Youngest: Masha"))
+        for label in ("Pearls", "Youngest: Masha"):
+            await evening.tap(anna, anna.dm.last, anna.dm.last.button(label))
         assert evening.words("en", "lobby-starts", name="Masha") in anna.dm.last.text
 
 

@@ -25,7 +25,7 @@ async def choose_game(context: Context, table: Table, game: AnyGame | None) -> N
     """With no game, the lobby goes back to the choice."""
     if game:
         await lobbies.choose_game(context.dealer, context.tx, table.id, context.by, game)
-        context.toast(f"{game.id}-pitch")  # the lobby's edit may be seconds away
+        context.toast(f"{game.id}-title")  # the lobby's edit may be seconds away
     else:
         await context.change(table, lobby.reopen_choice, context.by, context.now)
         if table.kind is Kind.INVITED:
