@@ -7,7 +7,7 @@ from bot.features.turn.announcements import request_hand
 from bot.framework.api import Answer
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action, table_action
-from bot.framework.routing.context import Context
+from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.replies import ask_first
 from bot.framework.routing.tables import my_tables, table_for_command
 from bot.wording.advice import hint_line, new_situation, offers_confirmation
@@ -90,6 +90,8 @@ async def hand_command(context: Context) -> None:
 
 @table_action(verb="hand", link=True, rationed=False, phase=Phase.PLAYING)
 async def show_hand(context: Context, table: Table) -> None:
+    if context.chat and table.phase is Phase.PLAYING and table.seat_of(context.by) is None:
+        raise HandlerRefusal("watch-instead")
     if context.chat and context.tap:
         await group_hand.show_in_the_group(context, table, show_hand.payload(table))
         return

@@ -61,7 +61,7 @@ async def test_my_hand_shows_its_owner_the_picture_and_buttons_of_their_private_
         assert hand_in(group, other).photo.content == other.dm.last.photo.content
         refused = tap_my_hand(bystander, group)
         await evening.settle()
-        assert (refused.text, refused.alert) == (evening.words("en", "refused-not-seated"), False)
+        assert (refused.text, refused.alert) == (evening.words("en", "watch-instead"), False)
         assert group.seen_by(bystander) == group.messages
         await evening.say(group.owner, group, "/endgame")
         await evening.tap(group.owner, group.last, group.last.buttons[0])

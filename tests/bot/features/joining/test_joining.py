@@ -107,7 +107,7 @@ async def test_a_bystander_changes_nothing_and_is_told_who_may(database):
             ("/kick", scene.en("not-in-charge", name="Anna")),
             ("/pause", scene.en("refused-not-seated")),
             ("/leave", scene.en("refused-not-seated")),
-            ("/hand", scene.en("refused-not-seated")),
+            ("/hand", scene.en("watch-instead")),
             ("/join", scene.en("no-seat-begun")),
         ):
             await scene.say(clara, group, command)
