@@ -4,6 +4,7 @@ from dealer.dealer import Dealer
 from storage.store import Transaction
 from table import invitations, lobby, seats, several
 from table.model import Kind, PersonId, Player, Table
+from table.refusals import TableRefusal, Why
 
 
 async def tables_beside(tx: Transaction, table: Table) -> list[Table]:
@@ -40,6 +41,9 @@ async def come_back(
 ) -> Table:
     table = await dealer.load(tx, table_id)
     back = seats.come_back(table, by, from_the_group, dealer.now())
+    person = await tx.people.get(by)
+    if not (person and person.reachable):
+        raise TableRefusal(Why.UNREACHABLE)
     several.check_one_seat(await tables_beside(tx, table), table, by, dealer.now())
     return await dealer.save(tx, table, back, by)
 

@@ -122,3 +122,15 @@ async def test_a_page_that_comes_back_gets_every_step_since_its_last_move(databa
         assert [step["number"] for step in steps] == [6, 7, 8]
         assert steps[0]["happenings"][0]["seat"] == page.view["home"]
         assert steps[-1]["board"] == page.view["board"]
+
+
+async def test_whoever_has_blocked_the_bot_must_press_start_to_come_back(database):
+    async with AppEvening(database, validate=False) as evening:
+        _, (_, boris, _) = await evening.game("pearls", 3)
+        page = await evening.page(boris)
+        boris.block()
+        await evening.settle()
+        before = await evening.table()
+        status, answer = await page.ask("back", {})
+        assert (status, answer["message"]) == (422, evening.words("en", "app-unreachable"))
+        assert await evening.table() == before
