@@ -22,7 +22,6 @@ async def forget(dealer: Dealer, tx: Transaction, person: PersonId) -> None:
     now, marks = dealer.wall(), dealer.marks
     deals = await tx.daily.taken_since(person, dealer.today() - DAYS_BETWEEN_ZONES)
     await tx.forgotten.add(marks.of(person), now, now + marks.days_kept * DAY, deals)
-    await tx.watchers.forget(marks.of_watcher(person))
     await _erase(dealer, tx, person)
 
 
@@ -47,6 +46,7 @@ async def erase_some_games(dealer: Dealer, tx: Transaction, erasure: PendingEras
 
 
 async def _erase(dealer: Dealer, tx: Transaction, person: PersonId) -> None:
+    await tx.watchers.forget(dealer.marks.of_watcher(person))
     live = await tx.erasure.live_tables(person)
     await person_unreachable(dealer, tx, person)
     for table_id in live:

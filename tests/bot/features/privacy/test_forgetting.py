@@ -156,12 +156,17 @@ async def test_a_restore_brings_back_nobody_who_was_forgotten_since(
 ):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     async with quick_evening(database) as evening:
-        _, anna, boris = await game_with_a_guest(evening)
+        group, anna, boris = await game_with_a_guest(evening)
+        await evening.press(boris, group, "button-watch")
         await add_past_games(evening, 2 * GAMES_AT_ONCE)
         before = await backed_up(evening, tmp_path / "before.db")
+        marks = "SELECT mark FROM watchers ORDER BY mark"
+        with_boris = await evening.rows(marks)
         await evening.say(boris, boris.dm, "/daily pearls")
         await forget(evening, boris)
+        without_boris = await evening.rows(marks)
         await restore_from(evening, before)
+        assert await evening.rows(marks) == without_boris != with_boris
         assert await where_stored(evening, boris.id, boris.name, "Zinaida") == set()
         assert {"people", "tables"} <= await where_stored(evening, anna.id)
         await evening.say(boris, boris.dm, "/daily pearls")
