@@ -46,3 +46,10 @@ async def set_paused(
     delivered_at = mover and await tx.deliveries.delivered_at(table.id, mover, table.turn.number)
     changed = clock.set_paused(table, by, paused, dealer.now(), delivered_at)
     return await dealer.save(tx, table, changed, by)
+
+
+async def cover_every_phone(dealer: Dealer, tx: Transaction) -> None:
+    """After a restore, since a shared phone may have been passed on since the backup."""
+    for table in await tx.tables.lock_all_live():
+        if table.turn.uncovered:
+            await dealer.save(tx, table, table.with_turn(uncovered=False))

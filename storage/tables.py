@@ -61,6 +61,9 @@ class Tables:
         self._db.reads(About.LIVE_TABLES, chat_id)
         return self._followed(await self._select(LIVE_AT, chat_id, thread_id))
 
+    async def lock_all_live(self) -> list[Table]:
+        return await self._select("WHERE ended_at IS NULL ORDER BY id {lock}")
+
     async def lock_live_in(self, chat_id: int) -> list[Table]:
         return await self._select(
             "WHERE chat_id = ? AND ended_at IS NULL ORDER BY thread_id, slot {lock}", chat_id

@@ -47,6 +47,7 @@ from dealer.forgetting import forget_again
 from dealer.marks import Marks
 from dealer.thinking import Thinkers
 from dealer.tournament_clock import TournamentClock
+from dealer.turns import cover_every_phone
 from dealer.uptime import Uptime
 from dealer.waiting import Clock, retry_storage
 from dealer.workers import WorkerProcesses
@@ -293,6 +294,7 @@ class App:
         async with self.store.writing() as tx:
             if await tx.installation.take_restored():
                 log.info("this database is a restored backup: live tables are redrawn")
+                await cover_every_phone(self._dealer, tx)
                 await tx.messages.redraw_live(self._environment.wall())
 
     def _wake(self) -> None:
