@@ -8,6 +8,7 @@ or a table, must also stay in the chat, so it is sent afresh if somebody deletes
 decides how soon it follows its own table.
 """
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -130,6 +131,12 @@ class Messages:
             *(chat_id, message_id),
         )
         return KeptMessage(*rows[0]) if rows else None
+
+    async def facts_of(self, kind: str, chat_id: int, message_id: int) -> Mapping[str, Any]:
+        """Empty unless a message of that kind is kept under this id."""
+        sql = "SELECT facts FROM messages WHERE chat_id = ? AND message_id = ? AND kind = ?"
+        rows = await self._db.rows(sql, chat_id, message_id, kind)
+        return json.loads(rows[0][0]) if rows else {}
 
     async def forget(self, chat_id: int, message_id: int) -> None:
         """It is about to be deleted."""

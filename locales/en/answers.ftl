@@ -66,4 +66,5 @@ refused-no-clock = This table has no clock, so take your time.
 refused-no-room-for-guests = There aren't enough seats for all your guests. Tap “Join” in the chat to sit down without them.
 too-late-for-a-guest = A guest can't join a game that has begun. Finish it or send /endgame, then add everyone again. To rename a guest: <code>/renameguest Masha, Maria</code>
 which-guest = Send your guest's name as the table shows it, a comma, and the new name: <code>/renameguest Masha, Maria</code>
+tournament-guests-added = Your guests are in, and will sit at your table.
 guests-added = Your guests have seats, and will play on your phone.

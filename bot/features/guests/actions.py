@@ -16,7 +16,7 @@ from table.model import Kind, Phase, Table
 
 @action(command="addguest", verb="guests", group_menu=30)
 async def add_guest_command(context: Context, name: str = "") -> None:
-    name = ",".join(_names_in(name))
+    name = ",".join(names_in(name))
     if context.chat:
         table = await table_for_command(context, add_guest, name)
     else:
@@ -35,7 +35,7 @@ async def add_guest(context: Context, table: Table, name: str = "") -> None:
         await join(context, table)  # a guest comes with their person
         if not me.reachable or lobby.guests_left_out(table, me.id):
             return
-    names = _names_in(name)
+    names = names_in(name)
     for each in names or [""]:
         table = await context.change(
             table, lobby.add_guest, me.id, each, context.now, name_later=bool(context.tap)
@@ -49,7 +49,7 @@ async def add_guest(context: Context, table: Table, name: str = "") -> None:
 @action(command="renameguest")
 async def rename_guest(context: Context, names: str = "") -> None:
     """At every table where the sender has a guest who is shown so."""
-    old, new = (*_names_in(names), "", "")[:2]
+    old, new = (*names_in(names), "", "")[:2]
     found = [
         (table, seat)
         for table in await context.tx.tables.lock_live_of(context.me.id)
@@ -71,7 +71,7 @@ async def guest_is_youngest(context: Context, table: Table, guest: int) -> None:
     context.toast("done")
 
 
-def _names_in(typed: str) -> list[str]:
+def names_in(typed: str) -> list[str]:
     return [name for name in map(tidy, re.split("[,;\n]", typed)) if name]
 
 

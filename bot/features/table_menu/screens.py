@@ -14,7 +14,7 @@ from bot.features.table_menu.actions import BystanderMenu, TableMenu
 from bot.features.turn import actions as turn
 from bot.features.welcome import actions as welcome
 from bot.features.welcome.actions import close_button
-from bot.framework.routing.tables import WhichTable
+from bot.framework.routing.tables import AS_TYPED, WhichTable
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import plain_names
 from bot.framework.screens.reader import Reader
@@ -88,13 +88,11 @@ async def which_table(reader: Reader, message: WhichTable) -> Screen | None:
 
 
 def _carrying_out(message: WhichTable, scene: Scene) -> str:
-    """Button data that runs the typed command at this table. A long name is cut to fit."""
-    parts = (
-        message.verb or actions.menu.verb,
-        reference_to(scene.table),
-        message.argument.replace(":", " "),
-    )
-    return ":".join(filter(None, parts)).encode()[:LONGEST_DATA].decode(errors="ignore")
+    """Button data that runs the typed command at this table."""
+    start = f"{message.verb or actions.menu.verb}:{reference_to(scene.table)}"
+    whole = f"{start}:{message.argument}" if message.argument else start
+    fits = len(whole.encode()) <= LONGEST_DATA and ":" not in message.argument
+    return whole if fits else f"{start}:{AS_TYPED}"
 
 
 def _with_players(scene: Scene, place: str) -> str:

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from bot.features.guests.actions import names_in
 from bot.features.seats import actions as seats
 from bot.features.tournament.announcements import request_board, request_own_place
 from bot.features.turn.actions import show_hand
@@ -8,7 +9,6 @@ from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.replies import acknowledge, send_to_private
-from bot.framework.screens.names import tidy
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from bot.framework.table_references import read_reference
@@ -126,13 +126,16 @@ async def leave(context: Context, which: str) -> None:
 @action(verb="t-guest")
 async def add_guest(context: Context, which: str, name: str = "") -> None:
     await join(context, which)  # a guest comes with their person
-    tournament, name = await _load(context, which), tidy(name)
-    added = entering.add_guest(tournament, context.me.id, name, name_later=bool(context.tap))
+    added = tournament = await _load(context, which)
+    names = names_in(name)
+    for each in names or [""]:
+        added = entering.add_guest(added, context.me.id, each, name_later=bool(context.tap))
     if not context.spend(rate_limits.GUESTS, tournament.chat_id):
         raise HandlerRefusal("slow-down")
     await _save(context, tournament, added)
     if context.me.reachable:
-        await acknowledge(context, "tournament-guest-added" if name else "guest-unnamed")
+        named = "tournament-guests-added" if names[1:] else "tournament-guest-added"
+        await acknowledge(context, named if names else "guest-unnamed")
 
 
 @action(verb="t-unguest")

@@ -14,7 +14,13 @@ from bot.framework.routing.arguments import TYPED_BY_PEOPLE, read_all, written
 from bot.framework.routing.catalogue import catalogue
 from bot.framework.routing.chats import try_writing_again
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.tables import answers_which_table, table_for_button, table_for_command
+from bot.framework.routing.tables import (
+    AS_TYPED,
+    answers_which_table,
+    as_typed,
+    table_for_button,
+    table_for_command,
+)
 from bot.framework.table_references import TableReference, read_reference
 from table.model import NO_CHAT
 
@@ -104,6 +110,8 @@ async def _press(
     table = await table_for_button(context, action, reference) if reference else None
     if table and action.watchers_get and not context.chat and table.seat_of(context.by) is None:
         action, texts = action.watchers_get, ()
+    if table and list(texts) == [AS_TYPED]:
+        texts = [await as_typed(context)]
     values = read_all(action.arguments, texts, context.bot_info)
     chat_id = table.chat_id if table else context.chat_id
     if (

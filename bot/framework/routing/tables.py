@@ -12,6 +12,8 @@ from table import several
 from table.model import Kind, Presence, Table
 from table.refusals import TableRefusal, Why
 
+AS_TYPED = "…"  # stands for an argument that a button cannot carry, and that its question keeps
+
 
 @dataclass(frozen=True)
 class WhichTable(MessageKind, kind="which-table"):
@@ -61,6 +63,16 @@ async def answers_which_table(context: Context) -> bool:
     message_id = context.tapped_message_id
     kept = await context.tx.messages.kept_as(context.chat_id, message_id) if message_id else None
     return bool(kept and kept.kind == WhichTable.kind and kept.asked_by in (context.by, None))
+
+
+async def as_typed(context: Context) -> str:
+    """What followed the command that the tapped question about tables is for."""
+    facts = await context.tx.messages.facts_of(
+        WhichTable.kind, context.chat_id, context.tapped_message_id or 0
+    )
+    if not facts:
+        raise HandlerRefusal("unknown-button")
+    return str(facts["argument"])
 
 
 async def _meant_here(context: Context, action: Action[...]) -> list[Table]:

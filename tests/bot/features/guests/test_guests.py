@@ -11,6 +11,7 @@ from table.model import Phase, Presence
 from tests.support.company import invited, live_tables, lobby_of, names_at, says, strangers, uncover
 from tests.support.databases import QuickSqliteFile
 from tests.support.evening import Evening, move_buttons, table_message, transcript, turn_message
+from tests.support.restoring import backed_up, restore_from
 from tests.whole_evenings.test_no_leak import SAME_TIME, content, stacked
 
 
@@ -235,3 +236,33 @@ async def test_with_two_lobbies_it_asks_which_and_keeps_the_name(database):
             ["Anna", "Мария Ивановна"],
             ["Anna"],
         ]
+
+
+async def test_a_list_too_long_for_a_button_is_seated_whole_at_the_chosen_table(database):
+    async with Evening(database, validate=False) as evening:
+        group, [anna] = await evening.lobby("pearls", 1)
+        names = ["Мария Ивановна", "Пётр Сергеевич", "Анна Павловна"]
+        await says(evening, anna, anna.dm, "/invite pearls", f"/addguest {', '.join(names)}")
+        await evening.tap(anna, anna.dm.last, anna.dm.last.button(group.title))
+        assert list(map(names_at, await live_tables(evening))) == [
+            sorted(["Anna", *names]),
+            ["Anna"],
+        ]
+
+
+async def test_a_restore_shows_no_cards_to_whoever_has_the_phone_by_then(
+    database, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    async with Evening(database, validate=False) as evening:
+        [anna] = strangers(evening, 1, "en")
+        await says(evening, anna, anna.dm, "/addguest Masha")
+        await evening.tap(anna, lobby_of(anna), "game:1:pearls")
+        await evening.press(anna, anna.dm, "button-begin")
+        covered = turn_message(anna).photo.content
+        await uncover(evening, anna)
+        backup = await backed_up(evening, tmp_path / "backup.db")
+        await evening.move([anna])
+        await restore_from(evening, backup)
+        assert turn_message(anna).photo.content == covered
+        await uncover(evening, anna)
