@@ -31,6 +31,7 @@ tournament-after-round = After round { $round } of { $rounds }
 tournament-break = <b>A break. Next: round { $round } of { $rounds }</b>
 tournament-table-line = Table { $number }: { $names }
 tournament-table-won = Table { $number }: 🏁 won by { $names }
+tournament-table-deserted = Table { $number }: everyone left, so no points
 tournament-waiting = From the next round: { $names }
 tournament-sitting-out = 💤 Sitting out: { $names }
 tournament-tie-break = <i>Ties go to more wins, then to the better last round.</i>

@@ -32,6 +32,7 @@ tournament-after-round = После тура { $round } из { $rounds }
 tournament-break = <b>Перерыв. Дальше тур { $round } из { $rounds }</b>
 tournament-table-line = Стол { $number }: { $names }
 tournament-table-won = Стол { $number }: 🏁 победа — { $names }
+tournament-table-deserted = Стол { $number }: все ушли, баллов нет
 tournament-waiting = Со следующего тура: { $names }
 tournament-sitting-out = 💤 Пропускают: { $names }
 tournament-tie-break = <i>При равных баллах решают победы, затем последний тур.</i>

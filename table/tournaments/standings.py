@@ -23,7 +23,14 @@ def places_at(players: Sequence[Player], outcomes: Sequence[Outcome]) -> tuple[i
         (True, 0) if player.walked_out or player.conceded else (False, outcome.place)
         for player, outcome in zip(players, outcomes, strict=True)
     ]
+    if all(left for left, _ in ranks):
+        return (len(ranks),) * len(ranks)
     return tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
+
+
+def points_at(places: Sequence[int]) -> list[Fraction]:
+    """A table that everyone left has no first place, and gives no points."""
+    return points.for_places(places) if 1 in places else [Fraction(0)] * len(places)
 
 
 def standings(tournament: Tournament) -> list[Standing]:
@@ -54,7 +61,7 @@ def _results(matches: Round) -> dict[Entrant, tuple[Fraction, bool]]:
         for match in matches
         if match.places
         for entrant, place, gain in zip(
-            match.seats, match.places, points.for_places(match.places), strict=True
+            match.seats, match.places, points_at(match.places), strict=True
         )
         if entrant is not None
     }

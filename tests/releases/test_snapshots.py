@@ -141,3 +141,10 @@ async def test_an_owner_a_ban_and_a_tournament_go_on(name, tmp_path):
         await play_a_round(evening, cup.members)
         [table] = (await stored(evening)).dealt[0]
         assert table.over and 1 in table.places
+
+
+async def test_games_from_before_the_seasons_count_in_their_month(tmp_path):
+    async with await reopened("schema-8", tmp_path) as evening:
+        club = evening.telegram.groups[0]
+        await evening.say(club.owner, club, "/top month")
+        assert "1. Anna · 12 · 1 game\n2. Boris · 0 · 1 game" in club.last.text

@@ -106,6 +106,8 @@ def _table_line(
 ) -> str:
     """Who sits there, with the player to move in bold; once it is over, who won."""
     seated = ["🤖" if entrant is None else names[entrant] for entrant in match.seats]
+    if match.places and 1 not in match.places:
+        return words("tournament-table-deserted", number=number)
     if match.places:
         winners = (name for name, place in zip(seated, match.places, strict=True) if place == 1)
         return words("tournament-table-won", number=number, names=", ".join(winners))

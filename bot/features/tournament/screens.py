@@ -28,10 +28,9 @@ from bot.wording.tournaments import (
 )
 from games.kit.chat.text import lines, paragraphs
 from locales.loader import Words
-from table import points
 from table.model import PersonId
 from table.tournaments.model import Stage, Tournament
-from table.tournaments.standings import places_at, standings
+from table.tournaments.standings import places_at, points_at, standings
 
 
 @screen(Board)
@@ -77,7 +76,7 @@ async def own_place(reader: Reader, message: OwnPlace) -> Screen | None:
 @screen(GameResult, after_the_end=True, when=lambda table: table.tournament)
 async def result_of_a_round(reader: Reader, scene: Scene) -> Screen:
     table, words = scene.table, scene.words
-    gains = points.for_places(places_at(table.players, scene.table_view.outcomes))
+    gains = points_at(places_at(table.players, scene.table_view.outcomes))
     best_first = sorted(zip(gains, scene.names, strict=True), key=lambda pair: -pair[0])
     gained = " · ".join(f"{name} +{points_text(gain, words)}" for gain, name in best_first)
     result = await stored_result(reader, scene)

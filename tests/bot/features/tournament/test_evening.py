@@ -6,6 +6,7 @@ from table.tournaments.model import Stage
 from table.tournaments.rounds import BREAK
 from table.tournaments.standings import standings
 from tests.bot.features.privacy.test_privacy import where_stored
+from tests.bot.miniapp.kit import AppEvening
 from tests.support.evening import Evening, transcript, turn_message, with_button
 from tests.support.tournaments import board, play_a_round, sign_up, stored
 
@@ -290,3 +291,54 @@ async def test_help_has_its_button(database):
         await evening.say(anna, group, "/help")
         await evening.press(anna, group, "button-tournament")
         assert (await stored(evening)).organiser == anna.id
+
+
+async def test_a_table_that_everyone_leaves_gives_no_points(database):
+    async with quick(database) as evening:
+        group, _, people = await sign_up(evening, 6)
+        await evening.say(people[0], group, "/begin")
+        tournament = await stored(evening)
+        leavers = [person for person in people if tournament.table_of(person.id) == 1]
+        for person in leavers:
+            await evening.insist(person, person.dm, "/leave")
+        await evening.wait(30)
+        assert "Table 1: everyone left" in board(group).text
+        points = await points_by_name(evening)
+        assert [points[person.name] for person in leavers] == [0, 0, 0]
+
+
+async def test_it_stays_in_its_topic(database):
+    async with quick(database) as evening:
+        group, people = await evening.family(2, forum=True)
+        topic, since = group.add_topic("Cards"), len(group.messages)
+        commands = ("/tournament pearls 2", "/join", "/begin")
+        for person, command in zip(people * 2, commands, strict=False):
+            await evening.say(person, group, command, thread=topic)
+        await play_a_round(evening, people)
+        await evening.press(people[0], group, "button-deal-now")
+        await evening.insist(people[0], group, "/endgame", thread=topic)
+        assert "🥇" in board(group).text
+        await evening.press(people[1], group, "button-again")
+        assert (await stored(evening, 2)).thread_id == topic
+        assert {message.thread for message in group.messages[since:]} == {topic}
+
+
+async def test_a_table_is_played_and_watched_on_the_page_and_offers_no_rematch(database):
+    async with AppEvening(database, pace=0) as evening:
+        group, owner, people = await sign_up(evening, 2)
+        await evening.say(people[0], group, "/begin")
+        pages = {page.person.id: page for page in await evening.pages(people)}
+        watcher = await evening.page(owner)
+        assert (await watcher.look())["board"]["hand"] is None
+        for page in pages.values():
+            assert (await page.look())["actions"] == []
+            assert (await page.ask("pause", {}))[0] != 200
+        while (table := await evening.table()).live:
+            assert (await pages[table.players[table.to_move].person].move())[0] == 200
+            await evening.wait(1)
+        for page in (*pages.values(), watcher):
+            assert (await page.look())["actions"] == []
+            assert (await page.ask("rematch", {}))[0] != 200
+        await evening.settle()
+        assert (await stored(evening)).stage is Stage.BREAK
+        assert sum((await points_by_name(evening)).values()) == 12
