@@ -19,7 +19,9 @@ def group_screen(scene: Scene) -> Screen:
 
     def in_words() -> str:
         shown = scene.game.table(view, scene.names, words)
-        return paragraphs(shown, status(scene), whose_turn(scene))
+        moments = scene.game.moments(view, scene.names, words)
+        lead = scene.game.lead(view, scene.names, words) if table.live else None
+        return paragraphs(shown, lines(moments, lead), status(scene), whose_turn(scene))
 
     picture = table_picture(scene, view) if scene.pictures else None
     text = (picture and _caption(scene)) or in_words()

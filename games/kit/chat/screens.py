@@ -97,6 +97,10 @@ class Screens(ABC, Generic[Move, View]):
         news = self.news(view, names, words)
         return lines(in_a_line(news.moves[-len(names) :]), news.moment)
 
+    def moments(self, view: View, names: Names, words: Words) -> str:
+        """The highlights of `story` that `table` does not tell, for a group without pictures."""
+        return ""
+
     def public_scores(self, view: View) -> Sequence[int] | None:
         """The scores as far as a watcher can know them. The lead and the margin use these."""
         return None

@@ -60,6 +60,10 @@ class PearlsScreens(Screens[Move, View]):
             self._ending(view, names, words),
         )
 
+    def moments(self, view: View, names: Names, words: Words) -> str:
+        latest_first = (story.moment(move, names, words) for move in story.last_round(view)[::-1])
+        return next(filter(None, latest_first), "")
+
     def public_scores(self, view: View) -> Sequence[int]:
         return [points(player) for player in view.players]
 

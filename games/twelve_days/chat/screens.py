@@ -28,6 +28,7 @@ class TwelveDaysScreens(Screens[Cards, View]):
     news = staticmethod(news.news)
     deciding_move = staticmethod(story.deciding_move)
     best_moment = staticmethod(story.best_moment)
+    moments = staticmethod(story.moments)
     story = staticmethod(story.story)
 
     def table(self, view: View, names: Names, words: Words) -> str:

@@ -29,6 +29,15 @@ def story(view: View, names: Names, words: Words) -> str:
     )
 
 
+def moments(view: View, names: Names, words: Words) -> str:
+    if view.to_move is None:
+        return ""
+    last_deal_begins = view.supply == 1 and len(view.history) == len(view.trick)
+    return lines(
+        _new_deal(view, words) if last_deal_begins else None, _last_cards(view, names, words)
+    )
+
+
 def deciding_move(step: Step[View], winner: Seat, names: Names, words: Words) -> str:
     [(cards, out)] = news.deal_ends(_events(step))
     if out.seat != winner:  # they came out in front because a rival had to give a gift
