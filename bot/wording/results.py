@@ -45,7 +45,9 @@ def result_screen(
     )
     names = tuple(plate.name for plate in nameplates(scene))
     picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.table_view.places), names)
-    return Screen(text, picture=picture if scores else None)
+    moments = lines(*(best_moment(scene, steps, seat) for seat in range(len(names))))
+    spare = (moments, how_it_was_won(scene, steps))
+    return Screen(text, picture=picture if scores else None, spare=spare)
 
 
 def standings(
@@ -100,7 +102,9 @@ def series_line(scene: Scene) -> str:
     wins = [f"{name} {wins_of(table, player)}" for name, player in seats if takes_part(player)]
     wins += [f"{person_name(w.name, words)} {w.wins}" for w in wins_of_the_absent(table)]
     asked = (
-        i for i in table.admission.invitees if i.asked and not wins_of(table, Player(i.person))
+        i
+        for i in table.admission.invitees
+        if i.asked and not (i.latecomer or wins_of(table, Player(i.person)))
     )
     wins += [f"{person_name(invitee.name, words)} 0" for invitee in asked]
     return words("series", count=table.series.games, wins=" · ".join(wins))

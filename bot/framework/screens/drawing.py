@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from inspect import isawaitable
+from itertools import accumulate
 
 from bot.framework.discovery import declared_in
 from bot.framework.info import BotInfo
@@ -45,10 +46,16 @@ async def screen_of(bot_info: BotInfo, tx: Transaction, pending: PendingMessage)
     confirm_moves = chat.confirm_moves if isinstance(chat, Person) else False
     screen = await _screen(Reader(bot_info, tx, pending, words, confirm_moves, pictures))
     if screen and screen.picture:
-        fits = all(length(plain(form.text)) <= LONGEST_CAPTION for form in screen.forms)
-        if not (fits and pictures):
-            return screen.without_picture()
+        return _with_a_caption_that_fits(screen) if pictures else screen.without_picture()
     return screen
+
+
+def _with_a_caption_that_fits(screen: Screen) -> Screen:
+    """Spare lines go first. If that is not enough, the whole text goes without the picture."""
+    for shorter in accumulate(screen.spare, Screen.without_lines, initial=screen):
+        if all(length(plain(form.text)) <= LONGEST_CAPTION for form in shorter.forms):
+            return shorter
+    return screen.without_picture()
 
 
 async def _screen(reader: Reader) -> Screen | None:

@@ -37,10 +37,16 @@ class Screen:
     final: bool = True  # it will never change again; see `declaring` for one about a table
     if_sent_anew: "Screen | None" = None  # in its place, when the old message cannot be edited
     in_view: InView | None = None
+    spare: Sequence[str] = ()  # groups of lines that a caption too long gives up, in this order
 
     @property
     def forms(self) -> list["Screen"]:
         return [self, *(self.if_sent_anew.forms if self.if_sent_anew else ())]
+
+    def without_lines(self, unwanted: str) -> "Screen":
+        dropped = set(unwanted.splitlines())
+        kept = (line for line in self.text.split("\n") if line not in dropped)
+        return replace(self, text="\n".join(kept))
 
     def without_picture(self) -> "Screen":
         text = self.in_words() if self.in_words else self.text

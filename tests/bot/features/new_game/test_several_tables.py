@@ -118,6 +118,7 @@ async def test_a_latecomer_is_asked_once_to_the_next_game(database, next_game):
         if next_game == "rematch":
             await scene.play_out(group, [anna, boris])
             await scene.press(anna, group, "button-rematch")
+            assert "Boris " in clara.dm.last.text and "Clara 0" not in clara.dm.last.text
         else:
             await scene.insist(anna, group, "/endgame")
             await scene.say(anna, group, "/newgame")
