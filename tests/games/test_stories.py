@@ -79,7 +79,7 @@ def test_hidden_scores_stay_hidden_and_open_ones_name_the_leader():
     steps, _ = played(GAMES["pearls"], 4, seed=1)
     screens, view = SCREENS["pearls"], steps[30].view
     scores, necklaces = screens.public_scores(view), [sum(p.necklaces) for p in view.players]
-    assert screens.lead(view, NAMES[:4], EN).endswith(f"({max(necklaces)} points)")
+    assert screens.lead(view, NAMES[:4], EN).endswith(f"(+{max(necklaces)})")
     shown = screens.lead(replace(view, open_scores=True), NAMES[:4], EN)
     assert shown.endswith(f"{NAMES[scores.index(max(scores))]} ({max(scores)} points)")
 
