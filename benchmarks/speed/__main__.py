@@ -17,7 +17,7 @@ import gc
 import os
 import sys
 
-from benchmarks.speed import cost, drawing, growth, latency, quota, thinking
+from benchmarks.speed import cost, drawing, growth, latency, memory, quota, thinking
 from benchmarks.speed.figures import Report
 from benchmarks.speed.taps import taps_a_move
 from tests.support import virtual_time
@@ -30,6 +30,7 @@ MEASURES = {
     "throughput": cost.throughput,
     "full-quota": drawing.full_quota,
     "size": cost.size,
+    "memory": memory.memory,
     "growth": growth.growth,
 }
 
