@@ -15,7 +15,8 @@ from table.model import PersonId
 
 log = logging.getLogger(__name__)
 
-REST = 0.02  # seconds between two batches, for everyone else's transactions
+REST = 0.02  # the fewest seconds between two batches, for everyone else's transactions
+REST_PER_WORK = 9  # so that erasing holds the database for a tenth of the time at most
 # The farewell message, or the person blocking the bot, stores their id once more. So the files are
 # wiped again and again, each time after twice as long.
 FIRST_WIPE_AFTER, LONGEST_BETWEEN_WIPES = 2.0, 600.0
@@ -37,8 +38,7 @@ class Eraser:
         while True:
             people = await retry_storage(self._pending)
             for person in people:
-                await retry_storage(partial(self._erase_some, person))
-                await asyncio.sleep(REST)
+                await asyncio.sleep(await retry_storage(partial(self._erase_some, person)))
             if self._clock() >= self._wipe_at:
                 await self._wipe()
             if not people:
@@ -49,13 +49,16 @@ class Eraser:
         async with self._store.reading() as tx:
             return await tx.erasure.pending()
 
-    async def _erase_some(self, person: PersonId) -> None:
+    async def _erase_some(self, person: PersonId) -> float:
+        """Gives the seconds to rest afterwards."""
+        began_at = self._clock()
         async with self._store.writing(durable=False) as tx:
             erasure = await tx.erasure.lock(person)
             if erasure and not await erase_some_games(self._dealer, tx, erasure):
                 await tx.erasure.finish(person)
                 self._wipe_gap = FIRST_WIPE_AFTER
                 self._wipe_at = min(self._wipe_at, self._clock() + FIRST_WIPE_AFTER)
+        return max(REST, REST_PER_WORK * (self._clock() - began_at))
 
     async def _wipe(self) -> None:
         try:
