@@ -66,7 +66,7 @@ class Reviews:
 
     async def add(self, review: StoredReview, now: float) -> None:
         self._db.changes_table(review.table_id)
-        self._db.changes(About.REVIEW_QUEUE)
+        await self._note_queue()
         await self._db.run(
             "INSERT INTO reviews (table_id, seat, person_id, asked_at, total, moves, pending)"
             " VALUES (?, ?, ?, ?, ?, '[]', ?)",
@@ -78,7 +78,7 @@ class Reviews:
         """False if it has been erased meanwhile."""
         self._db.changes_table(review.table_id)
         if review.done:
-            self._db.changes(About.REVIEW_QUEUE)
+            await self._note_queue()
         moves = [
             [round(part, DIGITS) if isinstance(part, float) else part for part in astuple(move)]
             for move in review.moves
@@ -92,9 +92,15 @@ class Reviews:
 
     async def drop(self, review: StoredReview) -> None:
         self._db.changes_table(review.table_id)
-        self._db.changes(About.REVIEW_QUEUE)
+        await self._note_queue()
         sql = "DELETE FROM reviews WHERE table_id = ? AND seat = ?"
         await self._db.run(sql, review.table_id, review.seat)
+
+    async def _note_queue(self) -> None:
+        """Before one joins the queue or leaves it. In a longer queue everybody waits either way, so
+        their messages need no redrawing."""
+        if len(await self._db.rows("SELECT 1 FROM reviews WHERE pending = TRUE LIMIT 3")) < 3:
+            self._db.changes(About.REVIEW_QUEUE)
 
     async def _first(self, where: str, *parameters: object) -> StoredReview | None:
         for table_id, seat, person, total, moves in await self._db.rows(
