@@ -28,6 +28,7 @@ A_WAY_ON = re.compile(
     r"/[a-z]+|“.+”|again|tomorrow|\bsec\b|first\.|your time|You can |The host is "
 )
 LEADS_NOWHERE = ("close", "settled")
+IS_OWED = "SELECT 1 FROM messages WHERE chat_id = ? AND message_id = ? AND due_at IS NOT NULL"
 
 
 class Buttons:
@@ -55,6 +56,8 @@ class Buttons:
         chat, english = message.chat, self._bot_info.locales["en"]
         readers = self._town.members(chat) if chat.id < 0 else [self._town.people[chat.id].user]
         user = self._rng.choice(readers)
+        if copy.raw.execute(IS_OWED, (chat.id, message.id)).fetchone():
+            return  # the courier has yet to bring it up to date
         done = {data: self._press(copy, user, message, data) for data in _datas(message)}
         self.counts["buttons tried"] += len(done)
         another_works = any(b.url or b.web_app for b in message.buttons) or any(
