@@ -1,7 +1,7 @@
 # Who may play, the owner's panel, and what the bot tells its owner.
 
 refused-bot-closed = Sorry, this bot is only for its owner's family and friends.
-refused-group-not-served = Sorry, this bot's owner has not allowed games in this group.
+refused-group-not-served = Sorry, this bot's owner has not allowed games in this group. You can ask them to.
 refused-banned = This bot's owner has banned you from playing.
 refused-owner-not-banned = An owner cannot be banned. Remove them from the owners first.
 button-ask-to-play = 🙋 Ask to play
