@@ -12,7 +12,7 @@ from bot.framework.courier.in_view import Pins, is_buried, note_place
 from bot.framework.courier.painter import Painter
 from bot.framework.courier.personal import PersonalDelivery
 from bot.framework.courier.plainer import Form, after_a_refusal, in_form
-from bot.framework.courier.receipts import Receipts, Work
+from bot.framework.courier.receipts import Receipts, commit
 from bot.framework.courier.slot import Slot
 from bot.framework.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, classify
 from bot.framework.info import BotInfo
@@ -21,7 +21,6 @@ from bot.framework.screens.drawing import screen_of
 from bot.framework.screens.screen import Screen
 from dealer import chat_events
 from dealer.dealer import Dealer
-from dealer.waiting import retry_storage
 from storage.database import StorageUnavailable
 from storage.deliveries import PendingMessage, Personal, Shown
 from storage.messages import MessageClass, MessageRequest
@@ -74,7 +73,7 @@ class Delivery:
             log.exception(
                 "table=%s: a message of kind %s was dropped", pending.table_id, pending.kind
             )
-            await self._record(lambda tx: self._drop(tx, pending))
+            await commit(self._store, lambda tx: self._drop(tx, pending))
             outcome = Outcome()
         return replace(outcome, still_pending=[*outcome.still_pending, *places[1:]])
 
@@ -99,7 +98,7 @@ class Delivery:
         if screen is None:
             slot.release()
             if pending.shown.message_id is not None and (pending.kept or pending.anew):
-                await self._record(lambda tx: self._withdraw(tx, pending))
+                await commit(self._store, lambda tx: self._withdraw(tx, pending))
                 return Outcome()
             await self._receipts.make(pending.table_id, lambda tx: tx.deliveries.finish(pending))
             return Outcome()
@@ -138,7 +137,7 @@ class Delivery:
         log.log(level, "table=%s: %s was refused: %s", pending.table_id, pending.kind, error)
         if plainer is None:
             give_up = self._say_file_refused if screen.file else self._drop
-            await self._record(lambda tx: give_up(tx, pending))
+            await commit(self._store, lambda tx: give_up(tx, pending))
             return Outcome()
         if screen.picture:
             self._api.metrics.pictures_missed.inc()
@@ -241,10 +240,10 @@ class Delivery:
             found = classify(error)
             if found.kind is ErrorKind.TOO_OLD_TO_DELETE:
                 request = self._button_removal(pending.chat_id, pending.shown.message_id)
-                await self._record(lambda tx: tx.messages.request(request))
+                await commit(self._store, lambda tx: tx.messages.request(request))
             if found.kind in (ErrorKind.TRANSIENT, ErrorKind.FLOOD):
                 later = removal(pending.chat_id, pending.shown.message_id, self._dealer.wall())
-                await self._record(lambda tx: self._put_off(tx, later, found.wait))
+                await commit(self._store, lambda tx: self._put_off(tx, later, found.wait))
             return found.wait
         return 0
 
@@ -264,7 +263,7 @@ class Delivery:
         if found.kind is ErrorKind.WRONG_TOKEN:
             raise FatalError(WRONG_TOKEN) from None
         if found.kind is ErrorKind.TOPIC_CLOSED and await self._has_no_topics(pending):
-            await self._record(lambda tx: self._leave_topics(tx, pending.chat_id))
+            await commit(self._store, lambda tx: self._leave_topics(tx, pending.chat_id))
             return Outcome()
         ours = found.kind is ErrorKind.REJECTED and pending.kind not in (
             Removal.kind,
@@ -272,7 +271,7 @@ class Delivery:
         )
         level = logging.ERROR if ours else logging.INFO
         log.log(level, "table=%s: %s not delivered: %s", pending.table_id, pending.kind, error)
-        await self._record(lambda tx: self._apply_error(tx, pending, found, failed_before))
+        await commit(self._store, lambda tx: self._apply_error(tx, pending, found, failed_before))
         failed = found.kind in (ErrorKind.TRANSIENT, ErrorKind.CONFLICT)
         return Outcome(failed=failed, wait=found.wait)
 
@@ -322,10 +321,3 @@ class Delivery:
                 await tx.chats.save(replace(chat, photos_refused=True))
             case _:
                 await self._drop(tx, pending)
-
-    async def _record(self, work: Work) -> None:
-        async def once() -> None:
-            async with self._store.writing() as tx:
-                await work(tx)
-
-        await retry_storage(once)

@@ -10,11 +10,10 @@ from dataclasses import replace
 from telegram.error import BadRequest
 
 from bot.framework.api import Api
-from bot.framework.courier.receipts import Work
+from bot.framework.courier.receipts import commit
 from bot.framework.courier.slot import Slot
 from bot.framework.message_kinds import Pinning, Urgency
 from bot.framework.screens.screen import Screen
-from dealer.waiting import retry_storage
 from storage.chats import SUPERGROUP_IDS_FROM
 from storage.deliveries import PendingMessage, Placement, Shown
 from storage.store import Store, Transaction
@@ -88,23 +87,18 @@ class Pins:
                 await self._api.unpin(pinning.chat_id, pinning.message_id)
         except BadRequest as error:  # the message is gone, or the right is
             log.info("a pin was not changed: %s", error)
-            await self._record(lambda tx: _mark(tx, pinning.chat_id, pinning.message_id, False))
+            await commit(
+                self._store, lambda tx: _mark(tx, pinning.chat_id, pinning.message_id, False)
+            )
 
     async def _pin(self, chat_id: int, message_id: int, slot: Slot) -> None:
         slot.release()
         if not await self._api.may_pin(chat_id, self._bot_id):
             return
         # Noted first, so that a crash cannot leave a pin that is never taken off.
-        if await self._record(lambda tx: _mark(tx, chat_id, message_id, True)):
+        if await commit(self._store, lambda tx: _mark(tx, chat_id, message_id, True)):
             async with slot.use(first=False, upload=False):
                 await self._api.pin(chat_id, message_id)
-
-    async def _record(self, work: Work) -> object:
-        async def once() -> object:
-            async with self._store.writing() as tx:
-                return await work(tx)
-
-        return await retry_storage(once)
 
 
 def _talk_is_measured(pending: PendingMessage) -> bool:

@@ -12,13 +12,13 @@ from telegram.error import EndPointNotFound, TelegramError
 from bot.framework.api import Api
 from bot.framework.courier.digests import digest_of
 from bot.framework.courier.painter import Painter
-from bot.framework.courier.receipts import Work
+from bot.framework.courier.receipts import Work, commit
 from bot.framework.courier.slot import Slot
 from bot.framework.errors import ErrorKind, classify
 from bot.framework.message_kinds import removal
 from bot.framework.screens.card_backs import CardBacks
 from bot.framework.screens.screen import Screen
-from dealer.waiting import Clock, retry_storage
+from dealer.waiting import Clock
 from storage.deliveries import SOME_PICTURE, PendingMessage, Personal, Shown
 from storage.messages import MessageClass
 from storage.personal_messages import WHOLE_SERVER
@@ -152,11 +152,7 @@ class PersonalDelivery:
         await self._record(lambda tx: tx.personal.note_refusal(chat_id, self._wall() + seconds))
 
     async def _record(self, work: Work) -> None:
-        async def once() -> None:
-            async with self._store.writing(durable=False) as tx:
-                await work(tx)
-
-        await retry_storage(once)
+        await commit(self._store, work, durable=False)
 
 
 def _is_about_the_picture(error: TelegramError) -> bool:

@@ -11,6 +11,16 @@ from storage.store import Store, Transaction
 Work = Callable[[Transaction], Awaitable[object]]
 
 
+async def commit(store: Store, work: Work, durable: bool = True) -> object:
+    """In a transaction of its own, which is tried again while the database is away."""
+
+    async def once() -> object:
+        async with store.writing(durable) as tx:
+            return await work(tx)
+
+    return await retry_storage(once)
+
+
 @dataclass(eq=False)
 class _Receipt:
     table_id: int | None
