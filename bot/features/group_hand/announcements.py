@@ -10,6 +10,7 @@ from storage.fallbacks import Fallback
 from storage.messages import MessageClass, MessageRequest
 from storage.store import Transaction
 from table.model import PersonId, Phase, Table
+from table.several import sits_at
 
 IN_TIME = 4.0  # seconds that the group has to show a turn's buttons, before the private chat rings
 TIME_TO_ACT = 20.0  # seconds without a move, after which the private chat rings anyway
@@ -71,8 +72,7 @@ def ringing_hand(table: Table, person: PersonId, now: float) -> MessageRequest:
 
 
 def is_playing(table: Table, person: PersonId | None) -> bool:
-    seat = table.seat_of(person)
-    return table.phase is Phase.PLAYING and seat is not None and table.players[seat].stays
+    return table.phase is Phase.PLAYING and sits_at(table, person)
 
 
 def _is_a_turn(request: MessageRequest) -> bool:

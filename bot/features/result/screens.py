@@ -12,7 +12,6 @@ from bot.framework.screens.screen import Button, Screen
 from bot.wording.questions import private_heading
 from bot.wording.results import how_it_stopped, stored_result
 from games.kit.chat.text import lines
-from games.kit.record import Record
 from table.model import Kind
 
 
@@ -29,7 +28,7 @@ async def result(reader: Reader, scene: Scene) -> Screen:
             [go_over, *[top.button(words("button-top"))] * (not table.friendly)],
             [notify.notify.button(words("button-notify"))],
         ]
-    ring = not reader.private or _ended_unseen(scene, await reader.tx.tables.record(table))
+    ring = not reader.private or await _ended_unseen(reader, scene)
     return replace(await stored_result(reader, scene), rows=[after_a_game(scene), *rows], ring=ring)
 
 
@@ -40,8 +39,10 @@ async def stopped(reader: Reader, scene: Scene) -> Screen:
     return Screen(text, [after_a_stop(scene)], ring=bool(results))
 
 
-def _ended_unseen(scene: Scene, record: Record) -> bool:
+async def _ended_unseen(reader: Reader, scene: Scene) -> bool:
     """Whether an invited table's last move was made on another phone, so the result must ring."""
-    players = scene.table.players
+    if scene.table.kind is not Kind.INVITED:
+        return False
+    players, record = scene.table.players, await reader.tx.tables.record(scene.table)
     movers = (players[entry["seat"]].holder for entry in reversed(record.log) if "seat" in entry)
-    return scene.table.kind is Kind.INVITED and next(filter(None, movers), None) != scene.viewer
+    return next(filter(None, movers), None) != scene.viewer
