@@ -14,15 +14,14 @@ class Account:
     name: str
     language: str | None = None
     last_name: str | None = None
-    username: str | None = None
     started: bool = False
     blocked: bool = False
     deleted: bool = False
     shows_ephemeral: bool = True  # whether their app does
 
     def names(self) -> Json:
-        names = {"first_name": self.name, "last_name": self.last_name, "username": self.username}
-        return {key: value for key, value in names.items() if value is not None}
+        names = {"first_name": self.name}
+        return {**names, "last_name": self.last_name} if self.last_name else names
 
     def to_json(self) -> Json:
         user = {"id": self.id, "is_bot": False, **self.names()}
@@ -30,21 +29,12 @@ class Account:
 
 
 class Backend:
-    def __init__(
-        self,
-        clock: Callable[[], float],
-        updates: Updates,
-        bot: Json,
-        *,
-        privacy: bool,
-        private_topics: bool,
-    ) -> None:
+    def __init__(self, clock: Callable[[], float], bot: Json) -> None:
         self.clock = clock
-        self.updates = updates
+        self.updates = Updates(clock)
         self.bot = bot
         self.bot_id: int = bot["id"]
-        self.privacy = privacy
-        self.private_topics = private_topics
+        self.private_topics = False  # as set in BotFather
         # DMs and basic groups number their messages from one sequence.
         self.message_ids = itertools.count(1)
 

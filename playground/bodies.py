@@ -15,22 +15,12 @@ NUMBERS = (
     "receiver_user_id",
     "ephemeral_message_id",
     "message_thread_id",
-    "reply_to_message_id",
     "offset",
     "limit",
     "timeout",
     "max_connections",
-    "cache_time",
 )
-FLAGS = (
-    "show_alert",
-    "disable_notification",
-    "protect_content",
-    "allow_sending_without_reply",
-    "drop_pending_updates",
-    "show_caption_above_media",
-    "has_spoiler",
-)
+FLAGS = ("show_alert", "disable_notification", "drop_pending_updates")
 OBJECTS = (
     "reply_markup",
     "reply_parameters",
@@ -40,7 +30,7 @@ OBJECTS = (
     "menu_button",
     "ephemeral_message_parameters",
 )
-ARRAYS = ("entities", "caption_entities", "allowed_updates", "commands")
+ARRAYS = ("allowed_updates", "commands")
 WORDS = ("text", "caption", "url", "secret_token", "description", "short_description")
 BOUNDARY = re.compile(r'boundary="?([^";]+)')
 PART_NAME = re.compile(r'; name="([^"]*)"')

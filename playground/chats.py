@@ -10,8 +10,6 @@ from playground.errors import Json, bad_request, forbidden
 from playground.markup import COMMAND
 from playground.messages import Chat, Message
 
-__all__ = ["Chat", "Group", "PrivateChat"]
-
 
 class PrivateChat(Chat):
     def __init__(self, telegram: Backend, user: Account) -> None:
@@ -106,13 +104,14 @@ class Group(Chat):
         return member
 
     def bot_hears(self, message: Message) -> bool:
+        """In privacy mode, which is every bot's default."""
         if not self.has_bot:
             return False
         if message.service:
             return True
         if message.sender["is_bot"] and not message.sender_chat:
             return False
-        if self.bot_status == "administrator" or not self.telegram.privacy:
+        if self.bot_status == "administrator":
             return True
         if message.reply_to and message.reply_to.from_bot:
             return True

@@ -1,4 +1,4 @@
-"""One HTTP request to the Bot API, whichever door it came through."""
+"""One HTTP request to the Bot API, from its path and body to its answer."""
 
 import asyncio
 import inspect
@@ -26,7 +26,7 @@ class Reply:
 async def handle(
     telegram: Telegram, path: str, query: str, content_type: str, body: bytes
 ) -> Reply:
-    """Raises ConnectionResetError if the door is to drop the connection."""
+    """Raises ConnectionResetError if the connection is to be dropped."""
     prefix, _, method = path.rpartition("/")
     call = Call(SPELLINGS.get(method.lower(), method), {}, telegram.clock())
     try:

@@ -1,4 +1,4 @@
-"""How fast a bot may write, and how long Telegram waits for it."""
+"""How fast a bot may write."""
 
 import math
 from collections import deque
@@ -20,9 +20,6 @@ class Limits:
     group: int = 20  # messages in any minute, in one group
     chat: float = 1  # messages a second in one chat, once the burst is spent
     burst: int = 3
-    answer_seconds: float = 15  # how long a tap can be answered
-    tap_seconds: float = 150  # how long a tap waits for the bot to fetch it
-    update_seconds: float = 24 * 3600  # how long any other update waits
     stall: float = 0  # a flood wait up to this long makes a slow answer, and no 429
     profile: int = 0  # writes to the bot's menus and descriptions in any 490 seconds
 

@@ -5,11 +5,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playground import members
 from playground.backend import Account, Backend
-from playground.chats import Chat, Group, PrivateChat
+from playground.chats import Group, PrivateChat
 from playground.errors import Impossible
 from playground.keyboards import Button
 from playground.markup import typed
-from playground.messages import Message
+from playground.messages import Chat, Message
 from playground.taps import OpenTaps, Tap
 
 PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
@@ -39,9 +39,8 @@ class User(Account):
         name: str,
         language: str | None,
         last_name: str | None,
-        username: str | None,
     ) -> None:
-        super().__init__(user_id, name, language, last_name, username)
+        super().__init__(user_id, name, language, last_name)
         self.telegram = telegram
         self.dm = PrivateChat(telegram, self)
         self._taps = taps

@@ -1,4 +1,4 @@
-"""A door to the fake Telegram over real HTTP, on this machine only."""
+"""Serves the fake Telegram over HTTP, on this machine only."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -9,6 +9,7 @@ from playground.backend import Account
 from playground.errors import bad_request
 from playground.messages import Message
 
+ANSWER_SECONDS = 15
 TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 
 
@@ -32,8 +33,7 @@ class Tap:
 
 
 class OpenTaps:
-    def __init__(self, answer_seconds: float, clock: Callable[[], float]) -> None:
-        self._answer_seconds = answer_seconds
+    def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._ids = itertools.count(4_000_000_000_000_000_001)
         self._taps: OrderedDict[str, Tap] = OrderedDict()
@@ -57,6 +57,6 @@ class OpenTaps:
         return tap
 
     def _expire(self) -> None:
-        oldest_allowed = self._clock() - self._answer_seconds
+        oldest_allowed = self._clock() - ANSWER_SECONDS
         while self._taps and next(iter(self._taps.values())).made_at < oldest_allowed:
             self._taps.popitem(last=False)

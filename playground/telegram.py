@@ -5,25 +5,27 @@
     group = telegram.add_group("Family", [anna])
     anna.add_bot(group)
 
-A bot reaches it through `playground.transport` or `playground.server`.
+A bot reaches it through `playground.server`.
 """
 
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal
 
 from playground.backend import Backend
-from playground.chats import Chat, Group
-from playground.ephemeral import EphemeralSupport
+from playground.chats import Group
 from playground.errors import Impossible, bad_request
 from playground.faults import Call, FaultHook
 from playground.files import Files
 from playground.latency import Latency
 from playground.launch_data import launch_data
 from playground.limits import Flood, Limits
+from playground.messages import Chat
 from playground.people import User, deep_link
 from playground.profile import Profile
 from playground.taps import OpenTaps
-from playground.updates import Updates
 from playground.webhook import Poster, Webhook, post_on_loopback
 
 __all__ = ["Latency", "Limits", "Telegram"]
@@ -33,6 +35,21 @@ TOKEN = "7000000001:playground-token-of-no-use-elsewhere"
 FIRST_USER_ID = 5_000_000_001
 
 
+@dataclass
+class EphemeralSupport:
+    """How the server treats messages in a group that one member alone sees.
+
+    An older server `ignores` the parameters, and so posts to the whole group.
+    """
+
+    server: Literal["supports", "ignores", "refuses"] = "supports"
+    loss: float = 0  # the share of sends and edits that are answered as done, and never arrive
+    rng: Random = field(default_factory=lambda: Random(0))
+
+    def arrives(self) -> bool:
+        return self.rng.random() >= self.loss
+
+
 class Telegram(Backend):
     def __init__(
         self,
@@ -40,10 +57,7 @@ class Telegram(Backend):
         limits: Limits | None = None,
         *,
         token: str = TOKEN,
-        name: str = "Igroteka",
         username: str = "IgrotekaBot",
-        privacy: bool = True,
-        private_topics: bool = False,
         latency: Latency | None = None,
         poster: Poster = post_on_loopback,
     ) -> None:
@@ -51,9 +65,8 @@ class Telegram(Backend):
         self.latency = latency
         self.token = token
         bot_id = int(token.partition(":")[0])
-        bot = {"id": bot_id, "is_bot": True, "first_name": name, "username": username}
-        updates = Updates(self.limits, clock)
-        super().__init__(clock, updates, bot, privacy=privacy, private_topics=private_topics)
+        bot = {"id": bot_id, "is_bot": True, "first_name": "Igroteka", "username": username}
+        super().__init__(clock, bot)
         self.users: dict[int, User] = {}
         self.groups: list[Group] = []
         self.chats: dict[int, Chat] = {}  # an upgraded group is here under both its ids
@@ -65,18 +78,13 @@ class Telegram(Backend):
         self.profile = Profile()
         self.ephemeral = EphemeralSupport()
         self.main_app_url: str | None = None  # of the Main Mini App, as set in BotFather
-        self.taps = OpenTaps(self.limits.answer_seconds, clock)
+        self.taps = OpenTaps(clock)
 
     def add_user(
-        self,
-        name: str,
-        language: str | None = "en",
-        *,
-        last_name: str | None = None,
-        username: str | None = None,
+        self, name: str, language: str | None = "en", last_name: str | None = None
     ) -> User:
         user_id = FIRST_USER_ID + len(self.users)
-        user = User(self, self.taps, user_id, name, language, last_name, username)
+        user = User(self, self.taps, user_id, name, language, last_name)
         self.users[user.id] = user
         self._register(user.dm)
         return user

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from playground.errors import ApiError, Json
-from playground.limits import Limits
 
 NOT_BY_DEFAULT = ("chat_member", "message_reaction", "message_reaction_count")
+TAP_SECONDS = 150  # how long a tap waits for the bot to fetch it
+UPDATE_SECONDS = 24 * 3600  # how long any other update waits
 WEEK = 7 * 24 * 3600
 FIRST_ID = 700_000_001
 # An offset further than this beyond the newest update confirms nothing.
@@ -24,12 +25,11 @@ class Pending:
 
 
 class Updates:
-    def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
         self.pending: OrderedDict[int, Pending] = OrderedDict()
         self.allowed: list[str] = []
         self.next_id = FIRST_ID
         self.watchers: list[Callable[[Json], object]] = []
-        self._limits = limits
         self._clock = clock
         self._last_at = clock()
         self._poll: asyncio.Future[ApiError | None] | None = None
@@ -44,8 +44,7 @@ class Updates:
             self.next_id = self.next_id // 2 + 1
         self._last_at = now
         update = {"update_id": self.next_id, kind: content}
-        limits = self._limits
-        life = limits.tap_seconds if kind == "callback_query" else limits.update_seconds
+        life = TAP_SECONDS if kind == "callback_query" else UPDATE_SECONDS
         self.pending[self.next_id] = Pending(update, lane, now + life)
         self.next_id += 1
         for watcher in self.watchers:

@@ -38,7 +38,6 @@ METHODS: Mapping[str, Callable[[Telegram, Json], Any]] = MappingProxyType(
         "answerCallbackQuery": writing.answer_tap,
         "setMyCommands": profile.set_commands,
         "getMyCommands": profile.get_commands,
-        "deleteMyCommands": profile.set_commands,
         "setChatMenuButton": profile.set_menu_button,
         "getChatMenuButton": profile.get_menu_button,
         "setMyProfilePhoto": profile.set_photo,

@@ -18,7 +18,7 @@ def get_me(telegram: Telegram, params: Json) -> Json:
     return {
         **telegram.bot,
         "can_join_groups": True,
-        "can_read_all_group_messages": not telegram.privacy,
+        "can_read_all_group_messages": False,
         "supports_inline_queries": False,
         "has_topics_enabled": telegram.private_topics,
         "has_main_web_app": telegram.main_app_url is not None,

@@ -4,9 +4,9 @@ The reference does not give the server's refusals, so their words are ours.
 """
 
 from playground.backend import Account
-from playground.chats import Chat, Group
+from playground.chats import Group
 from playground.errors import ApiError, Json, bad_request
-from playground.messages import Message
+from playground.messages import Chat, Message
 from playground.telegram import Telegram
 
 

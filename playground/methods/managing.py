@@ -1,7 +1,8 @@
 """Pinning messages, and leaving a group."""
 
-from playground.chats import Chat, Group
+from playground.chats import Group
 from playground.errors import Json, bad_request
+from playground.messages import Chat
 from playground.telegram import Telegram
 
 

@@ -6,12 +6,11 @@ from playground.errors import Json, bad_request
 from playground.files import Upload
 from playground.keyboards import web_app_url
 from playground.markup import units
-from playground.profile import Scope
 from playground.telegram import Telegram
 
 COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
 LANGUAGE = re.compile(r"([a-z]{2})?")
-WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
+SCOPES = ("default", "all_private_chats", "all_group_chats")
 TEXT_LIMITS = {
     "description": (512, "BOT_DESC_INVALID"),
     "short_description": (120, "BOT_SHARETEXT_INVALID"),
@@ -29,14 +28,14 @@ def set_commands(telegram: Telegram, params: Json) -> bool:
             raise bad_request("BOT_COMMAND_INVALID")
         if not 1 <= units(str(command.get("description", "")).strip()) <= 256:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    key = _scope(telegram, params), _language(params)
+    key = _scope(params), _language(params)
     telegram.flood.charge_profile()
     telegram.profile.commands[key] = commands
     return True
 
 
 def get_commands(telegram: Telegram, params: Json) -> list[Json]:
-    return telegram.profile.commands.get((_scope(telegram, params), _language(params)), [])
+    return telegram.profile.commands.get((_scope(params), _language(params)), [])
 
 
 def set_text(kind: str, telegram: Telegram, params: Json) -> bool:
@@ -101,12 +100,8 @@ def _language(params: Json) -> str:
     return language
 
 
-def _scope(telegram: Telegram, params: Json) -> Scope:
-    scope = params.get("scope", {"type": "default"})
-    kind = scope.get("type")
-    if kind in WIDE_SCOPES:
-        return (kind,)
-    if kind not in ("chat", "chat_administrators", "chat_member"):
+def _scope(params: Json) -> str:
+    scope: str = params.get("scope", {"type": "default"}).get("type")
+    if scope not in SCOPES:
         raise bad_request("can't parse BotCommandScope: Unsupported type specified")
-    chat = telegram.chat_for_bot(scope.get("chat_id"), write=False)
-    return (kind, chat.id, scope.get("user_id")) if kind == "chat_member" else (kind, chat.id)
+    return scope

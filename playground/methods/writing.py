@@ -1,12 +1,12 @@
 """Sending, editing and deleting messages, and answering taps."""
 
 from playground.autolinks import with_links
-from playground.chats import Chat, Group
+from playground.chats import Group
 from playground.errors import Json, bad_request
 from playground.files import File
 from playground.keyboards import parse_keyboard
 from playground.markup import Formatted, parse_html, trimmed, units
-from playground.messages import Message
+from playground.messages import Chat, Message
 from playground.methods.ephemeral import addressee, find
 from playground.people import deep_link
 from playground.telegram import Telegram
@@ -122,8 +122,8 @@ def _send(telegram: Telegram, params: Json, words: Formatted, file: File | None)
 
 
 def _replied(chat: Chat, params: Json) -> Message | None:
-    reply = params.get("reply_parameters", params)
-    message_id = reply.get("reply_to_message_id" if reply is params else "message_id")
+    reply = params.get("reply_parameters", {})
+    message_id = reply.get("message_id")
     message = chat.find(message_id) if isinstance(message_id, int) else None
     if message_id and not message and not reply.get("allow_sending_without_reply"):
         raise bad_request("message to be replied not found")
@@ -172,7 +172,7 @@ def _file(telegram: Telegram, params: Json, kind: str, source: object) -> File:
 
 
 def _text(telegram: Telegram, params: Json, too_long: str) -> Formatted:
-    text = _formatted(telegram, params.get("text", ""), params, "entities")
+    text = _formatted(telegram, params.get("text", ""), params)
     if not text.text.strip():
         raise bad_request("message text is empty")
     if units(text.text) > MAX_TEXT:
@@ -181,21 +181,17 @@ def _text(telegram: Telegram, params: Json, too_long: str) -> Formatted:
 
 
 def _caption(telegram: Telegram, params: Json, too_long: str) -> Formatted:
-    caption = _formatted(telegram, str(params.get("caption", "")), params, "caption_entities")
+    caption = _formatted(telegram, str(params.get("caption", "")), params)
     if units(caption.text) > MAX_CAPTION:
         raise bad_request(too_long)
     return caption
 
 
-def _formatted(telegram: Telegram, text: str, params: Json, entities_key: str) -> Formatted:
+def _formatted(telegram: Telegram, text: str, params: Json) -> Formatted:
     mode = str(params.get("parse_mode") or "").lower()
     if mode not in ("", "html"):
         raise bad_request("unsupported parse_mode")
-    try:
-        given = parse_html(text) if mode else Formatted(text, tuple(params.get(entities_key, ())))
-        words = trimmed(given)
-    except (KeyError, TypeError):
-        raise bad_request("can't parse MessageEntity") from None
+    words = trimmed(parse_html(text) if mode else Formatted(text))
     # Telegram drops the formatting past its limit without a word; a refusal shows the mistake.
     if len(words.entities) > MAX_ENTITIES:
         raise bad_request("ENTITIES_TOO_LONG")

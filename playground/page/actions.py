@@ -4,14 +4,16 @@ import asyncio
 import contextlib
 from typing import TypeVar
 
-from playground.chats import Chat, Group
+from playground.chats import Group
 from playground.errors import Impossible, Json
 from playground.launch_data import launch_data
 from playground.markup import units
+from playground.messages import Chat
 from playground.methods.writing import MAX_TEXT
 from playground.page.changes import Changes
 from playground.page.snapshot import page_id
 from playground.people import User
+from playground.taps import ANSWER_SECONDS
 from playground.telegram import Telegram
 
 LANGUAGES = ("en", "ru")
@@ -42,7 +44,7 @@ class Actions:
             return {"gone": True}
         tap = person.tap(message, data)
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(self._telegram.limits.answer_seconds):
+            async with asyncio.timeout(ANSWER_SECONDS):
                 while not tap.answered:
                     await self._changes.upcoming().wait()
         return {"answered": tap.answered, "text": tap.text, "alert": tap.alert, "url": tap.url}

@@ -30,7 +30,7 @@ TYPES = {
 GATHER_SECONDS = 0.02  # changes this close together make one snapshot
 
 
-def make_app(telegram: Telegram, bot_url: str | None = None) -> web.Application:
+def make_app(telegram: Telegram, bot_url: str) -> web.Application:
     changes = Changes()
     telegram.watchers.append(changes.announce)
     telegram.updates.watchers.append(changes.announce)
@@ -57,8 +57,7 @@ def make_app(telegram: Telegram, bot_url: str | None = None) -> web.Application:
         actions.add_group,
     ):
         app.router.add_post(f"/do/{action.__name__}", partial(_act, action, changes))
-    if bot_url:
-        add_proxy(app, bot_url)
+    add_proxy(app, bot_url)
     return app
 
 

@@ -1,8 +1,8 @@
 """All that the page shows, as JSON."""
 
-from playground.chats import Chat, Group
+from playground.chats import Group
 from playground.errors import Json
-from playground.messages import Message
+from playground.messages import Chat, Message
 from playground.people import User
 from playground.telegram import Telegram
 

@@ -1,18 +1,19 @@
-"""A family group with the bot in it, and python-telegram-bot as the stand-in's client."""
+"""A family group with the bot in it, and python-telegram-bot as the fake Telegram's client."""
 
 import asyncio
 import io
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+import httpx
 from PIL import Image
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.request import HTTPXRequest
 
 from playground.chats import Group
 from playground.people import User
+from playground.server import serve_on_unix_socket
 from playground.telegram import Limits, Telegram
-from playground.transport import transport
 from tests.playground.validator import Validator
 
 
@@ -36,9 +37,19 @@ class Scene:
         return [update.effective_message.text for update in await self.updates()]
 
 
-def client(telegram, token=None):
-    request = HTTPXRequest(httpx_kwargs={"transport": transport(telegram)})
-    return Bot(token or telegram.token, request=request, get_updates_request=request)
+@asynccontextmanager
+async def transport_to(telegram):
+    async with serve_on_unix_socket(telegram) as path:
+        yield httpx.AsyncHTTPTransport(uds=path, verify=False)  # no TLS, so no certificates to load
+
+
+@asynccontextmanager
+async def client(telegram, token=None):
+    async with transport_to(telegram) as transport:
+        request = HTTPXRequest(httpx_kwargs={"transport": transport})
+        requests = {"request": request, "get_updates_request": request}
+        async with Bot(token or telegram.token, "http://localhost/bot", **requests) as bot:
+            yield bot
 
 
 @asynccontextmanager

@@ -8,14 +8,14 @@ from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, T
 from playground.faults import BadGateway, Delay, Fail, Hang, Reset, once
 from playground.server import listen, serve
 from playground.telegram import Limits, Telegram
-from playground.transport import transport
-from tests.playground.scene import client, family, picture
+from tests.playground.scene import client, family, picture, transport_to
 from tests.playground.validator import Validator
 
 
 async def test_a_wrong_token_is_unauthorized():
     with pytest.raises(InvalidToken):
-        await client(Telegram(), "1:wrong").get_me()
+        async with client(Telegram(), "1:wrong") as bot:
+            await bot.get_me()
 
 
 async def test_edits_count_against_the_flood_limit_and_deletions_do_not():
@@ -69,7 +69,7 @@ async def test_a_fault_spoils_one_call(fault, error, status, carried_out):
 async def test_the_validator_finds_mistakes(method, params, problem):
     telegram = Telegram()
     validator = Validator(telegram)
-    async with httpx.AsyncClient(transport=transport(telegram)) as http:
+    async with transport_to(telegram) as transport, httpx.AsyncClient(transport=transport) as http:
         await http.post(f"http://127.0.0.1/bot{telegram.token}/{method}", json=params)
     with pytest.raises(AssertionError, match=problem):
         validator.check()
@@ -108,7 +108,8 @@ def test_a_webhook_on_this_machine_gets_real_posts():
 
         app.router.add_post("/", take)
         async with listen(app, 0) as hook, serve(telegram), asyncio.timeout(10):
-            await client(telegram).set_webhook(hook)
+            async with client(telegram) as bot:
+                await bot.set_webhook(hook)
             anna = telegram.add_user("Anna")
             anna.say(anna.dm, "hello")
             assert (await posts.get())["message"]["text"] == "hello"

@@ -63,7 +63,8 @@ async def test_a_private_chat_has_service_messages():
 
 
 async def test_a_private_chat_has_topics_if_the_bot_has_them_on():
-    async with family(private_topics=True) as s:
+    async with family() as s:
+        s.telegram.private_topics = True
         topic = s.anna.dm.add_topic("Cards")
         s.anna.say(s.anna.dm, "/help", thread=topic)
         heard = (await s.updates())[-1].message
