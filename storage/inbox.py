@@ -17,9 +17,9 @@ class StoredUpdate:
 
 @dataclass(frozen=True)
 class Touch:
-    """Checksums of a tap: the person (`finger`), the message's buttons and the one pressed."""
+    """Checksums of a tap: the person, the message's buttons and the one pressed."""
 
-    finger: int
+    person: int  # stored as `finger`
     screen: int | None
     button: int
 
@@ -46,14 +46,14 @@ class Inbox:
         return [StoredUpdate(id_, now, fresh[id_]) for id_ in sorted(row[0] for row in added)]
 
     async def last_touches(
-        self, fingers: Collection[int], since: float, until: float
+        self, people: Collection[int], since: float, until: float
     ) -> dict[int, tuple[Touch, bool]]:
         """Each person's latest tap in that time, and whether its update has been handled."""
         rows = await self._db.rows(
             "SELECT finger, screen, button, body IS NULL FROM inbox WHERE received_at > ?"
             " AND received_at < ?"
-            f" AND finger IN ({', '.join('?' * len(fingers))}) ORDER BY received_at, update_id",
-            *(since, until, *fingers),
+            f" AND finger IN ({', '.join('?' * len(people))}) ORDER BY received_at, update_id",
+            *(since, until, *people),
         )
         return {row[0]: (Touch(row[0], row[1], row[2]), bool(row[3])) for row in rows}
 

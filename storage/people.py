@@ -19,6 +19,7 @@ class Person:
     pictures: bool = True
     confirm_moves: bool | None = None  # `None` until they have been offered it
     other_name: str = ""  # for when somebody else has the same name
+    sees_personal: bool = False  # they have tapped a message in a group that they alone could see
 
     @property
     def gets_pictures(self) -> bool:
@@ -34,34 +35,28 @@ class People(Queries):
     async def get(self, person: PersonId) -> Person | None:
         self._db.reads(About.PERSON, person)
         rows = await self._db.rows(
-            "SELECT name, language, language_chosen, reachable, pictures, confirm_moves, other_name"
-            " FROM people WHERE id = ? {lock}",
+            "SELECT name, language, language_chosen, reachable, pictures, confirm_moves,"
+            " other_name, sees_personal FROM people WHERE id = ? {lock}",
             person,
         )
         if not rows:
             return None
-        name, language, chosen, reachable, pictures, confirm, other_name = rows[0]
+        name, language, *switches, confirm, other_name, sees_personal = rows[0]
+        chosen, reachable, pictures = map(bool, switches)
         confirm = None if confirm is None else bool(confirm)
-        return Person(
-            person,
-            name,
-            language,
-            bool(chosen),
-            bool(reachable),
-            bool(pictures),
-            confirm,
-            other_name,
-        )
+        settings = (language, chosen, reachable, pictures, confirm)
+        return Person(person, name, *settings, other_name, bool(sees_personal))
 
     async def save(self, person: Person) -> None:
         self._db.changes(About.PERSON, person.id)
         await self._db.run(
-            "INSERT INTO people"
-            " (id, name, language, language_chosen, reachable, pictures, confirm_moves, other_name)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
-            " language = excluded.language, language_chosen = excluded.language_chosen,"
-            " reachable = excluded.reachable, pictures = excluded.pictures,"
-            " confirm_moves = excluded.confirm_moves, other_name = excluded.other_name",
+            """INSERT INTO people (id, name, language, language_chosen, reachable, pictures,
+                   confirm_moves, other_name, sees_personal)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+                   name = excluded.name, language = excluded.language,
+                   language_chosen = excluded.language_chosen, reachable = excluded.reachable,
+                   pictures = excluded.pictures, confirm_moves = excluded.confirm_moves,
+                   other_name = excluded.other_name, sees_personal = excluded.sees_personal""",
             *astuple(person),
         )
 

@@ -56,8 +56,6 @@ class PersonalMessages:
         sql = f"SELECT 1 FROM messages WHERE {THEIRS} AND due_at IS NULL AND digest IS NOT NULL"
         return bool(await self._db.rows(sql, table_id, person))
 
-    # Nothing but a tap on one says that a person's app shows them.
-
     async def readers(self, table_id: int) -> dict[PersonId, bool]:
         """Who has a personal message at this table, and whether they are known to see it."""
         rows = await self._db.rows(
@@ -66,22 +64,6 @@ class PersonalMessages:
             table_id,
         )
         return {person: bool(sees) for person, sees in rows}
-
-    async def sees_them(self, person: PersonId) -> bool:
-        sql = "SELECT 1 FROM people WHERE id = ? AND sees_personal = TRUE"
-        return bool(await self._db.rows(sql, person))
-
-    async def note_used(self, person: PersonId) -> None:
-        sql = "UPDATE people SET sees_personal = TRUE WHERE id = ? AND sees_personal = FALSE"
-        await self._db.run(sql, person)
-
-    async def note_passed_over(self, table_id: int, person: PersonId) -> None:
-        """They played in private despite a personal message, so their app may not show those."""
-        await self._db.run(
-            "UPDATE people SET sees_personal = FALSE WHERE id = ? AND sees_personal = TRUE"
-            f" AND EXISTS (SELECT 1 FROM messages WHERE {THEIRS})",
-            *(person, table_id, person),
-        )
 
     # The courier's side
 

@@ -8,12 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from telegram import (
-    Bot,
-    InlineKeyboardMarkup,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-)
+from telegram import Bot, InputMediaPhoto, LinkPreviewOptions
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
@@ -21,7 +16,7 @@ from bot.framework.errors import OUT_OF_REACH, WRONG_TOKEN, Backoff, ErrorKind, 
 from bot.framework.events import ALLOWED_UPDATES
 from bot.framework.metrics import Metrics
 from bot.framework.request import TIMEOUT, BotRequest, MakeSession, open_session
-from bot.framework.screens.screen import Screen
+from bot.framework.screens.screen import Button, Screen
 from games.kit.chat.text import cut
 from games.kit.game import Json
 from storage.deliveries import Personal
@@ -147,7 +142,7 @@ class Api:
     ) -> int:
         how: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
-            "reply_markup": _keyboard(screen),
+            "api_kwargs": _keyboard(screen),
             "message_thread_id": thread_id or None,
             "disable_notification": not ring,
             "read_timeout": WRITE_TIMEOUT,
@@ -170,7 +165,7 @@ class Api:
         how: dict[str, Any] = {
             "chat_id": chat_id,
             "message_id": message_id,
-            "reply_markup": _keyboard(screen),
+            "api_kwargs": _keyboard(screen),
             "read_timeout": WRITE_TIMEOUT,
         }
         if image:
@@ -220,7 +215,7 @@ class Api:
             else:
                 part, content["text"] = "Text", fit.text
                 content["link_preview_options"] = NO_PREVIEW
-            content["reply_markup"] = _keyboard(fit)
+            content |= _keyboard(fit)
             await self._call_personal(f"editEphemeralMessage{part}", chat_id, to, content)
 
         await self._write(screen, edit)
@@ -317,6 +312,14 @@ async def retry_telegram(
             await asyncio.sleep(wait)
 
 
-def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [row for row in screen.rows if row]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _keyboard(screen: Screen) -> Json:
+    """As plain JSON, since the library's objects for it took a tenth of a move's time."""
+    rows = [[_button(button) for button in row] for row in screen.rows if row]
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
+
+
+def _button(button: Button) -> Json:
+    given = {name: value for name, value in button._asdict().items() if value is not None}
+    if "app_url" in given:
+        given["web_app"] = {"url": given.pop("app_url")}
+    return given

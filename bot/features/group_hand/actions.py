@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from bot.features.group_hand.announcements import ringing_hand
 from bot.features.turn.announcements import Hand, hand_key, request_hand
 from bot.framework import rate_limits
@@ -9,7 +11,7 @@ from bot.framework.routing.replies import send_to_private
 from storage.fallbacks import Fallback
 from storage.messages import MessageClass
 from table import play
-from table.model import Kind, Table
+from table.model import Table
 
 TIME_TO_OPEN = 10.0  # seconds; opening takes two messages, and everybody may ask at once
 JUST_OPENED = 3.0  # seconds within which another tap opens no new copy
@@ -38,7 +40,7 @@ async def show_in_the_group(context: Context, table: Table, private_link: str) -
         await send_to_private(context, private_link)
         return
     await context.change(table, play.cover, me.id)
-    if not refused and await _open(context, table) and await tx.personal.sees_them(me.id):
+    if not refused and await _open(context, table) and me.sees_personal:
         held = await tx.fallbacks.take(table.id, me.id)
         private, send_at = ringing_hand(table, me.id, now), held.send_at if held else None
         await tx.fallbacks.hold(Fallback(private, now + TIME_TO_OPEN, send_at))
@@ -50,8 +52,10 @@ async def show_in_the_group(context: Context, table: Table, private_link: str) -
 
 async def note_where_played(context: Context, table: Table) -> None:
     """Whoever plays in private despite a hand in the group is notified without delay again."""
-    if context.chat is None and table.kind is Kind.GROUP:
-        await context.tx.personal.note_passed_over(table.id, context.me.id)
+    tx, me = context.tx, context.me
+    if context.chat is None and me.sees_personal and await tx.personal.opened_at(table.id, me.id):
+        context.person = replace(me, sees_personal=False)
+        await tx.people.save(context.person)
 
 
 async def show_again(context: Context, table: Table) -> None:

@@ -2,8 +2,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from telegram import WebAppInfo
-
 from bot.features.clock.actions import pause_button
 from bot.features.daily import actions as daily
 from bot.features.group_hand.announcements import is_playing
@@ -70,8 +68,8 @@ def app_button(scene: Scene) -> list[Button]:
     if scene.personal:
         link = scene.bot_info.app_link(scene.table.id)
         return [Button(scene.words("button-open-app"), url=link)] if link else []
-    page = WebAppInfo(f"{scene.bot_info.app_url}?table={scene.table.id}")
-    return [Button(scene.words("button-open-app"), web_app=page)]
+    page = f"{scene.bot_info.app_url}?table={scene.table.id}"
+    return [Button(scene.words("button-open-app"), app_url=page)]
 
 
 def hand_screen(scene: Scene) -> Screen:

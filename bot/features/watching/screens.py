@@ -1,8 +1,6 @@
 from dataclasses import replace
 from itertools import islice
 
-from telegram import WebAppInfo
-
 from bot.features.watching.actions import MOVES, STEP, Watched, look
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.picturing import signs_explained, table_picture
@@ -72,5 +70,5 @@ def _live_button(scene: Scene) -> list[Button]:
     address, table = scene.bot_info.app_url, scene.table
     if not (address and table.live and scene.game_id in PAGES):
         return []
-    page = WebAppInfo(f"{address}?table={table.id}")
-    return [Button(scene.words("button-watch-live"), web_app=page, style="primary")]
+    page = f"{address}?table={table.id}"
+    return [Button(scene.words("button-watch-live"), app_url=page, style="primary")]

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from telegram.error import TelegramError
 
 from bot.framework.api import Api
-from bot.framework.courier.digests import digest_of
 from bot.framework.courier.in_view import Pins, is_buried, note_place
 from bot.framework.courier.painter import Painter
 from bot.framework.courier.personal import PersonalDelivery
@@ -18,7 +17,7 @@ from bot.framework.errors import WRONG_TOKEN, ApiError, ErrorKind, FatalError, c
 from bot.framework.info import BotInfo
 from bot.framework.message_kinds import ButtonRemoval, Pinning, Remark, Removal, Urgency, removal
 from bot.framework.screens.drawing import screen_of
-from bot.framework.screens.screen import Screen
+from bot.framework.screens.screen import Screen, digest_of
 from dealer import chat_events
 from dealer.dealer import Dealer
 from storage.database import StorageUnavailable

@@ -17,7 +17,7 @@ CATCH_UP = 0.025  # seconds of a late timer that may be made up; it fits in what
 WINDOW = 1.03  # seconds for which a sent message keeps its place
 UNANSWERED = 3.0  # seconds more, if Telegram does not answer
 PREPARE_AHEAD = 0.25  # how long before its slot a message may be read and drawn
-HAIR = 0.0005  # seconds by which a timer may fire early
+TIMER_ERROR = 0.0005  # seconds by which a timer may fire early
 
 EASE_BY = 0.8
 EASE_EVERY = 2.0  # seconds; the effect of one step shows no sooner
@@ -101,7 +101,7 @@ class OverallPace:
             self._timer.cancel()
         now = self._loop.time()
         while self._waiting:
-            if (slot_at := self._slot_at(0, now)) > now + HAIR:
+            if (slot_at := self._slot_at(0, now)) > now + TIMER_ERROR:
                 self._timer = self._loop.call_at(slot_at, self._give_out_slots)
                 return
             if not (slot := self._waiting.popleft()).cancelled():

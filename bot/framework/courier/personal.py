@@ -10,14 +10,13 @@ from dataclasses import replace
 from telegram.error import EndPointNotFound, TelegramError
 
 from bot.framework.api import Api
-from bot.framework.courier.digests import digest_of
 from bot.framework.courier.painter import Painter
 from bot.framework.courier.receipts import Work, commit
 from bot.framework.courier.slot import Slot
 from bot.framework.errors import ErrorKind, classify
 from bot.framework.message_kinds import removal
 from bot.framework.screens.card_backs import CardBacks
-from bot.framework.screens.screen import Screen
+from bot.framework.screens.screen import Screen, digest_of
 from dealer.waiting import Clock
 from storage.deliveries import SOME_PICTURE, PendingMessage, Personal, Shown
 from storage.messages import MessageClass

@@ -16,7 +16,7 @@ from storage.inbox import Touch
 from storage.store import Transaction
 
 DOUBLE_TAP = 0.5  # seconds; nobody reads a new screen and chooses from it in less
-FINGERS = 2**24  # people's ids are hashed into so many values: too few to identify anyone
+PERSON_HASHES = 2**24  # people's ids are hashed into so many values: too few to identify anyone
 
 
 def touch_in(body: Json) -> Touch | None:
@@ -26,7 +26,7 @@ def touch_in(body: Json) -> Touch | None:
             message = query.get("message")
             buttons = message.get("reply_markup") if isinstance(message, dict) else None
             screen = _checksum(buttons) if buttons else None
-            return Touch(_checksum(person) % FINGERS, screen, _checksum(query.get("data")))
+            return Touch(_checksum(person) % PERSON_HASHES, screen, _checksum(query.get("data")))
     return None
 
 
@@ -57,14 +57,14 @@ class DoubleTaps:
         if not (self._seconds and touches):
             return set()
         # A tap that seems yet to come was made before the wall clock was set back.
-        fingers, until = {touch.finger for touch in touches.values()}, self._wall() + self._seconds
-        last = await tx.inbox.last_touches(fingers, since, until)
+        people, until = {touch.person for touch in touches.values()}, self._wall() + self._seconds
+        last = await tx.inbox.last_touches(people, since, until)
         doubled = set()
         for update_id, touch in sorted(touches.items()):
-            if touch.finger in last and _doubles(touch, *last[touch.finger]):
+            if touch.person in last and _doubles(touch, *last[touch.person]):
                 doubled.add(update_id)
             else:
-                last[touch.finger] = touch, False
+                last[touch.person] = touch, False
         return doubled
 
 

@@ -12,11 +12,10 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypedDict, TypeVar, Unpack
 
-from telegram import InlineKeyboardButton
-
 from bot.framework.events import Command, Event
 from bot.framework.routing.arguments import Argument, arguments_of, written
 from bot.framework.routing.context import Context
+from bot.framework.screens.screen import Button
 from bot.framework.table_references import reference_to
 from table.model import Phase, Table
 
@@ -87,10 +86,8 @@ class Action(Generic[Args]):
         assert self.verb and not kwargs, "a button needs a verb, and its arguments in order"
         return ":".join((self.verb, *map(_written, args)))
 
-    def button(
-        self, label: str, /, *args: Args.args, **kwargs: Args.kwargs
-    ) -> InlineKeyboardButton:
-        return InlineKeyboardButton(label, callback_data=self.data(*args, **kwargs))
+    def button(self, label: str, /, *args: Args.args, **kwargs: Args.kwargs) -> Button:
+        return Button(label, callback_data=self.data(*args, **kwargs))
 
     def payload(self, *args: Args.args, **kwargs: Args.kwargs) -> str:
         """What follows `?start=` in a link to the action. See `BotInfo.link`."""

@@ -128,8 +128,6 @@ class Dispatcher:
             and (stored.name, stored.other_name) != (person.name, person.other_name)
         ):
             await person_renamed(context.dealer, tx, person)
-        if person and isinstance(update, Tap) and update.personal:
-            await tx.personal.note_used(person.id)
         if isinstance(update, Command | Tap):
             await catch_up(context)
 
@@ -143,6 +141,8 @@ class Dispatcher:
             person = replace(person, language=language)
         if update.place.private and isinstance(update, Command | Tap):
             person = replace(person, reachable=True)
+        if isinstance(update, Tap) and update.personal:
+            person = replace(person, sees_personal=True)
         return person
 
     def _chat(self, update: Event, person: Person | None) -> Chat:

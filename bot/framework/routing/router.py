@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 from bot.framework import rate_limits
 from bot.framework.discovery import of_the_features
-from bot.framework.events import (
-    Command,
-    Tap,
-)
+from bot.framework.events import Command, Tap
 from bot.framework.message_kinds import removal
 from bot.framework.routing.actions import Access, Action, EventHandler, Takeover
 from bot.framework.routing.arguments import TYPED_BY_PEOPLE, read_all, written

@@ -34,6 +34,8 @@ STRAY = regex.compile(
     | (?<!🏴\p{Block=Tags}{0,6}) \p{Block=Tags}""",
     regex.VERBOSE,
 )
+BLANK = regex.compile(r"[\p{M}\p{Z}\p{Cf}]*")
+IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 JOINED_ALLOWANCE = 10  # UTF-16 units, beyond the limit, for signs that are drawn as one
 
 
@@ -43,7 +45,7 @@ def tidy(name: str, longest: int = LONGEST_NAME, keep_end: bool = False) -> str:
     for sign, lookalike in LOOKALIKES:
         name = name.replace(sign, lookalike)
     name = " ".join(unicodedata.normalize("NFC", STRAY.sub("", name)).split())
-    if regex.fullmatch(r"[\p{M}\p{Z}\p{Cf}]*", name):
+    if BLANK.fullmatch(name):
         return ""
     whole = characters(name)
     if len(_fitting(whole, longest)) == len(whole):
@@ -83,13 +85,14 @@ def told_apart(people: Sequence[tuple[tuple[int, ...], str, str]]) -> list[str]:
     """
     own = {_look(name) for _, name, _ in people}
     labels: dict[int, str] = {}
+    taken: set[str] = set()
     for at in sorted(range(len(people)), key=lambda at: people[at][0]):
         _, name, other_name = people[at]
-        taken = set(map(_look, labels.values()))
         if _look(name) in taken:
             spare = (other_name, *(f"{name} {number}" for number in range(2, 2 * len(people) + 2)))
             name = next(label for label in spare if label and _look(label) not in own | taken)
         labels[at] = name
+        taken.add(_look(name))
     return [labels[at] for at in range(len(people))]
 
 
@@ -130,4 +133,4 @@ def _fitting(whole: Iterable[str], room: int) -> list[str]:
 
 def _look(name: str) -> str:
     """The same for two names that a reader would take for one."""
-    return regex.sub(r"\p{Default_Ignorable_Code_Point}", "", name).casefold()
+    return IGNORABLE.sub("", name).casefold()

@@ -2,13 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-
-from telegram import InlineKeyboardButton
+from hashlib import blake2b
+from typing import NamedTuple
 
 from games.kit.chat.menus import Style
 from games.kit.pictures.picture import Picture
 
-Button = InlineKeyboardButton
+
+class Button(NamedTuple):
+    text: str
+    callback_data: str | None = None
+    url: str | None = None
+    app_url: str | None = None  # opens as a Mini App
+    style: Style | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,12 @@ class Screen:
 
 
 def styled(button: Button, style: Style | None) -> Button:
-    return Button(
-        button.text, button.url, button.callback_data, web_app=button.web_app, style=style
-    )
+    return button._replace(style=style)
+
+
+def digest_of(drawn: Screen | Picture) -> str:
+    """It differs whenever a chat would show something different."""
+    look: object = drawn
+    if isinstance(drawn, Screen):
+        look = (drawn.text, [*map(list, drawn.rows)], drawn.picture, drawn.file)
+    return blake2b(repr(look).encode(), digest_size=12).hexdigest()
