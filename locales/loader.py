@@ -1,7 +1,7 @@
 """Reads the Fluent files and fills in their messages."""
 
 import logging
-from collections.abc import Generator, Iterable, Mapping, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,22 +15,26 @@ FALLBACK = "en"
 REMEMBERED_PHRASES = 4096
 
 log = logging.getLogger(__name__)
-_parsed = lru_cache(maxsize=256)(FluentParser(with_spans=False).parse)
+
+
+@lru_cache(maxsize=256)
+def _parsed(file: Path) -> Resource:
+    return FluentParser(with_spans=False).parse(file.read_text("utf-8-sig"))
 
 
 class _Files(AbstractResourceLoader):
     """Every `.ftl` file of a language. They are parsed when first needed, which is slow."""
 
     def __init__(self, folders: Iterable[Path]) -> None:
-        self.texts: dict[str, list[str]] = {}
+        self.by_language: dict[str, list[Path]] = {}
         for folder in folders:
             for file in sorted(folder.glob("*/*.ftl")):
-                self.texts.setdefault(file.parent.name, []).append(file.read_text("utf-8-sig"))
+                self.by_language.setdefault(file.parent.name, []).append(file)
 
     def resources(
         self, locale: str, resource_ids: Sequence[str] = ()
     ) -> Generator[list[Resource], None, None]:
-        yield [_parsed(text) for text in self.texts.get(locale, ())]
+        yield [_parsed(file) for file in self.by_language.get(locale, ())]
 
 
 class _StrictBundle(FluentBundle):
@@ -92,7 +96,7 @@ class Locales:
 
     def __init__(self, folders: Iterable[Path] = (FOLDER,)) -> None:
         files = _Files(folders)
-        self.languages: Mapping[str, Words] = {code: Words(code, files) for code in files.texts}
+        self.languages = {code: Words(code, files) for code in files.by_language}
 
     def __getitem__(self, language: str | None) -> Words:
         return self.languages[self.nearest(language)]

@@ -50,7 +50,7 @@ from dealer.tournament_clock import TournamentClock
 from dealer.turns import cover_every_phone
 from dealer.uptime import Uptime
 from dealer.waiting import Clock, retry_storage
-from dealer.workers import WorkerProcesses
+from dealer.worker_processes import WorkerProcesses
 from games.catalogue import GAMES
 from games.displays import SCREENS
 from games.kit.chat.screens import AnyScreens

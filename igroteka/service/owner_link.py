@@ -4,8 +4,6 @@ import sys
 import time
 from contextlib import suppress
 
-import segno
-
 from bot.features.owner.actions import become_owner
 from bot.framework.info import start_link
 from dealer.owners import new_link_secret
@@ -28,5 +26,7 @@ def print_owner_link(username: str, secret: str) -> None:
     print("Open this link in Telegram to become the bot's owner. It works once; keep it private:")
     print(link)
     if sys.stdout and sys.stdout.isatty():
+        import segno  # here, since a bot that has an owner never needs it
+
         segno.make_qr(link).terminal(compact=True, border=QUIET_ZONE)
     print(end="", flush=True)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from dealer.thinking import IDLE_AFTER, LEAST_EFFORT, TIMEOUT, Priority, Thinkers
-from dealer.workers import WorkerProcesses
+from dealer.worker_processes import WorkerProcesses
 from games.kit.game import Level, hard_move
 from tests.support.games import REVIEWABLE
 

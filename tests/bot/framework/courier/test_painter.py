@@ -1,6 +1,8 @@
 import asyncio
 import os
 import pickle
+import subprocess
+import sys
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass
 from unittest.mock import patch
@@ -8,9 +10,12 @@ from unittest.mock import patch
 import pytest
 
 from bot.framework.courier.painter import Painter
-from dealer.workers import WorkerPool, WorkerProcesses, WorkersFailed
+from dealer.worker_processes import WorkerProcesses
+from dealer.workers import WorkerPool, WorkersFailed
+from games.catalogue import GAMES
 from tests.support.evening import NO_LIMITS, Evening, Inline, table_message, turn_message
 from tests.support.games import ILLUSTRATED
+from tests.support.processes import ROOT
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,15 @@ def test_another_process_draws():
         assert asyncio.run(painter.draw(Signature())) != Signature().draw()
     finally:
         painter.shut_down()
+
+
+@pytest.mark.parametrize("game", ILLUSTRATED)
+def test_a_process_that_draws_is_spared_the_large_libraries(game):
+    pictures = f"games.{GAMES[game].folder.name}.pictures.table"
+    script = f"import sys, dealer.worker_processes, {pictures}; print(*sys.modules)"
+    loaded = subprocess.check_output((sys.executable, "-c", script), cwd=ROOT, text=True).split()
+    assert "PIL" in loaded
+    assert not {"asyncio", "ssl", "numpy", "telegram", "fluent"} & set(loaded)
 
 
 async def test_a_dead_worker_costs_no_picture_and_is_replaced():
