@@ -56,7 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _status_of(argv: Sequence[str]) -> int:
     try:
         try:
-            status = _dispatch(argv)
+            return _dispatch(argv)
         finally:
             _flush(sys.stdout)
     except CommandError as error:
@@ -67,7 +67,6 @@ def _status_of(argv: Sequence[str]) -> int:
         return PIPE_CLOSED
     except OSError as error:
         return _complain(f"cannot use {error.filename or 'the output'}: {error.strerror or error}")
-    return status
 
 
 def _dispatch(argv: Sequence[str]) -> int:
@@ -87,7 +86,8 @@ def _dispatch(argv: Sequence[str]) -> int:
             module = importlib.import_module(f"igroteka.commands.{name}")
             command.description = module.__doc__
             command.set_defaults(run=module.run)
-            module.configure(command)
+            if hasattr(module, "configure"):
+                module.configure(command)
 
     args = parser.parse_args(argv)
     if args.version:

@@ -1,6 +1,8 @@
 """Reads the Fluent files and fills in their messages."""
 
+import locale
 import logging
+import os
 from collections.abc import Generator, Iterable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -105,3 +107,9 @@ class Locales:
         """The language for a tag such as `ru-RU`."""
         language = (language_code or "").lower().replace("_", "-").partition("-")[0]
         return language if language in self.languages else FALLBACK
+
+
+def system_language() -> str:
+    """A tag such as `ru_RU.UTF-8`, or on Windows `Russian_Russia`."""
+    named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    return next(named, None) or locale.setlocale(locale.LC_CTYPE)

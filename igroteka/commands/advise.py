@@ -7,12 +7,11 @@ status is then 1.
 """
 
 import argparse
-import json
 from random import Random
 
 from games.kit.game import Json, Level, move_entry
 from games.kit.record import Record, RecordError, last_position
-from igroteka.records.files import add_file_argument, error_line, read_file, record_of
+from igroteka.records.files import add_file_argument, print_answers
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,14 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for found in read_file(args.file):
-        try:
-            line = json.dumps(advice(record_of(found), Level(args.level), args.seed))
-        except RecordError as error:
-            line, status = error_line(error), 1
-        print(line, flush=True)
-    return status
+    return print_answers(args.file, lambda record: advice(record, Level(args.level), args.seed))
 
 
 def advice(record: Record, level: Level, seed: int) -> Json:

@@ -9,22 +9,20 @@ moved on by one, and shared wins are split. One seed gives the same games whatev
 
 import argparse
 import json
-import multiprocessing
-import signal
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import asdict
 from functools import partial
 
 from tqdm import tqdm
 
+from dealer.worker_processes import WorkerProcesses
 from games.catalogue import GAMES
 from games.kit.arena import CONTENDERS, Match, Outcome, Tally, play
 from games.kit.game import AnyGame, Json, Options
 from games.kit.record import RecordError, read_options
-from igroteka.commands import CommandError
+from igroteka.commands import CommandError, whole_number
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,14 +46,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def add_match_arguments(parser: argparse.ArgumentParser, games: int) -> None:
     parser.add_argument(
         "--games",
-        type=_positive,
+        type=whole_number(1),
         default=games,
         metavar="N",
         help="rounded up to a whole rotation of the seats (default: %(default)s)",
     )
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="(default: %(default)s)")
     parser.add_argument(
-        "--jobs", type=_positive, default=1, metavar="N", help="processes (default: %(default)s)"
+        "--jobs", type=whole_number(1), default=1, metavar="N", help="processes (default: 1)"
     )
 
 
@@ -126,18 +124,11 @@ def _outcomes(match: Match, games: int, jobs: int) -> Iterator[Outcome]:
     if jobs == 1:
         yield from map(play_one, range(games))
         return
-    pool = ProcessPoolExecutor(
-        min(jobs, games),
-        multiprocessing.get_context("spawn"),
-        initializer=signal.signal,  # Ctrl-C ends a worker at once, and without a traceback
-        initargs=(signal.SIGINT, signal.SIG_DFL),
-    )
     try:
-        yield from pool.map(play_one, range(games))
+        with WorkerProcesses(min(jobs, games)) as pool:
+            yield from pool.map(play_one, range(games))
     except BrokenProcessPool as error:
         raise CommandError("a worker process died; try fewer --jobs") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _options_and_customs(game: AnyGame, settings: Sequence[str]) -> tuple[Options, Options]:
@@ -154,9 +145,3 @@ def _options_and_customs(game: AnyGame, settings: Sequence[str]) -> tuple[Option
         return read_options(chosen, game)
     except RecordError as error:
         raise CommandError(str(error)) from error
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
-    return int(text)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from igroteka.commands import CommandError
 from igroteka.commands.copy import carry_out, progress_bar, summary
-from igroteka.config.settings import load_settings
+from igroteka.config.settings import DATABASE, load_settings
 from igroteka.database.checks import opened, own_version
 from igroteka.database.file import readable_database
 from storage.backups import back_up
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.file == Path("-"):
         raise CommandError("a backup cannot go to standard output: name the file to write")
-    url = load_settings("IGROTEKA_DATABASE_URL").database_url
+    url = load_settings(DATABASE).database_url
     counts = carry_out(_back_up(url, args.file, args.force))
     # Started in another folder or by another user, it may have found another database.
     print(f"Backed up {summary(counts)} from {sqlite_path(url) or 'PostgreSQL'} to {args.file}.")
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
 async def _back_up(url: str, file: Path, force: bool) -> dict[str, int]:
     if live := sqlite_path(url):
         if not readable_database(live):
-            raise CommandError(f"there is no database at {live}: check IGROTEKA_DATABASE_URL")
+            raise CommandError(f"there is no database at {live}: check {DATABASE}")
         if file.exists() and file.samefile(live):
             raise CommandError(f"{file} is the database itself: choose another name")
     async with opened(url) as database:

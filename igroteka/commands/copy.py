@@ -8,22 +8,22 @@ row, and is committed only if it matches. Then start the bot on the new database
 
 import argparse
 import asyncio
-import os
 import signal
 from collections.abc import Coroutine, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tqdm import tqdm
 
 from igroteka.commands import CommandError
-from igroteka.config.settings import default_database, load_settings
+from igroteka.config.settings import DATABASE, default_database, load_settings
 from igroteka.database.checks import opened, own_version
 from igroteka.database.file import exclusive_use, readable_database
 from storage.copying import Progress, copy_database
 from storage.database import StorageError
 from storage.opening import SQLITE_PREFIX, sqlite_path
+from storage.sqlite_files import side_file
 
 Result = TypeVar("Result")
 
@@ -44,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    url = args.url or load_settings("IGROTEKA_DATABASE_URL").database_url
+    url = args.url or load_settings(DATABASE).database_url
     counts = carry_out(_copy(args.file or str(default_database()), url))
     print(f"Copied and checked {summary(counts)}. Now start the bot on PostgreSQL.")
     return 0
@@ -57,30 +57,14 @@ async def _copy(name: str, url: str) -> dict[str, int]:
     if not readable_database(file):
         raise CommandError(f"there is no file {file}")
     if sqlite_path(url):
-        raise CommandError(
-            "say where to copy it: put a postgresql:// URL after the file's name,"
-            " or in IGROTEKA_DATABASE_URL"
-        )
-    with _at_rest(file):
+        raise CommandError(f"say where to copy it: put a postgresql:// URL last, or in {DATABASE}")
+    # A backup has no lock file, and needs no lock.
+    in_use = f"a bot is running on {file}. Copy with the bot stopped"
+    with exclusive_use(file, in_use) if side_file(file, ".lock").exists() else nullcontext():
         async with opened(f"{SQLITE_PREFIX}{file.resolve()}") as source, opened(url) as target:
             await own_version(source)
             with progress_bar("Copying") as progress:
                 return await copy_database(source, target, progress)
-
-
-@contextmanager
-def _at_rest(file: Path) -> Iterator[None]:
-    """Keeps a bot off the file during the copy. A backup has no lock file, and needs no lock."""
-    with ExitStack() as stack:
-        if Path(f"{os.path.realpath(file)}.lock").exists():
-            try:
-                stack.enter_context(exclusive_use(file))
-            except CommandError as error:
-                cause = str(error).partition(". ")[0]
-                raise CommandError(
-                    f"{cause}. Copy as the bot's user, with the bot stopped"
-                ) from None
-        yield
 
 
 def carry_out(work: Coroutine[Any, Any, Result]) -> Result:

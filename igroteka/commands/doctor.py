@@ -15,6 +15,7 @@ from bot.framework.diagnostics import Finding, check_telegram
 from bot.miniapp.diagnostics import check_address, check_main_app
 from igroteka.commands import CommandError
 from igroteka.config.settings import (
+    DATABASE,
     NO_TOKEN,
     SETTINGS,
     TOKEN,
@@ -22,22 +23,16 @@ from igroteka.config.settings import (
     given_settings,
     parse_settings,
 )
-from igroteka.database.checks import OWNER_NEEDED, may_create_tables, opened, own_version
+from igroteka.database.checks import OWNER_NEEDED, may_create_tables, opened, other_bot, own_version
 from igroteka.database.file import check_fit_to_host
 from igroteka.service.backups import check_backups
-from igroteka.service.logs import one_line, secrets_of
+from igroteka.service.logs import one_line
 from igroteka.service.process import choose_proxy
 from storage.database import StorageError
-from storage.installation import Installation
 from storage.opening import sqlite_path
 from storage.schema import migrations
 
-DATABASE = "IGROTEKA_DATABASE_URL"
 WAY_TO_TELEGRAM = (TOKEN, "IGROTEKA_API_URL", "IGROTEKA_PROXY", "IGROTEKA_WEBHOOK_URL")
-
-
-def configure(parser: argparse.ArgumentParser) -> None:
-    pass
 
 
 def run(args: argparse.Namespace) -> int:
@@ -57,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
 
     for finding in findings:
         line = f"{'FAIL' if finding.remedy else 'ok':4}  {finding.subject}: {finding.text}"
-        print(one_line(line, secrets_of(settings)))
+        print(one_line(line, settings))
         if finding.remedy:
             # No full stop after a command, or it would be copied with it.
             print(f"      {finding.remedy}{'' if 'run: ' in finding.remedy else '.'}")
@@ -106,12 +101,9 @@ async def _database(settings: Settings) -> Finding:
         if path and not path.exists():
             return Finding("database", f"{path} will be made at the first start")
         return await _look_inside(settings, path)
-    except CommandError as error:
+    except (CommandError, StorageError, OSError) as error:
         text, _, remedy = str(error).rpartition(". ")
-        return Finding("database", text, remedy)
-    except (StorageError, OSError) as error:
-        text, _, remedy = str(error).rpartition(". ")
-        if text and DATABASE in remedy:
+        if isinstance(error, CommandError) or (text and DATABASE in remedy):
             return Finding("database", text, remedy)
         or_else = "" if path else ", and that the server runs"
         return Finding("database", str(error), f"Check {DATABASE}{or_else}")
@@ -120,17 +112,14 @@ async def _database(settings: Settings) -> Finding:
 async def _look_inside(settings: Settings, path: Path | None) -> Finding:
     name = path or "PostgreSQL"
     async with opened(settings.database_url) as database:
-        version = await own_version(database)
-        async with database.reading() as connection:
-            if not path and version < len(migrations()) and not await may_create_tables(connection):
-                return Finding("database", "this user may not create tables", OWNER_NEEDED)
-            knows_its_bot = await connection.has_table("installation")
-            bot = await Installation(connection).bot() if knows_its_bot else None
-    bot_id = int(settings.token.partition(":")[0] or 0)
-    if bot and bot_id not in (0, bot[0], settings.move_to_bot):
-        remedy = f"Put its token in {TOKEN}, or to move, set IGROTEKA_MOVE_TO_BOT={bot_id}"
-        return Finding("database", f"{name} belongs to another bot, @{bot[1]}", remedy)
-    if version < len(migrations()):
+        outdated = await own_version(database) < len(migrations())
+        if outdated and not path and not await may_create_tables(database):
+            return Finding("database", "this user may not create tables", OWNER_NEEDED)
+        if username := await other_bot(database, settings):
+            bot_id = settings.token.partition(":")[0]
+            remedy = f"Put its token in {TOKEN}, or to move, set IGROTEKA_MOVE_TO_BOT={bot_id}"
+            return Finding("database", f"{name} belongs to another bot, @{username}", remedy)
+    if outdated:
         return Finding("database", f"{name} will be brought up to date at the next start")
     return Finding("database", f"{name} is up to date")
 

@@ -9,22 +9,11 @@ import json
 from datetime import UTC, datetime
 
 from bot.framework.screens.names import plain_names
-from games.catalogue import GAMES
 from games.kit.game import Json
 from games.kit.record import Record
-from igroteka.commands import CommandError
-from igroteka.config.settings import load_settings
-from igroteka.database.checks import opened, own_version
-from igroteka.database.file import readable_database
-from igroteka.service.logs import one_line, secrets_of
+from igroteka.database.existing import existing_store
 from locales.loader import Locales, Words
-from storage.database import StorageError
-from storage.opening import sqlite_path
-from storage.schema import migrations
-from storage.store import Store
 from table.model import Table
-
-WHERE_ELSE = "Name the bot's database in IGROTEKA_DATABASE_URL"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,28 +23,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings = load_settings("IGROTEKA_DATABASE_URL")
-    try:
-        asyncio.run(_export(settings.database_url, args.live))
-    except StorageError as error:
-        raise CommandError(one_line(str(error), secrets_of(settings))) from None
+    asyncio.run(_export(args.live))
     return 0
 
 
-async def _export(url: str, live: bool) -> None:
-    path = sqlite_path(url)
-    if path and not readable_database(path):
-        raise CommandError(f"there is no database at {path}. {WHERE_ELSE}")
+async def _export(live: bool) -> None:
     words = Locales()["en"]
-    async with opened(url) as database:
-        version = await own_version(database)
-        if version == 0:
-            raise CommandError(f"no Igroteka has used this database yet. {WHERE_ELSE}")
-        if version < len(migrations()):
-            raise CommandError("the database is from an older release: `igroteka run` updates it")
-        async with Store(database, GAMES).reading() as tx:
-            async for table, ended_at in tx.tables.games(live):
-                print(json.dumps(_described(table, await tx.tables.record(table), ended_at, words)))
+    async with existing_store() as store, store.reading() as tx:
+        async for table, ended_at in tx.tables.games(live):
+            print(json.dumps(_described(table, await tx.tables.record(table), ended_at, words)))
 
 
 def _described(table: Table, record: Record, ended_at: float | None, words: Words) -> Json:

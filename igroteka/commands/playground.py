@@ -5,16 +5,14 @@ It needs no token and no internet. Each run begins afresh, with a temporary data
 
 import argparse
 import errno
-import locale
 import os
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from igroteka.commands import CommandError
+from igroteka.commands import CommandError, whole_number
 from igroteka.config.settings import Settings, given_settings, parse_settings
 from igroteka.service.shutdown import Shutdown
 
@@ -24,7 +22,7 @@ if TYPE_CHECKING:
 
 USUAL_PORT = 8765
 # The only settings that the playground reads. The rest belong to a real bot.
-HEEDED = (
+SETTINGS_READ = (
     "IGROTEKA_RATE_OVERALL",
     "IGROTEKA_RATE_CHAT",
     "IGROTEKA_RATE_GROUP",
@@ -38,7 +36,7 @@ HEEDED = (
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port",
-        type=_port,
+        type=whole_number(0, 65535),
         metavar="N",
         help=f"of the page; 0 for any (default: {USUAL_PORT}, or any if that is taken)",
     )
@@ -49,16 +47,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def run_with(given: dict[str, str], port: int | None = None) -> int:
-    settings = parse_settings({"IGROTEKA_LOG_LEVEL": "WARNING", **given}, *HEEDED)
+    settings = parse_settings({"IGROTEKA_LOG_LEVEL": "WARNING", **given}, *SETTINGS_READ)
     shutdown = Shutdown()
     from igroteka.service.process import run_process, serve  # slow: a signal may come meanwhile
 
     async def play() -> None:
         async with AsyncExitStack() as stack:
-            folder = Path(stack.enter_context(TemporaryDirectory(prefix="igroteka-playground-")))
+            folder = stack.enter_context(TemporaryDirectory(prefix="igroteka-playground-"))
             site = await _open_site(stack, settings, port)
             print(f"The playground is at {site.url} (Ctrl-C stops it)", flush=True)
-            url = f"sqlite:///{folder / 'playground.db'}"
+            url = f"sqlite:///{folder}/playground.db"
             bot = replace(settings, token=site.token, api_url=site.api_url, database_url=url)
             await serve(
                 replace(bot, app_url=site.app_url, listen=site.listen),
@@ -76,6 +74,7 @@ async def _appoint_owner(site: "Site", store: "Store", username: str) -> None:
 
 
 async def _open_site(stack: AsyncExitStack, settings: Settings, port: int | None) -> "Site":
+    from locales.loader import system_language
     from playground.site import open_playground
     from playground.telegram import Limits
 
@@ -83,7 +82,8 @@ async def _open_site(stack: AsyncExitStack, settings: Settings, port: int | None
     limits = Limits() if _rates(settings) == _rates(Settings()) else Limits.off()
     for candidate in (USUAL_PORT, 0) if port is None else (port,):
         try:
-            return await stack.enter_async_context(open_playground(candidate, _language(), limits))
+            opening = open_playground(candidate, system_language(), limits)
+            return await stack.enter_async_context(opening)
         except OSError as error:
             cause = os.strerror(error.errno or errno.EIO)
     raise CommandError(f"cannot listen on port {candidate} ({cause}). Choose another with --port")
@@ -91,14 +91,3 @@ async def _open_site(stack: AsyncExitStack, settings: Settings, port: int | None
 
 def _rates(settings: Settings) -> tuple[float, ...]:
     return settings.rate_overall, settings.rate_chat, settings.rate_group
-
-
-def _language() -> str:
-    named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
-    return next(named, None) or locale.setlocale(locale.LC_CTYPE)  # "Russian_Russia" on Windows
-
-
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) >= 2**16:
-        raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
-    return int(text)

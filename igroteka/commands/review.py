@@ -6,8 +6,8 @@ A record that is refused gets its cause instead, and the exit status is then 1.
 """
 
 import argparse
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from tqdm import tqdm
@@ -15,36 +15,37 @@ from tqdm import tqdm
 from games.kit.game import Json, Seat
 from games.kit.record import Record, RecordError
 from games.kit.review import Decision, Judgement, decisions, judge
-from igroteka.records.files import add_file_argument, error_line, read_file, record_of
-from igroteka.records.finding import Found
-from igroteka.records.language import add_language_argument, words_in
+from igroteka.commands import whole_number
+from igroteka.records.files import add_account_arguments, add_file_argument, print_answers
 
 DIGITS = 4
 
 Judged = Sequence[tuple[Decision, Judgement[Any]]]
-# The lines for a record that has been judged, and the line for one that is refused.
-Teller = tuple[Callable[[Found, Record, Judged], str], Callable[[Found, RecordError], str]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser)
-    parser.add_argument("--seat", type=_seat, metavar="N", help="from 0 (default: every seat)")
+    parser.add_argument(
+        "--seat", type=whole_number(0), metavar="N", help="from 0 (default: every seat)"
+    )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="(default: %(default)s)")
-    parser.add_argument("--json", action="store_true", help="print one line of JSON a record")
-    add_language_argument(parser)
+    add_account_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    tell, refuse = _as_json() if args.json else _as_account(args.language, args.seat)
-    status = 0
-    for found in read_file(args.file):
-        try:
-            record = record_of(found)
-            text = tell(found, record, _judged(record, args.seat, args.seed))
-        except RecordError as error:
-            text, status = refuse(found, error), 1
-        print(text, flush=True)
-    return status
+    judged = partial(_judged, seat=args.seat, seed=args.seed)
+    if args.json:
+        return print_answers(args.file, lambda record: _as_json(record, judged(record)))
+    # Screens and locales are slow to load, and --json needs neither.
+    from igroteka.records.transcript import print_accounts, review_account
+
+    return print_accounts(
+        args.file,
+        args.language,
+        lambda record, names, words: review_account(
+            record, names, words, judged(record), args.seat
+        ),
+    )
 
 
 def _judged(record: Record, seat: Seat | None, seed: int) -> Judged:
@@ -57,11 +58,8 @@ def _judged(record: Record, seat: Seat | None, seed: int) -> Judged:
         return [(turn, judge(record.game, turn, seed)) for turn in bar]
 
 
-def _as_json() -> Teller:
-    def tell(_: Found, record: Record, judged: Judged) -> str:
-        return json.dumps({"moves": [_described(record, move) for _, move in judged]})
-
-    return tell, lambda _, error: error_line(error)
+def _as_json(record: Record, judged: Judged) -> Json:
+    return {"moves": [_described(record, move) for _, move in judged]}
 
 
 def _described(record: Record, move: Judgement[Any]) -> Json:
@@ -75,22 +73,3 @@ def _described(record: Record, move: Judgement[Any]) -> Json:
         "noise": round(move.error if move.cost else 0.0, DIGITS),
         "mistake": move.is_mistake,
     }
-
-
-def _as_account(language: str | None, seat: Seat | None) -> Teller:
-    # Screens and locales are slow to load, and --json needs neither.
-    from igroteka.records.transcript import refusal, review_account
-
-    words = words_in(language)
-
-    def tell(found: Found, record: Record, judged: Judged) -> str:
-        seats = range(record.players) if seat is None else [seat]
-        return "\n".join(review_account(record, found.data.get("names"), seats, judged, words))
-
-    return tell, lambda found, error: refusal(error, found.line, words) + "\n"
-
-
-def _seat(text: str) -> Seat:
-    if not (text.isascii() and text.isdigit()):
-        raise argparse.ArgumentTypeError(f"must be a whole number from 0, not {text!r}")
-    return int(text)

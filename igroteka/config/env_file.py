@@ -1,20 +1,20 @@
 """Reads `.env`, however an editor has saved it."""
 
 import io
-import json
 import os
 import re
 from collections.abc import Callable
 from pathlib import Path
 
 from dotenv.parser import parse_stream
+from jsonyx import detect_encoding
 
 from igroteka.commands import CommandError
 
 # Notepad adds the ending, and Explorer hides it. The later file outranks the earlier.
 NAMES = (".env.txt", ".env")
 # How Windows shells set a variable, and the quotes that cmd's `echo` leaves around a line.
-SHELL_LINE = re.compile(r"""\s*(?:set\s+|\$env:)?(?:"(\w+=.*)"|'(\w+=.*)'|(.*?))\s*""", re.I)
+SHELL_LINE = re.compile(r"""^\s*(?:set\s+|\$env:)?(?:"(\w+=.*)"|'(\w+=.*)'|(.*?))\s*$""", re.I)
 
 
 def read_env_file(folder: Path, warn: Callable[[str], None]) -> dict[str, str]:
@@ -24,7 +24,7 @@ def read_env_file(folder: Path, warn: Callable[[str], None]) -> dict[str, str]:
         path = folder / name
         try:
             if path.exists() and not path.is_dir():  # a folder so named is a virtual environment
-                values |= _parse(_decode(path.read_bytes()), name, warn)
+                values |= _parse(path.read_bytes(), name, warn)
         except OSError as error:
             if not os.access(folder, os.X_OK):  # as after `sudo -u` in somebody else's home
                 raise CommandError(
@@ -36,17 +36,13 @@ def read_env_file(folder: Path, warn: Callable[[str], None]) -> dict[str, str]:
     return values
 
 
-def _decode(content: bytes) -> str:
+def _parse(content: bytes, name: str, warn: Callable[[str], None]) -> dict[str, str]:
     # An old code page seldom spoils more than comments. PowerShell's >> adds UTF-16 to any file.
-    text = content.decode(json.detect_encoding(content), "replace")
-    return text.replace("\0", "").replace("\ufeff", "")
-
-
-def _parse(text: str, name: str, warn: Callable[[str], None]) -> dict[str, str]:
+    text = re.sub("[\0\ufeff]", "", content.decode(detect_encoding(content), "replace"))
     values = {}
     # Line by line, so that a stray quote cannot swallow the settings below it.
     for number, written in enumerate(text.splitlines(), 1):
-        line = _without_shell_words(written)
+        line = SHELL_LINE.sub(r"\1\2\3", written)
         # Doubled, a backslash in a quoted Windows path is not read as an escape.
         quoted = line.partition("=")[2].lstrip().startswith(("'", '"'))
         for found in parse_stream(io.StringIO(line.replace("\\", "\\\\") if quoted else line)):
@@ -55,9 +51,3 @@ def _parse(text: str, name: str, warn: Callable[[str], None]) -> dict[str, str]:
             elif found.error or (found.key and found.value is None):
                 warn(f"line {number} of {name} is skipped: write it as NAME=value")
     return values
-
-
-def _without_shell_words(line: str) -> str:
-    found = SHELL_LINE.fullmatch(line)
-    assert found
-    return found[1] or found[2] or found[3]

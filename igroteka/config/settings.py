@@ -4,7 +4,7 @@ import difflib
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
@@ -94,13 +94,11 @@ def given_settings() -> dict[str, str]:
             if name in SETTINGS:
                 if text := read.bare(value if source is in_file else COMMENT.sub("", value)):
                     given[name] = text
-            elif doubt := _doubt(name):
-                _warn(doubt)
+            elif warning := _misspelling(name):
+                _warn(warning)
     if TOKEN not in given:
-        for doubt in _stray_tokens(in_file):
-            _warn(doubt)
-    if doubt := _missing_slash(given.get(DATABASE, "")):
-        _warn(doubt)
+        _warn_of_stray_tokens(in_file)
+    _warn_of_missing_slash(given.get(DATABASE, ""))
     return given
 
 
@@ -130,7 +128,7 @@ def default_database() -> Path:
         raise CommandError(f"this user has no home folder: name a database in {DATABASE}") from None
 
 
-def _doubt(name: str) -> str | None:
+def _misspelling(name: str) -> str | None:
     """A warning, if this looks like an attempt at one of our names."""
     spelled = name.upper().replace("-", "_").replace(".", "_")
     start, _, rest = spelled.partition("_")
@@ -141,26 +139,27 @@ def _doubt(name: str) -> str | None:
     return f"{name} is not a setting" + (f"; did you mean {PREFIX}{close[0]}?" if close else "")
 
 
-def _stray_tokens(in_file: Mapping[str, str]) -> Iterator[str]:
-    """Warns of tokens in the wrong place. They are not used, since they may be another bot's."""
+def _warn_of_stray_tokens(in_file: Mapping[str, str]) -> None:
+    """A token in the wrong place is not used, since it may be another bot's."""
     for name, value in in_file.items():
-        if name.isidentifier() and not _doubt(name) and TOKEN_SHAPE.search(value):
-            yield f"{name} seems to hold a token, but Igroteka takes it only from {TOKEN}"
+        if name.isidentifier() and not _misspelling(name) and TOKEN_SHAPE.search(value):
+            _warn(f"{name} seems to hold a token, but Igroteka takes it only from {TOKEN}")
     with suppress(OSError):
         if TOKEN_SHAPE.search(Path(".env.example").read_text("utf-8", "replace")):
-            yield ".env.example holds a token, but is not read: move that line to a file named .env"
+            _warn(
+                ".env.example holds a token, but is not read: move that line to a file named .env"
+            )
 
 
-def _missing_slash(url: str) -> str | None:
-    """A warning, if a relative path was probably meant to start at the root."""
+def _warn_of_missing_slash(url: str) -> None:
+    """A relative path may have been meant to start at the root."""
     if not url.startswith("sqlite:///") or url.startswith("sqlite:///."):
-        return None
+        return
     path = Path(url.removeprefix("sqlite:///"))
     meant = "/" / path
     with suppress(OSError):
         if path.parent.name and path.absolute() != meant and meant.parent.is_dir():
-            return f"{DATABASE} names {path.absolute()}; for {meant}, write sqlite:///{meant}"
-    return None
+            _warn(f"{DATABASE} names {path.absolute()}; for {meant}, write sqlite:///{meant}")
 
 
 def _warn(text: str) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from storage.database import Connection, Database, StorageError
+from igroteka.config.settings import Settings
+from storage.database import Database, StorageError
+from storage.installation import Installation
 from storage.layout import layouts
 from storage.opening import open_database
 from storage.schema import migrations, version_of
@@ -49,10 +51,20 @@ async def own_version(database: Database) -> int:
     return version
 
 
-async def may_create_tables(postgres: Connection) -> bool:
+async def other_bot(database: Database, settings: Settings) -> str | None:
+    """The username of the bot that the database belongs to, if the settings name another."""
+    async with database.reading() as connection:
+        knows_its_bot = await connection.has_table("installation")
+        bot = await Installation(connection).bot() if knows_its_bot else None
+    bot_id = int(settings.token.partition(":")[0] or 0)
+    return bot[1] if bot and bot_id not in (0, bot[0], settings.move_to_bot) else None
+
+
+async def may_create_tables(postgres: Database) -> bool:
     """Since PostgreSQL 15, only a database's owner may, unless it has been granted."""
-    [(allowed,)] = await postgres.rows("SELECT has_schema_privilege(current_schema(), 'CREATE')")
-    return bool(allowed)
+    async with postgres.reading() as connection:
+        rows = await connection.rows("SELECT has_schema_privilege(current_schema(), 'CREATE')")
+    return bool(rows[0][0])
 
 
 def _our_tables(version: int) -> set[str]:

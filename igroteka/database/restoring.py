@@ -10,19 +10,18 @@ from pathlib import Path
 
 from igroteka.commands import CommandError
 from igroteka.config.settings import Settings
-from igroteka.database.checks import opened, own_version
+from igroteka.database.checks import opened, other_bot, own_version
 from igroteka.database.file import backup_folder, exclusive_use
 from storage.backup_folder import BackupFolder, Occasion, scratch_folder
 from storage.backups import back_up
 from storage.copying import Progress, copy_database
 from storage.database import Connection, Database, DatabaseDamaged, NewerSchema, Row, StorageError
 from storage.forgotten import Forgotten
-from storage.installation import Installation
 from storage.layout import layouts
 from storage.opening import SQLITE_PREFIX, sqlite_path
 from storage.owners import Owners
 from storage.owners_decisions import OwnersDecisions, read_decisions, write_decisions
-from storage.schema import migrate, migrations
+from storage.schema import migrate
 from storage.sqlite import SqliteConnection
 from storage.sqlite_files import (
     SIDE_FILES,
@@ -100,7 +99,7 @@ async def _set_aside(folder: BackupFolder, now: float) -> Path | None:
 
 
 async def _carry_over_from(live: Path, draft: Path, now: float) -> None:
-    """Even a damaged database may still be able to tell."""
+    """Even from a damaged database, as far as it can be read."""
     marks: Sequence[Row] = ()
     decisions = None
     with suppress(DatabaseDamaged, sqlite3.Error):
@@ -111,7 +110,7 @@ async def _carry_over_from(live: Path, draft: Path, now: float) -> None:
 
 
 async def _carry_over(draft: Path, marks: Sequence[Row], decisions: OwnersDecisions | None) -> None:
-    """By the marks of forgotten people, the bot erases them again when it starts."""
+    """`marks` stand for the people who asked to be forgotten: the bot erases them at its start."""
     async with connected(draft) as raw:
         await Forgotten(SqliteConnection(raw)).carry_over(marks)
         if decisions:
@@ -160,7 +159,8 @@ async def _checked_draft(file: Path, settings: Settings, beside: Path) -> AsyncI
             await check_pages(draft, thorough=True)
             async with opened(f"{SQLITE_PREFIX}{draft}") as database:
                 await _bring_up_to_date(database)
-                await _check_bot(database, settings)
+                if username := await other_bot(database, settings):
+                    raise StorageError(f"it belongs to another bot, @{username}")
         except StorageError as error:
             cause = str(error).partition(". ")[0]
             raise CommandError(f"{file} cannot be restored: {cause}. {UNCHANGED}") from None
@@ -189,16 +189,7 @@ async def _bring_up_to_date(database: Database) -> None:
     async with database.reading() as connection:
         if lost := {table.name for table in layouts(version)} - await connection.table_names():
             raise StorageError(f"its table {min(lost)} is missing")
-    if version < len(migrations()):
-        await migrate(database)
-
-
-async def _check_bot(database: Database, settings: Settings) -> None:
-    async with database.reading() as connection:
-        bot = await Installation(connection).bot()
-    bot_id = int(settings.token.partition(":")[0] or 0)
-    if bot and bot_id not in (0, bot[0], settings.move_to_bot):
-        raise StorageError(f"it belongs to another bot, @{bot[1]}")
+    await migrate(database)
 
 
 @contextmanager

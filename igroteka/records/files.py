@@ -5,13 +5,16 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
+
+from jsonyx import detect_encoding
 
 from games.catalogue import GAMES
+from games.kit.game import Json
 from games.kit.record import Record, RecordError, read_record
 from igroteka.commands import CommandError
 from igroteka.records.finding import MAX_DEPTH, MAX_RECORD, Found, RecordFinder
@@ -36,6 +39,25 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_account_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one line of JSON a record")
+    parser.add_argument(
+        "--language", metavar="CODE", help="of the account, such as ru (default: the system's)"
+    )
+
+
+def print_answers(path: str, answer: Callable[[Record], Json]) -> int:
+    """Prints a line of JSON for each record as it arrives, and gives the exit status."""
+    status = 0
+    for found in read_file(path):
+        try:
+            line = json.dumps(answer(record_of(found)))
+        except RecordError as error:
+            line, status = error_line(error), 1
+        print(line, flush=True)
+    return status
+
+
 def read_file(path: str) -> Iterator[Found]:
     """Each record in the file, or with "-", in standard input."""
     if path == "-" and sys.stdin is None:
@@ -54,14 +76,14 @@ def read_file(path: str) -> Iterator[Found]:
 
 
 def read_stream(stream: Any) -> Iterator[Found]:
-    # The shortest line has two bytes, and its writer may be waiting for our answer.
+    # Four bytes tell the encoding, but a line in UTF-8 may have two, and then wait for our answer.
     head = stream.read(2)
     head += stream.read(2) if b"\0" in head or not head.isascii() else b""
     pieces = chain([head], iter(lambda: stream.read1(PIECE), b""))
     # The rules need only ASCII, so a name in an old code page is no reason to refuse a game.
-    texts = codecs.iterdecode(pieces, json.detect_encoding(head), errors="replace")
+    texts = codecs.iterdecode(pieces, detect_encoding(head), errors="replace")
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    return iter(RecordFinder(filter(None, map(line_ends.decode, texts))))
+    return iter(RecordFinder(filter(None, map(line_ends.decode, chain(texts, ["\n"])))))
 
 
 def record_of(found: Found) -> Record:
@@ -74,7 +96,7 @@ def error_line(error: RecordError) -> str:
     return json.dumps({"error": str(error), "at": error.at})
 
 
-def _refuse_other_forms(stream: BinaryIO, path: str) -> None:
+def _refuse_other_forms(stream: object, path: str) -> None:
     head = stream.peek() if isinstance(stream, io.BufferedReader) else b""
     for beginning, form in OTHER_FORMS.items():
         if head.startswith(beginning):

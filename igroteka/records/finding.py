@@ -12,12 +12,10 @@ MAX_RECORD = 2_000_000  # characters
 MAX_DEPTH = 64
 MAX_DIGITS = 100
 
-_LONG_NUMBER = f"a number of over {MAX_DIGITS} digits"
 # Files that were joined have byte-order marks inside.
-_PUNCTUATION = re.compile(r"[\s\ufeff,]+|\]|\[(?=[ \t]*(?:[{\n]|\Z))")
+_BETWEEN_RECORDS = re.compile(r"[\s\ufeff,]+|\]|\[(?=[ \t]*(?:[{\n]|\Z))")
 _STRAY_TEXT = re.compile(r"[ \t\ufeff,]*+([^{\n].*)")
-# Half a string, a number or a word: the parser refuses it at its beginning.
-_CUT_WORD = re.compile(r'\s*+(?:"(?:[^"\\\n]++|\\.?)*+|[\w.+-]*+)')
+_SPANS_LINES = re.compile(r"(?=\{).*[{\[,][ \t]*\n")
 
 
 @dataclass(frozen=True)
@@ -34,74 +32,60 @@ class RecordFinder:
 
     def __init__(self, pieces: Iterator[str]) -> None:
         self._pieces = pieces
-        self._text, self._line, self._column = "", 1, 0  # what is not yet used, and its place
+        self._text, self._line = "", 1  # what is not yet used, and where it begins
         self._list_line = 0  # where the list that we are in was opened
 
     def __iter__(self) -> Iterator[Found]:
         while self._text or self._read_more():
-            line = self._line
-            if mark := _PUNCTUATION.match(self._text):
-                self._list_line = {"[": line, "]": 0}.get(mark[0], self._list_line)
+            if mark := _BETWEEN_RECORDS.match(self._text):
+                self._list_line = {"[": self._line, "]": 0}.get(mark[0], self._list_line)
                 self._use(mark.end())
                 continue
-            try:
-                yield Found(line, self._record())
-            except (ValueError, RecursionError) as error:
-                yield Found(line, fault=self._cause(error))
+            yield (found := self._next())
+            if found.fault:
                 self._skip_broken_record()
         if self._list_line:
             yield Found(self._list_line, fault=f"the list on line {self._list_line} never ends")
 
-    def _record(self) -> Any:
-        data, length = self._parse()
-        _check_limits(data)
-        if not self._list_line and (stray := _STRAY_TEXT.match(self._text, length)):
-            raise ValueError(f"stray text {quoted(stray[1])} after it")
-        if not isinstance(data, dict):
-            raise ValueError  # `_cause` quotes it
+    def _next(self) -> Found:
+        line = self._line
+        if not self._text.startswith("{"):
+            written = self._text.partition("\n")[0].strip()
+            return Found(line, fault=f"line {line} is not a record: {quoted(written)}")
+        try:
+            data, length = self._parse()
+            _check_depth(data)
+            if not self._list_line and (stray := _STRAY_TEXT.match(self._text, length)):
+                raise ValueError(f"has stray text {quoted(stray[1])} after it")
+        except RecursionError:
+            return Found(line, fault=f"the record on line {line} is nested over {MAX_DEPTH} levels")
+        except ValueError as cause:
+            return Found(line, fault=f"the record on line {line} {cause}")
         self._use(length)
-        return data
+        return Found(line, data)
 
     def _parse(self) -> tuple[Any, int]:
         while True:
-            goes_on, text = self._may_go_on(), self._text[:MAX_RECORD]
-            text = text if goes_on else text.partition("\n")[0]
+            text = self._text[:MAX_RECORD]
+            first_line, newline, _ = text.partition("\n")
+            if is_whole := bool(newline) and not _SPANS_LINES.match(text):
+                text = first_line + newline
             try:
-                return json.JSONDecoder().raw_decode(text)
+                return json.JSONDecoder(parse_int=_integer).raw_decode(text)
             except json.JSONDecodeError as error:
-                if not _CUT_WORD.fullmatch(text, error.pos):
-                    raise
-                if len(text) == MAX_RECORD:
-                    raise ValueError(f"over {MAX_RECORD:,} characters") from None
-                if not (goes_on and self._read_more()):
-                    raise
-            except ValueError:  # Python has a limit of its own, which is far higher
-                raise ValueError(_LONG_NUMBER) from None
+                # An error at the very end of the text may only mean that more is to come.
+                final = "\n" in text[error.pos :] or self._record_start().search(text, error.pos)
+                if not final and len(text) == MAX_RECORD:
+                    raise ValueError(f"has over {MAX_RECORD:,} characters") from None
+                if final or is_whole or not self._read_more():
+                    raise ValueError(self._cause(error)) from None
 
-    def _may_go_on(self) -> bool:
-        """Whether the record may continue past its first line.
-
-        If not, don't wait for more input.
-        """
-        line, ended, _ = self._text.partition("\n")
-        return not ended or (line.startswith("{") and line.rstrip().endswith(("{", "[", ",")))
-
-    def _cause(self, error: Exception) -> str:
-        line = self._line
-        if isinstance(error, RecursionError):
-            return f"line {line} is nested over {MAX_DEPTH} levels deep"
-        if not self._text.startswith("{"):
-            written = self._text.partition("\n")[0].strip()
-            return f"line {line} is not a record: {quoted(written)}"
-        if not isinstance(error, json.JSONDecodeError):
-            return f"the record on line {line} has {error}"
+    def _cause(self, error: json.JSONDecodeError) -> str:
         following = self._record_start().search(error.doc, 1)
-        end = following.start() if following else len(error.doc)
-        if error.pos >= end or error.msg.startswith("Unterminated"):
-            return f"the JSON on line {line} is cut short: a bracket or a quote is never closed"
-        column = error.colno + (self._column if error.lineno == 1 else 0)
-        cause = error.msg.removesuffix(" at").lower()
-        return f"not JSON at line {line + error.lineno - 1}, column {column}: {cause}"
+        if rest := error.doc[error.pos : following.start() if following else None].strip():
+            line, cause = self._line + error.lineno - 1, error.msg.removesuffix(" at").lower()
+            return f"is not JSON: {cause} at {quoted(rest.splitlines()[0])} on line {line}"
+        return "is cut short: a bracket or a quote is never closed"
 
     def _record_start(self) -> re.Pattern[str]:
         """Records begin with one of the format's keys, or with the same key as their neighbour."""
@@ -111,7 +95,7 @@ class RecordFinder:
 
     def _skip_broken_record(self) -> None:
         start = self._record_start()
-        if not self._list_line and not ("\n" in self._text and self._may_go_on()):
+        if not self._list_line and not _SPANS_LINES.match(self._text):
             # Skip to the next line that is not part of the broken record, whatever that line holds.
             start = re.compile(rf"(?<=\n)(?:[^\s}}]|[ \t]*+{start.pattern})")
         while not (found := start.search(self._text, 1)):
@@ -127,16 +111,19 @@ class RecordFinder:
         return bool(piece)
 
     def _use(self, length: int) -> None:
-        used, self._text = self._text[:length], self._text[length:]
-        self._line += used.count("\n")
-        self._column = len(used.rpartition("\n")[2]) + (0 if "\n" in used else self._column)
+        self._line += self._text.count("\n", 0, length)
+        self._text = self._text[length:]
 
 
-def _check_limits(data: Any, depth: int = 1) -> None:
-    if isinstance(data, int) and len(str(abs(data))) > MAX_DIGITS:
-        raise ValueError(_LONG_NUMBER)
+def _integer(digits: str) -> int:
+    if len(digits.removeprefix("-")) > MAX_DIGITS:
+        raise ValueError(f"has a number of over {MAX_DIGITS} digits")
+    return int(digits)
+
+
+def _check_depth(data: Any, depth: int = 1) -> None:
     if isinstance(data, dict | list):
         if depth > MAX_DEPTH:
             raise RecursionError
         for inner in data.values() if isinstance(data, dict) else data:
-            _check_limits(inner, depth + 1)
+            _check_depth(inner, depth + 1)

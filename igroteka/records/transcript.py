@@ -3,7 +3,7 @@
 import html
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from bot.wording.verdicts import difference, percent, verdict
@@ -11,16 +11,39 @@ from games.displays import SCREENS
 from games.kit.game import Seat, winners
 from games.kit.record import Record, RecordError, last_position, positions
 from games.kit.review import Decision, Judgement, Review
-from locales.loader import Words
+from igroteka.commands import CommandError
+from igroteka.records.files import read_file, record_of
+from locales.loader import Locales, Words, system_language
 
 LONGEST_NAME = 32
 MARGIN = " " * 6  # as wide as an entry's index with its gap
 
+Account = Callable[[Record, list[str], Words], Iterator[str]]  # with the players' names
 
-def account(record: Record, given_names: object, words: Words) -> Iterator[str]:
+
+def print_accounts(path: str, language: str | None, account: Account) -> int:
+    """Tells each record in the file as it arrives, and gives the exit status."""
+    locales = Locales()
+    if language and not language.lower().startswith(locales.nearest(language)):
+        raise CommandError(f"--language must be {' or '.join(locales.languages)}, not {language!r}")
+    words = locales[language or system_language()]
+    status = 0
+    for found in read_file(path):
+        try:
+            record = record_of(found)
+            names = _names(found.data.get("names"), record.players, words)
+            for line in account(record, names, words):
+                print(line)
+        except RecordError as error:
+            print(_refusal(error, found.line, words))
+            status = 1
+        print(flush=True)
+    return status
+
+
+def replay_account(record: Record, names: list[str], words: Words) -> Iterator[str]:
     """The lines, each entry under its index in the log. Raises `RecordError` at a faulty one."""
     game, screens = record.game, SCREENS[record.game.id]
-    names = _names(given_names, record.players, words)
     yield _heading(record, words)
 
     state, deals = record.start(), 0
@@ -38,26 +61,24 @@ def account(record: Record, given_names: object, words: Words) -> Iterator[str]:
 
 def review_account(
     record: Record,
-    given_names: object,
-    seats: Sequence[Seat],
-    judged: Sequence[tuple[Decision, Judgement[Any]]],
+    names: list[str],
     words: Words,
+    judged: Sequence[tuple[Decision, Judgement[Any]]],
+    only_seat: Seat | None,
 ) -> Iterator[str]:
     """For each seat its verdict, then its moves, each under its index in the log."""
-    names = _names(given_names, record.players, words)
     yield _heading(record, words)
-    yield words("review-account-about") + "\n"
+    yield words("review-account-about")
     won = winners(record.game, last_position(record))
-    for seat in seats:
+    for seat in range(record.players) if only_seat is None else [only_seat]:
         own = [(turn, move) for turn, move in judged if move.seat == seat]
         review = Review([move for _, move in own])
-        yield _plain(f"{names[seat]}: {verdict(review, seat in won, words)}")
+        yield _plain(f"\n{names[seat]}: {verdict(review, seat in won, words)}")
         for turn, move in own:
             yield from _judged_move(record, turn.view, move, move is review.best_move, words)
-        yield ""
 
 
-def refusal(error: RecordError, line: int, words: Words) -> str:
+def _refusal(error: RecordError, line: int, words: Words) -> str:
     cause = html.escape(str(error))
     if error.at is None:
         return _plain(words("replay-refused", line=str(line), cause=cause))

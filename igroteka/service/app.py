@@ -56,12 +56,12 @@ from games.displays import SCREENS
 from games.kit.chat.screens import AnyScreens
 from games.kit.game import AnyGame
 from igroteka.config.settings import Settings
-from igroteka.service.backups import BackupKeeper
+from igroteka.service.backups import AutomaticBackups
 from igroteka.service.health import Health
 from igroteka.service.server import Server
-from igroteka.service.watchman import CheckAddress, Watchman
+from igroteka.service.troubles import CheckAddress, TroubleMonitor
 from locales.loader import Locales
-from storage.database import Database, StorageError, StorageUnavailable
+from storage.database import Database
 from storage.schema import migrate
 from storage.store import Store
 from table.calendar import Calendar
@@ -71,8 +71,6 @@ log = logging.getLogger(__name__)
 OnStart = Callable[[Store, str], Awaitable[None]]  # with the bot's username
 
 MOST_WORKERS = 4
-# At the start these errors mean a mistake in the setup. Later they are waited out.
-UNFIT_FILE = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 DEFAULT_LISTEN = ("127.0.0.1", 8080)  # for a proxy on this machine; the image sets its own
 
 
@@ -109,14 +107,14 @@ class Environment:
     games: Mapping[str, AnyGame] = field(default_factory=lambda: GAMES)
     screens: Mapping[str, AnyScreens] = field(default_factory=lambda: SCREENS)
     locales: Locales = field(default_factory=Locales)
-    backups: BackupKeeper | None = None
+    backups: AutomaticBackups | None = None
     check_address: CheckAddress = check_address
     on_start: OnStart | None = None
 
 
 async def run_bot(settings: Settings, database: Database, environment: Environment) -> None:
     """Runs until it is cancelled, or raises `FatalError` or `StorageError`."""
-    await retry_storage(partial(_migrate, database))
+    await retry_storage(partial(migrate, database))
     api = Api(settings.token, settings.api_url, settings.proxy, environment.make_session)
     server = Server(api.metrics)
     async with AsyncExitStack() as closing:
@@ -142,7 +140,7 @@ async def run_bot(settings: Settings, database: Database, environment: Environme
         try:
             await App(settings, database, environment, api, bot_info).run(server)
         except ExceptionGroup as failures:
-            raise _first(failures) from None
+            raise first_failure(failures) from None
 
 
 class App:
@@ -191,11 +189,11 @@ class App:
         self.rate_limits = RateLimiter(
             asyncio.get_running_loop().time, enforced=bool(settings.rate_group)
         )
-        self._watchman = Watchman(
+        self._troubles = TroubleMonitor(
             settings, store, api, environment.wall, environment.backups, environment.check_address
         )
         services = Services(
-            bot_info, dealer, self._thinkers, api, self.rate_limits, self._watchman.check_up
+            bot_info, dealer, self._thinkers, api, self.rate_limits, self._troubles.check_up
         )
         double_tap = environment.double_tap if settings.rate_chat else 0
         self.intake = Intake(
@@ -273,7 +271,7 @@ class App:
                 parts.create_task(self._background.run(intervals.sweep))
                 parts.create_task(self._tournaments.run(intervals.sweep))
                 parts.create_task(self._days.run())
-                parts.create_task(self._watchman.run(intervals.rounds, self.source.hearing))
+                parts.create_task(self._troubles.run(intervals.rounds, self.source.hearing))
                 parts.create_task(register_avatar(self._api, self._bot_info.bot_id))
                 parts.create_task(self._eraser.run(intervals.sweep))
                 parts.create_task(self._presence.keep_watch())
@@ -310,14 +308,5 @@ class App:
                 await retry_storage(self.uptime.refresh)
 
 
-async def _migrate(database: Database) -> None:
-    try:
-        await migrate(database)
-    except StorageUnavailable as error:
-        if getattr(error.__cause__, "sqlite_errorname", "").startswith(UNFIT_FILE):
-            raise StorageError(str(error)) from error
-        raise
-
-
-def _first(failure: Exception) -> Exception:
-    return _first(failure.exceptions[0]) if isinstance(failure, ExceptionGroup) else failure
+def first_failure(failure: Exception) -> Exception:
+    return first_failure(failure.exceptions[0]) if isinstance(failure, ExceptionGroup) else failure

@@ -23,7 +23,7 @@ NOT_ON_POSTGRES = (
 )
 
 
-class BackupKeeper:
+class AutomaticBackups:
     def __init__(self, folder: BackupFolder, settings: Settings, wall: Clock) -> None:
         self._folder = folder
         self._wall = wall

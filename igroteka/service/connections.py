@@ -31,16 +31,14 @@ def connections_allowed() -> int:
     import resource
 
     wanted = MOST_CONNECTIONS + OTHER_FILES
-    soft, hard = (
-        wanted if limit == resource.RLIM_INFINITY else limit
-        for limit in resource.getrlimit(resource.RLIMIT_NOFILE)
-    )
-    if soft < wanted:
-        with suppress(OSError, ValueError):
-            ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard), ceiling))
-            soft = min(wanted, hard)
-    return min(MOST_CONNECTIONS, max(soft - OTHER_FILES, soft // 8))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return MOST_CONNECTIONS
+    raised = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    with suppress(OSError, ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
+        soft = raised
+    return max(soft - OTHER_FILES, soft // 8)
 
 
 class Connections:

@@ -5,19 +5,27 @@ import re
 import sys
 import threading
 import time
-from collections.abc import Iterable
 from urllib.parse import quote, unquote
 
 from igroteka.config.secrets import HIDDEN
 from igroteka.config.settings import Settings
 
 SHORT_KEY = 8  # a shorter one is no real token's, and may turn up inside plain words
-# These tell of every request, with the token in its address and cards in its body.
-TALKATIVE = ("httpx", "httpcore", "telegram", "aiohttp", "aiosqlite", "asyncpg", "asyncio", "PIL")
+# These log every request, with the token in its address and cards in its body.
+LIBRARIES = ("httpx", "httpcore", "telegram", "aiohttp", "aiosqlite", "asyncpg", "asyncio", "PIL")
 PASSWORD = re.compile(r"://[^:/]*:(.+)@|[?&](?:ssl)?password=([^&]+)")
 
 
-def secrets_of(settings: Settings) -> list[str]:
+def one_line(text: str, settings: Settings) -> str:
+    """The text without the settings' secrets, and with whatever is not printable escaped."""
+    secrets = _secrets_of(settings)
+    forms = {form for s in secrets for form in (s, unquote(s), quote(s, safe=""), repr(s)[1:-1])}
+    for form in sorted(forms, key=len, reverse=True):
+        text = text.replace(form, HIDDEN)
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def _secrets_of(settings: Settings) -> list[str]:
     urls = (settings.database_url, settings.proxy, settings.api_url, settings.webhook_url)
     passwords = [found[1] or found[2] for url in urls for found in PASSWORD.finditer(url or "")]
     # The digits before a token's colon are the bot's id, which is public.
@@ -27,34 +35,24 @@ def secrets_of(settings: Settings) -> list[str]:
     return [secret for secret in (key, settings.webhook_secret, *passwords) if secret]
 
 
-def one_line(text: str, secrets: Iterable[str] = ()) -> str:
-    forms = {form for s in secrets for form in (s, unquote(s), quote(s, safe=""), repr(s)[1:-1])}
-    for form in sorted(forms, key=len, reverse=True):
-        text = text.replace(form, HIDDEN)
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
 class OneLine(logging.Formatter):
-    def __init__(self, secrets: Iterable[str]) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__(datefmt="%Y-%m-%dT%H:%M:%SZ")
         self.converter = time.gmtime
-        self._secrets = tuple(secrets)
+        self._settings = settings
 
     def format(self, record: logging.LogRecord) -> str:
-        # The heading is not masked: a password that matched a logger's name could be guessed from
-        # the gap.
+        # Only the message is masked: stars in a logger's well-known name would betray a password.
         heading = f"{self.formatTime(record, self.datefmt)} {record.levelname} {record.name}"
-        return f"{heading}: {one_line(super().format(record), self._secrets)}"
+        return f"{heading}: {one_line(super().format(record), self._settings)}"
 
 
 def start_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(OneLine(secrets_of(settings)))
+    handler.setFormatter(OneLine(settings))
     handler.addFilter(lambda record: not _is_abandoned_connection(record))
     logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
-    for name in TALKATIVE:
+    for name in LIBRARIES:
         logging.getLogger(name).setLevel(max(logging.WARNING, logging.root.level))
 
     # Python would print each of these by itself, past the formatter.

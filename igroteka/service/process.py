@@ -1,17 +1,14 @@
 """Hosts games as a process: its database, its log, and its exit when it cannot go on."""
 
 import asyncio
-import ipaddress
 import logging
 import os
 import re
 import ssl
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
 from urllib.request import getproxies
 
 from bot.framework.errors import FatalError, SecondCopy
@@ -21,9 +18,9 @@ from igroteka.config.settings import Settings
 from igroteka.config.values import PROXY_SCHEMES
 from igroteka.database.checks import opened, own_version
 from igroteka.database.file import backup_folder, check_fit_to_host, damaged, exclusive_use
-from igroteka.service.app import Environment, OnStart, run_bot
-from igroteka.service.backups import BackupKeeper
-from igroteka.service.logs import one_line, secrets_of, start_logging
+from igroteka.service.app import Environment, OnStart, first_failure, run_bot
+from igroteka.service.backups import AutomaticBackups
+from igroteka.service.logs import one_line, start_logging
 from igroteka.service.owner_link import introduce
 from igroteka.service.shutdown import Shutdown
 from storage.backup_folder import BackupFolder
@@ -34,7 +31,8 @@ from storage.sqlite import SqliteDatabase
 
 log = logging.getLogger(__name__)
 
-LOOPBACK_URL = re.compile(r"\w+://(.*@)?(localhost|127\.[0-9.]+|\[::1\])([:/?]|$)")
+# A host on this machine, alone or in a URL.
+LOOPBACK = re.compile(r"(\w+://(.*@)?)?(localhost|127\.[0-9.]+|\[?::1\]?)([:/?]|$)", re.IGNORECASE)
 
 
 def run_process(shutdown: Shutdown, settings: Settings, work: Callable[[], Awaitable[None]]) -> int:
@@ -43,7 +41,7 @@ def run_process(shutdown: Shutdown, settings: Settings, work: Callable[[], Await
     try:
         shutdown.run_until_stopped(work)
     except (FatalError, StorageError, CommandError, OSError) as error:
-        raise CommandError(one_line(str(error), secrets_of(settings))) from None
+        raise CommandError(one_line(str(error), settings)) from None
     except Exception:
         log.critical("stopped by a fault of Igroteka's own; please report it", exc_info=True)
         return 1
@@ -69,50 +67,31 @@ async def serve(
 
 
 async def _serve_on_sqlite(settings: Settings, path: Path, on_start: OnStart) -> None:
-    folder = BackupFolder(path)
-    keeper = BackupKeeper(folder, settings, time.time)
+    backups = AutomaticBackups(BackupFolder(path), settings, time.time)
     with exclusive_use(path):
         await check_fit_to_host(path)
         if not path.exists():
             path.touch(mode=0o600)  # it holds hands; SQLite's side files take its mode
         try:
-            async with opened(settings.database_url) as database:
+            async with opened(settings.database_url) as database, asyncio.TaskGroup() as tasks:
                 assert isinstance(database, SqliteDatabase)
-                await _until_one_ends(
-                    _host(settings, database, keeper, on_start), database.watch_for_damage()
-                )
-        except DatabaseDamaged as error:
-            raise damaged(path, error) from None
-
-
-async def _host(
-    settings: Settings, database: SqliteDatabase, keeper: BackupKeeper, on_start: OnStart
-) -> None:
-    if 0 < await retry_storage(lambda: own_version(database)) < len(migrations()):
-        await keeper.before_upgrade()
-    await run_bot(settings, database, Environment(backups=keeper, on_start=on_start))
+                tasks.create_task(database.watch_for_damage())
+                if 0 < await retry_storage(lambda: own_version(database)) < len(migrations()):
+                    await backups.before_upgrade()
+                await run_bot(settings, database, Environment(backups=backups, on_start=on_start))
+        except (ExceptionGroup, DatabaseDamaged) as failure:
+            error = first_failure(failure)
+            raise (damaged(path, error) if isinstance(error, DatabaseDamaged) else error) from None
 
 
 async def _serve_on_postgres(settings: Settings, on_start: OnStart) -> None:
-    keeper = None
+    backups = None
     with suppress(CommandError):  # with no data folder, no restore has left anything there
-        keeper = BackupKeeper(backup_folder(settings), settings, time.time)
+        backups = AutomaticBackups(backup_folder(settings), settings, time.time)
     async with opened(settings.database_url) as database:
         with suppress(StorageUnavailable):  # the bot waits that out
             await own_version(database)
-        await run_bot(settings, database, Environment(backups=keeper, on_start=on_start))
-
-
-async def _until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
-    """Raises what the first to end raises, as it is."""
-    tasks = [asyncio.create_task(part) for part in work]
-    try:
-        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        ended.pop().result()
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await run_bot(settings, database, Environment(backups=backups, on_start=on_start))
 
 
 def loopback_mistakes(settings: Settings) -> list[str]:
@@ -127,9 +106,9 @@ def loopback_mistakes(settings: Settings) -> list[str]:
     mistakes = [
         f"{name} leads to this container itself; the machine that runs it is host.docker.internal"
         for name, url in urls.items()
-        if LOOPBACK_URL.match(url)
+        if LOOPBACK.match(url)
     ]
-    if settings.listen and _is_loopback(settings.listen[0]):
+    if settings.listen and LOOPBACK.match(settings.listen[0]):
         mistakes.append("IGROTEKA_LISTEN cannot be reached from outside this container: use :8080")
     return mistakes
 
@@ -138,7 +117,7 @@ def choose_proxy(settings: Settings) -> None:
     """The system's proxy serves unless one is set, or the Bot API server is on this machine."""
     if settings.proxy or settings.api_url.startswith("https:"):
         _check_certificates()
-    if settings.proxy or _is_loopback(urlsplit(settings.api_url).hostname or ""):
+    if settings.proxy or LOOPBACK.match(settings.api_url):
         os.environ["no_proxy"] = "*"  # in lower case, it outranks NO_PROXY
         return
     for kind, url in getproxies().items():
@@ -158,10 +137,3 @@ def _check_certificates() -> None:
             raise CommandError(
                 f"cannot read certificates from {file}. Correct SSL_CERT_FILE, or unset it"
             ) from None
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

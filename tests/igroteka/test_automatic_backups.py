@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from igroteka.config.settings import Settings
-from igroteka.service.backups import RETRY_AFTER, BackupKeeper
+from igroteka.service.backups import RETRY_AFTER, AutomaticBackups
 from storage.backup_folder import DAY, SPARE_ROOM, BackupFolder, Occasion
 from storage.database import DatabaseDamaged
 from tests.igroteka.keeping import leave_a_wal, released, rows, spoil
@@ -22,7 +22,7 @@ class Home:
         self.now = float(int(time.time()))
         self.folder = BackupFolder(released(folder / "games.db"))
         settings = Settings(database_url=f"sqlite:///{self.folder.database}", backup_days=days)
-        self.keeper = BackupKeeper(self.folder, settings, lambda: self.now)
+        self.keeper = AutomaticBackups(self.folder, settings, lambda: self.now)
 
     def after(self, seconds):
         """The age of each file in days, the oldest first."""
@@ -111,7 +111,7 @@ def test_damage_never_takes_the_place_of_a_good_backup(home):
 async def test_a_disk_that_fills_in_play_is_named(database, monkeypatch):
     evening = ListeningEvening(database, webhook=False)
     settings = Settings(database_url=database.url, backup_days=0)
-    keeper = BackupKeeper(BackupFolder(database.path), settings, evening.environment.wall)
+    keeper = AutomaticBackups(BackupFolder(database.path), settings, evening.environment.wall)
     evening.environment = replace(evening.environment, backups=keeper)
     async with evening:
         await evening.settle()

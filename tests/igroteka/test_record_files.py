@@ -112,10 +112,11 @@ def test_a_list_that_never_ends_is_reported():
         ("}", "line 2 is not a record"),
         ("[]", "line 2 is not a record: '[]'"),
         ("[1, 2, 3]", "line 2 is not a record: '[1, 2, 3]'"),
-        ("  {'format': 1}", "line 2, column 4: expecting property name"),
+        ("  {'format': 1}", "is not JSON: expecting property name"),
         ('{"format": 1} oops', "stray text 'oops'"),
         ('{"players": ' + "9" * 5000 + "}", "over 100 digits"),
-        ("[" * 100_000, "nested over 64 levels"),
+        ("[" * 100_000, "line 2 is not a record"),
+        ('{"a":' + "[" * 64 + "]" * 64 + "}", "nested over 64 levels"),
         ('{"a":' * 100_000, "nested over 64 levels"),
         ('{"a": "' + "x" * 2_000_000 + '"}', "over 2,000,000 characters"),
     ],
@@ -124,7 +125,7 @@ def test_a_list_that_never_ends_is_reported():
 def test_a_bad_line_gets_one_fault_that_names_its_cause(text, cause):
     first, fault, last = read(line(A) + text + "\n" + line(C))
     assert (first, last) == (A, C)
-    assert cause in fault
+    assert cause in fault and "line 2" in fault
 
 
 def test_the_size_limit_is_for_each_record_and_not_for_the_file(monkeypatch):

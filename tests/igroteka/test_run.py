@@ -212,7 +212,7 @@ def test_a_signal_always_ends_the_process_well(work):
     script = f"""
 import asyncio, signal, time
 from igroteka.service import shutdown
-shutdown.LONGEST_FAREWELL = 0.1
+shutdown.LONGEST_SHUTDOWN = 0.1
 life = shutdown.Shutdown()
 async def stuck():
     signal.raise_signal(signal.SIGTERM)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from math import inf
 
 from bot.features.access.announcements import tell_of_requests
@@ -15,8 +15,8 @@ from bot.miniapp.diagnostics import check_main_app
 from dealer.hearing import Hearing
 from dealer.waiting import Clock, retry_storage
 from igroteka.config.settings import Settings
-from igroteka.service.backups import BackupKeeper, check_backups
-from igroteka.service.logs import one_line, secrets_of
+from igroteka.service.backups import AutomaticBackups, check_backups
+from igroteka.service.logs import one_line
 from storage.sqlite_files import MEGABYTE
 from storage.store import Store
 
@@ -48,37 +48,29 @@ class RecentErrors(logging.Handler):
         return False if self._clock() - self._last >= CALM_FOR else None
 
 
-class Watchman:
-    def __init__(
-        self,
-        settings: Settings,
-        store: Store,
-        api: Api,
-        wall: Clock,
-        backups: BackupKeeper | None,
-        check_address: CheckAddress,
-    ) -> None:
-        self._settings = settings
-        self._store = store
-        self._api = api
-        self._wall = wall
-        self._backups = backups
-        self._check_address = check_address
-        self._address_failed: deque[bool] = deque(maxlen=ADDRESS_CHECKS_IN_A_ROW)
+@dataclass
+class TroubleMonitor:
+    settings: Settings
+    store: Store
+    api: Api
+    wall: Clock
+    backups: AutomaticBackups | None
+    check_address: CheckAddress
+    _address_failed: list[bool] = field(default_factory=list)  # the latest checks
 
     async def check_up(self) -> Checkup:
         """Without `doctor`'s look into the database's files, which would drop SQLite's locks."""
-        settings = self._settings
-        findings = await check_telegram(self._api, settings.webhook_url)
+        settings = self.settings
+        findings = await check_telegram(self.api, settings.webhook_url)
         if settings.app_url:
-            findings.append(await self._check_address(settings.app_url, settings.token))
-            findings.append(check_main_app(self._api.bot.bot, settings.app_url))
+            findings.append(await self.check_address(settings.app_url, settings.token))
+            findings.append(check_main_app(self.api.bot.bot, settings.app_url))
         findings.append(Finding("database", "up to date, and in use"))
-        if self._backups:
-            findings += check_backups(settings, self._wall())
-        status = self._backups.status() if self._backups else None
+        if self.backups:
+            findings += check_backups(settings, self.wall())
+        status = self.backups.status() if self.backups else None
         return Checkup(
-            [replace(each, text=one_line(each.text, secrets_of(settings))) for each in findings],
+            [replace(each, text=one_line(each.text, settings)) for each in findings],
             status.newest.made_at if status and status.newest else None,
         )
 
@@ -95,16 +87,16 @@ class Watchman:
             logging.getLogger().removeHandler(errors)
 
     async def _tell_of_downtime(self) -> None:
-        async with self._store.reading() as tx:
+        async with self.store.reading() as tx:
             seconds = await tx.owners.downtime_untold()
         if abs(seconds) > NOTICEABLY_DOWN:
-            async with self._store.writing() as tx:
+            async with self.store.writing() as tx:
                 await tx.owners.mark_downtime_told(seconds)
                 if seconds >= LONG_DOWN:
-                    await tell_of_downtime(tx, seconds, self._wall())
+                    await tell_of_downtime(tx, seconds, self.wall())
 
     async def _look(self, errors: RecentErrors, online: bool) -> None:
-        async with self._store.reading() as tx:
+        async with self.store.reading() as tx:
             if not await tx.owners.reachable():
                 return
             known, requests = await tx.owners.troubles(), await tx.access_requests.any_new()
@@ -115,13 +107,13 @@ class Watchman:
         }
         news = {t: now for t, now in found.items() if now is not None and now != (t in known)}
         if news or requests:
-            async with self._store.writing() as tx:
-                await tell_of_requests(tx, self._wall())
+            async with self.store.writing() as tx:
+                await tell_of_requests(tx, self.wall())
                 for trouble, present in news.items():
-                    await tell_of_trouble(tx, trouble, present, self._wall())
+                    await tell_of_trouble(tx, trouble, present, self.wall())
 
     def _look_at_the_disk(self) -> dict[Trouble, bool | None]:
-        status = self._backups.status() if self._backups else None
+        status = self.backups.status() if self.backups else None
         if status is None:
             return {Trouble.BACKUP: False, Trouble.DISK: False}
         free = status.free_bytes
@@ -130,8 +122,8 @@ class Watchman:
 
     async def _address_fails(self) -> bool | None:
         """`None` until the last few checks agree."""
-        if not self._settings.app_url:
+        if not self.settings.app_url:
             return False
-        checks = self._address_failed
-        checks.append(bool((await self._check_address(self._settings.app_url, "")).remedy))
-        return checks[0] if checks.count(checks[0]) == ADDRESS_CHECKS_IN_A_ROW else None
+        failed = bool((await self.check_address(self.settings.app_url, "")).remedy)
+        self._address_failed = [*self._address_failed, failed][-ADDRESS_CHECKS_IN_A_ROW:]
+        return failed if self._address_failed == [failed] * ADDRESS_CHECKS_IN_A_ROW else None
