@@ -4,7 +4,8 @@ import asyncio
 import logging
 import re
 import warnings
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -124,7 +125,8 @@ class Api:
         self, chat_id: int, message_id: int, screen: Screen, image: bytes | None
     ) -> None:
         """`image` is given only if the picture has changed."""
-        await self._write(screen, lambda fit: self._edit(chat_id, message_id, fit, image))
+        with _unless_unchanged():
+            await self._write(screen, lambda fit: self._edit(chat_id, message_id, fit, image))
 
     async def _write(self, screen: Screen, write: Callable[[Screen], Awaitable[Result]]) -> Result:
         """An operator's own server may be too old for live times. Their plain text will do."""
@@ -218,7 +220,8 @@ class Api:
             content |= _keyboard(fit)
             await self._call_personal(f"editEphemeralMessage{part}", chat_id, to, content)
 
-        await self._write(screen, edit)
+        with _unless_unchanged():
+            await self._write(screen, edit)
 
     async def delete_personal(self, chat_id: int, to: Personal) -> None:
         await self._call_personal("deleteEphemeralMessage", chat_id, to, {})
@@ -310,6 +313,16 @@ async def retry_telegram(
             log.warning("%s failed (%s); trying again in %.1f s%s", what, error, wait, advice)
             advice = ""
             await asyncio.sleep(wait)
+
+
+@contextmanager
+def _unless_unchanged() -> Iterator[None]:
+    """Telegram refuses an edit that changes nothing, which for us is a success."""
+    try:
+        yield
+    except TelegramError as error:
+        if classify(error).kind is not ErrorKind.UNCHANGED:
+            raise
 
 
 def _keyboard(screen: Screen) -> Json:

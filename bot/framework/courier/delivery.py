@@ -21,7 +21,7 @@ from bot.framework.screens.screen import Screen, digest_of
 from dealer import chat_events
 from dealer.dealer import Dealer
 from storage.database import StorageUnavailable
-from storage.deliveries import PendingMessage, Personal, Shown
+from storage.deliveries import PendingMessage, Shown
 from storage.messages import MessageClass, MessageRequest
 from storage.store import Store, Transaction
 from storage.subjects import About, subject
@@ -93,7 +93,11 @@ class Delivery:
         else:
             screen = await self._draw(pending)
         if pending.personal:
-            return await self._deliver_personal(pending, pending.personal, screen, slot)
+            shown = await self._personal.deliver(pending, pending.personal, screen, slot)
+            if screen is None or shown is None:
+                return Outcome([(pending.message_class, pending.due_at)])
+            await self._mark(pending, screen, shown, slot)
+            return Outcome()
         if screen is None:
             slot.release()
             if pending.shown.message_id is not None and (pending.kept or pending.anew):
@@ -117,10 +121,7 @@ class Delivery:
                     raise
                 return await self._try_plainer(pending, screen, form, error)
             self._api.metrics.count_delivery(pending, self._dealer.wall())
-        slot.release()
-        await self._receipts.make(
-            pending.table_id, lambda tx: self._mark(tx, pending, screen, shown)
-        )
+        await self._mark(pending, screen, shown, slot)
         replaced = pending.shown.message_id not in (None, shown.message_id)
         wait = await self._remove_old(pending) if replaced else 0
         return Outcome(wait=wait)
@@ -160,18 +161,6 @@ class Delivery:
             async with self._store.writing(durable=False) as tx:
                 await tx.deliveries.note_reads(pending, noted)
 
-    async def _deliver_personal(
-        self, pending: PendingMessage, personal: Personal, screen: Screen | None, slot: Slot
-    ) -> Outcome:
-        shown = await self._personal.deliver(pending, personal, screen, slot)
-        slot.release()
-        if screen is None or shown is None:
-            return Outcome([(pending.message_class, pending.due_at)])
-        await self._receipts.make(
-            pending.table_id, lambda tx: self._mark(tx, pending, screen, shown)
-        )
-        return Outcome()
-
     async def _show(
         self, pending: PendingMessage, screen: Screen, digest: str, slot: Slot
     ) -> Shown:
@@ -196,20 +185,20 @@ class Delivery:
                     pending.chat_id, pending.thread_id, screen, image, screen.ring
                 )
             else:
-                try:
-                    await self._api.edit(pending.chat_id, message_id, screen, image)
-                except TelegramError as error:
-                    if classify(error).kind is not ErrorKind.UNCHANGED:
-                        raise
+                await self._api.edit(pending.chat_id, message_id, screen, image)
         return Shown(message_id, digest, picture)
 
     async def _mark(
-        self, tx: Transaction, pending: PendingMessage, screen: Screen, shown: Shown
+        self, pending: PendingMessage, screen: Screen, shown: Shown, slot: Slot
     ) -> None:
-        if not (screen.final and await tx.deliveries.finish(pending)):
-            turn = None if screen.turn is None else (screen.turn, self._dealer.now())
-            await tx.deliveries.mark_shown(pending, shown, self._dealer.wall(), turn)
-        await note_place(tx, pending, screen, shown, self._dealer.wall())
+        async def note(tx: Transaction) -> None:
+            if not (screen.final and await tx.deliveries.finish(pending)):
+                turn = None if screen.turn is None else (screen.turn, self._dealer.now())
+                await tx.deliveries.mark_shown(pending, shown, self._dealer.wall(), turn)
+            await note_place(tx, pending, screen, shown, self._dealer.wall())
+
+        slot.release()
+        await self._receipts.make(pending.table_id, note)
 
     async def _withdraw(self, tx: Transaction, pending: PendingMessage) -> None:
         """What the chat shows has stopped being true, and there is nothing to say instead."""

@@ -128,11 +128,7 @@ class PersonalDelivery:
                 screen = _in_words(screen) if old.picture else screen.without_picture()
                 image = CardBacks().draw() if old.picture else None
         async with slot.use(first=pending.message_class is MessageClass.TURN, upload=bool(image)):
-            try:
-                await self._api.edit_personal(pending.chat_id, personal, screen, image)
-            except TelegramError as error:
-                if classify(error).kind is not ErrorKind.UNCHANGED:
-                    raise
+            await self._api.edit_personal(pending.chat_id, personal, screen, image)
         self._api.metrics.count_delivery(pending, self._wall())
         picture = digest_of(screen.picture) if screen.picture else None
         return Shown(None, digest_of(screen), picture)
