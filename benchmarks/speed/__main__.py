@@ -2,7 +2,8 @@
 
     python -m benchmarks.speed [MEASURE ...]
 
-Every table has four players. Exits with 1 if a target is missed. Needs Linux, for /proc.
+A table has four players, unless its measure says otherwise. Exits with 1 if a target is missed.
+Needs Linux, for /proc.
 
 `capacity`, `crowds` and `hard` run on virtual time, under the real flood limits and a network's
 delay. Pictures are sent but not drawn, and only Hard's processor time counts. The other timed
@@ -19,6 +20,7 @@ import sys
 
 from benchmarks.speed import cost, drawing, growth, latency, memory, quota, thinking
 from benchmarks.speed.figures import Report
+from benchmarks.speed.reviews import reviews
 from benchmarks.speed.taps import taps_a_move
 from tests.support import virtual_time
 
@@ -32,6 +34,7 @@ MEASURES = {
     "size": cost.size,
     "memory": memory.memory,
     "growth": growth.growth,
+    "reviews": reviews,
 }
 
 

@@ -65,7 +65,7 @@ class Club:
 
 
 @contextlib.asynccontextmanager
-async def open_club(tables, games=tuple(GAMES), pictures=True):
+async def open_club(tables, games=tuple(GAMES), pictures=True, games_each=None):
     """With the limits lifted. On the way out, every answered move is looked up in the database."""
     telegram = Telegram(limits=Limits.off())
     with tempfile.TemporaryDirectory() as folder:
@@ -74,7 +74,7 @@ async def open_club(tables, games=tuple(GAMES), pictures=True):
             BotProcess(telegram, url, folder, **AT_FULL_SPEED) as bot,
         ):
             await bot.start()
-            players = Players(telegram)
+            players = Players(telegram, games_each=games_each)
             players.gather(tables, games, PLAYERS, pictures=pictures)
             await players.until(lambda: len(players.begun) == tables, patience=300)
             await bot.caught_up()
