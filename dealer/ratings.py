@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from openskill.models import BradleyTerryFull
-
 from storage.standings import Rating
 from table.outcomes import Outcome
 
 
 def rerated(before: Sequence[Rating], opponents: Sequence[Outcome]) -> list[Rating]:
     """Each person is compared with each other, which is what keeps ties in order."""
+    from openskill.models import BradleyTerryFull  # 1 MB, which only a rated game needs
+
     model = BradleyTerryFull()
     teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]
     rated = model.rate(teams, ranks=[outcome.place for outcome in opponents])

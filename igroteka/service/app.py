@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
+from typing import TYPE_CHECKING
 
 from bot.features.tournament.announcements import announce_tournament
 from bot.framework.announcing import announce
@@ -34,7 +35,6 @@ from bot.framework.routing.dispatcher import Dispatcher
 from bot.miniapp.diagnostics import check_address
 from bot.miniapp.menu_button import register_menu_button
 from bot.miniapp.presence import PagePresence
-from bot.miniapp.server import MiniApp
 from bot.miniapp.streams import Streams
 from dealer.background import BackgroundWork
 from dealer.cleanup import clean_up
@@ -58,13 +58,15 @@ from games.kit.game import AnyGame
 from igroteka.config.settings import Settings
 from igroteka.service.backups import AutomaticBackups
 from igroteka.service.health import Health
-from igroteka.service.server import Server
 from igroteka.service.troubles import CheckAddress, TroubleMonitor
 from locales.loader import Locales
 from storage.database import Database
 from storage.schema import migrate
 from storage.store import Store
 from table.calendar import Calendar
+
+if TYPE_CHECKING:  # aiohttp's server takes 2 MB, so it is imported only by a bot that listens
+    from igroteka.service.server import Server
 
 log = logging.getLogger(__name__)
 
@@ -116,11 +118,14 @@ async def run_bot(settings: Settings, database: Database, environment: Environme
     """Runs until it is cancelled, or raises `FatalError` or `StorageError`."""
     await retry_storage(partial(migrate, database))
     api = Api(settings.token, settings.api_url, settings.proxy, environment.make_session)
-    server = Server(api.metrics)
+    server = None
     async with AsyncExitStack() as closing:
         closing.push_async_callback(api.close)
         public = settings.webhook_url or settings.app_url
         if listen := settings.listen or (DEFAULT_LISTEN if public else None):
+            from igroteka.service.server import Server
+
+            server = Server(api.metrics)
             await closing.enter_async_context(
                 server.listening(*listen, environment.intervals.grace)
             )
@@ -199,8 +204,10 @@ class App:
         self.intake = Intake(
             bot_info, store, Dispatcher(services, store), api, environment.wall, double_tap
         )
-        self._mini_app: MiniApp | None = None
+        self._mini_app = None
         if settings.app_url:
+            from bot.miniapp.server import MiniApp
+
             self._mini_app = MiniApp(settings.token, services, store, self._presence, streams)
             api.metrics.pages.set_function(streams.__len__)
         self._webhook: Webhook | None = None
@@ -218,7 +225,7 @@ class App:
         self._eraser = Eraser(store, dealer)
         self.courier: Courier | None = None
 
-    async def run(self, server: Server) -> None:
+    async def run(self, server: "Server | None") -> None:
         intervals = self._environment.intervals
         await retry_storage(self.uptime.refresh)
         await claim_database(self.store, self._dealer, self._api, self._bot_info, self._move_to_bot)
@@ -231,15 +238,16 @@ class App:
             async with asyncio.TaskGroup() as parts:
                 parts.create_task(self.intake.run(intervals.sweep, intervals.grace))
                 await self.intake.resume()
-                server.webhook = self._webhook
-                server.mini_app = self._mini_app
                 if self._mini_app:
                     parts.create_task(self._mini_app.run())
                 if backups := self._environment.backups:
                     parts.create_task(backups.run())
-                server.health = Health(
-                    self.store, self.uptime, self._environment.wall, lambda: self.courier, backups
-                )
+                if server:
+                    server.webhook = self._webhook
+                    server.mini_app = self._mini_app
+                    server.health = Health(
+                        self.store, self.uptime, self._dealer.wall, lambda: self.courier, backups
+                    )
                 parts.create_task(self._follow_heartbeat())
                 parts.create_task(
                     follow_identity(
@@ -248,7 +256,8 @@ class App:
                 )
                 parts.create_task(self.store.database.lead(self._lead, self._wake))
         finally:
-            server.webhook = server.mini_app = server.health = None
+            if server:
+                server.webhook = server.mini_app = server.health = None
             self._thinkers.shut_down()
 
     async def _lead(self) -> None:

@@ -23,12 +23,12 @@ from tests.support.processes import ROOT, eventually
 
 
 @contextlib.contextmanager
-def started(*arguments, **environment):
+def started(*arguments, stderr=subprocess.PIPE, **environment):
     with subprocess.Popen(
         (sys.executable, *arguments),
         env={**os.environ, "PYTHONPATH": str(ROOT), **environment},
         stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
+        stderr=stderr,
         text=True,
     ) as process:
         try:
@@ -187,6 +187,18 @@ def test_a_second_copy_is_refused_until_the_first_is_dead(operator, telegram, mo
         first.wait()
     with exclusive_use(Path("link.db")):
         pass
+
+
+def test_a_bot_that_polls_loads_no_library_that_it_has_no_use_for(operator, telegram):
+    with (
+        Path("imports").open("w") as imports,
+        started("-X", "importtime", "-m", "igroteka", "run", stderr=imports) as bot,
+    ):
+        until(lambda: "getUpdates" in telegram.methods_called)
+        stop(bot)
+    loaded = set(Path("imports").read_text().split())
+    assert "aiohttp.client" in loaded
+    assert not loaded & {"aiohttp.web", "numpy", "openskill", "playground", "rich", "segno", "tqdm"}
 
 
 def test_sigterm_while_telegram_is_silent_at_start_up(operator, telegram):
