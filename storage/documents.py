@@ -12,33 +12,25 @@ from typing import Any
 
 from games.kit.game import AnyGame, Json, Level
 from table import model
-from table.model import (
-    Ending,
-    HintComparison,
-    Invitee,
-    Kind,
-    Phase,
-    Player,
-    Presence,
-    SeriesWins,
-    Table,
-    Turn,
-)
+from table.model import Player, SeriesWins, Table
 from table.options import with_defaults
 
 REMEMBERED_TABLES = 512
 NOT_IN_THE_DOCUMENT = ("id", "chat_id", "thread_id", "unlogged")
-# Each group's keys, in the order of its fields, and the value of each when it is absent.
-GROUPS: Mapping[str, Mapping[str, Any]] = {
-    "admission": {"invitation": "", "guests": (), "barred": ()},
-    "youngest": {"youngest": None, "youngest_guest": 0},
-    "series": {"series": (), "series_games": 0, "rematch_id": None},
-    "stop": {"ending": None, "ended_by": None, "ended_by_name": ""},
-    "pause": {"paused_at": 0.0, "paused_by": ()},
-    "daily": {"daily": None, "seed": ""},
-    "retry": {"retry_of": None, "retry_from": 0},
-    "tournament": {"tournament": None, "round": 0},
+# Each group's class, and its keys in the order of its fields, with the value of an absent one.
+GROUPS: Mapping[str, tuple[type, Mapping[str, Any]]] = {
+    "times": (model.Times, {"opened_at": 0, "touched_at": 0, "warned_at": 0, "host_seen_at": 0}),
+    "deal": (model.Deal, {"deals": 0, "moves_to_undo": 0}),
+    "admission": (model.Admission, {"invitation": "", "guests": (), "barred": ()}),
+    "youngest": (model.Youngest, {"youngest": None, "youngest_guest": 0}),
+    "series": (model.Series, {"series": (), "series_games": 0, "rematch_id": None}),
+    "stop": (model.Stop, {"ending": None, "ended_by": None, "ended_by_name": ""}),
+    "pause": (model.Pause, {"paused_at": 0.0, "paused_by": ()}),
+    "daily": (model.DealOfTheDay, {"daily": None, "seed": ""}),
+    "retry": (model.Retry, {"retry_of": None, "retry_from": 0}),
+    "tournament": (model.TournamentRound, {"tournament": None, "round": 0}),
 }
+NONE_WITHOUT_FIRST_KEY = ("daily", "retry", "tournament")
 
 
 def compact(data: object) -> str:
@@ -65,7 +57,7 @@ class Documents:
 
     def write(self, table: Table) -> str:
         data = {key: value for key, value in vars(table).items() if key not in NOT_IN_THE_DOCUMENT}
-        for name, keys in GROUPS.items():
+        for name, (_, keys) in GROUPS.items():
             group = data.pop(name)
             data.update(zip(keys, vars(group).values(), strict=True) if group else keys.items())
         data["paused"] = table.paused
@@ -74,37 +66,26 @@ class Documents:
         return compact(data)
 
     def _read(self, table_id: int, chat_id: int, thread_id: int, document: str) -> Table:
-        data = json.loads(document)
+        data = _with_tuples(json.loads(document))
         game = data["game"] and self.game(data["game"])
         data["series"] = _series(data)  # first, since it takes an old key out of the others
         data.update(
             game=game,
             options=with_defaults(game, data["options"]) if game else {},
             state=None if data["state"] is None else game.state_from_json(data["state"]),
-            kind=Kind(data["kind"]),
-            phase=Phase(data["phase"]),
-            ending=data["ending"] and Ending(data["ending"]),
+            kind=model.Kind(data["kind"]),
+            phase=model.Phase(data["phase"]),
+            ending=data["ending"] and model.Ending(data["ending"]),
             players=tuple(map(read_player, data["players"])),
-            guests=tuple(Invitee(**_with_tuples(invitee)) for invitee in data["guests"]),
-            barred=tuple(data["barred"]),
-            paused_by=tuple(data.get("paused_by", ())),
-            script=tuple(data["script"]),
+            guests=tuple(model.Invitee(**_with_tuples(invitee)) for invitee in data["guests"]),
             turn=_turn(data["turn"]),
         )
-        group = {
-            name: [data.pop(key, absent) for key, absent in keys.items()]
-            for name, keys in GROUPS.items()
-        }
-        data.update(
-            admission=model.Admission(*group["admission"]),
-            youngest=model.Youngest(*group["youngest"]),
-            series=model.Series(*group["series"]),
-            stop=model.Stop(*group["stop"]),
-            pause=model.Pause(*group["pause"]) if data.pop("paused") else None,
-            daily=None if group["daily"][0] is None else model.DealOfTheDay(*group["daily"]),
-            retry=None if group["retry"][0] is None else model.Retry(*group["retry"]),
-            tournament=group["tournament"][0] and model.TournamentRound(*group["tournament"]),
-        )
+        for name, (group, keys) in GROUPS.items():
+            values = [data.pop(key, absent) for key, absent in keys.items()]
+            missing = name in NONE_WITHOUT_FIRST_KEY and values[0] is None
+            data[name] = None if missing else group(*values)
+        if not data.pop("paused"):
+            data["pause"] = None
         return Table(id=table_id, chat_id=chat_id, thread_id=thread_id, **data)
 
 
@@ -112,10 +93,10 @@ def _with_tuples(data: Json) -> Json:
     return {key: tuple(value) if type(value) is list else value for key, value in data.items()}
 
 
-def _turn(data: Json) -> Turn:
+def _turn(data: Json) -> model.Turn:
     if data.get("comparison"):
-        data["comparison"] = HintComparison(**data["comparison"])
-    return Turn(**data)
+        data["comparison"] = model.HintComparison(**data["comparison"])
+    return model.Turn(**data)
 
 
 def _series(data: Json) -> tuple[SeriesWins, ...]:
@@ -130,5 +111,7 @@ def _series(data: Json) -> tuple[SeriesWins, ...]:
 
 
 def read_player(data: Json) -> Player:
-    data.update(level=data["level"] and Level(data["level"]), presence=Presence(data["presence"]))
+    data.update(
+        level=data["level"] and Level(data["level"]), presence=model.Presence(data["presence"])
+    )
     return Player(**_with_tuples(data))

@@ -45,7 +45,7 @@ def wake(table: Table, now: float, delivered_at: float | None, mover_warned: boo
     """Do what is due. `delivered_at` is when this turn's buttons arrived, if they have, and
     `mover_warned` whether the warning of expiry did."""
     if _owes_a_warning(table) and now >= expires_at(table) - EXPIRY_WARNING:
-        return replace(table, warned_at=now)
+        return table.with_times(warned_at=now)
     if table.live and now >= expires_at(table):
         if mover_warned and table.to_move is not None and keeps_waiting(table, table.to_move):
             table = concede(table, table.to_move)
@@ -71,7 +71,8 @@ def wake(table: Table, now: float, delivered_at: float | None, mover_warned: boo
 def keeps_waiting(table: Table, mover: Seat) -> bool:
     """Whether the game has waited for this player, and nobody else, since the warning."""
     here = table.players[mover].stays and table.players[mover].presence is Presence.HERE
-    return here and table.warned and not table.paused and table.turn.began_at <= table.warned_at
+    since_the_warning = table.warned and table.turn.began_at <= table.times.warned_at
+    return here and since_the_warning and not table.paused
 
 
 def set_paused(
@@ -88,10 +89,10 @@ def set_paused(
         return replace(table, pause=Pause(pause.since, tuple(sorted({*pause.seats, seat}))))
     if paused:
         table = _timed_from_delivery(table, now, delivered_at)
-        return replace(table, pause=Pause(now, (seat,)), touched_at=now)
+        return replace(table, pause=Pause(now, (seat,))).touched(now)
     if not pause:
         return table
-    table = replace(table, pause=None, touched_at=now)
+    table = replace(table, pause=None).touched(now)
     table = table.with_turn(uncovered=False)  # the hand comes anew
     if table.to_move not in table.seats_held_by(by):
         return rewound(table, now)
@@ -103,15 +104,15 @@ def paused_with_its_tournament(table: Table, paused: bool, now: float) -> Table:
     if paused == table.paused:
         return table
     if paused:
-        return replace(table, pause=Pause(now, ()), touched_at=now)
-    return rewound(replace(table, pause=None, touched_at=now).with_turn(uncovered=False), now)
+        return replace(table, pause=Pause(now, ())).touched(now)
+    return rewound(replace(table, pause=None).touched(now).with_turn(uncovered=False), now)
 
 
 def with_clock(table: Table, seconds: int, now: float) -> Table:
     """In a game under way. The player to move starts their turn afresh."""
     if seconds == table.turn_seconds:
         return table
-    table = replace(table, options={**table.options, CLOCK.name: seconds}, touched_at=now)
+    table = replace(table, options={**table.options, CLOCK.name: seconds}).touched(now)
     table = table.with_turn(uncovered=False)
     return rewound(table if seconds else replace(table, pause=None), now)
 
@@ -125,7 +126,7 @@ def stalled(table: Table, now: float) -> bool:
     patience = max(STALLED_AFTER, table.turn_seconds if ticking(table) else 0)
     if table.paused:
         patience = max(STALLED_AFTER_A_PAUSE, table.turn_seconds)
-    return now - max(table.touched_at, table.turn.began_at) >= patience
+    return now - max(table.times.touched_at, table.turn.began_at) >= patience
 
 
 def lobby_life(table: Table) -> float:
@@ -141,8 +142,8 @@ def meant_to_wait(table: Table) -> bool:
 
 def expires_at(table: Table) -> float:
     if table.warned:  # however late the warning was, it promised a day
-        return table.warned_at + EXPIRY_WARNING
-    return table.touched_at + (lobby_life(table) if table.phase is Phase.LOBBY else GAME_LIFE)
+        return table.times.warned_at + EXPIRY_WARNING
+    return table.times.touched_at + (lobby_life(table) if table.phase is Phase.LOBBY else GAME_LIFE)
 
 
 def _timed_from_delivery(table: Table, now: float, delivered_at: float | None) -> Table:

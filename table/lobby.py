@@ -122,7 +122,7 @@ def vacate(table: Table, seat: Seat, now: float) -> Table:
     if not people:
         return replace(table, host=None).stopped(Ending.DESERTED)
     if table.host == person:
-        return replace(table, host=people[0], host_seen_at=now)
+        return replace(table, host=people[0]).with_times(host_seen_at=now)
     return table
 
 
@@ -175,7 +175,7 @@ def begin(
 ) -> Table:
     seat = _in_lobby(table).seat_of(by) if admin else seat_in(table, by)
     game = _with_game(table).rules
-    wait = table.host_seen_at + HOST_WAIT - moment.now
+    wait = table.times.host_seen_at + HOST_WAIT - moment.now
     if by != table.host and wait > 0 and not admin:
         raise TableRefusal(Why.HOST_BEGINS, seconds=min(HOST_WAIT, math.ceil(wait)))
     if seat is not None and not table.players[seat].reachable:
@@ -209,7 +209,7 @@ def awaited(table: Table) -> list[str]:
 
 
 def is_idle(table: Table, now: float) -> bool:
-    return table.phase is Phase.LOBBY and now - table.touched_at >= YIELDS_AFTER
+    return table.phase is Phase.LOBBY and now - table.times.touched_at >= YIELDS_AFTER
 
 
 def yields(table: Table, now: float) -> bool:
@@ -255,8 +255,8 @@ def seat_in(table: Table, person: PersonId | None) -> Seat:
 
 def _touched(table: Table, by: PersonId | None, now: float) -> Table:
     seat_in(table, by)
-    host_seen_at = now if by == table.host else table.host_seen_at
-    return replace(table, touched_at=now, host_seen_at=host_seen_at)
+    host_seen_at = now if by == table.host else table.times.host_seen_at
+    return table.with_times(touched_at=now, host_seen_at=host_seen_at)
 
 
 def _check_room(table: Table, person: PersonId | None) -> None:

@@ -174,6 +174,24 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Deal:
+    """What lasts for one deal of the cards."""
+
+    number: int = 0  # from 1
+    moves_to_undo: int = 0  # those that people have made in it
+
+
+@dataclass(frozen=True)
+class Times:
+    """When things last happened at a table, on the table clock."""
+
+    opened_at: float
+    touched_at: float  # a person moved, or did anything in the lobby
+    warned_at: float = 0.0  # the players were told that the game is about to expire
+    host_seen_at: float = 0.0  # the host did anything in the lobby
+
+
+@dataclass(frozen=True)
 class Admission:
     """Who may take a seat, and who may not."""
 
@@ -240,9 +258,7 @@ class Table:
     kind: Kind
     chat_id: int
     thread_id: int  # 0 outside a forum's topics
-    opened_at: float
-    touched_at: float  # when a person last moved, or did anything in the lobby
-    warned_at: float = 0.0  # when the players were told that the game is about to expire
+    times: Times
     # Tells it from a table of this id that a restore has lost; empty in release 1.0.
     stamp: str = ""
     number: int = 0  # among the tables of its chat or topic; 0 while it has been the only one
@@ -252,7 +268,6 @@ class Table:
 
     players: tuple[Player, ...] = ()
     host: PersonId | None = None
-    host_seen_at: float = 0.0
     youngest: Youngest = Youngest()
     admission: Admission = Admission()
     series: Series = Series()
@@ -267,10 +282,9 @@ class Table:
 
     first: Seat = 0
     state: Any = None
-    deals: int = 0
+    deal: Deal = Deal()
     turn: Turn = Turn()
     pause: Pause | None = None
-    moves_to_undo: int = 0  # people's moves in this deal
     unlogged: tuple[Json, ...] = ()  # entries made since the table was loaded
 
     @property
@@ -336,7 +350,7 @@ class Table:
 
     @property
     def warned(self) -> bool:
-        return self.warned_at > self.touched_at
+        return self.times.warned_at > self.times.touched_at
 
     @property
     def to_move(self) -> Seat | None:
@@ -398,6 +412,12 @@ class Table:
 
     def with_turn(self, **changes: Any) -> "Table":
         return replace(self, turn=replace(self.turn, **changes))
+
+    def with_times(self, **changes: float) -> "Table":
+        return replace(self, times=replace(self.times, **changes))
+
+    def touched(self, now: float) -> "Table":
+        return self.with_times(touched_at=now)
 
     def with_admission(self, **changes: Any) -> "Table":
         return replace(self, admission=replace(self.admission, **changes))

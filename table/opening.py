@@ -18,6 +18,7 @@ from table.model import (
     Presence,
     Retry,
     Table,
+    Times,
 )
 from table.options import CLOCK, HINTS
 
@@ -25,13 +26,13 @@ REMATCH_WITHIN = 24 * 3600
 
 
 def group_lobby(chat_id: int, thread_id: int, host: Player | None, now: float) -> Table:
-    table = Table(0, Kind.GROUP, chat_id, thread_id, opened_at=now, touched_at=now)
+    table = Table(0, Kind.GROUP, chat_id, thread_id, Times(now, now))
     return lobby.join(table, host, now) if host else table
 
 
 def invited_lobby(host: Player, now: float) -> Table:
     """It has no link yet, and needs none if all the players are the host's guests."""
-    return lobby.join(Table(0, Kind.INVITED, NO_CHAT, 0, opened_at=now, touched_at=now), host, now)
+    return lobby.join(Table(0, Kind.INVITED, NO_CHAT, 0, Times(now, now)), host, now)
 
 
 def solo_game(game: AnyGame, player: Player, level: Level, opponents: int, moment: Moment) -> Table:
@@ -77,7 +78,7 @@ def lesson(
 
 
 def rematch_is_open(table: Table, now: float) -> bool:
-    fresh = now - table.touched_at < REMATCH_WITHIN
+    fresh = now - table.times.touched_at < REMATCH_WITHIN
     return table.over and fresh and not table.tournament
 
 
@@ -101,8 +102,7 @@ def rematch(
         played.kind,
         played.chat_id,
         played.thread_id,
-        opened_at=moment.now,
-        touched_at=moment.now,
+        Times(moment.now, moment.now),
         game=played.game,
         options=played.options if played.daily is None else {**played.options, HINTS.name: True},
         series=replace(played.series, rematch_id=None),
@@ -141,7 +141,7 @@ def _against_computers(
 ) -> Table:
     assert player.person is not None
     now = moment.now
-    table = lobby.join(Table(0, kind, player.person, 0, now, now), player, now)
+    table = lobby.join(Table(0, kind, player.person, 0, Times(now, now)), player, now)
     table = replace(table, game=game, options=options.filled_in(game, {**chosen, CLOCK.name: 0}))
     for level in levels:
         table = lobby.add_computer(table, player.person, level, now)

@@ -9,6 +9,7 @@ from games.kit.advice import Advice
 from games.kit.game import Json, Level, Seat, move_entry
 from table import pace
 from table.model import (
+    Deal,
     Ending,
     HintComparison,
     Kind,
@@ -28,7 +29,7 @@ STAND_IN = Level.NORMAL
 def start(table: Table, first: Seat, moment: Moment, played: Sequence[Json] = ()) -> Table:
     """`played` is a log to go on from."""
     state = table.rules.start(len(table.players), first, table.options)
-    table = replace(table, phase=Phase.PLAYING, first=first, state=state, touched_at=moment.now)
+    table = replace(table, phase=Phase.PLAYING, first=first, state=state).touched(moment.now)
     for entry in played:
         table = _logged(table, entry, moment)
     return _carry_on(table, moment)
@@ -108,7 +109,8 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
     table = table.with_player(
         seat, presence=Presence.HERE, misses=0, own_moves=own_moves, seconds=seconds
     )
-    table = replace(table, moves_to_undo=table.moves_to_undo + 1, touched_at=moment.now)
+    deal = Deal(table.deal.number, table.deal.moves_to_undo + 1)
+    table = replace(table, deal=deal).touched(moment.now)
     if (pause := table.pause) and pause.seats:
         others = tuple(other for other in pause.seats if other != table.seat_of(person))
         table = replace(table, pause=Pause(pause.since, others) if others else None)
@@ -196,7 +198,7 @@ def _carry_on(table: Table, moment: Moment) -> Table:
         if game.is_over(table.state):
             return replace(table, phase=Phase.FINISHED)
         if game.to_move(table.state) is None:
-            table = replace(_logged(table, _next_deal(table, moment), moment), moves_to_undo=0)
+            table = _logged(table, _next_deal(table, moment), moment)
         elif (move := game.automatic_move(table.state, table.options)) is not None:
             table = _logged(table, move_entry(game, table.state, move), moment)
         else:
@@ -206,12 +208,12 @@ def _carry_on(table: Table, moment: Moment) -> Table:
 def _next_deal(table: Table, moment: Moment) -> Json:
     if table.script:
         return table.script[table.turn.number]
-    rng = Random(f"{table.daily.seed} deal {table.deals}") if table.daily else moment.rng
+    rng = Random(f"{table.daily.seed} deal {table.deal.number}") if table.daily else moment.rng
     return table.rules.deal(table.state, rng)
 
 
 def _logged(table: Table, entry: Json, moment: Moment) -> Table:
-    deals = table.deals + (table.rules.to_move(table.state) is None)
+    deal = Deal(table.deal.number + 1) if table.rules.to_move(table.state) is None else table.deal
     state, _ = table.rules.apply(table.state, entry)
     turn = Turn(table.turn.number + 1, began_at=moment.now, clock_from=moment.now)
-    return replace(table, state=state, deals=deals, turn=turn, unlogged=(*table.unlogged, entry))
+    return replace(table, state=state, deal=deal, turn=turn, unlogged=(*table.unlogged, entry))

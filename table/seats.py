@@ -45,8 +45,7 @@ def come_back(table: Table, person: PersonId, from_the_group: bool, now: float) 
         table = table.with_player(seat, presence=Presence.HERE, misses=0, reachable=True)
     if table.to_move in absent:
         table = clock.rewound(table, now)
-    table = replace(table, touched_at=now)
-    return play.cover(table, person)  # the hand comes as a new message
+    return play.cover(table.touched(now), person)  # the hand comes as a new message
 
 
 def seen_in_group(table: Table, person: PersonId) -> Table:
@@ -110,7 +109,7 @@ def end(table: Table, by: PersonId | None, admin: bool, now: float, name: str = 
     if seat is not None and stays and not stalled and table.phase is Phase.PLAYING:
         table = outcomes.concede(table, seat)
     ending = Ending.STALLED if stalled else Ending.ENDED
-    return replace(table, touched_at=now).stopped(ending, by, name if seat is None else "")
+    return table.touched(now).stopped(ending, by, name if seat is None else "")
 
 
 def set_clock(table: Table, by: PersonId | None, admin: bool, seconds: int, now: float) -> Table:

@@ -20,7 +20,7 @@ def is_slow(table: Table, now: float) -> bool:
         return True
     if table.phase is Phase.LOBBY:
         return clock.meant_to_wait(table) and lobby.is_idle(table, now)
-    return now - max(table.touched_at, table.turn.began_at) >= STANDSTILL
+    return now - max(table.times.touched_at, table.turn.began_at) >= STANDSTILL
 
 
 def sits_at(table: Table, person: PersonId | None) -> bool:

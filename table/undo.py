@@ -6,13 +6,13 @@ from typing import Any
 from games.kit.game import Seat
 from games.kit.record import Record, RecordError, positions
 from table import play
-from table.model import Kind, PersonId, Phase, Player, Presence, Table, Turn
+from table.model import Deal, Kind, PersonId, Phase, Player, Presence, Table, Turn
 from table.refusals import TableRefusal, Why
 
 
 def is_offered(table: Table, seat: Seat) -> bool:
     on = table.phase is Phase.PLAYING and table.players[seat].stays
-    return on and table.moves_to_undo > 0 and _why_not(table, seat) is None
+    return on and table.deal.moves_to_undo > 0 and _why_not(table, seat) is None
 
 
 def acts_so_far(player: Player) -> int:
@@ -34,13 +34,9 @@ def take_back(
     if not own_turns:
         raise TableRefusal(Why.NOTHING_TO_UNDO)
     number, state = own_turns[-1]
-    return replace(
-        table,
-        state=state,
-        turn=Turn(number, began_at=now, clock_from=now),
-        moves_to_undo=len(own_turns) - 1,
-        touched_at=now,
-    ).with_player(
+    deal = Deal(table.deal.number, moves_to_undo=len(own_turns) - 1)
+    table = replace(table, state=state, deal=deal, turn=Turn(number, began_at=now, clock_from=now))
+    return table.touched(now).with_player(
         seat,
         undos=player.undos + 1,
         presence=Presence.HERE,

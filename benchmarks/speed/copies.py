@@ -42,5 +42,5 @@ async def _copy(tx, table, shift):
         table, chat_id=chat.id, players=players, host=table.host + shift, admission=Admission()
     )
     copy = await tx.tables.add(copy)
-    await tx.tables.save(None, copy, table.touched_at)
+    await tx.tables.save(None, copy, table.times.touched_at)
     return copy.id

@@ -6,7 +6,17 @@ from dataclasses import replace
 from itertools import count
 
 from table import lobby, play
-from table.model import Kind, Moment, PersonId, Phase, Player, Presence, Table, TournamentRound
+from table.model import (
+    Kind,
+    Moment,
+    PersonId,
+    Phase,
+    Player,
+    Presence,
+    Table,
+    Times,
+    TournamentRound,
+)
 from table.outcomes import outcomes
 from table.refusals import TableRefusal, Why
 from table.tournaments import entering, seating, standings
@@ -79,8 +89,7 @@ def table_for(
         Kind.GROUP,
         tournament.chat_id,
         tournament.thread_id,
-        opened_at=moment.now,
-        touched_at=moment.now,
+        Times(moment.now, moment.now),
         number=number,
         players=tuple(replace(p, explained=()) if p.holder in newcomers else p for p in players),
         game=tournament.game,

@@ -8,6 +8,12 @@ from storage.documents import Documents
 from table import model
 
 STORED = {
+    "opened_at": 1.5,
+    "touched_at": 2.5,
+    "warned_at": 3.5,
+    "host_seen_at": 4.5,
+    "deals": 12,
+    "moves_to_undo": 13,
     "invitation": "abc",
     "barred": [4],
     "youngest": 1,
@@ -29,9 +35,11 @@ STORED = {
 
 
 def test_grouped_fields_are_stored_under_their_flat_keys_and_read_back():
-    documents, bare = Documents(GAMES), model.Table(1, model.Kind.GROUP, -1, 0, 0.0, 0.0)
+    documents, bare = Documents(GAMES), model.Table(1, model.Kind.GROUP, -1, 0, model.Times(0, 0))
     full = replace(
         bare,
+        times=model.Times(opened_at=1.5, touched_at=2.5, warned_at=3.5, host_seen_at=4.5),
+        deal=model.Deal(number=12, moves_to_undo=13),
         admission=model.Admission("abc", (model.Invitee(3, "Clara", guests=("Masha",)),), (4,)),
         youngest=model.Youngest(1, 2),
         series=model.Series((model.SeriesWins(1, "", "Anna", 3),), games=5, rematch_id=6),

@@ -43,7 +43,7 @@ def test_everyone_gets_the_same_cards_however_they_play(game):
     assert (one.first, one.unlogged) == (two.first, two.unlogged)
     weaker = played_out(dealt(game, 3), Level.EASY)
     assert weaker.unlogged != one.unlogged and deals(weaker) == deals(one)
-    assert len({str(deal) for deal in deals(one)}) == one.deals
+    assert len({str(deal) for deal in deals(one)}) == one.deal.number
     assert deals(dealt(game, seed="another")) != deals(dealt(game))
     mine, *others = game.scores(one.state)
     assert daily.margin(one) == mine - max(others)
@@ -74,7 +74,7 @@ def test_another_try_begins_where_the_game_stood(game):
     at = max(at for at, entry in enumerate(log[:-9]) if entry.get("seat") == 1 and len(entry) > 1)
     table = opening.another_try(played, log[:at], 1, Player(7, "Bob"), Moment(0, Random(1)))
     assert table.practice and list(table.unlogged[:at]) == log[:at]
-    assert table.deals == len(deals(table)) and table.daily is None
+    assert table.deal.number == len(deals(table)) and table.daily is None
     assert [(p.person, p.level) for p in table.players] == [
         (None, Level.NORMAL),
         (7, None),

@@ -22,7 +22,7 @@ from games.twelve_days.game import TwelveDays
 from storage.standings import Rating
 from table import clock, costs, options, seats
 from table.forgetting import without_person
-from table.model import Kind, Pause, Phase, Player, Presence, Retry, Table
+from table.model import Kind, Pause, Phase, Player, Presence, Retry, Table, Times
 from table.outcomes import (
     FREE_MOVES,
     Note,
@@ -50,8 +50,7 @@ def playing(gifts=(3, 2, 1), moves=30):
         Kind.GROUP,
         -1,
         0,
-        0,
-        0,
+        Times(0, 0),
         game=GAME,
         phase=Phase.PLAYING,
         options=chosen,
@@ -83,7 +82,7 @@ def counted(table):
 def expired(table, delivered=True):
     warned = clock.wake(table, clock.due_at(table), None)
     assert warned.live
-    assert clock.due_at(warned) == warned.warned_at + DAY == table.touched_at + WEEK
+    assert clock.due_at(warned) == warned.times.warned_at + DAY == table.times.touched_at + WEEK
     return clock.wake(warned, clock.due_at(warned), None, delivered)
 
 

@@ -36,5 +36,5 @@ def request_table(table: Table, now: float, anew: bool = False) -> MessageReques
 def table_message(change: TableChange) -> Iterator[MessageRequest]:
     before, table = change.before or change.table, change.table
     if heard_in_its_group(table):
-        dealt = table.deals > 0 and not before.deals
+        dealt = table.deal.number > 0 and not before.deal.number
         yield request_table(table, change.at, anew=table.live and (dealt or before.cut_off))

@@ -43,7 +43,7 @@ async def my_games(reader: Reader, message: MyGames) -> Screen:
 
 def _urgency(scene: Scene) -> tuple[bool, bool, float, float]:
     gathering = scene.table.phase is Phase.LOBBY
-    return not scene.my_move, gathering, scene.deadline or inf, -scene.table.touched_at
+    return not scene.my_move, gathering, scene.deadline or inf, -scene.table.times.touched_at
 
 
 def _state(scene: Scene) -> str:

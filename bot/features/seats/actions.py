@@ -126,7 +126,7 @@ async def end_game(context: Context, table: Table, warned: PersonId | None = Non
     admin = _ends_as_admin(context, table)
     cost = costs.of_ending(table, context.by, context.now)
     if (cost and warned is None) or (Cost.LOSS in cost and warned != context.by):
-        stalled_since = table.touched_at if clock.stalled(table, context.now) else None
+        stalled_since = table.times.touched_at if clock.stalled(table, context.now) else None
         await ask_first(context, ConfirmEnding(context.by, stalled_since), table)
         return
     name = context.person.name if context.person else ""

@@ -60,7 +60,7 @@ def confirm_ending(scene: Scene, message: ConfirmEnding) -> Screen | None:
     table, words, seat = scene.table, scene.words, scene.table.seat_of(message.by)
     if table.phase is Phase.LOBBY:
         return None
-    stalled = message.stalled_since == table.touched_at
+    stalled = message.stalled_since == table.times.touched_at
     cost, warned = "" if stalled else _who_wins(scene, None), 0
     if seat is not None and table.players[seat].stays and not stalled:
         cost, warned = (

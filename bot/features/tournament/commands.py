@@ -77,7 +77,11 @@ async def _meant_here(context: Context, command: Command) -> Tournament | None:
         return None
     if not entered:
         rivals = several.open_to(here, context.by) if command.name in ENTERING else here
-    return None if any(table.opened_at > tournament.opened_at for table in rivals) else tournament
+    return (
+        None
+        if any(table.times.opened_at > tournament.opened_at for table in rivals)
+        else tournament
+    )
 
 
 async def _meant_in_private(context: Context, command: Command) -> Tournament | None:

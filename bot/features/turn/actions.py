@@ -111,7 +111,7 @@ async def back_to_the_table(context: Context) -> bool:
         (
             table.to_move in table.seats_held_by(me),
             table.phase is Phase.PLAYING,
-            table.touched_at,
+            table.times.touched_at,
             table,
         )
         for table in await context.tx.tables.lock_live_of(me)

@@ -54,6 +54,6 @@ async def _asks_first(context: Context, table: Table, acts: int | None) -> bool:
 async def _meant_in_private(context: Context) -> Table | None:
     """The game that /undo means: the last one played. If other people are in that one, it asks."""
     tables = several.preferred(await my_tables(context), lambda t: t.phase is Phase.PLAYING)
-    last = max(tables, key=lambda table: (table.touched_at, table.id))
+    last = max(tables, key=lambda table: (table.times.touched_at, table.id))
     alone = [t for t in tables if sum(player.level is None for player in t.players) == 1]
     return await one_of(context, [last] if last in alone else [last, *alone], undo)

@@ -16,7 +16,7 @@ from bot.framework.routing.catalogue import catalogue
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.drawing import drawn_kinds
 from games.kit.game import Level
-from table.model import Kind, Table
+from table.model import Kind, Table, Times
 
 RELEASED_VERBS = """new help rules language close solo play lesson stats top history settings set
     notify hush privacy forget m c hint peek join decline game addbot unbot youngest option tongue
@@ -53,7 +53,7 @@ def test_every_kind_of_message_has_a_name_of_its_own_and_is_drawn():
 
 
 def test_a_buttons_data_comes_from_its_arguments():
-    table = Table(7, Kind.GROUP, -1, 0, 0, 0, stamp="6b2e")
+    table = Table(7, Kind.GROUP, -1, 0, Times(0, 0), stamp="6b2e")
     assert lobby.add_computer.data(table, Level.HARD) == "addbot:7-6b2e:hard"
     assert lobby.choose_game.data(table, None) == "game:7-6b2e:"
     assert clock.pause.data(table, False) == "pause:7-6b2e:0"

@@ -71,7 +71,7 @@ async def test_a_quick_game_is_chosen_in_the_lobby_and_sets_the_groups_pace(data
         expected = minutes()
         await scene.press(anna, group, "button-begin")
         result = await scene.play_out(group)
-        assert (await scene.table()).deals == 3
+        assert (await scene.table()).deal.number == 3
         assert "✨" in result.text
         await scene.say(anna, group, "/newgame twelve-days")
         assert minutes() < expected / 2  # these people take no time to think

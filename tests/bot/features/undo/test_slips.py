@@ -74,7 +74,7 @@ async def test_undo_never_crosses_a_deal(database):
     async with Scene(database, pace=0, **NO_LIMITS) as scene:
         anna = await solo(scene, "twelve-days", 2)
         await scene.tap(anna, anna.dm.last, "set:pictures:0")
-        while (await scene.table()).deals == 1:
+        while (await scene.table()).deal.number == 1:
             await move(scene, anna)
         assert not with_button(anna.dm, "undo:")
         tap = await scene.tap(anna, hand(anna), "undo:1:")
