@@ -50,6 +50,8 @@ class RecordFinder:
     def _next(self) -> Found:
         line = self._line
         if not self._text.startswith("{"):
+            if "\n" not in self._text:  # only the beginning of the line has come so far
+                self._read_more()
             written = self._text.partition("\n")[0].strip()
             return Found(line, fault=f"line {line} is not a record: {quoted(written)}")
         try:

@@ -128,6 +128,10 @@ def test_a_bad_line_gets_one_fault_that_names_its_cause(text, cause):
     assert cause in fault and "line 2" in fault
 
 
+def test_a_bad_first_line_is_quoted_whole():
+    assert read("hello, world\n" + line(A)) == ["line 1 is not a record: 'hello, world'", A]
+
+
 def test_the_size_limit_is_for_each_record_and_not_for_the_file(monkeypatch):
     monkeypatch.setattr(finding, "MAX_RECORD", 1000)
     assert read(line([A] * 50) + pretty([B] * 50)) == [A] * 50 + [B] * 50
