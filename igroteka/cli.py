@@ -46,8 +46,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A worker process would take a user's signal.py in the working folder for Python's own.
     os.environ["PYTHONSAFEPATH"] = "1"
-    # Where click and rich are installed, httpx would load them for its own command line: 5 MB.
-    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     try:
         return _status_of(sys.argv[1:] if argv is None else argv)
     finally:

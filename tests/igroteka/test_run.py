@@ -198,7 +198,7 @@ def test_a_bot_that_polls_loads_no_library_that_it_has_no_use_for(operator, tele
         stop(bot)
     loaded = set(Path("imports").read_text().split())
     assert "aiohttp.client" in loaded
-    assert not loaded & {"aiohttp.web", "numpy", "openskill", "playground", "rich", "segno", "tqdm"}
+    assert not loaded & {"aiohttp.web", "numpy", "openskill", "playground", "segno", "tqdm"}
 
 
 def test_sigterm_while_telegram_is_silent_at_start_up(operator, telegram):
