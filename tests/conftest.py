@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from games.catalogue import GAMES
 from tests.games.random_play import kit
-from tests.support import virtual_time
+from tests.support import shortcuts, virtual_time
 from tests.support.databases import POSTGRES, PostgresSchema, QuickSqliteFile, SqliteFile
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
@@ -75,6 +75,12 @@ def little_thought(monkeypatch):
     """For tests that are not about the search. tests/games/ has it at its full size."""
     for game in GAMES.values():
         kit(game).think_little(monkeypatch)
+
+
+@pytest.fixture
+def short_games():
+    with shortcuts.short_games():
+        yield
 
 
 @pytest.fixture(autouse=True)

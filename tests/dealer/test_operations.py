@@ -48,7 +48,7 @@ async def test_a_table_stored_before_an_option_was_added_gets_its_default(databa
     async with Evening(database, validate=False) as evening:
         waiting, (anna, _) = await evening.lobby("pearls", 2)
         played, (clara, _) = await evening.game("pearls", 2)
-        await evening.play_out(played)
+        await evening.skip_to_result(played)
 
         added = Option("open_scores_too", (True, False))
         monkeypatch.setattr(options, "TABLE_OPTIONS", (*options.TABLE_OPTIONS, added))

@@ -58,7 +58,7 @@ def test_each_release_is_backed_up_migrated_restored_and_played_on(operator, nam
             club = evening.telegram.groups[0]
             [playing] = [t.id for t, _ in await evening.games() if t.live and t.chat_id == club.id]
             club.forbid_photos()
-            await evening.play_out(club)
+            await evening.skip_to_result(club)
             assert {t.id: t.phase for t, _ in await evening.games()}[playing] is Phase.FINISHED
 
     asyncio.run(upgrade())

@@ -12,7 +12,7 @@ async def three_games_and_a_lobby(path):
         await evening.move(people)
         group, people = await evening.game("pearls", 2)
         group.forbid_photos(True)
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         group, people = await evening.game("pearls", 2)
         await evening.insist(people[0], group, "/endgame")
         if (await evening.table()).live:

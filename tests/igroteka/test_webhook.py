@@ -36,6 +36,7 @@ async def moves_made(evening):
     return (await evening.table()).turn.number
 
 
+@pytest.mark.usefixtures("short_games")
 async def test_a_whole_game_is_played_by_webhook(database):
     async with by_webhook(database, **NO_LIMITS) as evening:
         methods = set()

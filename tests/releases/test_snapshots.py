@@ -30,6 +30,13 @@ async def reopened(name, tmp_path):
     return evening
 
 
+async def press_old_buttons(evening, people):
+    """Each that offers a move is obeyed, and not answered with a refusal."""
+    await evening.settle()
+    for person in filter(turn_message, list(people)):
+        assert not (await evening.move([person])).text
+
+
 def stored_log(name):
     with closing(sqlite3.connect(f"file:{FOLDER / name}.sqlite?immutable=1", uri=True)) as old:
         return old.execute("SELECT table_id, number, entry FROM log").fetchall()
@@ -48,10 +55,9 @@ async def test_games_in_progress_play_to_the_end(name, tmp_path):
         playing = [t.id for t, _ in await evening.games() if t.live and t.chat_id in chats]
         assert len(playing) == 3
 
-        for group in (club, family):
-            group.forbid_photos()
-            await evening.play_out(group)
-        await evening.play_out(solo.dm, [solo])
+        for chat, people in ((club, club.members), (family, family.members), (solo.dm, [solo])):
+            await press_old_buttons(evening, people)
+            await evening.skip_to_result(chat, people)
 
         for table, record in await evening.games():
             assert last_position(record) == table.state
@@ -79,8 +85,10 @@ async def test_everything_else_goes_on_where_it_stopped(name, tmp_path):
         assert "Jan" in table_message(waiting, next(iter(waiting.topics))).text
 
         pupil = people["Pupil"]
-        while turn_message(pupil):
-            await evening.move([pupil])
+        for _ in range(20):  # more steps than any lesson has
+            if turn_message(pupil):
+                await evening.move([pupil])
+        assert not turn_message(pupil), transcript(pupil.dm, last=3)
         assert evening.words("en", "pearls-lesson-end") in transcript(pupil.dm)
 
 
@@ -113,11 +121,12 @@ async def test_invitations_guests_tables_and_reviews_go_on(name, tmp_path):
         await follow(evening, evening.telegram.add_user("Third"), link_of(host))
         assert "Friend" in lobby_of(host).text and "Third" in lobby_of(host).text
 
-        assert "Masha" in (await evening.play_out(parent.dm, [parent])).text
+        await press_old_buttons(evening, [parent])
+        assert "Masha" in (await evening.skip_to_result(parent.dm, [parent])).text
         big = evening.telegram.groups[-1]
-        big.forbid_photos()
+        await press_old_buttons(evening, big.members)
         while any(table.chat_id == big.id for table in await live_tables(evening)):
-            await evening.play_out(big)
+            await evening.skip_to_result(big)
         await evening.press(big.owner, big, "button-rematch")
         assert big.members[4].dm.last.button(evening.words("en", "button-join"))
 
@@ -138,6 +147,7 @@ async def test_an_owner_a_ban_and_a_tournament_go_on(name, tmp_path):
             assert await tx.owners.has(people["Olga"].id)
             assert await tx.access.is_banned(people["Pest"].id)
         [cup] = [group for group in evening.telegram.groups if group.title == "Cup"]
+        await press_old_buttons(evening, cup.members)
         await play_a_round(evening, cup.members)
         [table] = (await stored(evening)).dealt[0]
         assert table.over and 1 in table.places

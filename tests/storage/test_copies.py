@@ -66,7 +66,8 @@ async def play_on(evening, home, group, record):
     """The buttons that were sent before must work on the other database."""
     evening.home = home
     await evening.restart()
-    await evening.play_out(group)
+    assert not (await evening.move(group.members)).text
+    await evening.skip_to_result(group)
     [(table, whole)] = await evening.games()
     assert table.phase is Phase.FINISHED
     assert len(record.log) > 4 and whole.log[: len(record.log)] == record.log

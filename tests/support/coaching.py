@@ -28,7 +28,7 @@ async def solo_game(evening, person, game="pearls", level="normal"):
     """Played to its end, with moves chosen at random."""
     await evening.say(person, person.dm, f"/newgame {game}")
     await evening.press(person, person.dm, f"button-play-{level}")
-    return await evening.play_out(person.dm, [person], wander=1)
+    return await evening.skip_to_result(person.dm, [person], wander=1)
 
 
 async def tomorrow(evening):

@@ -2,7 +2,7 @@
 
     async with Evening(database) as evening:
         group, (anna, boris) = await evening.game("pearls", 2)
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
 
 Tests act only as people do. Each action waits until the bot has nothing more to send.
 """
@@ -31,6 +31,7 @@ from storage.store import Store
 from tests.support.buttons import table_named_by
 from tests.support.databases import QuickSqliteFile
 from tests.support.direct_session import DirectSession
+from tests.support.shortcuts import skip_ahead
 from tests.support.simulation.sketches import Sketch
 
 CHRISTMAS_EVE = 1_798_100_000.0
@@ -133,12 +134,14 @@ class Evening:
                 intervals=INTERVALS,
                 double_tap=0,
                 locales=locales(),
+                on_start=self._note_store,
             ),
             make_session=None if sockets else lambda: DirectSession(self.telegram),
             **(environment or {}),
         )
         self.calls = []  # all but the polls
         self.bot = None
+        self._bots_store = None
         self._called = asyncio.Event()
         self._sockets = sockets
         self._log = Errors()
@@ -213,6 +216,9 @@ class Evening:
         """The new messages and edits that reached a chat, from call number `since` on."""
         writes = (c for c in self.calls[since:] if c.method.startswith(("send", "edit")))
         return [call for call in writes if call.chat_id == chat.id and call.carried_out]
+
+    async def _note_store(self, store, username):
+        self._bots_store = store
 
     def _watch(self, call):
         if call.method != "getUpdates":
@@ -336,6 +342,19 @@ class Evening:
             message = turn_message(person)
             tap = await self.tap(person, message, move_buttons(message)[0])
         return tap
+
+    async def skip_ahead(self, people, wander=0.1):
+        """Takes each table at which one of them is to move to its last few turns."""
+        messages = filter(None, map(turn_message, people))
+        ids = {person.id for person in people}
+        for table_id in sorted({table_named_by(move_buttons(m)[0].data) for m in messages}):
+            await skip_ahead(self._bots_store, self.environment, table_id, ids, self.rng, wander)
+        await self.settle()
+
+    async def skip_to_result(self, chat, people=None, wander=0.1):
+        """As `play_out` in a tenth of the time: only the last few moves are made by buttons."""
+        await self.skip_ahead(people or chat.members, wander)
+        return await self.play_out(chat, people, wander)
 
     async def play_out(self, chat, people=None, wander=0.1):
         """Press the buttons that the chats show, without waiting, until the result comes."""

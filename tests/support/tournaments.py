@@ -52,7 +52,8 @@ async def sign_up(evening, players, typed="pearls", language="en", *, bystanders
 
 
 async def play_a_round(evening, people, tournament_id=1):
-    """Each of them takes the first move on offer, until the round is over."""
+    """Its games skip ahead, and then each of them takes the first move on offer."""
+    await evening.skip_ahead(people)
     pressed = set()
     for _ in range(5000):
         if (await stored(evening, tournament_id)).stage is not Stage.ROUND:

@@ -97,7 +97,7 @@ async def test_the_first_undo_is_asked_about_and_stands_on_the_result(database):
         await scene.press(anna, anna.dm, "button-undo")
         assert (await scene.player(anna)).undos == 2
         assert not said(anna.dm, scene.en("confirm-undoing"))
-        assert scene.en("note-undone") in (await scene.play_out(anna.dm, [anna])).text
+        assert scene.en("note-undone") in (await scene.skip_to_result(anna.dm, [anna])).text
 
 
 async def test_only_the_hint_that_goes_over_the_limit_is_asked_about(database):

@@ -36,7 +36,7 @@ async def test_whoever_has_left_cannot_peek_and_a_bystander_calls_no_rematch(dat
         tap = await scene.tap(boris, table_message(group), "peek:1")
         assert tap.text == scene.en("refused-left")
 
-        result = await scene.play_out(group, [anna])
+        result = await scene.skip_to_result(group, [anna])
         tap = await scene.tap(clara, result, result.button("Rematch"))
         assert tap.text == scene.en("refused-rematch-not-yours")
 

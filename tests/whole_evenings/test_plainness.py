@@ -136,7 +136,7 @@ async def test_a_result_has_each_score_beside_its_name_and_the_ladder_apart(data
     async with Evening(database, validate=False) as evening:
         group, _ = await evening.game("pearls", 2)
         group.forbid_photos()
-        result = await evening.play_out(group)
+        result = await evening.skip_to_result(group)
         for name in ("Anna", "Boris"):
             entry = rf"\d\. . {name} · −?\d+ points?\n\d+\sbanked.*\n✨ .*\n🏅 .* on the ladder"
             assert re.search(entry, result.text), result.text

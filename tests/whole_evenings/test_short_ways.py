@@ -69,7 +69,7 @@ async def test_friends_are_rung_for_their_turns_and_for_what_the_other_did(datab
         await evening.press(anna, anna.dm, "button-youngest")
         await evening.press(anna, anna.dm, "button-begin")
         assert turn_message(anna).silent
-        await evening.play_out(anna.dm, [anna, boris])
+        await evening.skip_to_result(anna.dm, [anna, boris])
         [(table, record)] = await evening.games()
         last = table.players[record.log[-1]["seat"]].person
         assert all(person.dm.last.silent == (person.id == last) for person in (anna, boris))
@@ -130,7 +130,7 @@ async def test_old_buttons_and_stray_commands_leave_the_hand_in_play_in_sight(da
         await evening.press(anna, anna.dm, "button-play-easy")
         assert anna.dm.last is turn_message(anna)
 
-        result = await evening.play_out(anna.dm, [anna])
+        result = await evening.skip_to_result(anna.dm, [anna])
         [(played, record)] = await evening.games()
         at = next(at for at, entry in enumerate(record.log) if entry.get("seat") == 0)
         for data in ("again:{}", "retry:{}:{}", "retry:{}:{}", "again:{}"):

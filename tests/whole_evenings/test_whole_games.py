@@ -16,7 +16,10 @@ TABLES = [(game.id, size) for game in GAMES.values() for size in game.players]
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize(("game", "size"), TABLES)
 async def test_from_newgame_to_the_winner(database, game, size, language):
-    smallest = size == GAMES[game].players[0]
+    """Every move is made at the smallest table in English, and at the largest in Russian, whose
+    screens are the longest. The others play their first and last few moves."""
+    sizes = GAMES[game].players
+    smallest = size == sizes[0]
     # On a short quota the waiting players' hands skip moves, so a big table makes fewer calls.
     quota = 30 if smallest else 2
     evening = Evening(database, seed=size, sockets=True, validate=smallest, rate_overall=quota)
@@ -24,6 +27,9 @@ async def test_from_newgame_to_the_winner(database, game, size, language):
         group, people = await evening.lobby(game, size, language)
         group.forbid_photos(not smallest)
         await evening.press(people[0], group, "button-begin")
+        if (size, language) not in ((sizes[0], "en"), (sizes[-1], "ru")):
+            await evening.move(people, 2)
+            await evening.skip_ahead(people)
         result = await evening.play_out(group)
 
         [(table, record)] = await evening.games()

@@ -35,6 +35,6 @@ async def test_a_long_result_gives_up_its_best_moments_before_its_chart(database
     monkeypatch.setattr(results, "result_screen", one_character_too_long)
     async with Evening(database, validate=False, pace=0) as evening:
         group, _ = await evening.game("pearls", 2)
-        result = await evening.play_out(group)
+        result = await evening.skip_to_result(group)
         assert result.photo and "✨" not in result.text
         assert "decided it" in result.text

@@ -120,7 +120,7 @@ async def test_a_newcomer_can_join_though_the_answer_with_the_link_is_refused(da
 async def test_a_download_that_is_refused_is_told(database):
     async with Scene(database) as scene:
         group, (anna, _) = await scene.pearls()
-        await scene.play_out(group)
+        await scene.skip_to_result(group)
         refusal = Fail(400, "Bad Request: not enough rights to send documents to the chat")
         scene.telegram.faults.append(failing(refusal, lambda call: call.method == "sendDocument"))
         await scene.tap(anna, anna.dm.last, "record:1")

@@ -61,7 +61,7 @@ class Buttons:
         done = {data: self._press(copy, user, message, data) for data in _datas(message)}
         self.counts["buttons tried"] += len(done)
         another_works = any(b.url or b.web_app for b in message.buttons) or any(
-            outcome is True and data not in LEADS_NOWHERE for data, outcome in done.items()
+            _leads_on(data, outcome) for data, outcome in done.items()
         )
         for data, outcome in done.items():
             if outcome is False:
@@ -112,6 +112,13 @@ class Buttons:
             context = Context(services, tx, _tap(user, message, data), person, chat, False, known)
             await route(context)
         return context.answer
+
+
+def _leads_on(data, outcome):
+    """To someone with a seat elsewhere a lobby refuses everything, and Join says what to do."""
+    if isinstance(outcome, HandlerRefusal):
+        return data.startswith("join:") and outcome.key == "refused-seated-elsewhere"
+    return outcome and data not in LEADS_NOWHERE
 
 
 def _datas(message):

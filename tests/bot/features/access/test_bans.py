@@ -21,7 +21,7 @@ async def test_a_banned_players_table_goes_on_without_them_or_their_guest(databa
         for data in ("join:1", "hand:1", "watch:1", "next:1", "notify", "knock"):
             tap = await scene.tap(boris, table_message(group), data)
             assert tap.text == scene.en("refused-banned")
-        await scene.play_out(group, [anna])
+        await scene.skip_to_result(group, [anna])
         since = len(scene.calls)
         await scene.press(anna, group, "button-rematch")
         for command in ("/join", "/addguest Mia", "/notify"):

@@ -163,7 +163,7 @@ async def test_a_strangers_game_finishes_and_is_the_last(database):
             await scene.say(zed, zed.dm, command)
             assert said(zed.dm, scene.en("refused-bot-closed"))
         assert move_buttons(turn_message(zed))
-        await scene.play_out(zed.dm, [zed])
+        await scene.skip_to_result(zed.dm, [zed])
         tap = await scene.press(zed, zed.dm, "button-rematch")
         assert tap.text == scene.en("refused-bot-closed") and await scene.tables() == 1
         await scene.decree("open")

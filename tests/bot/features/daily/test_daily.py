@@ -14,7 +14,7 @@ from tests.support.evening import transcript, turn_message
 
 async def play_daily(evening, person, game="pearls", wander=1):
     await evening.say(person, person.dm, f"/daily {game}")
-    return await evening.play_out(person.dm, [person], wander)
+    return await evening.skip_to_result(person.dm, [person], wander)
 
 
 def signed(number):
@@ -97,7 +97,7 @@ async def test_a_streak_needs_every_day_and_a_late_finish_has_no_place(database)
         anna = await player(evening)
         await evening.say(anna, anna.dm, "/daily pearls")
         await tomorrow(evening)
-        late = await evening.play_out(anna.dm, [anna])
+        late = await evening.skip_to_result(anna.dm, [anna])
         assert evening.words("en", "daily-late") in late.text
         second = await play_daily(evening, anna)
         assert evening.words("en", "daily-streak", count=2) in second.text

@@ -15,7 +15,7 @@ HOUR = 3600
 
 async def play_daily(evening, person, wander=1):
     await evening.say(person, person.dm, "/daily pearls")
-    return await evening.play_out(person.dm, [person], wander)
+    return await evening.skip_to_result(person.dm, [person], wander)
 
 
 async def back_at(evening, hour, zone="UTC"):
@@ -74,7 +74,7 @@ async def test_yesterdays_deal_waits_and_finishing_it_last_keeps_the_streak(data
 
         await evening.say(anna, anna.dm, "/daily")
         await evening.press(anna, anna.dm, "button-daily-finish", emblem="🐚", date="24 Dec")
-        late = await evening.play_out(anna.dm, [anna])
+        late = await evening.skip_to_result(anna.dm, [anna])
         assert evening.words("en", "daily-late") in late.text
         assert streak(evening, 2) in late.text and streak(evening, 2) in todays.text
         await tomorrow(evening)

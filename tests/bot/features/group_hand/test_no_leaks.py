@@ -43,6 +43,7 @@ class Watch:
 @pytest.mark.parametrize(
     ("server", "loss"), [("supports", 0), ("supports", 0.5), ("ignores", 0), ("refuses", 0)]
 )
+@pytest.mark.usefixtures("short_games")
 async def test_a_game_with_a_guest_and_restarts_ends_on_any_server(database, server, loss):
     async with Evening(database, validate=False, **NO_LIMITS) as evening:
         evening.telegram.ephemeral.server, evening.telegram.ephemeral.loss = server, loss

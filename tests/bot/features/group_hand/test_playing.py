@@ -73,8 +73,10 @@ async def test_four_players_finish_with_no_change_of_chat(database, game):
     async with Evening(database, validate=False, **NO_LIMITS) as evening:
         group, people = await with_hands(evening, game, 4)
         since = len(evening.calls)
-        play = await play_in_the_group(evening, group, people, gap=(1, 2))
-        assert result_messages(group) and play.moves > 20
+        play = await play_in_the_group(evening, group, people, gap=(1, 2), moves=20)
+        await evening.skip_ahead(people)
+        rest = await play_in_the_group(evening, group, people, gap=(1, 2))
+        assert result_messages(group) and play.moves + rest.moves > 20
         assert all(len(rings(evening, person, since)) <= 1 for person in people)
 
 

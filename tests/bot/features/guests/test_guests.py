@@ -16,6 +16,7 @@ from tests.whole_evenings.test_no_leak import SAME_TIME, content, stacked
 
 
 @pytest.mark.parametrize(("game", "language"), [("pearls", "en"), ("twelve-days", "ru")])
+@pytest.mark.usefixtures("short_games")
 async def test_a_family_passes_one_tablet_round_for_two_messages_a_move(database, game, language):
     async with Evening(database, validate=False) as evening:
         [anna] = strangers(evening, 1, language)
@@ -48,7 +49,7 @@ async def test_a_table_with_guests_is_friendly(database):
         group, (anna, boris) = await evening.lobby("pearls", 2)
         await evening.press(boris, group, "button-add-guest")
         await evening.press(anna, group, "button-begin")
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         assert not await evening.rows("SELECT * FROM ratings")
         assert await evening.rows("SELECT COUNT(*) FROM results") == [(2,)]
         await evening.press(anna, group, "button-rematch")
@@ -196,7 +197,7 @@ async def test_guests_come_and_go_with_their_person(database):
         await evening.tap(boris, boris.dm.last, "unguest:1:1")
         await evening.press(boris, boris.dm, "button-really-remove")
         assert await presence() == {"Boris": Presence.HERE, "Boriskin": Presence.REMOVED}
-        await evening.play_out(group, [anna, boris])
+        await evening.skip_to_result(group, [anna, boris])
 
 
 async def test_a_guest_who_misses_two_turns_is_stood_in_for_until_called_back(database):

@@ -32,7 +32,7 @@ async def test_a_player_steps_through_with_open_hands_and_takes_the_record(
         group, (anna, boris, _) = await evening.lobby(game, 3, language)
         group.forbid_photos()
         await evening.press(anna, group, "button-begin")
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         [(table, record)] = await evening.games()
         states, last = [state for state, _ in positions(record)], len(record.log) - 1
 
@@ -87,7 +87,7 @@ async def test_only_its_players_open_a_game_and_only_once_it_is_over(database):
 
         assert await refusals(anna, anna.dm) == {evening.words("en", "refused-not-over")}
         group.forbid_photos()
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         assert await refusals(clara, clara.dm) == {evening.words("en", "refused-not-seated")}
         assert await refusals(anna, group) == {evening.words("en", "unknown-button")}
 

@@ -40,7 +40,7 @@ async def test_from_the_home_screen_to_a_rematch(database, game, language):
         await follow(evening, clara, link)
         await evening.say(anna, anna.dm, "/begin")
         assert not turn_message(evening.mover(people)).silent
-        await evening.play_out(anna.dm, people)
+        await evening.skip_to_result(anna.dm, people)
 
         table = await evening.table()
         assert (table.kind, table.phase, table.turn_seconds) == (
@@ -153,5 +153,5 @@ async def test_friends_play_on_when_the_host_is_forgotten(database):
         assert await where_stored(evening, "Masha") == {"tables"}
         await evening.press(anna, anna.dm, "button-really-forget")
         assert not await where_stored(evening, "Masha", anna.name, anna.id)
-        await evening.play_out(boris.dm, [boris])
+        await evening.skip_to_result(boris.dm, [boris])
         assert (await evening.table()).phase is Phase.FINISHED

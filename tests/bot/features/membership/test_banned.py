@@ -19,7 +19,7 @@ async def test_whoever_is_banned_from_a_group_calls_no_rematch_there(database):
     async with Scene(database) as scene:
         group, (anna, boris) = await scene.game("pearls", 2)
         anna.ban(group, boris)
-        await scene.play_out(group, [anna])
+        await scene.skip_to_result(group, [anna])
         since = len(scene.calls)
         tap = await scene.tap(boris, boris.dm.last, "again:1")
         assert tap.text

@@ -34,7 +34,7 @@ async def test_a_group_becomes_a_supergroup_in_mid_game(database, announce):
 async def test_a_groups_results_move_with_it(database):
     async with Scene(database) as scene:
         group, (anna, _) = await scene.game("pearls", 2)
-        await scene.play_out(group)
+        await scene.skip_to_result(group)
         await scene.say(anna, group, "/top")
         before = group.last.text
         assert "Anna" in before

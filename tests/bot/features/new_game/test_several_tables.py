@@ -22,6 +22,7 @@ async def pairs(scene, count, bystanders=0, **kind):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.usefixtures("short_games")
 async def test_a_club_plays_both_games_at_once(database, language):
     async with Scene(database, rate_overall=3) as scene:
         group, people = await scene.lobby("pearls", 6, language, bystanders=3)
@@ -116,7 +117,7 @@ async def test_a_latecomer_is_asked_once_to_the_next_game(database, next_game):
         await scene.press(clara, group, "button-count-me-in")
         assert clara.dm.last.text == scene.en("counted-in")
         if next_game == "rematch":
-            await scene.play_out(group, [anna, boris])
+            await scene.skip_to_result(group, [anna, boris])
             await scene.press(anna, group, "button-rematch")
             assert "Boris " in clara.dm.last.text and "Clara 0" not in clara.dm.last.text
         else:
@@ -152,7 +153,7 @@ async def test_tables_guests_and_latecomers_move_to_the_supergroup(database):
         assert sorted(m.text.splitlines()[0] for m in with_button(supergroup, "hand:")) == sorted(
             NAMES[:2]
         )
-        await scene.play_out(supergroup, [clara])
+        await scene.skip_to_result(supergroup, [clara])
         await scene.press(clara, supergroup, "button-rematch")
         assert "the next game is gathering" in transcript(dima.dm, last=1)
         assert [(t.chat_id, t.number) for t in await live_tables(scene)] == [

@@ -76,7 +76,7 @@ async def test_the_panel_counts_games_and_leaves_a_group(database):
         playing, week = f"Pearls: {activity}", f"{scene.en('owner-week')}\n{activity}"
         panel = await scene.decree("")
         assert panel.photo and playing in panel.text and week not in panel.text
-        await scene.play_out(group)
+        await scene.skip_to_result(group)
         panel = await scene.decree("")
         assert week in panel.text and playing not in panel.text
         assert (await scene.decree("ban Anna")).text == scene.en("owner-usage")

@@ -109,7 +109,7 @@ async def test_a_long_erasure_lets_others_play_survives_a_kill_and_spares_new_ga
         await evening.say(boris, boris.dm, "/history")
         assert boris.dm.last.text == evening.words("en", "history-none")
         await evening.say(boris, boris.dm, "/daily pearls")
-        await evening.play_out(boris.dm, [boris])
+        await evening.skip_to_result(boris.dm, [boris])
         assert await evening.rows("SELECT person_id FROM erasures") == [(boris.id,)]
 
         await evening.wait(8 * 30)

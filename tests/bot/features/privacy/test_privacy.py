@@ -30,7 +30,7 @@ async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(databas
         group.forbid_photos()
         await evening.press(boris, group, "button-youngest")
         await evening.press(anna, group, "button-begin")
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         await evening.press(boris, group, "button-rematch")
         await evening.press(anna, group, "button-rematch")
         await evening.press(boris, group, "button-begin")
@@ -67,7 +67,7 @@ async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(databas
         [playing] = [table for table, _ in await evening.games() if table.live]
         number = 1 + [player.person for player in playing.players].index(None)
         assert evening.words(language, "nameless", number=number) in table_message(group).text
-        await evening.play_out(group, [anna])
+        await evening.skip_to_result(group, [anna])
         games = await evening.games()
         assert [table.phase for table, _ in games] == [Phase.FINISHED] * 2 + [Phase.ABANDONED]
         assert all(last_position(record) == table.state for table, record in games)

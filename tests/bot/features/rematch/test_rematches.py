@@ -11,7 +11,7 @@ async def test_whoever_walked_out_is_not_awaited_but_may_join(database):
         group, (anna, boris) = await scene.game("pearls", 2)
         await scene.say(boris, boris.dm, "/leave")
         await scene.press(boris, boris.dm, "button-really-leave")
-        await scene.play_out(group, [anna])
+        await scene.skip_to_result(group, [anna])
         await scene.press(anna, group, "button-rematch")
         assert "Boris" not in table_message(group).text
 
@@ -28,7 +28,7 @@ async def test_whoever_was_banned_after_the_game_is_neither_asked_nor_seated(
     async with Scene(database) as scene:
         group, (anna, boris) = await scene.game("pearls", 2)
         group.hides_members = hides_members
-        await scene.play_out(group)
+        await scene.skip_to_result(group)
         anna.ban(group, boris)
         await scene.settle()
 

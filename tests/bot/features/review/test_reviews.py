@@ -181,7 +181,7 @@ async def test_another_try_plays_on_from_that_move_and_counts_for_nothing(databa
         assert evening.words("en", "place-practice") in turn_message(anna).text
 
         await evening.tap(anna, page, f"ended:{reference_to(solo)}")
-        result = await evening.play_out(anna.dm, [anna])
+        result = await evening.skip_to_result(anna.dm, [anna])
         assert evening.words("en", "practice-uncounted") in result.text
         assert await standings() == before
         await evening.press(anna, anna.dm, "button-try-once-more")

@@ -14,6 +14,7 @@ EACH_GAME = pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("t
 
 
 @EACH_GAME
+@pytest.mark.usefixtures("short_games")
 async def test_two_people_and_computers_play_to_the_end(database, game, language):
     async with Evening(database, validate=False) as evening:
         group, (anna, boris) = await evening.lobby(game, 2, language)
@@ -47,7 +48,7 @@ async def test_a_solo_game_is_two_taps_from_start_and_has_no_clock(database, gam
         assert turn_message(anna)
         assert (await evening.table()).turn.number == turn
 
-        assert (await evening.play_out(anna.dm, [anna])).photo
+        assert (await evening.skip_to_result(anna.dm, [anna])).photo
         assert {call.chat_id for call in evening.calls} == {None, anna.id}
         await evening.press(anna, anna.dm, "button-rematch")
         assert [table.phase for table, _ in await evening.games()] == [

@@ -32,7 +32,7 @@ async def test_whoever_is_removed_before_their_first_move_is_neither_counted_nor
         group, (anna, boris) = await scene.game("pearls", 2)
         await scene.insist(anna, group, "/kick boris")
         assert scene.en("hand-removed") in boris.dm.last.text
-        result = await scene.play_out(group, [anna])
+        result = await scene.skip_to_result(group, [anna])
         assert await standings(scene) == {"Anna": (1, 1, None)}
         assert scene.en("note-removed") in result.text
 
@@ -116,7 +116,7 @@ async def test_a_hint_says_what_many_of_them_cost_and_so_does_the_result(databas
                 assert scene.en("confirm-hint", rated="yes") in first.dm.last.text
                 await scene.press(first, first.dm, "button-really-hint")
             await scene.move(people, 2)
-        result = await scene.play_out(group)
+        result = await scene.skip_to_result(group)
         assert result.text.count(scene.en("note-helped-rated")) == 1
         assert (await standings(scene))[first.name][2] <= 1000
 
@@ -130,7 +130,7 @@ async def test_a_friendly_table_gives_no_points_and_shows_none(database):
         assert scene.en("option-friendly-about", value="on") in table_message(group).text
         await scene.say(boris, group, "/join")
         await scene.say(anna, group, "/begin")
-        result = await scene.play_out(group)
+        result = await scene.skip_to_result(group)
         assert "🏅" not in result.text + "".join(button.text for button in result.buttons)
         assert sorted((await standings(scene)).values()) == [(1, 0, None), (1, 1, None)]
 

@@ -20,7 +20,7 @@ async def test_a_month_ranks_people_alone_and_ends_at_the_owners_midnight(databa
         group, people = await evening.lobby("pearls", 2)
         await evening.say(people[0], group, "/addbot normal")
         await evening.say(people[0], group, "/begin")
-        await evening.play_out(group)
+        await evening.skip_to_result(group, wander=1)
         table = await evening.table()
         places = dict(zip(table.players, table.rules.places(table.state), strict=True))
         winner, loser = sorted((p for p in places if p.person), key=places.get)
@@ -42,7 +42,7 @@ async def test_a_guest_makes_a_table_friendly_and_it_says_so(database):
         await evening.say(people[0], group, "/addguest Masha")
         assert note in table_message(group).text
         await evening.say(people[0], group, "/begin")
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         assert await month_rows(evening, people[0], group) == []
 
 

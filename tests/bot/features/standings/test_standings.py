@@ -30,7 +30,7 @@ async def test_a_result_reaches_the_stats_and_the_ladder(database, language):
         group, people = await text_game(evening, language)
         await evening.say(people[0], group, "/top")
         assert evening.words(language, "top-none") in group.last.text
-        result = await evening.play_out(group)
+        result = await evening.skip_to_result(group)
         winner, loser = await by_place(evening, people)
         assert re.findall(r"🏅 (\d+) \((.\d+)\)", result.text) == [("1053", "+53"), ("947", "−53")]
 
@@ -60,7 +60,7 @@ async def test_a_rematch_keeps_the_table_asks_each_person_and_counts_the_series(
         await evening.say(anna, group, "/addbot easy")
         await evening.press(anna, group, "pearls-option-open_scores", value="off")
         await evening.press(anna, group, "button-begin")
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         first = await evening.table()
 
         await evening.press(boris, group, "button-rematch")
@@ -71,7 +71,7 @@ async def test_a_rematch_keeps_the_table_asks_each_person_and_counts_the_series(
         await evening.press(clara, clara.dm, "button-not-now")
         assert [i.name for i in (await evening.table_in(group)).admission.invitees] == []
         await evening.press(boris, group, "button-begin")
-        result = await evening.play_out(group)
+        result = await evening.skip_to_result(group)
 
         second = await evening.table()
         assert second.options == first.options
@@ -117,7 +117,7 @@ async def test_leaving_does_not_dodge_the_loss_and_the_stand_in_is_not_crowned(d
         await evening.move([anna, boris], 6)
         await evening.say(boris, group, "/leave")
         await evening.press(boris, group, "button-really-leave")
-        result = await evening.play_out(group, wander=1)
+        result = await evening.skip_to_result(group, wander=1)
         table = await evening.table()
         assert await by_place(evening, [anna, boris]) == [boris, anna], "choose another seed"
         assert evening.words("en", "result-winners", names="Anna", count=1) in result.text
@@ -154,7 +154,7 @@ async def test_games_against_computers_are_counted_apart_and_not_rated(database)
         group.forbid_photos()
         await evening.say(anna, group, "/addbot easy")
         await evening.press(anna, group, "button-begin")
-        assert "🏅" not in (await evening.play_out(group)).text
+        assert "🏅" not in (await evening.skip_to_result(group)).text
         await evening.say(anna, anna.dm, "/stats")
         assert evening.words("en", "stats-with-computers") in anna.dm.last.text
         assert await evening.rows("SELECT * FROM ratings") == []
@@ -163,7 +163,7 @@ async def test_games_against_computers_are_counted_apart_and_not_rated(database)
 async def test_the_ladder_moves_with_its_group(database):
     async with Evening(database, validate=False) as evening:
         group, (anna, _) = await text_game(evening)
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         group.upgrade()
         await evening.say(anna, group, "/top")
         assert "1053" in group.last.text

@@ -105,7 +105,7 @@ async def test_a_button_gives_its_players_the_whole_game_so_far(database, monkey
 async def test_each_player_gets_the_result_and_can_call_the_rematch_from_it(database):
     async with Evening(database, validate=False, **NO_LIMITS) as evening:
         group, (anna, boris, clara, dima) = await evening.game("pearls", 3, bystanders=1)
-        in_the_group = await evening.play_out(group)
+        in_the_group = await evening.skip_to_result(group)
         for person in (anna, boris, clara):
             assert result_messages(person.dm) == [person.dm.last]
             assert person.dm.last.photo.content == in_the_group.photo.content

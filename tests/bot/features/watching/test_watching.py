@@ -32,7 +32,7 @@ async def test_a_member_reads_the_moves_and_a_move_costs_them_no_message(databas
 async def test_the_results_link_leads_a_watcher_through_the_game(database):
     async with Evening(database, validate=False) as evening:
         group, (*players, clara) = await evening.game("pearls", 2, bystanders=1)
-        await evening.play_out(group, players)
+        await evening.skip_to_result(group, players)
         await evening.say(clara, clara.dm, f"/start review_{reference_to(await evening.table())}")
         assert clara.dm.last.photo and clara.dm.last.text.startswith("The deal")
         await evening.press(clara, clara.dm, "button-step-on")

@@ -45,7 +45,7 @@ async def test_buttons_of_a_game_long_over_only_get_toasts(database):
         await scene.press(anna, group, "button-begin")
         remember(table_message(group))
         remember(hand(anna))
-        result = await scene.play_out(group)
+        result = await scene.skip_to_result(group)
         old += [(result, result.button("Rematch"))] * 20
         await scene.say(anna, group, "/newgame pearls")
         tap = await scene.tap(anna, anna.dm.last, result.button("Rematch").data)
