@@ -83,22 +83,20 @@ async def group_restored(
 
 async def topics_switched_off(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
     """Their messages are in the main chat now, and so are their tables."""
-    everyone = await tx.tables.lock_live_in(chat_id)
-    tables = [table for table in everyone if not table.tournament]
-    taken = {table.number or 1 for table in tables if not table.thread_id}
+    live = await tx.tables.lock_live_in(chat_id)
+    ordinary = [table for table in live if not table.tournament]
+    taken = {table.number or 1 for table in ordinary if not table.thread_id}
+    free = (number for number in count(1) if number not in taken)
     await tx.messages.leave_topics(chat_id)
     await tx.tournaments.leave_topics(chat_id)
-    for table in (table for table in everyone if table.tournament):
-        await tx.tables.move_to_main_chat(table.id, table.number)
-        await dealer.save(tx, table, replace(table, thread_id=0, cut_off=False))
-    for table in tables:
-        number = table.number or 1
-        if table.thread_id:
-            number = next(free for free in count(1) if free not in taken)
-            taken.add(number)
-            await tx.tables.move_to_main_chat(table.id, number)
-        moved = replace(table, thread_id=0, number=number if tables[1:] else 0, cut_off=False)
-        await dealer.save(tx, table, moved)
+    for table in live:
+        if table.tournament:
+            number = table.number
+        elif len(ordinary) == 1:
+            number = 0
+        else:
+            number = next(free) if table.thread_id else table.number or 1
+        await dealer.save(tx, table, replace(table, thread_id=0, number=number, cut_off=False))
 
 
 async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int) -> None:
@@ -113,12 +111,7 @@ async def group_moved(dealer: Dealer, tx: Transaction, old_id: int, new_id: int)
         for rival in await tx.tables.lock_live_at(new_id, table.thread_id):
             await dealer.save(tx, rival, rival.stopped(Ending.ENDED))
     await tx.tables.move_chat(old_id, new_id)
-    await tx.tournaments.move_chat(old_id, new_id)
-    await tx.standings.move_chat(old_id, new_id)
-    await tx.members.move_chat(old_id, new_id)
-    await tx.watchers.move_chat(old_id, new_id)
-    await tx.subscriptions.move_chat(old_id, new_id)
-    await tx.latecomers.move_chat(old_id, new_id)
+    await tx.chats.move_rows(old_id, new_id)
     await tx.messages.move_chat(old_id, new_id, dealer.wall())
     if await tx.access.is_banned(new_id):
         await group_cut_off(dealer, tx, new_id)

@@ -47,10 +47,10 @@ async def erase_some_games(dealer: Dealer, tx: Transaction, erasure: PendingEras
 
 async def _erase(dealer: Dealer, tx: Transaction, person: PersonId) -> None:
     await tx.watchers.forget(dealer.marks.of_watcher(person))
-    live = await tx.erasure.live_tables(person)
+    live = await tx.tables.live_of(person)
     await person_unreachable(dealer, tx, person)
-    for table_id in live:
-        await _erase_from_table(dealer, tx, table_id, person)
+    for table in live:
+        await _erase_from_table(dealer, tx, table.id, person)
     await tournaments.change_even_past_ones_of(
         dealer, tx, person, lambda each: entering.without_person(each, person)
     )

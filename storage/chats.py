@@ -12,6 +12,15 @@ SUPERGROUP_IDS_FROM = -1_000_000_000_000
 COLUMNS = (
     "id, title, username, language, pictures, greeted, presets, moved_to, photos_refused, admin_set"
 )
+# The tables whose rows go with a group to its supergroup, each with the rest of its key.
+ROWS_THAT_MOVE = {
+    "tournaments": "id",
+    "ratings": "game, person_id",
+    "members": "person_id",
+    "watchers": "mark",
+    "subscriptions": "person_id",
+    "latecomers": "person_id",
+}
 
 
 @dataclass(frozen=True)
@@ -64,12 +73,10 @@ class Chats(Queries):
 
     async def may_have_become(self, chat_id: int, title: str) -> bool:
         """Whether this is a supergroup, and the bot is in a basic group of the same title."""
-        return chat_id < SUPERGROUP_IDS_FROM and bool(
-            await self._db.rows(
-                "SELECT 1 FROM chats WHERE id > ? AND title = ? AND greeted = TRUE"
-                " AND moved_to IS NULL LIMIT 1",
-                *(SUPERGROUP_IDS_FROM, title),
-            )
+        return chat_id < SUPERGROUP_IDS_FROM and await self._any(
+            "SELECT 1 FROM chats WHERE id > ? AND title = ? AND greeted = TRUE"
+            " AND moved_to IS NULL LIMIT 1",
+            *(SUPERGROUP_IDS_FROM, title),
         )
 
     async def move(self, old: Chat, new_id: int) -> None:
@@ -78,6 +85,18 @@ class Chats(Queries):
         known = await self.enter(moved)
         await self.save(replace(moved, greeted=moved.greeted or known.greeted))
         await self.save(replace(old, moved_to=new_id))
+
+    async def move_rows(self, old_id: int, new_id: int) -> None:
+        """Where both chats have a row with the same key, the old group's is kept."""
+        self._db.changes(About.MEMBERS, new_id)
+        self._db.changes(About.LADDER, new_id)
+        for table, key in ROWS_THAT_MOVE.items():
+            await self._db.run(
+                f"DELETE FROM {table} WHERE chat_id = ? AND ({key}) IN"
+                f" (SELECT {key} FROM {table} WHERE chat_id = ?)",
+                *(new_id, old_id),
+            )
+            await self._db.run(f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
 
 
 def _chat(row: Row) -> Chat:
@@ -98,15 +117,6 @@ def _chat(row: Row) -> Chat:
 
 
 def _row(chat: Chat) -> Row:
-    return (
-        chat.id,
-        chat.title,
-        chat.username,
-        chat.language,
-        chat.pictures,
-        chat.greeted,
-        json.dumps(chat.presets),
-        chat.moved_to,
-        chat.photos_refused,
-        json.dumps(sorted(chat.admin_set)),
-    )
+    """The fields of `Chat` are in the order of `COLUMNS`."""
+    as_json = {"presets": json.dumps(chat.presets), "admin_set": json.dumps(sorted(chat.admin_set))}
+    return list((vars(chat) | as_json).values())

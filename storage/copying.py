@@ -41,7 +41,9 @@ async def copy_database(
         async with target.transaction(durable=True) as new:
             await new.lock_schema()
             await (make_way or _check_is_empty)(new)
-            await _prepare(new, version, tables)
+            await upgrade(new, 0, version)
+            for table in reversed(tables):
+                await new.run(f"DELETE FROM {table.name}")  # the rows that migrations put in
             for table in tables:
                 await _copy(table, old, new, advance)
             for table in tables:
@@ -55,12 +57,6 @@ async def _check_is_empty(new: Connection) -> None:
             f"The database to copy into is not empty: it has a table named {found[0]}."
             " It has not been changed. Create a new database, and copy before a bot starts on it"
         )
-
-
-async def _prepare(new: Connection, version: int, tables: list[Layout]) -> None:
-    await upgrade(new, 0, version)
-    for table in reversed(tables):
-        await new.run(f"DELETE FROM {table.name}")  # the rows that migrations put in
 
 
 async def _copy(

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from storage.subjects import About, Tracked
-from storage.wakeups import Wakeups
+from storage.queries import Queries
+from storage.subjects import About
+from table.daily import Attendance
 from table.model import PersonId
-from table.streaks import Attendance
 
 DEAL = "day, game, seed, hard_margin, pending, closed"
+DEALS = f"SELECT {DEAL} FROM daily_deals"
 TRY = "person_id, day, game, table_id, margin, ranked, streak"
 FINISHERS = """(SELECT COUNT(*) FROM daily_tries WHERE daily_tries.day = daily_deals.day
     AND daily_tries.game = daily_deals.game AND ranked = TRUE)"""
@@ -50,49 +51,41 @@ class Finisher:
     margin: int
 
 
-class Daily:
-    def __init__(self, connection: Tracked, wakeups: Wakeups) -> None:
-        self._db = connection
-        self._wakeups = wakeups
-
+class Daily(Queries):
     async def seed(self, day: int, game: str, if_new: str) -> str:
         """The deal's seed. Hard is asked to play the deal, unless it has."""
-        rows = await self._db.rows(
+        [(seed, pending)] = await self._db.rows(
             f"INSERT INTO daily_deals ({DEAL}) VALUES (?, ?, ?, NULL, TRUE, FALSE)"
             " ON CONFLICT (day, game) DO UPDATE SET pending = (daily_deals.hard_margin IS NULL)"
             " RETURNING seed, pending",
             *(day, game, if_new),
         )
-        if rows[0][1]:
+        if pending:
             self._db.changes(About.DEAL, day)
             self._wakeups.background = True
-        return str(rows[0][0])
+        return str(seed)
 
     async def deal(self, day: int, game: str) -> DailyDeal | None:
         self._db.reads(About.DEAL, day)
-        return await self._deal("WHERE day = ? AND game = ?", day, game)
+        return await self._first(DailyDeal, f"{DEALS} WHERE day = ? AND game = ?", day, game)
 
     async def next_pending(self) -> DailyDeal | None:
-        return await self._deal("WHERE pending = TRUE ORDER BY day, game LIMIT 1")
+        return await self._first(DailyDeal, f"{DEALS} WHERE pending = TRUE ORDER BY 1, 2 LIMIT 1")
 
     async def with_news(self, today: int) -> list[DailyDeal]:
         """Open deals whose day is over, or whose places have changed since they were told."""
-        rows = await self._db.rows(
-            f"SELECT {DEAL} FROM daily_deals WHERE closed = FALSE"
-            f" AND (day < ? OR finishers_told <> {FINISHERS}) ORDER BY day, game",
-            today,
-        )
-        return [DailyDeal(*row) for row in rows]
+        where = f"closed = FALSE AND (day < ? OR finishers_told <> {FINISHERS})"
+        return await self._all(DailyDeal, f"{DEALS} WHERE {where} ORDER BY day, game", today)
 
     async def mark_told(self, deal: DailyDeal, closed: bool) -> int:
         """Returns how many have a place."""
         self._db.changes(About.DEAL, deal.day)
-        rows = await self._db.rows(
+        [(told,)] = await self._db.rows(
             f"UPDATE daily_deals SET closed = ?, finishers_told = {FINISHERS}"
             " WHERE day = ? AND game = ? RETURNING finishers_told",
             *(closed, deal.day, deal.game),
         )
-        return int(rows[0][0])
+        return int(told)
 
     async def save_hard_margin(self, deal: DailyDeal, margin: int | None) -> None:
         self._db.changes(About.DEAL, deal.day)
@@ -103,11 +96,8 @@ class Daily:
 
     async def try_of(self, person: PersonId, day: int, game: str) -> DailyTry | None:
         self._db.reads(About.TRIES, person)
-        rows = await self._db.rows(
-            f"SELECT {TRY} FROM daily_tries WHERE person_id = ? AND day = ? AND game = ?",
-            *(person, day, game),
-        )
-        return DailyTry(*rows[0]) if rows else None
+        sql = f"SELECT {TRY} FROM daily_tries WHERE person_id = ? AND day = ? AND game = ?"
+        return await self._first(DailyTry, sql, person, day, game)
 
     async def taken_since(self, person: PersonId, day: int) -> list[tuple[int, str]]:
         sql = "SELECT day, game FROM daily_tries WHERE person_id = ? AND day >= ?"
@@ -122,11 +112,8 @@ class Daily:
 
     async def finish_try(self, table_id: int, margin: int, ranked: bool) -> None:
         """The other finishers hear of it at the next `mark_told`."""
-        rows = await self._db.rows(
-            "UPDATE daily_tries SET margin = ?, ranked = ? WHERE table_id = ? RETURNING person_id",
-            *(margin, ranked, table_id),
-        )
-        self._db.changes(About.TRIES, *(row[0] for row in rows))
+        sql = "UPDATE daily_tries SET margin = ?, ranked = ? WHERE table_id = ? RETURNING person_id"
+        self._db.changes(About.TRIES, *await self._column(sql, margin, ranked, table_id))
         self._wakeups.background = True
 
     async def attendance(self, person: PersonId) -> Attendance:
@@ -137,7 +124,7 @@ class Daily:
         return Attendance(
             begun={day for day, _ in tries},
             finished={day for day, margin in tries if margin is not None},
-            excused={row[0] for row in await self._db.rows("SELECT day FROM excused_days")},
+            excused=set(await self._column("SELECT day FROM excused_days")),
         )
 
     async def set_streak(
@@ -158,12 +145,12 @@ class Daily:
     async def rank(self, tried: DailyTry) -> Rank | None:
         if not tried.ranked or (deal := await self.deal(tried.day, tried.game)) is None:
             return None
-        rows = await self._db.rows(
+        [(ahead, finishers)] = await self._db.rows(
             "SELECT COUNT(CASE WHEN margin > ? THEN 1 END), COUNT(*) FROM daily_tries"
             " WHERE day = ? AND game = ? AND ranked = TRUE",
             *(tried.margin, tried.day, tried.game),
         )
-        return Rank(rows[0][0] + 1, rows[0][1], bool(deal.closed))
+        return Rank(ahead + 1, finishers, bool(deal.closed))
 
     async def ranking_in(self, chat_id: int, day: int, game: str, most: int) -> list[Finisher]:
         """Those who play in that group, the best first."""
@@ -178,7 +165,3 @@ class Daily:
         )
         self._db.reads(About.PERSON, *(row[0] for row in rows))
         return [Finisher(*row) for row in rows]
-
-    async def _deal(self, where: str, *parameters: object) -> DailyDeal | None:
-        rows = await self._db.rows(f"SELECT {DEAL} FROM daily_deals {where}", *parameters)
-        return DailyDeal(*rows[0]) if rows else None

@@ -66,7 +66,7 @@ class Documents:
         return compact(data)
 
     def _read(self, table_id: int, chat_id: int, thread_id: int, document: str) -> Table:
-        data = _with_tuples(json.loads(document))
+        data = with_tuples(json.loads(document))
         game = data["game"] and self.game(data["game"])
         data["series"] = _series(data)  # first, since it takes an old key out of the others
         data.update(
@@ -77,7 +77,7 @@ class Documents:
             phase=model.Phase(data["phase"]),
             ending=data["ending"] and model.Ending(data["ending"]),
             players=tuple(map(read_player, data["players"])),
-            guests=tuple(model.Invitee(**_with_tuples(invitee)) for invitee in data["guests"]),
+            guests=tuple(model.Invitee(**with_tuples(invitee)) for invitee in data["guests"]),
             turn=_turn(data["turn"]),
         )
         for name, (group, keys) in GROUPS.items():
@@ -89,7 +89,7 @@ class Documents:
         return Table(id=table_id, chat_id=chat_id, thread_id=thread_id, **data)
 
 
-def _with_tuples(data: Json) -> Json:
+def with_tuples(data: Json) -> Json:
     return {key: tuple(value) if type(value) is list else value for key, value in data.items()}
 
 
@@ -114,4 +114,4 @@ def read_player(data: Json) -> Player:
     data.update(
         level=data["level"] and Level(data["level"]), presence=model.Presence(data["presence"])
     )
-    return Player(**_with_tuples(data))
+    return Player(**with_tuples(data))

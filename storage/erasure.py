@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from storage.subjects import About, Tracked
-from storage.wakeups import Wakeups
+from storage.queries import Queries
+from storage.subjects import About
 from table.model import PersonId
 
 # A private chat's id is its person's. The inbox keeps no update once it has been handled.
@@ -38,20 +38,12 @@ class PendingErasure:
     last_ended_at: float  # a later game was played after they came back
 
 
-class Erasure:
-    def __init__(self, connection: Tracked, wakeups: Wakeups) -> None:
-        self._db = connection
-        self._wakeups = wakeups
-
+class Erasure(Queries):
     async def everyone(self) -> set[PersonId]:
         """Everyone of whom anything is kept."""
         places = (*PLACES, ("table_people", "person_id"))
         sql = " UNION ".join(f"SELECT {c} FROM {table} WHERE {c} > 0" for table, c in places)
-        return {row[0] for row in await self._db.rows(sql)}
-
-    async def live_tables(self, person: PersonId) -> list[int]:
-        sql = "SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE ORDER BY 1"
-        return [row[0] for row in await self._db.rows(sql, person)]
+        return set(await self._column(sql))
 
     async def begin(self, person: PersonId) -> PendingErasure:
         """Erases all but their past games, and notes that those are to go too."""
@@ -69,29 +61,25 @@ class Erasure:
         return PendingErasure(person, last_ended_at)
 
     async def pending(self) -> list[PersonId]:
-        rows = await self._db.rows(
-            "SELECT person_id FROM erasures ORDER BY last_ended_at, person_id"
-        )
-        return [row[0] for row in rows]
+        return await self._column("SELECT person_id FROM erasures ORDER BY last_ended_at, 1")
 
     async def lock(self, person: PersonId) -> PendingErasure | None:
         sql = "SELECT person_id, last_ended_at FROM erasures WHERE person_id = ? {lock}"
-        return next((PendingErasure(*row) for row in await self._db.rows(sql, person)), None)
+        return await self._first(PendingErasure, sql, person)
 
     async def games_left(self, erasure: PendingErasure, most: int) -> list[int]:
         """The latest first, since a rematch could carry a name from them to a new table."""
-        rows = await self._db.rows(
+        return await self._column(
             "SELECT table_id FROM table_people WHERE person_id = ? AND live = FALSE"
             " AND (SELECT ended_at FROM tables WHERE id = table_id) <= ?"
             " ORDER BY table_id DESC LIMIT ?",
             *(erasure.person, erasure.last_ended_at, most),
         )
-        return [row[0] for row in rows]
 
     async def delete_if_private(self, table_id: int, person: PersonId) -> bool:
         """A solo game or a lesson is nobody else's, so it goes whole."""
         sql = "DELETE FROM tables WHERE id = ? AND chat_id = ? RETURNING id"
-        return bool(await self._db.rows(sql, table_id, person))
+        return await self._any(sql, table_id, person)
 
     async def erase_from_game(self, table_id: int, person: PersonId) -> None:
         for table in PLACES_BY_GAME:

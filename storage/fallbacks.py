@@ -3,10 +3,9 @@
 import json
 from dataclasses import dataclass, replace
 
-from storage.database import Connection
 from storage.documents import compact
 from storage.messages import MessageClass, MessageRequest
-from storage.wakeups import Wakeups
+from storage.queries import Queries
 from table.model import PersonId
 
 THEIRS = "table_id = ? AND person_id = ?"
@@ -19,12 +18,8 @@ class Fallback:
     send_at: float | None = None  # when to send it in any case, unless it has been cancelled
 
 
-class Fallbacks:
+class Fallbacks(Queries):
     """One for each person at a table. Times are on the wall clock."""
-
-    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
-        self._db = connection
-        self._wakeups = wakeups
 
     async def hold(self, fallback: Fallback) -> None:
         request = fallback.request

@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
-from storage.database import Connection, Row
+from storage.database import Row
 from storage.documents import compact
+from storage.queries import Queries
 
 COLUMNS = "mark, forgotten_at, expires_at, deals"
 
@@ -18,10 +19,7 @@ class Stage(StrEnum):
     WIPED = "wiped"  # from the unused parts of the database's files too
 
 
-class Forgotten:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Forgotten(Queries):
     async def add(self, mark: str, now: float, expires_at: float, deals: Sequence[Deal]) -> None:
         await self._insert([(mark, now, expires_at, compact(deals))], Stage.ERASED)
 
@@ -30,14 +28,12 @@ class Forgotten:
         return any(list(deal) in json.loads(deals) for (deals,) in rows)
 
     async def stages(self) -> set[Stage]:
-        return {
-            Stage(row[0]) for row in await self._db.rows("SELECT DISTINCT stage FROM forgotten")
-        }
+        return set(await self._all(Stage, "SELECT DISTINCT stage FROM forgotten"))
 
     async def advance(self, stage: Stage, to: Stage) -> set[str]:
         """Returns the marks that were at that stage."""
         sql = "UPDATE forgotten SET stage = ? WHERE stage = ? RETURNING mark"
-        return {row[0] for row in await self._db.rows(sql, to.value, stage.value)}
+        return set(await self._column(sql, to.value, stage.value))
 
     async def unexpired(self, now: float) -> Sequence[Row]:
         """For `carry_over`."""

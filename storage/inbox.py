@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import astuple, dataclass
 
 from games.kit.game import Json
-from storage.database import Connection
+from storage.queries import Queries
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,7 @@ class Touch:
     button: int
 
 
-class Inbox:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Inbox(Queries):
     async def add(
         self, bodies: Sequence[Json], now: float, touches: Mapping[int, Touch] | None = None
     ) -> list[StoredUpdate]:
@@ -67,22 +64,16 @@ class Inbox:
         return [StoredUpdate(id_, at, json.loads(body)) for id_, at, body in rows]
 
     async def waiting_since(self) -> float | None:
-        rows = await self._db.rows("SELECT MIN(received_at) FROM inbox WHERE body IS NOT NULL")
-        since: float | None = rows[0][0]
-        return since
+        sql = "SELECT received_at FROM inbox WHERE body IS NOT NULL ORDER BY 1 LIMIT 1"
+        return await self._first(float, sql)
 
     async def any_since(self, since: float) -> bool:
-        return bool(await self._db.rows("SELECT 1 FROM inbox WHERE received_at > ? LIMIT 1", since))
+        return await self._any("SELECT 1 FROM inbox WHERE received_at > ? LIMIT 1", since)
 
     async def claim(self, update_id: int) -> bool:
         """Mark the update done, unless it is already. It holds only if the transaction commits."""
-        return bool(
-            await self._db.rows(
-                "UPDATE inbox SET body = NULL WHERE update_id = ? AND body IS NOT NULL"
-                " RETURNING update_id",
-                update_id,
-            )
-        )
+        sql = "UPDATE inbox SET body = NULL WHERE update_id = ? AND body IS NOT NULL RETURNING 1"
+        return await self._any(sql, update_id)
 
     async def prune(self, received_before: float) -> None:
         await self._db.run(

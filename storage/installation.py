@@ -43,8 +43,6 @@ class Installation(Queries):
 
     async def take_restored(self) -> bool:
         """True once, after a backup has been restored."""
-        return bool(
-            await self._db.rows(
-                "UPDATE installation SET restored = FALSE WHERE restored = TRUE RETURNING 1"
-            )
+        return await self._any(
+            "UPDATE installation SET restored = FALSE WHERE restored = TRUE RETURNING 1"
         )

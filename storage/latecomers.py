@@ -14,7 +14,7 @@ class Latecomers(Queries):
 
     async def has(self, chat_id: int, person: PersonId) -> bool:
         sql = "SELECT 1 FROM latecomers WHERE chat_id = ? AND person_id = ?"
-        return bool(await self._db.rows(sql, chat_id, person))
+        return await self._any(sql, chat_id, person)
 
     async def waiting(self, chat_id: int, thread_id: int) -> list[PersonId]:
         return await self._column(
@@ -26,6 +26,3 @@ class Latecomers(Queries):
         await self._db.run(
             "DELETE FROM latecomers WHERE chat_id = ? AND person_id = ?", chat_id, person
         )
-
-    async def move_chat(self, old_id: int, new_id: int) -> None:
-        await self._move_rows("latecomers", "person_id", old_id, new_id)

@@ -43,7 +43,3 @@ class Members(Queries):
         )
         number = 1 + next((at for at, (chat_id,) in enumerate(rows) if chat_id == chat.id), 0)
         return f"{chat.title} ({number})" if number > 1 else chat.title
-
-    async def move_chat(self, old_id: int, new_id: int) -> None:
-        self._db.changes(About.MEMBERS, new_id)
-        await self._move_rows("members", "person_id", old_id, new_id)

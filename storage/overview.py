@@ -38,11 +38,10 @@ class Overview:
         self._documents = documents
 
     async def now(self, chat_id: int | None = None) -> Now:
-        where, parameters = ("", []) if chat_id is None else (" AND chat_id = ?", [chat_id])
         rows = await self._db.rows(
             "SELECT id, chat_id, thread_id, document FROM tables"
-            f" WHERE ended_at IS NULL AND kind <> 'lesson'{where}",
-            *parameters,
+            " WHERE ended_at IS NULL AND kind <> 'lesson' AND chat_id = COALESCE(?, chat_id)",
+            chat_id,
         )
         tables = [self._documents.read(*row) for row in rows]
         playing = [table for table in tables if table.phase is Phase.PLAYING]

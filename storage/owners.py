@@ -16,7 +16,7 @@ class Owners(Queries):
         )
 
     async def has(self, person: PersonId | None) -> bool:
-        return bool(await self._db.rows("SELECT 1 FROM owners WHERE person_id = ?", person))
+        return await self._any("SELECT 1 FROM owners WHERE person_id = ?", person)
 
     async def add(self, person: PersonId) -> None:
         sql = "INSERT INTO owners (person_id) VALUES (?) ON CONFLICT DO NOTHING"
@@ -36,7 +36,7 @@ class Owners(Queries):
     async def take_link(self, digest: str) -> bool:
         """Of two transactions that race for it, one gets it."""
         sql = "DELETE FROM owner_links WHERE digest = ? RETURNING 1"
-        return bool(await self._db.rows(sql, digest))
+        return await self._any(sql, digest)
 
     async def void_links(self) -> None:
         await self._db.run("DELETE FROM owner_links")

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from storage.database import Connection
-from storage.wakeups import Wakeups
+from storage.queries import Queries
 from table.model import PersonId
 
+KEYS = "SELECT table_id, person_id, page FROM pages"
 ONE_PAGE = "table_id = ? AND person_id = ? AND page = ?"
 ONE_PERSON = "table_id = ? AND person_id = ?"
 
@@ -26,11 +26,7 @@ class HeldBack:
     ring: bool
 
 
-class Pages:
-    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
-        self._db = connection
-        self._wakeups = wakeups
-
+class Pages(Queries):
     async def mark_seen(self, pages: Iterable[tuple[PageKey, float]]) -> None:
         """Notes that these pages are open. A new one inherits what was held back from the chat."""
         await self._db.run_many(
@@ -55,14 +51,14 @@ class Pages:
         self, table_id: int, people: Collection[PersonId], called: PersonId | None, now: float
     ) -> set[PersonId]:
         """Those of the people who are on a page, and whose hands are now behind."""
-        rows = await self._db.rows(
+        held = await self._column(
             f"""UPDATE pages SET stale_since = COALESCE(stale_since, ?),
                    called_at = CASE WHEN person_id = ? THEN COALESCE(called_at, ?) END
                WHERE table_id = ? AND person_id IN ({", ".join("?" * len(people))})
                RETURNING person_id""",
             *(now, called, now, table_id, *people),
         )
-        return {row[0] for row in rows}
+        return set(held)
 
     async def mark_fresh(self, table_id: int, person: PersonId, answered: bool) -> None:
         """Notes that the chat's hand is being updated. If they `answered` there, it won't ring."""
@@ -71,23 +67,15 @@ class Pages:
         await self._db.run(sql, table_id, person)
 
     async def any_open(self) -> bool:
-        return bool(await self._db.rows("SELECT 1 FROM pages LIMIT 1"))
+        return await self._any("SELECT 1 FROM pages LIMIT 1")
 
     async def quiet(self, since: float, on_turn_since: float) -> list[PageKey]:
-        rows = await self._db.rows(
-            "SELECT table_id, person_id, page FROM pages"
-            " WHERE seen_at < ? OR (seen_at < ? AND called_at < ?) ORDER BY table_id, person_id",
-            *(since, on_turn_since, on_turn_since),
-        )
-        return [PageKey(*row) for row in rows]
+        sql = f"{KEYS} WHERE seen_at < ? OR (seen_at < ? AND called_at < ?) ORDER BY 1, 2"
+        return await self._all(PageKey, sql, since, on_turn_since, on_turn_since)
 
     async def stalest(self, since: float) -> PageKey | None:
-        rows = await self._db.rows(
-            "SELECT table_id, person_id, page FROM pages WHERE stale_since < ?"
-            " ORDER BY stale_since, table_id, person_id LIMIT 1",
-            since,
-        )
-        return PageKey(*rows[0]) if rows else None
+        sql = f"{KEYS} WHERE stale_since < ? ORDER BY stale_since, table_id, person_id LIMIT 1"
+        return await self._first(PageKey, sql, since)
 
     async def close(self, key: PageKey) -> HeldBack:
         """Nothing is released while the person has another page."""

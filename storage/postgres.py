@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 from typing import Any, Self
 from urllib.parse import urlsplit
@@ -18,8 +18,7 @@ from storage.postgres_connection import (
     is_lost,
     translated,
 )
-from storage.postgres_leader import Leadership, LeaderTimeouts
-from storage.postgres_listener import listen
+from storage.postgres_sessions import Connect, Leadership, LeaderTimeouts, listen
 
 OLDEST_POSTGRES = 14  # for idle_session_timeout
 MOST_CONNECTIONS = 8  # and one more for the leader's lock, and one for the Mini App
@@ -50,15 +49,11 @@ NOT_IN_ASYNCPG = (
 
 class PostgresDatabase:
     def __init__(
-        self,
-        pool: "asyncpg.Pool[Any]",
-        leadership: Leadership,
-        channel: str,
-        connect: Callable[..., Awaitable["asyncpg.Connection[Any]"]],
+        self, pool: "asyncpg.Pool[Any]", connect: Connect, channel: str, timeouts: LeaderTimeouts
     ) -> None:
         self._connect = connect
         self._pool = pool
-        self._leadership = leadership
+        self._leadership = Leadership(connect, channel, timeouts)
         self._channel = channel
         self._collisions: WeakKeyDictionary[asyncio.Task[Any], str] = WeakKeyDictionary()
 
@@ -78,8 +73,7 @@ class PostgresDatabase:
             init=_count_like_sqlite,
             reset=_leave_as_it_is,
         )
-        leadership = Leadership(connect, channel, timeouts or LeaderTimeouts())
-        return cls(pool, leadership, channel, connect)
+        return cls(pool, connect, channel, timeouts or LeaderTimeouts())
 
     @asynccontextmanager
     async def transaction(self, durable: bool) -> AsyncIterator[PostgresConnection]:
@@ -106,10 +100,8 @@ class PostgresDatabase:
             raise StorageUnavailable("another transaction wrote the same row first") from error
         self._collisions.pop(task, None)
 
-    @asynccontextmanager
-    async def reading(self) -> AsyncIterator[PostgresConnection]:
-        async with self._borrowed(locking=False) as connection:
-            yield connection
+    def reading(self) -> AbstractAsyncContextManager[PostgresConnection]:
+        return self._borrowed(locking=False)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[PostgresConnection]:
@@ -129,10 +121,8 @@ class PostgresDatabase:
         await listen(self._connect, hear)
 
     async def close(self) -> None:
-        with (
-            suppress(StorageUnavailable),
-            translated(),
-        ):  # a pool that fails to close drops everything
+        # A pool that fails to close drops its connections anyway.
+        with suppress(StorageUnavailable), translated():
             async with asyncio.timeout(1):
                 await self._pool.close()
 
@@ -141,19 +131,19 @@ class PostgresDatabase:
         with translated():
             raw = await self._pool.acquire(timeout=ANSWER_SECONDS)
         connection = PostgresConnection(raw, locking)
-        sound = False
+        reusable = False
         try:
             yield connection
-            sound = True
+            reusable = True
         except Exception as error:
             in_doubt = isinstance(error, StorageUnavailable) or is_lost(raw)
             with suppress(StorageUnavailable):
                 if not in_doubt and raw.is_in_transaction():
                     await connection.command("ROLLBACK")
-                sound = not in_doubt
+                reusable = not in_doubt
             raise
         finally:
-            if not is_lost(raw) and not sound:
+            if not is_lost(raw) and not reusable:
                 raw.terminate()  # the server rolls back, and we need not wait for it to say so
             await self._pool.release(raw)
 

@@ -29,7 +29,7 @@ TRANSIENT_FAULTS = (
     "58",  # input and output
     "XX",  # corruption
 )
-LOCK_QUESTION = "SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1::text, 0))"
+LOCK_THE_QUERY = "SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1::text, 0))"
 LITERAL_OR_PARAMETER = re.compile(r"'[^']*'|\?")
 # The leader is woken on a channel, and the locks are taken, for each schema separately.
 SCHEMA_NUMBER = "(SELECT oid::bigint FROM pg_namespace WHERE nspname = current_schema())"
@@ -48,7 +48,7 @@ class PostgresConnection:
         if not rows and self._locking and "{lock}" in sql:
             # There is no row to lock, so lock the query itself: another transaction that runs it
             # may be about to insert one.
-            await self.command(LOCK_QUESTION, ascii((sql, parameters)))
+            await self.command(LOCK_THE_QUERY, ascii((sql, parameters)))
             rows = await self._fetch(sql, parameters)
         return rows
 

@@ -1,23 +1,31 @@
 """What the queries of every subject have in common."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from storage.database import Connection
 from storage.subjects import Tracked
+from storage.wakeups import Wakeups
+
+Made = TypeVar("Made")
 
 
 class Queries:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, wakeups: Wakeups | None = None) -> None:
+        """A command that works without a `Store` has no loops to wake, and gives no `wakeups`."""
         self._db = connection if isinstance(connection, Tracked) else Tracked(connection)
+        self._wakeups = Wakeups() if wakeups is None else wakeups
+
+    async def _any(self, sql: str, *parameters: object) -> bool:
+        return bool(await self._db.rows(sql, *parameters))
 
     async def _column(self, sql: str, *parameters: object) -> list[Any]:
         return [row[0] for row in await self._db.rows(sql, *parameters)]
 
-    async def _move_rows(self, table: str, key: str, old_id: int, new_id: int) -> None:
-        """To the supergroup that a group became. They take the place of its rows of that key."""
-        await self._db.run(
-            f"DELETE FROM {table} WHERE chat_id = ? AND ({key}) IN"
-            f" (SELECT {key} FROM {table} WHERE chat_id = ?)",
-            *(new_id, old_id),
-        )
-        await self._db.run(f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
+    async def _all(self, make: Callable[..., Made], sql: str, *parameters: object) -> list[Made]:
+        """`make` is called with the columns of each row."""
+        return [make(*row) for row in await self._db.rows(sql, *parameters)]
+
+    async def _first(self, make: Callable[..., Made], sql: str, *parameters: object) -> Made | None:
+        rows = await self._db.rows(sql, *parameters)
+        return make(*rows[0]) if rows else None

@@ -6,8 +6,8 @@ from dataclasses import astuple, dataclass
 from games.kit.game import Seat
 from games.kit.review import Judgement
 from storage.documents import compact
-from storage.subjects import About, Tracked
-from storage.wakeups import Wakeups
+from storage.queries import Queries
+from storage.subjects import About
 from table.model import PersonId
 
 SELECT = "SELECT table_id, seat, person_id, total, moves FROM reviews"
@@ -28,19 +28,17 @@ class StoredReview:
         return len(self.moves) >= self.total
 
 
-class Reviews:
-    def __init__(self, connection: Tracked, wakeups: Wakeups) -> None:
-        self._db = connection
-        self._wakeups = wakeups
-
+class Reviews(Queries):
     async def get(self, table_id: int, seat: Seat) -> StoredReview | None:
         self._db.reads(About.TABLE, table_id)
-        return await self._first("WHERE table_id = ? AND seat = ?", table_id, seat)
+        sql = f"{SELECT} WHERE table_id = ? AND seat = ?"
+        return await self._first(_review, sql, table_id, seat)
 
     async def next_pending(self) -> StoredReview | None:
         """People take turns: everybody's first review comes before anybody's second."""
         return await self._first(
-            "WHERE pending = TRUE ORDER BY (SELECT COUNT(*) FROM reviews AS done"
+            _review,
+            f"{SELECT} WHERE pending = TRUE ORDER BY (SELECT COUNT(*) FROM reviews AS done"
             " WHERE done.person_id = reviews.person_id AND done.pending = FALSE"
             " AND done.asked_at > reviews.asked_at - ?), asked_at, table_id, seat LIMIT 1",
             float(LATELY),
@@ -49,12 +47,10 @@ class Reviews:
     async def is_queued(self, review: StoredReview) -> bool:
         """Whether it has yet to begin, and there are others to do."""
         self._db.reads(About.REVIEW_QUEUE)
-        return not review.moves and bool(
-            await self._db.rows(
-                "SELECT 1 FROM reviews WHERE pending = TRUE"
-                " AND NOT (table_id = ? AND seat = ?) LIMIT 1",
-                *(review.table_id, review.seat),
-            )
+        return not review.moves and await self._any(
+            "SELECT 1 FROM reviews WHERE pending = TRUE"
+            " AND NOT (table_id = ? AND seat = ?) LIMIT 1",
+            *(review.table_id, review.seat),
         )
 
     async def asked_since(self, person: PersonId, since: float) -> tuple[int, int]:
@@ -83,12 +79,11 @@ class Reviews:
             [round(part, DIGITS) if isinstance(part, float) else part for part in astuple(move)]
             for move in review.moves
         ]
-        rows = await self._db.rows(
+        return await self._any(
             "UPDATE reviews SET total = ?, moves = ?, pending = ? WHERE table_id = ? AND seat = ?"
             " RETURNING seat",
             *(review.total, compact(moves), not review.done, review.table_id, review.seat),
         )
-        return bool(rows)
 
     async def drop(self, review: StoredReview) -> None:
         self._db.changes_table(review.table_id)
@@ -97,15 +92,11 @@ class Reviews:
         await self._db.run(sql, review.table_id, review.seat)
 
     async def _note_queue(self) -> None:
-        """Before one joins the queue or leaves it. In a longer queue everybody waits either way, so
-        their messages need no redrawing."""
+        """Redraws the waiting reviews when one joins or leaves a queue short enough to show it."""
         if len(await self._db.rows("SELECT 1 FROM reviews WHERE pending = TRUE LIMIT 3")) < 3:
             self._db.changes(About.REVIEW_QUEUE)
 
-    async def _first(self, where: str, *parameters: object) -> StoredReview | None:
-        for table_id, seat, person, total, moves in await self._db.rows(
-            f"{SELECT} {where}", *parameters
-        ):
-            judged = tuple(Judgement(*move) for move in json.loads(moves))
-            return StoredReview(table_id, seat, person, total, judged)
-        return None
+
+def _review(table_id: int, seat: Seat, person: PersonId, total: int, moves: str) -> StoredReview:
+    judged = tuple(Judgement(*move) for move in json.loads(moves))
+    return StoredReview(table_id, seat, person, total, judged)

@@ -52,11 +52,6 @@ class Rating:
         """As shown. It follows `mu` alone, so that a win never lowers it nor a loss raises it."""
         return round(1000 + 20 * (self.mu - 25))
 
-    @property
-    def next_point_at(self) -> float:
-        """The `mu` above which more points are shown."""
-        return 25 + (self.points + 0.5 - 1000) / 20
-
 
 @dataclass(frozen=True)
 class Rung:
@@ -68,11 +63,8 @@ class Rung:
 class Standings(Queries):
     async def claim(self, table_id: int) -> float | None:
         """Mark the game as counted and return when it ended, unless it has been counted."""
-        rows = await self._db.rows(
-            "UPDATE tables SET counted = TRUE WHERE id = ? AND counted = FALSE RETURNING ended_at",
-            table_id,
-        )
-        return rows[0][0] if rows else None
+        sql = "UPDATE tables SET counted = TRUE WHERE id = ? AND counted = FALSE RETURNING ended_at"
+        return await self._first(float, sql, table_id)
 
     async def uncounted(self, most: int) -> list[int]:
         return await self._column(
@@ -89,19 +81,18 @@ class Standings(Queries):
 
     async def results_of_table(self, table_id: int) -> list[Result]:
         self._db.reads(About.TABLE, table_id)
-        rows = await self._db.rows(f"SELECT {RESULT} FROM results WHERE table_id = ?", table_id)
-        return [Result(*row) for row in rows]
+        return await self._all(Result, f"SELECT {RESULT} FROM results WHERE table_id = ?", table_id)
 
     async def history(self, person: PersonId, skip: int, most: int) -> list[Result]:
         """The latest first, without those that are about to be erased."""
         self._db.reads(About.RECORD, person)
-        rows = await self._db.rows(
+        return await self._all(
+            Result,
             f"SELECT {RESULT} FROM results WHERE person_id = ?"
             " AND ended_at > (SELECT COALESCE(MAX(last_ended_at), -1) FROM erasures"
             " WHERE person_id = ?) ORDER BY ended_at DESC, table_id DESC LIMIT ? OFFSET ?",
             *(person, person, most, skip),
         )
-        return [Result(*row) for row in rows]
 
     async def tally(self, game: str, with_people: bool, outcomes: Collection[Outcome]) -> None:
         self._db.changes(About.RECORD, *(outcome.person for outcome in outcomes))
@@ -157,29 +148,15 @@ class Standings(Queries):
         """The best of those who still belong to the group, and the asker wherever they stand."""
         self._db.reads(About.LADDER, chat_id)
         self._db.reads(About.MEMBERS, chat_id)
-        name = "COALESCE(people.name, ratings.name)"
-        select = f"SELECT person_id, {name}, mu, sigma, games, other_name {ON_THE_LADDER}"
+        # A point is a twentieth of `mu`, as in `Rating.points`.
         rows = await self._db.rows(
-            f"{select} ORDER BY mu DESC, person_id LIMIT ?", chat_id, game, most
+            f"""SELECT place, other_name, {RATING} FROM (
+                    SELECT person_id, COALESCE(people.name, ratings.name) AS name, mu, sigma, games,
+                        other_name, RANK() OVER (ORDER BY ROUND(20 * mu) DESC) AS place,
+                        ROW_NUMBER() OVER (ORDER BY mu DESC, person_id) AS line {ON_THE_LADDER}
+                ) AS ladder WHERE line <= ? OR person_id = ? ORDER BY line""",
+            *(chat_id, game, most, asker),
         )
-        self._db.reads(About.PERSON, asker, *(row[0] for row in rows))
-        best = [(Rating(*row[:-1]), row[-1] or "") for row in rows]
-        rungs = [
-            Rung(1 + sum(other.points > rating.points for other, _ in best), rating, other_name)
-            for rating, other_name in best
-        ]
-        if len(rungs) < most or any(rung.rating.person == asker for rung in rungs):
-            return rungs
-        for *own, other_name in await self._db.rows(
-            f"{select} AND person_id = ?", chat_id, game, asker
-        ):
-            rating = Rating(*own)
-            [(ahead,)] = await self._db.rows(
-                f"SELECT COUNT(*) {ON_THE_LADDER} AND mu > ?", chat_id, game, rating.next_point_at
-            )
-            rungs.append(Rung(1 + ahead, rating, other_name or ""))
+        rungs = [Rung(place, Rating(*rating), other or "") for place, other, *rating in rows]
+        self._db.reads(About.PERSON, asker, *(rung.rating.person for rung in rungs))
         return rungs
-
-    async def move_chat(self, old_id: int, new_id: int) -> None:
-        self._db.changes(About.LADDER, new_id)
-        await self._move_rows("ratings", "game, person_id", old_id, new_id)

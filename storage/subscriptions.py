@@ -33,14 +33,14 @@ class Subscriptions(Queries):
     ) -> list[PersonId]:
         """Returns the reachable subscribers who were not called lately, and marks them called."""
         spared = (0, *but_not)
-        rows = await self._db.rows(
+        called = await self._column(
             "UPDATE subscriptions SET called_at = ? WHERE chat_id = ? AND called_at <= ?"
             f" AND person_id NOT IN ({', '.join('?' * len(spared))})"
             " AND EXISTS (SELECT 1 FROM people WHERE id = person_id AND reachable = TRUE)"
             " RETURNING person_id",
             *(now, chat_id, rested_since, *spared),
         )
-        return sorted(row[0] for row in rows)
+        return sorted(called)
 
     async def uncall(self, chat_id: int, table_id: int, kind: str) -> None:
         """A call that was never sent does not use up the hour."""
@@ -49,6 +49,3 @@ class Subscriptions(Queries):
             " (SELECT chat_id FROM messages WHERE table_id = ? AND kind = ? AND shown = 0)",
             *(chat_id, table_id, kind),
         )
-
-    async def move_chat(self, old_id: int, new_id: int) -> None:
-        await self._move_rows("subscriptions", "person_id", old_id, new_id)

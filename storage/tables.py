@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from games.kit.game import Json, defaults
 from games.kit.record import Record
+from storage.database import Connection
 from storage.documents import Documents, RemovedGame, compact
-from storage.subjects import About, Tracked
+from storage.queries import Queries
+from storage.subjects import About
 from storage.wakeups import Wakeups
 from table import clock
 from table.model import Ending, Kind, PersonId, Table
@@ -15,14 +17,15 @@ from table.model import Ending, Kind, PersonId, Table
 SELECT = "SELECT id, chat_id, thread_id, document FROM tables"
 LIVE_AT = """WHERE chat_id = ? AND thread_id = ? AND ended_at IS NULL AND kind <> 'tournament'
     ORDER BY slot"""
+LIVE_OF = """WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)
+    AND ended_at IS NULL ORDER BY id"""
 PAGE = 200
 
 
-class Tables:
-    def __init__(self, connection: Tracked, documents: Documents, wakeups: Wakeups) -> None:
-        self._db = connection
+class Tables(Queries):
+    def __init__(self, connection: Connection, wakeups: Wakeups, documents: Documents) -> None:
+        super().__init__(connection, wakeups)
         self._documents = documents
-        self._wakeups = wakeups
         self._locked: dict[int, Table] = {}  # nobody else can change these before we commit
 
     async def get(self, table_id: int) -> Table | None:
@@ -59,7 +62,7 @@ class Tables:
     async def live_at(self, chat_id: int, thread_id: int) -> list[Table]:
         """Like `lock_live_at` without locking, for when one is locked: two could deadlock."""
         self._db.reads(About.LIVE_TABLES, chat_id)
-        return self._followed(await self._select(LIVE_AT, chat_id, thread_id))
+        return self._noted_as_read(await self._select(LIVE_AT, chat_id, thread_id))
 
     async def lock_all_live(self) -> list[Table]:
         return await self._select("WHERE ended_at IS NULL ORDER BY id {lock}")
@@ -71,21 +74,13 @@ class Tables:
 
     async def lock_live_of(self, person: PersonId) -> list[Table]:
         """The live tables that name the person, with a seat or not."""
-        return await self._select(
-            "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)"
-            " AND ended_at IS NULL ORDER BY id {lock}",
-            person,
-        )
+        return await self._select(f"{LIVE_OF} {{lock}}", person)
 
     async def live_of(self, person: PersonId, follow: bool = True) -> list[Table]:
         """Like `lock_live_of` without locking. With `follow`, moves at them redraw the screen."""
         self._db.reads(About.SEATS, person)
-        tables = await self._select(
-            "WHERE id IN (SELECT table_id FROM table_people WHERE person_id = ? AND live = TRUE)"
-            " AND ended_at IS NULL ORDER BY id",
-            person,
-        )
-        return self._followed(tables) if follow else tables
+        tables = await self._select(LIVE_OF, person)
+        return self._noted_as_read(tables) if follow else tables
 
     async def last_finished_in(self, chat_id: int, ended_by: float, most: int) -> list[Table]:
         return await self._select(
@@ -95,7 +90,7 @@ class Tables:
 
     async def add(self, table: Table) -> Table:
         """Give the table its id. `save` then stores the rest."""
-        rows = await self._db.rows(
+        [(table_id,)] = await self._db.rows(
             "INSERT INTO tables (chat_id, thread_id, slot, kind, phase, document)"
             " VALUES (?, ?, ?, ?, ?, '') RETURNING id",
             table.chat_id,
@@ -104,7 +99,7 @@ class Tables:
             _stored_kind(table),
             table.phase.value,
         )
-        return replace(table, id=rows[0][0])
+        return replace(table, id=table_id)
 
     async def save(self, before: Table | None, table: Table, now: float) -> None:
         due_at = clock.due_at(table)
@@ -119,6 +114,9 @@ class Tables:
         )
         self._locked[table.id] = replace(table, unlogged=())
         self._db.changes_table(table.id)
+        if before and before.thread_id != table.thread_id:  # its topic is gone
+            sql = "UPDATE tables SET thread_id = ?, slot = ? WHERE id = ?"
+            await self._db.run(sql, table.thread_id, table.number or 1, table.id)
         if before is None or (before.live, before.thread_id) != (table.live, table.thread_id):
             self._db.changes(About.LIVE_TABLES, table.chat_id)
         if due_at is not None:
@@ -156,16 +154,11 @@ class Tables:
         return await self._soonest("think_at", most)
 
     async def count_live(self) -> int:
-        rows = await self._db.rows("SELECT COUNT(*) FROM tables WHERE ended_at IS NULL")
-        return int(rows[0][0])
+        return sum(await self._column("SELECT COUNT(*) FROM tables WHERE ended_at IS NULL"))
 
     async def log(self, table: Table, start: int = 0) -> list[Json]:
-        rows = await self._db.rows(
-            "SELECT entry FROM log WHERE table_id = ? AND number >= ? AND number < ?"
-            " ORDER BY number",
-            *(table.id, start, table.turn.number),
-        )
-        return [json.loads(row[0]) for row in rows]
+        sql = "SELECT entry FROM log WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+        return await self._all(json.loads, sql, table.id, start, table.turn.number - 1)
 
     async def record(self, table: Table) -> Record:
         """The game up to where `table` stands, even if it has moved on since it was read."""
@@ -191,15 +184,8 @@ class Tables:
             after = rows[-1][0]
 
     async def any_in_a_topic(self, chat_id: int) -> bool:
-        return bool(
-            await self._db.rows(
-                "SELECT 1 FROM tables WHERE chat_id = ? AND thread_id > 0 AND ended_at IS NULL",
-                chat_id,
-            )
-        )
-
-    async def move_to_main_chat(self, table_id: int, slot: int) -> None:
-        await self._db.run("UPDATE tables SET thread_id = 0, slot = ? WHERE id = ?", slot, table_id)
+        sql = "SELECT 1 FROM tables WHERE chat_id = ? AND thread_id > 0 AND ended_at IS NULL"
+        return await self._any(sql, chat_id)
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
         self._locked.clear()
@@ -211,7 +197,7 @@ class Tables:
             "DELETE FROM tables WHERE phase = 'closed' AND ended_at < ?", ended_before
         )
 
-    def _followed(self, tables: list[Table]) -> list[Table]:
+    def _noted_as_read(self, tables: list[Table]) -> list[Table]:
         self._db.reads(About.TABLE, *(table.id for table in tables))
         return tables
 
@@ -222,8 +208,7 @@ class Tables:
         return tables
 
     async def _select_all(self, where: str, *parameters: object) -> list[Table]:
-        rows = await self._db.rows(f"{SELECT} {where}", *parameters)
-        return [self._documents.read(*row) for row in rows]
+        return await self._all(self._documents.read, f"{SELECT} {where}", *parameters)
 
     async def _soonest(self, column: str, most: int) -> list[tuple[int, float]]:
         rows = await self._db.rows(

@@ -4,8 +4,10 @@ import json
 from dataclasses import replace
 
 from games.kit.game import Json
-from storage.documents import Documents, RemovedGame, compact, read_player
-from storage.subjects import About, Tracked
+from storage.database import Connection
+from storage.documents import Documents, RemovedGame, compact, read_player, with_tuples
+from storage.queries import Queries
+from storage.subjects import About
 from storage.wakeups import Wakeups
 from table.model import PersonId
 from table.options import with_defaults
@@ -16,11 +18,10 @@ IN_COLUMNS = ("id", "chat_id", "thread_id")
 OF_PERSON = "id IN (SELECT tournament_id FROM tournament_people WHERE person_id = ?)"
 
 
-class Tournaments:
-    def __init__(self, connection: Tracked, documents: Documents, wakeups: Wakeups) -> None:
-        self._db = connection
+class Tournaments(Queries):
+    def __init__(self, connection: Connection, wakeups: Wakeups, documents: Documents) -> None:
+        super().__init__(connection, wakeups)
         self._documents = documents
-        self._wakeups = wakeups
 
     async def get(self, tournament_id: int) -> Tournament | None:
         """Reads without locking. To change the tournament, use `lock`."""
@@ -92,9 +93,6 @@ class Tournaments:
         )
         return (rows[0][0], rows[0][1]) if rows else None
 
-    async def move_chat(self, old_id: int, new_id: int) -> None:
-        await self._db.run("UPDATE tournaments SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
-
     async def leave_topics(self, chat_id: int) -> None:
         await self._db.run("UPDATE tournaments SET thread_id = 0 WHERE chat_id = ?", chat_id)
 
@@ -108,7 +106,7 @@ class Tournaments:
 
     async def _select(self, where: str, *parameters: object) -> list[Tournament]:
         sql = f"SELECT id, chat_id, thread_id, document FROM tournaments WHERE {where}"
-        return [self._read(*row) for row in await self._db.rows(sql, *parameters)]
+        return await self._all(self._read, sql, *parameters)
 
     def _read(self, tournament_id: int, chat_id: int, thread_id: int, document: str) -> Tournament:
         data = json.loads(document)
@@ -125,7 +123,4 @@ class Tournaments:
 
 
 def _round(matches: list[Json]) -> Round:
-    return tuple(
-        Match(**{**match, "seats": tuple(match["seats"]), "places": tuple(match["places"])})
-        for match in matches
-    )
+    return tuple(Match(**with_tuples(match)) for match in matches)

@@ -1,7 +1,7 @@
 """The stored heartbeat, and the time lost to outages."""
 
-from storage.subjects import About, Tracked
-from storage.wakeups import Wakeups
+from storage.queries import Queries
+from storage.subjects import About
 
 # Times on the wall clock that something is waiting for, or has been waiting since.
 WAITS = (
@@ -15,11 +15,7 @@ WAITS = (
 )
 
 
-class UptimeRow:
-    def __init__(self, connection: Tracked, wakeups: Wakeups) -> None:
-        self._db = connection
-        self._wakeups = wakeups
-
+class UptimeRow(Queries):
     async def read(self) -> tuple[float | None, float]:
         self._db.reads(About.DEADLINES)
         heartbeat, downtime = (await self._db.rows("SELECT heartbeat, downtime FROM uptime"))[0]

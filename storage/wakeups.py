@@ -22,11 +22,4 @@ class Wakeups:
         self.chats[key] = min(self.chats.get(key, inf), due_at)
 
     def __bool__(self) -> bool:
-        return (
-            bool(self.chats or self.tables)
-            or self.due_at < inf
-            or self.think_at < inf
-            or self.fallback_at < inf
-            or self.tournament_at < inf
-            or self.background
-        )
+        return self != Wakeups()

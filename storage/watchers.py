@@ -14,8 +14,7 @@ class Watcher:
 class Watchers(Queries):
     async def get(self, chat_id: int, mark: str) -> Watcher:
         sql = "SELECT tapped_at, admitted_at FROM watchers WHERE chat_id = ? AND mark = ?"
-        rows = await self._db.rows(sql, chat_id, mark)
-        return Watcher(*rows[0]) if rows else Watcher()
+        return await self._first(Watcher, sql, chat_id, mark) or Watcher()
 
     async def admitted_to(self, chat_id: int) -> set[str]:
         sql = "SELECT mark FROM watchers WHERE chat_id = ? AND admitted_at > 0"
@@ -47,6 +46,3 @@ class Watchers(Queries):
     async def prune(self, before: float) -> None:
         sql = "DELETE FROM watchers WHERE tapped_at < ? AND admitted_at < ?"
         await self._db.run(sql, before, before)
-
-    async def move_chat(self, old_id: int, new_id: int) -> None:
-        await self._move_rows("watchers", "mark", old_id, new_id)

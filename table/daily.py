@@ -1,5 +1,7 @@
 """The deal of the day: the same cards and the same opponents for everyone, for one day."""
 
+from collections.abc import Set
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -11,6 +13,28 @@ DAY = 24 * 3600
 SEATS = 3
 OPPONENTS = Level.NORMAL
 SEAT: Seat = 0  # the person's
+
+
+@dataclass(frozen=True)
+class Attendance:
+    """The days on which one person took a deal, which make up their streaks."""
+
+    begun: Set[int]
+    finished: Set[int]
+    excused: Set[int]  # the bot was down, or a change of time zone cut the day short
+
+    def run_through(self, day: int) -> list[int]:
+        """The finished days of the streak that this day belongs to, or would continue."""
+        first = last = day
+        while self._keeps_a_streak(first - 1):
+            first -= 1
+        while self._keeps_a_streak(last + 1):
+            last += 1
+        return [each for each in range(first, last + 1) if each in self.finished]
+
+    def _keeps_a_streak(self, day: int) -> bool:
+        """An outage is no excuse for a deal that was begun."""
+        return day in self.finished or (day in self.excused and day not in self.begun)
 
 
 def new_seed(rng: Random) -> str:

@@ -13,7 +13,7 @@ from storage import postgres_connection
 from storage.database import StorageError, StorageUnavailable
 from storage.opening import open_database
 from storage.postgres import PostgresDatabase
-from storage.postgres_leader import LeaderTimeouts
+from storage.postgres_sessions import LeaderTimeouts
 from storage.schema import migrate, migrations, upgrade
 from tests.storage.kit import PAUSE, migrated, opened, read, write
 from tests.storage.relay import Relay
