@@ -46,10 +46,6 @@ async def verdict_on(
     return await judge(marks, tx, await tx.access.standing(person, group), person, group)
 
 
-async def serves_group(marks: Marks, tx: Transaction, group: int) -> bool:
-    return await verdict_on(marks, tx, None, group) is Verdict.WELCOME
-
-
 async def why_no_page(
     marks: Marks, tx: Transaction, person: PersonId, table_id: int | None
 ) -> Why | None:

@@ -9,11 +9,11 @@ from random import Random
 from typing import Any
 
 from dealer.thinking import Priority, Thinkers
-from dealer.waiting import Alarm, Clock, retry_storage
+from dealer.waiting import Alarm, Clock, if_it_fails, retry_storage
 from games.kit.game import AnyGame, hard_move
+from games.kit.record import RecordError
 from games.kit.review import Decision, Judgement, judge
 from storage.daily import DailyDeal
-from storage.database import StorageUnavailable
 from storage.reviews import StoredReview
 from storage.store import Store
 from table import daily, opening, play, reviewing
@@ -29,11 +29,7 @@ class BackgroundWork:
     """One piece at a time. Each move is a job of its own, so a worker is never held for long."""
 
     def __init__(
-        self,
-        store: Store,
-        games: Mapping[str, AnyGame],
-        thinkers: Thinkers,
-        wall: Clock,
+        self, store: Store, games: Mapping[str, AnyGame], thinkers: Thinkers, wall: Clock
     ) -> None:
         self._store = store
         self._games = games
@@ -53,7 +49,10 @@ class BackgroundWork:
         if deal:
             await self._play_deal(deal)
         elif review:
-            await self._review_or_drop(review)
+            # Whoever asked for a review that is dropped is told so, and may ask again.
+            what = f"table={review.table_id}: a review"
+            async with if_it_fails(self._store, what, lambda tx: tx.reviews.drop(review)):
+                await self._review(review)
         return bool(deal or review)
 
     async def _play_deal(self, deal: DailyDeal) -> None:
@@ -79,16 +78,6 @@ class BackgroundWork:
                 table = play.make_computer_move(table, table.turn.id, move, moment)
         return daily.margin(table)
 
-    async def _review_or_drop(self, review: StoredReview) -> None:
-        try:
-            await self._review(review)
-        except StorageUnavailable:
-            raise
-        except Exception:  # its reader is told, and may ask again
-            log.exception("table=%d: a review failed", review.table_id)
-            async with self._store.writing() as tx:
-                await tx.reviews.drop(review)
-
     async def _review(self, review: StoredReview) -> None:
         async with self._store.reading() as tx:
             table = await tx.tables.get(review.table_id)
@@ -97,7 +86,10 @@ class BackgroundWork:
             async with self._store.writing() as tx:
                 await tx.reviews.drop(review)
             return
-        turns = reviewing.own_decisions(table, record, review.seat)
+        try:
+            turns = reviewing.own_decisions(table, record, review.seat)
+        except RecordError:  # played under a rule that has since been mended; its screen says so
+            turns = []
         review = replace(review, total=len(turns))
         # All are queued at once, so that every idle worker can take one.
         jobs = [
@@ -113,14 +105,12 @@ class BackgroundWork:
     async def _save_as_judged(
         self, review: StoredReview, jobs: Sequence[Awaitable[Judgement[str]]]
     ) -> None:
-        while True:
+        while not review.done:
             judged, jobs = [await job for job in jobs[:SAVED_EVERY]], jobs[SAVED_EVERY:]
-            review = replace(review, moves=(*review.moves, *judged))
+            review = replace(review, moves=(*review.moves, *judged), done=not jobs)
             async with self._store.writing(durable=False) as tx:
                 if not await tx.reviews.save(review):
                     return
-            if review.done:
-                return
 
     async def _judge(self, game: AnyGame, turn: Decision) -> Judgement[str]:
         move: Judgement[Any] = await self._thinkers.run(

@@ -1,18 +1,15 @@
 """Keeps the heartbeat, and wakes the tables whose deadlines have come."""
 
 import asyncio
-import logging
 from functools import partial
 
 from dealer.dealer import Dealer
 from dealer.hearing import Hearing
-from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, retry_storage
+from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, if_it_fails, retry_storage
 from storage.database import StorageUnavailable
 from storage.store import Store, Transaction
 from table import clock
 from table.model import Table
-
-log = logging.getLogger(__name__)
 
 AT_ONCE = 50
 EXPIRY_WARNING = "expiry-warning"  # the kind of message
@@ -67,19 +64,15 @@ class Clocks:
                 await hearing.check()
                 self.alarm.ring()
                 return
-            await self._wake_or_put_off(table_id)
+            async with if_it_fails(
+                self._store, f"table={table_id}: its deadline", partial(self._put_off, table_id)
+            ):
+                await self._wake(table_id)
         if coming:
             self.alarm.ring_by(now + LOOK_AGAIN)
 
-    async def _wake_or_put_off(self, table_id: int) -> None:
-        try:
-            await self._wake(table_id)
-        except StorageUnavailable:
-            raise
-        except Exception:
-            log.exception("table=%d: its deadline failed", table_id)
-            async with self._store.writing() as tx:
-                await tx.tables.set_due_at(table_id, self._dealer.now() + RETRY_AFTER_A_FAULT)
+    async def _put_off(self, table_id: int, tx: Transaction) -> None:
+        await tx.tables.set_due_at(table_id, self._dealer.now() + RETRY_AFTER_A_FAULT)
 
     async def _wake(self, table_id: int) -> None:
         async with self._store.writing() as tx:

@@ -2,7 +2,6 @@
 
 from dealer.dealer import Dealer
 from games.kit.game import AnyGame, Seat
-from storage.reviews import StoredReview
 from storage.store import Transaction
 from table import daily, opening, reviewing
 from table.model import Ending, PersonId, Player, Table
@@ -29,7 +28,7 @@ async def open_daily(dealer: Dealer, tx: Transaction, game: AnyGame, player: Pla
 async def ask_for_review(
     dealer: Dealer, tx: Transaction, table_id: int, person: PersonId, seat: Seat
 ) -> None:
-    """Queues it, unless it is queued or done. Raises `RecordError` for an unreadable game."""
+    """Queues it, unless it is queued or done."""
     table, now = await dealer.load(tx, table_id), dealer.wall()
     reviewing.check_own(table, person, seat, dealer.today())
     if await tx.reviews.get(table.id, seat):
@@ -39,8 +38,7 @@ async def ask_for_review(
         raise TableRefusal(Why.REVIEWS_USED_UP, most=REVIEWS_A_DAY)
     if waiting >= REVIEWS_AT_ONCE:
         raise TableRefusal(Why.REVIEWS_WAITING)
-    total = len(reviewing.own_decisions(table, await tx.tables.record(table), seat))
-    await tx.reviews.add(StoredReview(table.id, seat, person, total), now)
+    await tx.reviews.add(table.id, seat, person, now)
 
 
 async def try_again(

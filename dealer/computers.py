@@ -1,20 +1,16 @@
 """Makes the computers' and stand-ins' moves as they fall due."""
 
 import asyncio
-import logging
 from contextlib import suppress
 from typing import Any
 
 from dealer.dealer import Dealer
 from dealer.thinking import Priority, Thinkers
-from dealer.waiting import RETRY_AFTER_A_FAULT, Alarm, retry_storage
-from storage.database import StorageUnavailable
-from storage.store import Store
+from dealer.waiting import RETRY_AFTER_A_FAULT, Alarm, if_it_fails, retry_storage
+from storage.store import Store, Transaction
 from table import daily, play
 from table.model import Table
 from table.refusals import TableRefusal
-
-log = logging.getLogger(__name__)
 
 AT_ONCE = 1000  # tables; a high limit, since `thinking.py` queues their moves by priority
 
@@ -37,14 +33,14 @@ class ComputerTurns:
                         self.alarm.ring_by(think_at)
                     elif table_id not in self._thinking and len(self._thinking) < AT_ONCE:
                         self._thinking.add(table_id)
-                        turns.create_task(self._attend(table_id))
+                        turns.create_task(self._take_turn(table_id))
                 await self.alarm.wait(self._sweep)
 
     async def _coming(self) -> list[tuple[int, float]]:
         async with self._store.reading() as tx:
             return await tx.tables.next_to_think(AT_ONCE + 1)
 
-    async def _attend(self, table_id: int) -> None:
+    async def _take_turn(self, table_id: int) -> None:
         try:
             await retry_storage(lambda: self._move_or_put_off(table_id))
         finally:
@@ -52,14 +48,11 @@ class ComputerTurns:
             self.alarm.ring()
 
     async def _move_or_put_off(self, table_id: int) -> None:
-        try:
+        async def put_off(tx: Transaction) -> None:
+            await tx.tables.set_think_at(table_id, self._dealer.wall() + RETRY_AFTER_A_FAULT)
+
+        async with if_it_fails(self._store, f"table={table_id}: the computer's move", put_off):
             await self._move(table_id)
-        except StorageUnavailable:
-            raise
-        except Exception:
-            log.exception("table=%d: the computer's move failed", table_id)
-            async with self._store.writing() as tx:
-                await tx.tables.set_think_at(table_id, self._dealer.wall() + RETRY_AFTER_A_FAULT)
 
     async def _move(self, table_id: int) -> None:
         async with self._store.reading() as tx:

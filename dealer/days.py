@@ -27,9 +27,9 @@ class Days:
         known_day = None
         while True:
             today = self._dealer.today()
-            finishers = await retry_storage(partial(self._tell_of_deals, today))
+            finishers = await retry_storage(partial(self._redraw_places, today))
             if today != known_day:
-                await retry_storage(self._tell_of_a_new_day)
+                await retry_storage(self._redraw_for_a_new_day)
                 known_day = today
             _, midnight = self._dealer.calendar.day_bounds(today)
             rest = min(finishers * SECONDS_PER_FINISHER, midnight - self._dealer.wall())
@@ -37,12 +37,12 @@ class Days:
             self._alarm.ring_by(midnight)
             await self._alarm.wait(LOOK_EVERY)
 
-    async def _tell_of_a_new_day(self) -> None:
+    async def _redraw_for_a_new_day(self) -> None:
         async with self._store.writing(durable=False) as tx:
             tx.tracked.changes(About.DATE)
 
-    async def _tell_of_deals(self, today: int) -> int:
-        """Returns how many finishers were told."""
+    async def _redraw_places(self, today: int) -> int:
+        """Returns how many finishers have their results redrawn."""
         told = 0
         async with self._store.reading() as tx:
             deals = await tx.daily.with_news(today)

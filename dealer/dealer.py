@@ -18,8 +18,7 @@ from typing import Concatenate, ParamSpec
 
 from dealer.access import fit_to_open
 from dealer.marks import Marks
-from dealer.progress import count_daily
-from dealer.standings import count_game
+from dealer.standings import count_daily, count_game
 from dealer.uptime import Uptime
 from dealer.waiting import Clock
 from storage.store import Transaction
@@ -126,8 +125,7 @@ class Dealer:
             return table
         now = self.wall()
         if table.phase is Phase.PLAYING and not table.turn.stamp:
-            # The stamp comes from the wall clock, so neither an Undo nor a restored backup repeats
-            # one.
+            # From the wall clock, so that neither an Undo nor a restored backup repeats a stamp.
             last = before.turn if before else Turn()
             undone = table.turn.number <= last.number
             table = table.with_turn(stamp=max(int(now), last.stamp + undone))

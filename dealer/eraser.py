@@ -74,12 +74,13 @@ class Eraser:
             if not stages:
                 self._wipe_gap = LONGEST_BETWEEN_WIPES
                 return
-            owed = Stage.ERASED in stages and not await tx.erasure.pending()
-            heard = await tx.inbox.any_since(self._dealer.wall() - QUIET_AFTER)
-            largest = QUICK_TO_REBUILD if heard or await tx.pages.any_open() else inf
+            to_rebuild = Stage.ERASED in stages and not await tx.erasure.pending()
+            in_use = await tx.inbox.any_since(self._dealer.wall() - QUIET_AFTER)
+            largest = QUICK_TO_REBUILD if in_use or await tx.pages.any_open() else inf
         async with self._store.writing(durable=False) as tx:
             await tx.forgotten.prune(self._dealer.wall())
-        if await self._store.database.wipe_deleted(rebuild_up_to=largest if owed else 0) and owed:
+        wiped = await self._store.database.wipe_deleted(rebuild_up_to=largest if to_rebuild else 0)
+        if wiped and to_rebuild:
             async with self._store.writing(durable=False) as tx:
                 if not await tx.erasure.pending():  # else somebody has been forgotten meanwhile
                     await tx.forgotten.advance(Stage.ERASED, to=Stage.WIPED)

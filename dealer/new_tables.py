@@ -18,10 +18,10 @@ async def tables_here(
 ) -> list[Table]:
     """A group's or a topic's, for someone who wants another. Idle lobbies close first."""
     here = await tx.tables.lock_live_at(chat_id, thread_id)
-    swept = several.to_sweep(here, by, dealer.now())
-    for table in swept:
+    idle = several.to_close(here, by, dealer.now())
+    for table in idle:
         await dealer.save(tx, table, table.stopped(Ending.IDLE), by)
-    return [table for table in here if table not in swept]
+    return [table for table in here if table not in idle]
 
 
 async def open_lobby(

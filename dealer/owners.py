@@ -48,7 +48,7 @@ async def ban(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
     await tx.access.ban(chat_id)
     await tx.access_requests.remove(chat_id)
     if chat_id > 0:
-        await _turn_out(dealer, tx, chat_id)
+        await _remove_everywhere(dealer, tx, chat_id)
     else:
         await tournaments.end_those_in(dealer, tx, chat_id)
         await tx.watchers.remove_all(chat_id)
@@ -68,7 +68,7 @@ async def left_group(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
     await chat_events.group_cut_off(dealer, tx, chat_id)
 
 
-async def _turn_out(dealer: Dealer, tx: Transaction, person: PersonId) -> None:
+async def _remove_everywhere(dealer: Dealer, tx: Transaction, person: PersonId) -> None:
     await tx.watchers.forget(dealer.marks.of_watcher(person))
     for group in await tx.subscriptions.groups_of(person):
         await tx.subscriptions.remove(group, person)

@@ -1,14 +1,13 @@
-"""Adds a game that is over to the standings."""
+"""Adds a game that is over to the standings, and to its players' own records."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 
-from dealer.progress import count_against_level
 from dealer.ratings import rerated
 from storage.standings import Rating, Result
 from storage.store import Store, Transaction
-from table import points
+from table import daily, points
 from table.model import PersonId, Phase, Table
-from table.outcomes import Outcome, outcomes
+from table.outcomes import Outcome, level_faced, outcomes
 
 COUNTED_AT_ONCE = 50
 FORGOTTEN = 0  # no person's id: their seat is rated as a newcomer's, and nothing is kept
@@ -23,13 +22,14 @@ async def count_game(tx: Transaction, table: Table) -> None:
     counted = {person: outcome for person, outcome in people.items() if outcome.counts}
     with_people = sum(player.level is None for player in table.players) > 1
     await tx.standings.tally(game, with_people, counted.values())
-    await count_against_level(tx, table)
+    await _count_against_level(tx, table)
     if table.phase is Phase.FINISHED:
         await tx.people.add_veterans(people, game)
 
-    ratings = await _rate(tx, table, [o for o in everyone if o.opponent]) if table.rated else {}
-    if table.rated:
-        await _add_to_the_season(tx, table, [o for o in everyone if o.opponent])
+    ratings, opponents = {}, [outcome for outcome in everyone if outcome.opponent]
+    if table.rated and len(opponents) > 1:
+        ratings = await _rate(tx, table, opponents)
+        await _add_to_the_season(tx, table, opponents)
     results = []
     for person in sorted(counted):
         rating, change = ratings.get(person, (None, None))
@@ -38,45 +38,57 @@ async def count_game(tx: Transaction, table: Table) -> None:
     await tx.standings.add_results(results)
 
 
+async def count_daily(tx: Transaction, table: Table, today: int) -> None:
+    person = table.players[daily.SEAT].person
+    if table.daily is None or table.phase is not Phase.FINISHED or person is None:
+        return
+    # A late finish is not ranked, since a friend's replay could have shown the cards. A closed deal
+    # stays closed even if a change of time zone brings its day back.
+    deal = await tx.daily.deal(table.daily.day, table.rules.id)
+    in_time = daily.is_locked(table, today) and not (deal and deal.closed)
+    await tx.daily.finish_try(table.id, daily.margin(table), in_time)
+    # Later days may have been finished first, and this one joins them to the earlier ones.
+    if run := (await tx.daily.attendance(person)).run_through(table.daily.day):
+        await tx.daily.set_streak(person, table.daily.day, run[-1], len(run))
+
+
 async def count_old_games(store: Store) -> None:
-    """Games that ended before there were standings, in the order in which they ended."""
-    await _count_all(store, lambda tx: tx.standings.uncounted(COUNTED_AT_ONCE), count_game)
-    await _count_all(
-        store, lambda tx: tx.level_records.take_from_backlog(COUNTED_AT_ONCE), count_against_level
-    )
-
-
-async def _count_all(
-    store: Store,
-    next_batch: Callable[[Transaction], Awaitable[Sequence[int]]],
-    count: Callable[[Transaction, Table], Awaitable[None]],
-) -> None:
+    """Games that ended before there were standings, or records against each level."""
     while True:
         async with store.writing() as tx:
-            table_ids = await next_batch(tx)
-            for table_id in table_ids:
+            uncounted = await tx.standings.uncounted(COUNTED_AT_ONCE)
+            for table_id in uncounted:
                 if table := await tx.tables.lock(table_id):
-                    await count(tx, table)
+                    await count_game(tx, table)
                 else:  # its game has been removed
                     await tx.standings.claim(table_id)
-        if len(table_ids) < COUNTED_AT_ONCE:
+            backlog = await tx.level_records.take_from_backlog(COUNTED_AT_ONCE)
+            for table_id in backlog:
+                if table := await tx.tables.lock(table_id):
+                    await _count_against_level(tx, table)
+        if not (uncounted or backlog):
             return
+
+
+async def _count_against_level(tx: Transaction, table: Table) -> None:
+    """A hint or an Undo can keep a win out of this record, but never a loss."""
+    for outcome in outcomes(table):
+        level, aided_win = level_faced(table, outcome.seat), outcome.won and outcome.note
+        if outcome.counts and outcome.person is not None and level and not aided_win:
+            await tx.level_records.add(outcome.person, table.rules.id, level, outcome.won)
 
 
 async def _add_to_the_season(tx: Transaction, table: Table, opponents: Sequence[Outcome]) -> None:
     """Adds the month's points, by place among the people alone. The ladder's limits apply too."""
-    if len(opponents) > 1:
-        gains = zip(opponents, points.for_places([o.place for o in opponents]), strict=True)
-        counted = {o.person: gain * o.may_gain for o, gain in gains if o.person and o.counts}
-        await tx.seasons.add(table.id, counted)
+    gains = zip(opponents, points.for_places([o.place for o in opponents]), strict=True)
+    counted = {o.person: gain * o.may_gain for o, gain in gains if o.person and o.counts}
+    await tx.seasons.add(table.id, counted)
 
 
 async def _rate(
     tx: Transaction, table: Table, opponents: Sequence[Outcome]
 ) -> dict[PersonId, tuple[int, int]]:
     """Each rated person's new points, and the change."""
-    if len(opponents) < 2:
-        return {}
     await tx.chats.get(table.chat_id)  # its lock keeps two tables from rewriting one ladder at once
     game = table.rules.id
     people = [outcome.person or FORGOTTEN for outcome in opponents]

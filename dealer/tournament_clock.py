@@ -1,14 +1,9 @@
 """Wakes each tournament when one of its tables has ended, or its break has."""
 
-import logging
-
 from dealer import tournaments
 from dealer.dealer import Dealer
-from dealer.waiting import RETRY_AFTER_A_FAULT, Alarm, retry_storage
-from storage.database import StorageUnavailable
-from storage.store import Store
-
-log = logging.getLogger(__name__)
+from dealer.waiting import RETRY_AFTER_A_FAULT, Alarm, if_it_fails, retry_storage
+from storage.store import Store, Transaction
 
 
 class TournamentClock:
@@ -32,14 +27,13 @@ class TournamentClock:
         if due_at > self._dealer.now():
             self.alarm.ring_by(due_at)
             return False
-        try:
-            async with self._store.writing() as tx:
-                await tournaments.wake(self._dealer, tx, tournament_id)
-        except StorageUnavailable:
-            raise
-        except Exception:
-            log.exception("tournament=%d: its deadline failed", tournament_id)
-            async with self._store.writing() as tx:
-                later = self._dealer.now() + RETRY_AFTER_A_FAULT
-                await tx.tournaments.set_due_at(tournament_id, later)
+
+        async def put_off(tx: Transaction) -> None:
+            await tx.tournaments.set_due_at(tournament_id, self._dealer.now() + RETRY_AFTER_A_FAULT)
+
+        async with (
+            if_it_fails(self._store, f"tournament={tournament_id}: its deadline", put_off),
+            self._store.writing() as tx,
+        ):
+            await tournaments.wake(self._dealer, tx, tournament_id)
         return True

@@ -90,7 +90,7 @@ async def join(
         table = await dealer.load(tx, table_id)
         held = (table.players[seat] for seat in table.seats_held_by(person))
         if table.live and any(each.presence is not Presence.HERE for each in held):
-            await dealer.change(tx, table_id, person, seats.come_back, person, True, dealer.now())
+            await dealer.save(tx, table, seats.come_back(table, person, True, dealer.now()), person)
     return await save(dealer, tx, tournament, joined)
 
 
@@ -111,10 +111,9 @@ async def remove(
 async def deal(dealer: Dealer, tx: Transaction, tournament: Tournament) -> Tournament:
     """The next round, whether or not it is time."""
     newcomers = await tx.people.newcomers(tournament.people, tournament.game.id)
+    planned = tournament.coming or seating.next_round(tournament, dealer.rng)
     matches = []
-    for number, match in enumerate(
-        tournament.coming or seating.next_round(tournament, dealer.rng), start=1
-    ):
+    for number, match in enumerate(planned, start=1):
         table = rounds.table_for(tournament, match, number, newcomers, dealer.moment())
         matches.append(replace(match, table_id=(await dealer.open(tx, table, None)).id))
     return await save(dealer, tx, tournament, rounds.with_round_dealt(tournament, matches))

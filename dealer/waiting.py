@@ -1,13 +1,14 @@
-"""Waiting: for a time, and for a database that is away."""
+"""What the background loops share: sleeping until work is due, and surviving its failures."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from math import inf
 from typing import TypeVar
 
 from storage.database import StorageUnavailable
+from storage.store import Store, Transaction
 
 log = logging.getLogger(__name__)
 
@@ -57,3 +58,18 @@ async def retry_storage(work: Callable[[], Awaitable[Result]]) -> Result:
                 log.warning("the database is away, so work waits: %s", error)
             pause = min(LONGEST_RETRY, max(0.05, 2 * pause))
             await asyncio.sleep(pause)
+
+
+@asynccontextmanager
+async def if_it_fails(
+    store: Store, what: str, set_aside: Callable[[Transaction], Awaitable[None]]
+) -> AsyncIterator[None]:
+    """Logs a fault in one piece of work, and takes that piece out of the way of the others."""
+    try:
+        yield
+    except StorageUnavailable:
+        raise
+    except Exception:
+        log.exception("%s failed", what)
+        async with store.writing() as tx:
+            await set_aside(tx)

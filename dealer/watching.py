@@ -1,6 +1,6 @@
 """Who may watch a table without a seat: the members of its group, and nobody else."""
 
-from dealer.access import serves_group
+from dealer.access import Verdict, verdict_on
 from dealer.dealer import Dealer
 from storage.store import Transaction
 from table.model import Kind, PersonId, Table
@@ -28,7 +28,7 @@ async def admit(
 ) -> bool:
     """Whether they may watch. `member` is Telegram's answer; without one, a recent tap counts."""
     mark, now = dealer.marks.of_watcher(person), dealer.wall()
-    if not await serves_group(dealer.marks, tx, table.chat_id):
+    if await verdict_on(dealer.marks, tx, None, table.chat_id) is not Verdict.WELCOME:
         member = False
     elif member is None:
         member = now - (await tx.watchers.get(table.chat_id, mark)).tapped_at < TAP_COUNTS_FOR

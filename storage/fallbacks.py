@@ -1,4 +1,4 @@
-"""Requests for a private chat that are held back while a personal message does their work."""
+"""Hands that are not sent to the private chat yet, since a personal message is showing them."""
 
 import json
 from dataclasses import dataclass, replace

@@ -10,7 +10,7 @@ from storage.queries import Queries
 from storage.subjects import About
 from table.model import PersonId
 
-SELECT = "SELECT table_id, seat, person_id, total, moves FROM reviews"
+SELECT = "SELECT table_id, seat, person_id, total, moves, pending FROM reviews"
 DIGITS = 4
 LATELY = 3600  # seconds for which a person's earlier reviews put their next one behind others'
 
@@ -20,12 +20,9 @@ class StoredReview:
     table_id: int
     seat: Seat
     person: PersonId
-    total: int
-    moves: tuple[Judgement[str], ...] = ()  # each move is its code
-
-    @property
-    def done(self) -> bool:
-        return len(self.moves) >= self.total
+    total: int  # how many moves it judges; 0 until the first of them are saved
+    moves: tuple[Judgement[str], ...]  # each move is its code
+    done: bool
 
 
 class Reviews(Queries):
@@ -60,13 +57,13 @@ class Reviews(Queries):
         )
         return len(rows), sum(bool(pending) for (pending,) in rows)
 
-    async def add(self, review: StoredReview, now: float) -> None:
-        self._db.changes_table(review.table_id)
+    async def add(self, table_id: int, seat: Seat, person: PersonId, now: float) -> None:
+        self._db.changes_table(table_id)
         await self._note_queue()
         await self._db.run(
             "INSERT INTO reviews (table_id, seat, person_id, asked_at, total, moves, pending)"
-            " VALUES (?, ?, ?, ?, ?, '[]', ?)",
-            *(review.table_id, review.seat, review.person, now, review.total, not review.done),
+            " VALUES (?, ?, ?, ?, 0, '[]', TRUE)",
+            *(table_id, seat, person, now),
         )
         self._wakeups.background = True
 
@@ -97,6 +94,8 @@ class Reviews(Queries):
             self._db.changes(About.REVIEW_QUEUE)
 
 
-def _review(table_id: int, seat: Seat, person: PersonId, total: int, moves: str) -> StoredReview:
+def _review(
+    table_id: int, seat: Seat, person: PersonId, total: int, moves: str, pending: bool
+) -> StoredReview:
     judged = tuple(Judgement(*move) for move in json.loads(moves))
-    return StoredReview(table_id, seat, person, total, judged)
+    return StoredReview(table_id, seat, person, total, judged, done=not pending)

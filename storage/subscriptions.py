@@ -32,18 +32,18 @@ class Subscriptions(Queries):
         self, chat_id: int, but_not: Collection[PersonId], rested_since: float, now: float
     ) -> list[PersonId]:
         """Returns the reachable subscribers who were not called lately, and marks them called."""
-        spared = (0, *but_not)
+        skipped = (0, *but_not)
         called = await self._column(
             "UPDATE subscriptions SET called_at = ? WHERE chat_id = ? AND called_at <= ?"
-            f" AND person_id NOT IN ({', '.join('?' * len(spared))})"
+            f" AND person_id NOT IN ({', '.join('?' * len(skipped))})"
             " AND EXISTS (SELECT 1 FROM people WHERE id = person_id AND reachable = TRUE)"
             " RETURNING person_id",
-            *(now, chat_id, rested_since, *spared),
+            *(now, chat_id, rested_since, *skipped),
         )
         return sorted(called)
 
     async def uncall(self, chat_id: int, table_id: int, kind: str) -> None:
-        """A call that was never sent does not use up the hour."""
+        """Subscribers whose message about that lobby was never sent may be called again at once."""
         await self._db.run(
             "UPDATE subscriptions SET called_at = 0 WHERE chat_id = ? AND person_id IN"
             " (SELECT chat_id FROM messages WHERE table_id = ? AND kind = ? AND shown = 0)",

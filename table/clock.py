@@ -37,14 +37,14 @@ def due_at(table: Table) -> float | None:
     """When the table next needs `wake`."""
     if not table.live:
         return None
-    idle_at = expires_at(table) - (EXPIRY_WARNING if _owes_a_warning(table) else 0)
-    return min(idle_at, _rings_at(table)) if ticking(table) else idle_at
+    idle_at = expires_at(table) - (EXPIRY_WARNING if _needs_a_warning(table) else 0)
+    return min(idle_at, _next_deadline(table)) if ticking(table) else idle_at
 
 
 def wake(table: Table, now: float, delivered_at: float | None, mover_warned: bool = False) -> Table:
     """Do what is due. `delivered_at` is when this turn's buttons arrived, if they have, and
     `mover_warned` whether the warning of expiry did."""
-    if _owes_a_warning(table) and now >= expires_at(table) - EXPIRY_WARNING:
+    if _needs_a_warning(table) and now >= expires_at(table) - EXPIRY_WARNING:
         return table.with_times(warned_at=now)
     if table.live and now >= expires_at(table):
         if mover_warned and table.to_move is not None and keeps_waiting(table, table.to_move):
@@ -55,7 +55,7 @@ def wake(table: Table, now: float, delivered_at: float | None, mover_warned: boo
         return table
 
     table = _timed_from_delivery(table, now, delivered_at)
-    if now < _rings_at(table):
+    if now < _next_deadline(table):
         return table
     if not turn.reminded:
         # However late the reminder is, the player gets all the time that it promises.
@@ -92,10 +92,9 @@ def set_paused(
         return replace(table, pause=Pause(now, (seat,))).touched(now)
     if not pause:
         return table
-    table = replace(table, pause=None).touched(now)
-    table = table.with_turn(uncovered=False)  # the hand comes anew
+    table = _resumed(table, now)
     if table.to_move not in table.seats_held_by(by):
-        return rewound(table, now)
+        return with_a_whole_turn(table, now)
     return table.with_turn(clock_from=now - max(0.0, pause.since - table.turn.clock_from))
 
 
@@ -105,7 +104,7 @@ def paused_with_its_tournament(table: Table, paused: bool, now: float) -> Table:
         return table
     if paused:
         return replace(table, pause=Pause(now, ())).touched(now)
-    return rewound(replace(table, pause=None).touched(now).with_turn(uncovered=False), now)
+    return with_a_whole_turn(_resumed(table, now), now)
 
 
 def with_clock(table: Table, seconds: int, now: float) -> Table:
@@ -114,11 +113,11 @@ def with_clock(table: Table, seconds: int, now: float) -> Table:
         return table
     table = replace(table, options={**table.options, CLOCK.name: seconds}).touched(now)
     table = table.with_turn(uncovered=False)
-    return rewound(table if seconds else replace(table, pause=None), now)
+    return with_a_whole_turn(table if seconds else replace(table, pause=None), now)
 
 
-def rewound(table: Table, now: float) -> Table:
-    """Give the player to move a whole turn again."""
+def with_a_whole_turn(table: Table, now: float) -> Table:
+    """The clock of the player to move starts again."""
     return table.with_turn(began_at=now, clock_from=now, reminded=False, timed_out=False)
 
 
@@ -146,18 +145,23 @@ def expires_at(table: Table) -> float:
     return table.times.touched_at + (lobby_life(table) if table.phase is Phase.LOBBY else GAME_LIFE)
 
 
+def _resumed(table: Table, now: float) -> Table:
+    """The hand comes as a new message, so on a shared device it is covered again."""
+    return replace(table, pause=None).touched(now).with_turn(uncovered=False)
+
+
 def _timed_from_delivery(table: Table, now: float, delivered_at: float | None) -> Table:
     turn = table.turn
     started = min(now if delivered_at is None else delivered_at, turn.began_at + DELIVERY_WAIT)
     return table.with_turn(clock_from=max(turn.clock_from, started))
 
 
-def _owes_a_warning(table: Table) -> bool:
+def _needs_a_warning(table: Table) -> bool:
     # A deal of the day sends nothing unasked, and expires at no cost.
     quiet = table.daily is not None
     return table.phase is Phase.PLAYING and table.counts and not (quiet or table.warned)
 
 
-def _rings_at(table: Table) -> float:
+def _next_deadline(table: Table) -> float:
     seconds = table.turn_seconds
     return table.turn.clock_from + seconds - (0 if table.turn.reminded else warning(seconds))

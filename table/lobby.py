@@ -1,12 +1,12 @@
 """Gathering the players, choosing the options, and beginning."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import count, zip_longest
 
 from games.kit.game import AnyGame, Level, Options, Seat
-from table import clock, options, play
+from table import options, play
 from table.model import Admission, Ending, Invitee, Moment, PersonId, Phase, Player, Table, Youngest
 from table.refusals import TableRefusal, Why
 
@@ -129,9 +129,13 @@ def vacate(table: Table, seat: Seat, now: float) -> Table:
 def add_computer(table: Table, by: PersonId | None, level: Level, now: float) -> Table:
     table = _touched(table, by, now)
     _check_room(table, None)
-    taken = {player.character for player in table.players if player.level is level}
-    character = next(number for number in count() if number not in taken)
-    return replace(table, players=(*table.players, Player(level=level, character=character)))
+    return replace(table, players=(*table.players, next(new_computers(table.players, level))))
+
+
+def new_computers(players: Collection[Player], level: Level) -> Iterator[Player]:
+    """Of that level, under names that none of the players has."""
+    taken = {player.character for player in players if player.level is level}
+    return (Player(level=level, character=number) for number in count() if number not in taken)
 
 
 def remove_computer(table: Table, by: PersonId | None, now: float) -> Table:
@@ -210,10 +214,6 @@ def awaited(table: Table) -> list[str]:
 
 def is_idle(table: Table, now: float) -> bool:
     return table.phase is Phase.LOBBY and now - table.times.touched_at >= YIELDS_AFTER
-
-
-def yields(table: Table, now: float) -> bool:
-    return is_idle(table, now) and not clock.meant_to_wait(table)
 
 
 def free_seats(table: Table) -> int:

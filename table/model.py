@@ -165,7 +165,7 @@ class Turn:
     lifted: str | None = None  # the code of a move that waits to be confirmed
     hint_by_hard: bool = True
     comparison: HintComparison | None = None
-    stamp: int = 0  # from the dealer; tells it from a turn of this number that was undone or lost
+    stamp: int = 0  # tells it from an earlier turn of this number, before an Undo or a restore
 
     @property
     def id(self) -> int:
@@ -259,7 +259,7 @@ class Table:
     chat_id: int
     thread_id: int  # 0 outside a forum's topics
     times: Times
-    # Tells it from a table of this id that a restore has lost; empty in release 1.0.
+    # A restored backup gives out ids again, and this tells such tables apart. Empty in release 1.0.
     stamp: str = ""
     number: int = 0  # among the tables of its chat or topic; 0 while it has been the only one
     cut_off: bool = False  # the bot cannot write in the group

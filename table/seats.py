@@ -44,7 +44,7 @@ def come_back(table: Table, person: PersonId, from_the_group: bool, now: float) 
     for seat in absent:
         table = table.with_player(seat, presence=Presence.HERE, misses=0, reachable=True)
     if table.to_move in absent:
-        table = clock.rewound(table, now)
+        table = clock.with_a_whole_turn(table, now)
     return play.cover(table.touched(now), person)  # the hand comes as a new message
 
 
@@ -101,7 +101,7 @@ def remove_guest(table: Table, by: PersonId | None, admin: bool, guest: int, now
 
 def end(table: Table, by: PersonId | None, admin: bool, now: float, name: str = "") -> Table:
     """A player who ends a game that has not stalled gives it up."""
-    seat = _by_itself(table).seat_of(by)
+    seat = _outside_a_tournament(table).seat_of(by)
     stays = seat is not None and table.players[seat].stays
     stalled = clock.stalled(table, now)
     if not (stays and stalled):
@@ -113,7 +113,7 @@ def end(table: Table, by: PersonId | None, admin: bool, now: float, name: str = 
 
 
 def set_clock(table: Table, by: PersonId | None, admin: bool, seconds: int, now: float) -> Table:
-    if in_charge(_by_itself(table), by, admin).phase is not Phase.PLAYING:
+    if in_charge(_outside_a_tournament(table), by, admin).phase is not Phase.PLAYING:
         raise TableRefusal(Why.NOT_BEGUN)
     if seconds not in options.CLOCK.values or not table.shared:
         raise TableRefusal(Why.NO_SUCH_OPTION)
@@ -132,7 +132,7 @@ def _live(table: Table) -> Table:
     return table
 
 
-def _by_itself(table: Table) -> Table:
+def _outside_a_tournament(table: Table) -> Table:
     """Refuses for a tournament's table, since those end and keep time together."""
     if _live(table).tournament:
         raise TableRefusal(Why.TOURNAMENT_TABLE)
@@ -149,7 +149,8 @@ def _give_up(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
         return lobby.vacate(table, seat, now)
     if presence is not Presence.REMOVED and _may_take_the_win(table, seat):
         return table.stopped(Ending.DESERTED)
-    going = (seat, *table.seats_held_by(table.players[seat].person))  # guests go with their person
+    person = table.players[seat].person
+    going = (seat, *table.seats_held_by(person))  # guests go with their person
     for gone in going:
         table = table.with_player(gone, presence=presence)
     if table.to_move in going:
@@ -160,5 +161,5 @@ def _give_up(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
     staying = [player for player in after if player.stays]
     if not staying:
         return table.stopped(Ending.DESERTED)
-    heir = next((player for player in staying if player.presence is Presence.HERE), staying[0])
-    return replace(table, host=heir.person) if table.host == table.players[seat].person else table
+    next_host = next((player for player in staying if player.presence is Presence.HERE), staying[0])
+    return replace(table, host=next_host.person) if table.host == person else table

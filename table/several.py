@@ -51,14 +51,11 @@ def open_to(here: Sequence[Table], person: PersonId | None) -> list[Table]:
     ]
 
 
-def to_sweep(here: Sequence[Table], by: PersonId | None, now: float) -> list[Table]:
+def to_close(here: Sequence[Table], by: PersonId | None, now: float) -> list[Table]:
     """The idle lobbies to close for a new one. Others' full lobby is spared if there is room."""
+    idle = (table for table in here if lobby.is_idle(table, now) and not clock.meant_to_wait(table))
     crowded = len(here) >= MOST_TABLES_HERE
-    return [
-        table
-        for table in here
-        if lobby.yields(table, now) and (lobby.free_seats(table) or sits_at(table, by) or crowded)
-    ]
+    return [table for table in idle if lobby.free_seats(table) or sits_at(table, by) or crowded]
 
 
 def numbered(table: Table, here: Sequence[Table]) -> Table:

@@ -17,6 +17,7 @@ review-sound =
     }
 
 review-heading = 🔎 Review · { $game }
+review-starting = Going over your moves…
 review-progress = Going over your moves: { $bar } { $done } of { $total }
 review-queued = ⏳ Your review is waiting for its turn: I'm going over other games first. It will appear right here, so you needn't ask again.
 review-failed = I couldn't finish this review. Please ask for it again.

@@ -1,4 +1,5 @@
--- Those whose past games are still being erased: the games that ended by `last_ended_at`.
+-- People who have sent /forgetme, while their past games are still being erased. Only the games
+-- that ended by `last_ended_at` are erased, since they may have come back and played more.
 CREATE TABLE erasures (
     person_id BIGINT PRIMARY KEY,
     last_ended_at DOUBLE PRECISION NOT NULL

@@ -1,4 +1,5 @@
--- Checksums of who tapped, on which screen and which button, so that any process knows a double tap.
+-- Checksums by which any process can recognise a double tap: of the person who tapped (`finger`),
+-- of all the message's buttons (`screen`), and of the button that they pressed.
 ALTER TABLE inbox ADD COLUMN finger BIGINT;
 ALTER TABLE inbox ADD COLUMN screen BIGINT;
 ALTER TABLE inbox ADD COLUMN button BIGINT;

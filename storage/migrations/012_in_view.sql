@@ -1,2 +1,2 @@
--- Of a message that is kept in view in its group: when it was put there, and more. A JSON object.
+-- A `Placement` as JSON, for a message that is sent again when a group's talk pushes it out of view.
 ALTER TABLE messages ADD COLUMN placement TEXT;

@@ -1,5 +1,5 @@
--- A `closed` bot serves only its owners' people. `requests_told_at` is when the owners last heard
--- of strangers who ask to play, and `downtime_told` is the downtime that they know of.
+-- A `closed` bot turns strangers away. `requests_told_at` is when the owners were last told of
+-- strangers who ask to play, and `downtime_told` is how much of the downtime was reported to them.
 ALTER TABLE installation ADD COLUMN closed BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE installation ADD COLUMN requests_told_at DOUBLE PRECISION NOT NULL DEFAULT 0;
 ALTER TABLE installation ADD COLUMN downtime_told DOUBLE PRECISION NOT NULL DEFAULT 0;
@@ -15,7 +15,7 @@ CREATE TABLE owner_links (
     made_at DOUBLE PRECISION NOT NULL
 );
 
--- The groups that the bot is in, but for those that it turns away as strangers.
+-- The groups that the bot is in and serves, even when it is closed.
 CREATE TABLE served_groups (
     chat_id BIGINT PRIMARY KEY
 );
@@ -43,7 +43,7 @@ CREATE TABLE access_requests (
 );
 CREATE INDEX access_requests_by_stage ON access_requests (stage, asked_at);
 
--- What the owners have been told is wrong, and is not over yet.
+-- The troubles that have been reported to the owners, and are not over yet.
 CREATE TABLE troubles (
     name TEXT PRIMARY KEY
 );

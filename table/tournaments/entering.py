@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from games.kit.game import AnyGame, Level, Options
-from table import options
+from table import lobby, options
 from table.model import PersonId, Player, Presence
 from table.options import CLOCK, HINTS
 from table.refusals import TableRefusal, Why
@@ -104,9 +104,7 @@ def remove_guest(tournament: Tournament, by: PersonId | None) -> Tournament:
 
 def add_computer(tournament: Tournament, by: PersonId | None, level: Level) -> Tournament:
     _own(_signing_up(tournament), by)
-    taken = {player.character for player in tournament.entrants if player.level is level}
-    character = next(number for number in count() if number not in taken)
-    return _with_another(tournament, Player(level=level, character=character))
+    return _with_another(tournament, next(lobby.new_computers(tournament.entrants, level)))
 
 
 def remove_computer(tournament: Tournament, by: PersonId | None) -> Tournament:

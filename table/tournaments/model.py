@@ -53,7 +53,7 @@ class Tournament:
     rounds: int
     opened_at: float
     touched_at: float
-    stamp: str = ""  # tells it from one of the same id that a restored backup has lost
+    stamp: str = ""  # tells apart two that got the same id, before and after a restore
     stage: Stage = Stage.SIGN_UP
     organiser: PersonId | None = None  # always one of the entrants
     options_open: bool = False  # the sign-up shows them

@@ -3,20 +3,9 @@
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from itertools import count
 
 from table import lobby, play
-from table.model import (
-    Kind,
-    Moment,
-    PersonId,
-    Phase,
-    Player,
-    Presence,
-    Table,
-    Times,
-    TournamentRound,
-)
+from table.model import Kind, Moment, PersonId, Phase, Presence, Table, Times, TournamentRound
 from table.outcomes import outcomes
 from table.refusals import TableRefusal, Why
 from table.tournaments import entering, seating, standings
@@ -81,8 +70,7 @@ def table_for(
     moment: Moment,
 ) -> Table:
     """Of the next round, with its cards dealt. It has no host: the organiser may sit elsewhere."""
-    taken = {p.character for p in tournament.entrants if p.level is play.STAND_IN}
-    spares = (Player(level=play.STAND_IN, character=n) for n in count() if n not in taken)
+    spares = lobby.new_computers(tournament.entrants, play.STAND_IN)
     players = (next(spares) if at is None else tournament.entrants[at] for at in match.seats)
     table = Table(
         0,

@@ -1,7 +1,7 @@
 """Who sits with whom. A household is a person with their guests, or one computer."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -29,7 +29,7 @@ def next_round(tournament: Tournament, rng: Random) -> Round:
         place = {standing.entrant: standing.place for standing in standings(tournament)}
         households.sort(key=lambda household: min(place[entrant] for entrant in household))
     parties = _filled_in_order(table_sizes([len(h) for h in households], legal), households)
-    if played and not last:
+    if played and not last and len(parties) > 1:
         _keep_apart(parties, meetings(played), firsts, rng)
     return tuple(_match(party, legal[0], firsts, rng) for party in parties)
 
@@ -114,12 +114,7 @@ def _keep_apart(
         repeats = sum(met[pair] for pair in combinations(sorted(members), 2))
         return 100 * repeats + min(firsts[member] for member in members) - fewest_firsts
 
-    if len(parties) > 1:
-        _swap_while_it_helps(parties, cost, rng)
-
-
-def _swap_while_it_helps(parties: list[Party], cost: Callable[[Party], int], rng: Random) -> None:
-    """A swap that changes nothing is made too, since it may open the way to a better one."""
+    # A swap that changes nothing is made too, since it may open the way to a better one.
     costs = [cost(party) for party in parties]
     for _ in range(SWAPS_TRIED):
         if not any(costs):

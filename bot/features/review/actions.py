@@ -37,8 +37,6 @@ async def review(context: Context, table: Table, seat: int | None = None) -> Non
         try:
             await coaching.ask_for_review(context.dealer, context.tx, table.id, context.me.id, seat)
             message = ReviewPage(seat)
-        except RecordError:  # the replay says so
-            pass
         except TableRefusal as refusal:
             if refusal.why not in RATIONED:
                 raise

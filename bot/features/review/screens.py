@@ -55,11 +55,14 @@ async def review_page(reader: Reader, scene: Scene, message: ReviewPage) -> Scre
 
 
 def progress_screen(scene: Scene, seat: Seat, done: int, total: int, queued: bool) -> Screen:
-    filled = BAR * done // total
-    bar = "▰" * filled + "▱" * (BAR - filled)
-    progress = scene.words("review-progress", bar=bar, done=done, total=total)
     if queued:
         progress = scene.words("review-queued")
+    elif not total:
+        progress = scene.words("review-starting")
+    else:
+        filled = BAR * done // total
+        bar = "▰" * filled + "▱" * (BAR - filled)
+        progress = scene.words("review-progress", bar=bar, done=done, total=total)
     # A link opens the replay as a new message, which leaves this one free to show the review.
     link = scene.bot_info.link(history_actions.past_game.payload(scene.table))
     return Screen(
