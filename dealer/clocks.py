@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from dealer.dealer import Dealer
-from dealer.hearing import Hearing
+from dealer.intake_status import IntakeStatus
 from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, if_it_fails, retry_storage
 from storage.database import StorageUnavailable
 from storage.store import Store, Transaction
@@ -18,18 +18,18 @@ LOOK_AGAIN_AT_A_HAND = 5.0
 
 
 class Clocks:
-    def __init__(self, store: Store, dealer: Dealer, hearing: Hearing) -> None:
+    def __init__(self, store: Store, dealer: Dealer, intake: IntakeStatus) -> None:
         self.alarm = Alarm(dealer.now)
         self._store = store
         self._dealer = dealer
-        self._hearing = hearing
+        self._intake = intake
         store.listeners.append(lambda wakeups: self.alarm.ring_by(wakeups.due_at))
 
     async def run(self) -> None:
         uptime = self._dealer.uptime
         after_a_break = True
         while True:
-            if not self._hearing.receiving:
+            if not self._intake.receiving:
                 after_a_break = True
                 await self.alarm.wait(min(1.0, uptime.beat_seconds))
                 continue
@@ -44,24 +44,24 @@ class Clocks:
             await self.alarm.wait(uptime.beat_seconds)
 
     async def _round(self, after_a_break: bool) -> None:
-        hearing = self._hearing
-        missed_since = hearing.missed_since
-        await self._dealer.uptime.beat(after_a_break, hearing.deaf_for())
+        intake = self._intake
+        missed_since = intake.missed_since
+        await self._dealer.uptime.beat(after_a_break, intake.seconds_missed())
         if missed_since is not None:
-            hearing.missed_since = None
+            intake.missed_since = None
         now = self._dealer.now()
-        sure_until = now - hearing.silent_for()
+        sure_until = now - intake.seconds_since_caught_up()
         async with self._store.reading() as tx:
             coming = await tx.tables.next_due(AT_ONCE)
             waiting_since = await tx.inbox.waiting_since()
         # A tap that came before a deadline is dealt with before it.
-        heard_until = now - (0 if waiting_since is None else self._dealer.wall() - waiting_since)
+        handled_until = now - (0 if waiting_since is None else self._dealer.wall() - waiting_since)
         for table_id, due_at in coming:
-            if due_at > heard_until:
+            if due_at > handled_until:
                 self.alarm.ring_by(due_at if due_at > now else now + LOOK_AGAIN)
                 return
             if due_at > sure_until:  # a tap may be stuck on its way
-                await hearing.check()
+                await intake.check()
                 self.alarm.ring()
                 return
             async with if_it_fails(

@@ -1,4 +1,4 @@
-"""The table clock: the wall clock, less the time for which the bot could not hear its players.
+"""The table clock: the wall clock, less the time for which taps could not reach the bot.
 
 All deadlines are on this clock, so one stored number gives every table its time back.
 """
@@ -39,10 +39,10 @@ class Uptime:
         if self.heartbeat == known:  # else our own beat has overtaken this reading
             self.heartbeat, self._downtime = heartbeat, downtime
 
-    async def beat(self, after_a_break: bool, deaf_for: float = 0.0) -> None:
+    async def beat(self, after_a_break: bool, missed: float = 0.0) -> None:
         """Stores a heartbeat, and adds any time lost to the downtime.
 
-        `deaf_for` is how long updates failed to arrive, which may reach back past earlier beats.
+        `missed` is how long updates failed to arrive, which may reach back past earlier beats.
         """
         async with self._store.writing(durable=False) as tx:
             heartbeat, downtime = await tx.uptime.read()
@@ -52,7 +52,7 @@ class Uptime:
                 await tx.uptime.set_back(-gap, wall)
             lost = gap if after_a_break or not 0 <= gap <= self._longest_gap else 0.0
             if gap >= 0:
-                lost = max(lost, deaf_for)
+                lost = max(lost, missed)
             downtime += lost
             if abs(lost) > DEADLINES_MAY_SLIP:
                 tx.uptime.move_deadlines(redraw_after=DEADLINES_MAY_SLIP)

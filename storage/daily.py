@@ -111,7 +111,7 @@ class Daily(Queries):
         )
 
     async def finish_try(self, table_id: int, margin: int, ranked: bool) -> None:
-        """The other finishers hear of it at the next `mark_told`."""
+        """The other finishers' places are redrawn at the next `mark_told`."""
         sql = "UPDATE daily_tries SET margin = ?, ranked = ? WHERE table_id = ? RETURNING person_id"
         self._db.changes(About.TRIES, *await self._column(sql, margin, ranked, table_id))
         self._wakeups.background = True

@@ -91,7 +91,7 @@ class Database(Protocol):
         `wake` is called when another process has left the leader something to do.
         """
 
-    async def listen(self, hear: Callable[[str | None], None]) -> None:
+    async def listen(self, on_broadcast: Callable[[str | None], None]) -> None:
         """Pass on each broadcast, or `None` when some may have been missed, until cancelled.
 
         It returns at once where there can be no other process.

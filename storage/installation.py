@@ -31,9 +31,6 @@ class Installation(Queries):
             most,
         )
 
-    async def live_tables(self) -> list[int]:
-        return await self._column("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
-
     async def forget_the_bots_chats(self) -> None:
         """For a new bot: message ids, update ids and the right to write are each bot's own."""
         for table in ("messages", "inbox", "pauses", "served_groups"):

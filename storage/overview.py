@@ -2,21 +2,32 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from enum import StrEnum
 
 from storage.database import Connection
 from storage.documents import Documents
 from table.model import Phase
 
+
+class Listed(StrEnum):
+    """The panel's lists. Buttons and stored messages carry these values."""
+
+    GROUPS = "groups"
+    PEOPLE = "people"
+    BANS = "bans"
+    OWNERS = "owners"
+
+
 NAME_OF = """COALESCE((SELECT name FROM people WHERE id = {0}),
     (SELECT title FROM chats WHERE id = {0}), '')"""
 LATEST_FIRST = "ORDER BY (SELECT COALESCE(MAX({}), 0) FROM {} WHERE {}) DESC, 1"
 LISTS = {
-    "groups": f"SELECT chat_id, {NAME_OF.format('served_groups.chat_id')} FROM served_groups "
+    Listed.GROUPS: f"SELECT chat_id, {NAME_OF.format('served_groups.chat_id')} FROM served_groups "
     + LATEST_FIRST.format("id", "tables", "tables.chat_id = served_groups.chat_id"),
-    "people": "SELECT id, name FROM people "
+    Listed.PEOPLE: "SELECT id, name FROM people "
     + LATEST_FIRST.format("table_id", "table_people", "person_id = people.id"),
-    "bans": f"SELECT chat_id, {NAME_OF.format('bans.chat_id')} FROM bans ORDER BY 1",
-    "owners": f"SELECT person_id, {NAME_OF.format('person_id')} FROM owners ORDER BY 1",
+    Listed.BANS: f"SELECT chat_id, {NAME_OF.format('bans.chat_id')} FROM bans ORDER BY 1",
+    Listed.OWNERS: f"SELECT person_id, {NAME_OF.format('person_id')} FROM owners ORDER BY 1",
 }
 
 
@@ -60,8 +71,8 @@ class Overview:
         )
         return Activity(*row)
 
-    async def listed(self, which: str, skip: int, most: int) -> list[tuple[int, str]]:
-        """Ids and names, from one of `LISTS`."""
+    async def listed(self, which: Listed, skip: int, most: int) -> list[tuple[int, str]]:
+        """Ids and names."""
         rows = await self._db.rows(f"{LISTS[which]} LIMIT ? OFFSET ?", most, skip)
         return [(chat_id, name) for chat_id, name in rows]
 

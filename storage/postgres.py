@@ -117,8 +117,8 @@ class PostgresDatabase:
     async def lead(self, work: Callable[[], Awaitable[None]], wake: Callable[[], None]) -> None:
         await self._leadership.lead(work, wake)
 
-    async def listen(self, hear: Callable[[str | None], None]) -> None:
-        await listen(self._connect, hear)
+    async def listen(self, on_broadcast: Callable[[str | None], None]) -> None:
+        await listen(self._connect, on_broadcast)
 
     async def close(self) -> None:
         # A pool that fails to close drops its connections anyway.

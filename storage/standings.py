@@ -54,7 +54,7 @@ class Rating:
 
 
 @dataclass(frozen=True)
-class Rung:
+class LadderRow:
     place: int  # shared by those with equal points
     rating: Rating
     other_name: str
@@ -144,7 +144,7 @@ class Standings(Queries):
         self._db.reads(About.MEMBERS, chat_id)
         return int((await self._db.rows(f"SELECT COUNT(*) {ON_THE_LADDER}", chat_id, game))[0][0])
 
-    async def ladder(self, chat_id: int, game: str, most: int, asker: PersonId) -> list[Rung]:
+    async def ladder(self, chat_id: int, game: str, most: int, asker: PersonId) -> list[LadderRow]:
         """The best of those who still belong to the group, and the asker wherever they stand."""
         self._db.reads(About.LADDER, chat_id)
         self._db.reads(About.MEMBERS, chat_id)
@@ -157,6 +157,6 @@ class Standings(Queries):
                 ) AS ladder WHERE line <= ? OR person_id = ? ORDER BY line""",
             *(chat_id, game, most, asker),
         )
-        rungs = [Rung(place, Rating(*rating), other or "") for place, other, *rating in rows]
-        self._db.reads(About.PERSON, asker, *(rung.rating.person for rung in rungs))
-        return rungs
+        ladder = [LadderRow(place, Rating(*rating), other or "") for place, other, *rating in rows]
+        self._db.reads(About.PERSON, asker, *(row.rating.person for row in ladder))
+        return ladder

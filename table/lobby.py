@@ -105,12 +105,9 @@ def _with_guest(table: Table, guest: Player, numbered_from: int = 1) -> Table:
 
 
 def turn_away(table: Table, person: PersonId) -> Table:
+    """Drops the seat that is waiting for the person, if one is."""
     others = tuple(invitee for invitee in table.admission.invitees if invitee.person != person)
-    return table.with_admission(invitees=others)
-
-
-def decline(table: Table, person: PersonId) -> Table:
-    return turn_away(table, person) if table.invitee(person) else table
+    return table.with_admission(invitees=others) if table.invitee(person) else table
 
 
 def vacate(table: Table, seat: Seat, now: float) -> Table:

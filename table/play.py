@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from games.kit.advice import Advice
+from games.kit.entries import IllegalEntry
 from games.kit.game import Json, Level, Seat, move_entry
 from table import pace
 from table.model import (
@@ -90,6 +91,17 @@ def move_by_code(table: Table, code: str) -> Any:
         if table.rules.move_code(move) == code:
             return move
     raise TableRefusal(Why.ILLEGAL)
+
+
+def move_as_written(table: Table, written: Json) -> Any:
+    """The legal move that an entry of a record means. Raises `Refusal` with the cause."""
+    game, state = table.rules, table.state
+    outcome, _ = game.apply(state, {**written, "seat": table.to_move})
+    # The record lets a move be written in more than one way; the usual one is tried first.
+    for move in sorted(game.legal(state), key=lambda move: game.move_to_json(move) != written):
+        if game.apply(state, move_entry(game, state, move))[0] == outcome:
+            return move
+    raise IllegalEntry("that is not one of the legal moves")
 
 
 def scripted_move(table: Table) -> Any:

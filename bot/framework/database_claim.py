@@ -44,9 +44,8 @@ async def claim_database(
                         WRONG_BOT.format(holder=name, username=bot.username, bot_id=bot.bot_id)
                     )
                 log.warning("moving the database from %s to @%s", name, bot.username)
-                for table_id in await tx.installation.live_tables():
-                    if table := await tx.tables.lock(table_id):
-                        await dealer.save(tx, table, table.stopped(Ending.ENDED))
+                for table in await tx.tables.lock_all_live():
+                    await dealer.save(tx, table, table.stopped(Ending.ENDED))
                 await tx.installation.forget_the_bots_chats()
             await tx.installation.set_bot(bot.bot_id, bot.username)
 

@@ -20,7 +20,6 @@ from storage.store import Store, Transaction
 from table import play
 from table.model import Kind, PersonId, Player, Table
 from table.view import table_view
-from table.written_moves import move_as_written
 
 # Gives the table that the page should now show.
 Action = Callable[[int, PersonId, Json], Awaitable[Table]]
@@ -50,7 +49,7 @@ class Actions:
             if not isinstance(written := body.get("move"), dict):
                 raise bad_request('"move" must be an object, as in "legal"')
             try:
-                code = table.rules.move_code(move_as_written(table, written))
+                code = table.rules.move_code(play.move_as_written(table, written))
             except Refusal as refusal:
                 status = HTTPStatus.UNPROCESSABLE_ENTITY
                 raise PageRefusal(status, "refused-illegal", str(refusal)) from None

@@ -215,7 +215,7 @@ class App:
             secret = settings.webhook_secret or derived_secret(settings.token)
             self._webhook = Webhook(api, self.intake, settings.webhook_url, secret)
         self.source = self._webhook or Polling(api, self.intake, environment.intervals.poll)
-        self._clocks = Clocks(store, dealer, self.source.hearing)
+        self._clocks = Clocks(store, dealer, self.source.status)
         self._computers = ComputerTurns(store, dealer, self._thinkers, environment.intervals.sweep)
         self._background = BackgroundWork(
             store, environment.games, self._thinkers, environment.wall
@@ -280,7 +280,7 @@ class App:
                 parts.create_task(self._background.run(intervals.sweep))
                 parts.create_task(self._tournaments.run(intervals.sweep))
                 parts.create_task(self._days.run())
-                parts.create_task(self._troubles.run(intervals.rounds, self.source.hearing))
+                parts.create_task(self._troubles.run(intervals.rounds, self.source.status))
                 parts.create_task(register_avatar(self._api, self._bot_info.bot_id))
                 parts.create_task(self._eraser.run(intervals.sweep))
                 parts.create_task(self._presence.keep_watch())

@@ -12,7 +12,7 @@ from bot.features.troubles.announcements import Trouble, tell_of_downtime, tell_
 from bot.framework.api import Api
 from bot.framework.diagnostics import Checkup, Finding, check_telegram
 from bot.miniapp.diagnostics import check_main_app
-from dealer.hearing import Hearing
+from dealer.intake_status import IntakeStatus
 from dealer.waiting import Clock, retry_storage
 from igroteka.config.settings import Settings
 from igroteka.service.backups import AutomaticBackups, check_backups
@@ -74,7 +74,7 @@ class TroubleMonitor:
             status.newest.made_at if status and status.newest else None,
         )
 
-    async def run(self, every: float, hearing: Hearing) -> None:
+    async def run(self, every: float, intake: IntakeStatus) -> None:
         errors = RecentErrors(asyncio.get_running_loop().time)
         logging.getLogger().addHandler(errors)
         try:
@@ -82,7 +82,7 @@ class TroubleMonitor:
             while True:
                 await asyncio.sleep(every)
                 await retry_storage(self._tell_of_downtime)
-                await retry_storage(lambda: self._look(errors, hearing.receiving))
+                await retry_storage(lambda: self._look(errors, intake.receiving))
         finally:
             logging.getLogger().removeHandler(errors)
 

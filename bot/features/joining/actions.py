@@ -81,7 +81,7 @@ async def asks_about_guests(context: Context, table: Table) -> bool:
 async def decline(context: Context, table: Table) -> None:
     if context.chat:
         raise HandlerRefusal("unknown-button")
-    await context.change(table, lobby.decline, context.me.id)
+    await context.change(table, lobby.turn_away, context.me.id)
     await context.tx.latecomers.remove(table.chat_id, context.me.id)
     await context.remove_tapped_message()
 

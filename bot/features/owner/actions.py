@@ -10,7 +10,7 @@ from bot.framework.routing.context import Context, HandlerRefusal
 from dealer import owners
 from storage.access_requests import AccessRequest
 from storage.chats import Chat
-from storage.overview import LISTS
+from storage.overview import Listed
 
 CHAT_ID = re.compile(r"-?[1-9][0-9]{0,17}")
 LAST_PAGE = 10**6
@@ -100,7 +100,7 @@ async def set_policy(context: Context, policy: str) -> None:
 
 @action(verb="panel-list")
 async def listing(context: Context, which: str, page: int) -> None:
-    await _check_owner(context, which in LISTS and page < LAST_PAGE)
+    await _check_owner(context, which in list(Listed) and page < LAST_PAGE)
     await context.reply(Listing(which, page), in_place=True)
 
 

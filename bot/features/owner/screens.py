@@ -28,7 +28,7 @@ from bot.framework.screens.scene import game_title
 from bot.framework.screens.screen import Button, Screen, styled
 from games.kit.chat.text import cut, in_rows, lines, paragraphs
 from locales.loader import Words
-from storage.overview import Now
+from storage.overview import Listed, Now
 from table.calendar import date_of
 
 ON_A_PAGE = 8
@@ -36,10 +36,10 @@ REQUESTS_SHOWN = 5
 LONGEST_FINDING = 400
 # The button that leads to each list, its heading, and what it says when it is empty.
 LIST_WORDS = {
-    "groups": ("button-owner-groups", "owner-groups", "owner-no-groups"),
-    "people": ("button-owner-people", "owner-people", "owner-nobody"),
-    "bans": ("button-owner-bans", "owner-bans", "owner-no-bans"),
-    "owners": ("button-owner-owners", "owner-owners", "owner-nobody"),
+    Listed.GROUPS: ("button-owner-groups", "owner-groups", "owner-no-groups"),
+    Listed.PEOPLE: ("button-owner-people", "owner-people", "owner-nobody"),
+    Listed.BANS: ("button-owner-bans", "owner-bans", "owner-no-bans"),
+    Listed.OWNERS: ("button-owner-owners", "owner-owners", "owner-nobody"),
 }
 DEED_LABELS = {
     BAN: "button-owner-ban",
@@ -114,7 +114,7 @@ async def policy_set(reader: Reader) -> Screen:
 
 @screen(Listing)
 async def listing(reader: Reader, message: Listing) -> Screen:
-    tx, words, which, page = reader.tx, reader.words, message.which, message.page
+    tx, words, which, page = reader.tx, reader.words, Listed(message.which), message.page
     found = await tx.overview.listed(which, page * ON_A_PAGE, ON_A_PAGE + 1)
     rows = []
     for chat_id, name in found[:ON_A_PAGE]:
@@ -123,7 +123,7 @@ async def listing(reader: Reader, message: Listing) -> Screen:
         rows.append([actions.card.button(label, "", str(chat_id))])
     turns = [("‹", page - 1)] * (page > 0) + [("›", page + 1)] * (len(found) > ON_A_PAGE)
     rows.append([actions.listing.button(label, which, to) for label, to in turns])
-    if which == "groups":
+    if which is Listed.GROUPS:
         rows.append([_add_to_group(reader)])
     _, heading, empty = LIST_WORDS[which]
     return Screen(words(heading if found else empty), [*rows, [_to_panel(words)]])
@@ -146,10 +146,10 @@ async def card(reader: Reader, message: Card) -> Screen:
         return Screen(paragraphs(heading, words(question)), [[yes], [no]])
 
     standing = await tx.access.standing(*((None, chat_id) if group else (chat_id, None)))
-    deeds, which = [LEAVE] * standing.group_served, "groups" if group else "people"
+    deeds, which = [LEAVE] * standing.group_served, Listed.GROUPS if group else Listed.PEOPLE
     unban = []
     if standing.owner:
-        state, deeds, which = words("owner-is-owner"), [DISMISS], "owners"
+        state, deeds, which = words("owner-is-owner"), [DISMISS], Listed.OWNERS
     elif standing.person_banned or standing.group_banned:
         state = words("owner-is-banned")
         unban.append(actions.carry_out.button(words("button-owner-unban"), UNBAN, whom))

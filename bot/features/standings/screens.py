@@ -14,7 +14,7 @@ from bot.framework.screens.screen import Button, Screen
 from games.kit.chat.text import lines, paragraphs
 from locales.loader import Words
 from storage.level_records import LevelRecord
-from storage.standings import Rung, Tally
+from storage.standings import LadderRow, Tally
 
 
 @screen(Stats)
@@ -63,8 +63,8 @@ async def _ladders(reader: Reader, page: int) -> tuple[str, int]:
     for game_id in reader.bot_info.games:
         longest = max(longest, await standings.ladder_length(reader.chat_id, game_id))
         ladder = await standings.ladder(reader.chat_id, game_id, skip + PAGE_LENGTH, asker)
-        if rungs := _rungs(ladder, words)[skip:]:
-            boards.append(lines(f"<b>{game_title(game_id, words)}</b>", *rungs))
+        if shown := _ladder_lines(ladder, words)[skip:]:
+            boards.append(lines(f"<b>{game_title(game_id, words)}</b>", *shown))
     return paragraphs(words("top"), *boards, words("top-about" if longest else "top-none")), longest
 
 
@@ -89,7 +89,7 @@ def _tally(tally: Tally, records: Sequence[LevelRecord], words: Words) -> str:
     )
 
 
-def _rungs(ladder: Sequence[Rung], words: Words) -> list[str]:
+def _ladder_lines(ladder: Sequence[LadderRow], words: Words) -> list[str]:
     names = told_apart(
         [((r.rating.person,), r.rating.name or words("somebody"), r.other_name) for r in ladder]
     )

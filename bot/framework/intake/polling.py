@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 from bot.framework.api import Api, retry_telegram
 from bot.framework.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, SecondCopy, classify
 from bot.framework.intake.intake import Intake
-from dealer.hearing import Hearing
+from dealer.intake_status import IntakeStatus
 from dealer.waiting import retry_storage
 from games.kit.game import Json
 
@@ -30,7 +30,7 @@ CONFLICT = (
 
 class Polling:
     def __init__(self, api: Api, intake: Intake, seconds: int) -> None:
-        self.hearing = Hearing()
+        self.status = IntakeStatus()
         self._api = api
         self._intake = intake
         self._seconds = seconds
@@ -50,7 +50,7 @@ class Polling:
                     await self._poll(on_caught_up)
                     backoff = Backoff()
                 except TelegramError as error:
-                    self.hearing.stopped()
+                    self.status.stopped()
                     found = classify(error)
                     if found.kind is ErrorKind.WRONG_TOKEN:
                         raise FatalError(WRONG_TOKEN) from None
@@ -60,16 +60,17 @@ class Polling:
                         log.warning("getUpdates failed: %s", error)
                         await asyncio.sleep(found.wait or backoff.next())
         finally:
-            self.hearing.reset()
+            self.status.reset()
 
     async def _poll(self, on_caught_up: Callable[[], None]) -> None:
-        hearing = self.hearing
-        backlog = not hearing.receiving
-        updates = None if backlog or hearing.in_doubt.is_set() else await self._wait_for_updates()
+        status = self.status
+        backlog = not status.receiving
+        at_once = backlog or status.check_wanted.is_set()
+        updates = None if at_once else await self._wait_for_updates()
         if updates is None:
             updates = await self._ask(0)
             if updates:  # they were waiting, and nobody knows for how long
-                hearing.missed()
+                status.missed()
         # After a quiet week ids start again anywhere, so an offset is used once and dropped.
         self._offset = None
         if updates:
@@ -77,14 +78,14 @@ class Polling:
             self._offset = max(update["update_id"] for update in updates) + 1
             self._has_served = True
         if len(updates) < FULL_BATCH or not backlog:
-            hearing.heard()
+            status.caught_up()
             if backlog:
                 on_caught_up()
 
     async def _wait_for_updates(self) -> Sequence[Json] | None:
         """`None` if the poll is given up, since a deadline has come and it may be hanging."""
         poll = asyncio.create_task(self._ask(self._seconds))
-        doubt = asyncio.create_task(self.hearing.in_doubt.wait())
+        doubt = asyncio.create_task(self.status.check_wanted.wait())
         try:
             await asyncio.wait((poll,), timeout=SHORTEST_POLL)
             await asyncio.wait((poll, doubt), return_when=asyncio.FIRST_COMPLETED)
@@ -101,7 +102,7 @@ class Polling:
         except TelegramError:
             # A proxy may cut every long poll short. That alone must not stop the clocks for good.
             if self._now() >= due_at:
-                self.hearing.missed()
+                self.status.missed()
             raise
 
     async def _handle_conflict(self) -> None:

@@ -17,7 +17,7 @@ from bot.framework.api import Api, retry_telegram
 from bot.framework.errors import WRONG_TOKEN, Backoff, ErrorKind, FatalError, classify
 from bot.framework.events import ALLOWED_UPDATES, is_id
 from bot.framework.intake.intake import Intake
-from dealer.hearing import Hearing
+from dealer.intake_status import IntakeStatus
 from games.kit.game import Json
 from storage.database import StorageUnavailable
 
@@ -38,7 +38,7 @@ def derived_secret(token: str) -> str:
 
 class Webhook:
     def __init__(self, api: Api, intake: Intake, url: str, secret: str) -> None:
-        self.hearing = Hearing()
+        self.status = IntakeStatus()
         self._api = api
         self._intake = intake
         self._url = url
@@ -74,9 +74,9 @@ class Webhook:
                 pause = await self._look(on_caught_up)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(pause):
-                        await self.hearing.in_doubt.wait()
+                        await self.status.check_wanted.wait()
         finally:
-            self.hearing.reset()
+            self.status.reset()
 
     async def _register(self) -> None:
         request = partial(
@@ -101,7 +101,7 @@ class Webhook:
             took_one, self._took_one = self._took_one, False
             self._always_queued &= bool(info.pending_update_count)
             unusual = bool(info.pending_update_count) and not self._always_queued
-            doubtful = unusual and self.hearing.in_doubt.is_set()
+            doubtful = unusual and self.status.check_wanted.is_set()
             if doubtful:  # a deadline has come, and a post that hangs is no error yet
                 await asyncio.sleep(POST_TAKES)
                 info = await self._api.bot.get_webhook_info()
@@ -123,17 +123,17 @@ class Webhook:
             reason = info.last_error_message if failed else "its posts do not arrive"
             log.warning("Telegram cannot reach the webhook: %s", reason)
             self._fall_behind()
-        elif self.hearing.receiving:
+        elif self.status.receiving:
             if failed:  # posts were held up, though they come through now
-                self.hearing.missed()
+                self.status.missed()
             if not stuck or self._always_queued:
-                self.hearing.heard()
+                self.status.caught_up()
         elif not info.pending_update_count or self._now() >= self._backlog_until:
             self._backlog_until, self._backoff = self._now(), Backoff()
             self._always_queued = bool(info.pending_update_count)
-            self.hearing.heard()
+            self.status.caught_up()
             on_caught_up()
-        return LOOK_EVERY if self.hearing.receiving else min(LOOK_EVERY, self._backoff.next())
+        return LOOK_EVERY if self.status.receiving else min(LOOK_EVERY, self._backoff.next())
 
     async def _handle_conflict(self, info: WebhookInfo) -> None:
         self._fall_behind()
@@ -145,8 +145,8 @@ class Webhook:
 
     def _fall_behind(self) -> None:
         self._backlog_until = self._now() + CATCHING_UP
-        self.hearing.missed()
-        self.hearing.stopped()
+        self.status.missed()
+        self.status.stopped()
 
 
 def _read(body: bytes) -> Json | None:
