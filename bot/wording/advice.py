@@ -26,10 +26,8 @@ def offers_confirmation(scene: Scene, menu: Menu | None = None) -> bool:
 
 
 def tip_line(scene: Scene) -> str:
-    situation = new_situation(scene)
-    return (
-        scene.words("tip", tip=scene.words(f"{scene.game_id}-tip-{situation}")) if situation else ""
-    )
+    words, situation = scene.words, new_situation(scene)
+    return words("tip", tip=words(f"{scene.game_id}-tip-{situation}")) if situation else ""
 
 
 def seat_line(scene: Scene) -> str:

@@ -1,8 +1,8 @@
 """A table's options, in words."""
 
-from games.kit.game import Option
+from games.kit.game import AnyGame, Option, Options
 from locales.loader import Words
-from table.options import CLOCK, TABLE_OPTIONS
+from table.options import CLOCK, TABLE_OPTIONS, offered
 
 
 def duration(seconds: float, words: Words) -> str:
@@ -16,13 +16,26 @@ def duration(seconds: float, words: Words) -> str:
     return words("seconds", count=whole)
 
 
+def clock_label(seconds: int, words: Words) -> str:
+    return words("option-clock", time=duration(seconds, words)) if seconds else words("no-clock")
+
+
 def option_label(game_id: str, option: Option, value: bool | int, words: Words) -> str:
     if option is CLOCK:
-        return words("option-clock", time=duration(value, words)) if value else words("no-clock")
+        return clock_label(value, words)
     return words(_key(game_id, option), value=_fact(value))
 
 
-def option_meaning(game_id: str, option: Option, value: bool | int, words: Words) -> str:
+def option_meanings(game: AnyGame, chosen: Options, words: Words, every: bool = False) -> list[str]:
+    """What the clock means, and each option that is not as usual; or with `every`, all of them."""
+    return [
+        _meaning(game.id, option, chosen[option.name], words)
+        for option in offered(game)
+        if every or option is CLOCK or chosen[option.name] != option.values[0]
+    ]
+
+
+def _meaning(game_id: str, option: Option, value: bool | int, words: Words) -> str:
     if option is CLOCK:
         return words("option-clock-about", time=duration(value, words)) if value else ""
     key = f"{_key(game_id, option)}-about"

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
-from bot.framework.screens.names import as_text, person_name
+from bot.framework.screens.names import as_text, person_name, told_apart
 from bot.framework.screens.picturing import nameplates
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Screen
-from bot.wording.story import Steps, best_moment, how_it_was_won
-from games.kit.chat.story import steps_of
+from games.kit.chat.story import Step, decided_at, margin, steps_of
 from games.kit.chat.text import lines, paragraphs
 from games.kit.game import Seat
 from games.kit.pictures.result_picture import ResultPicture
@@ -17,9 +17,11 @@ from games.kit.pictures.seats import SEAT_MARKS
 from games.kit.record import RecordError, positions
 from locales.loader import Words
 from storage.standings import Result
-from table.model import Ending, Player
+from table.model import Ending, PersonId, Player
 from table.outcomes import Note, level_faced
 from table.series import takes_part, wins_of, wins_of_the_absent
+
+Steps = Sequence[Step[Any]]
 
 
 async def stored_result(reader: Reader, scene: Scene) -> Screen:
@@ -36,34 +38,25 @@ def result_screen(
     scene: Scene, scores: Sequence[Sequence[int]], results: Sequence[Result], steps: Steps = ()
 ) -> Screen:
     """`scores` are the seats' scores after each entry of the log."""
+    places, words, rows = scene.table_view.places, scene.words, []
+    ratings, story = _ratings(scene, results), _how_it_was_won(scene, steps)
+    moments = [_best_moment(scene, steps, seat) for seat in range(len(places))]
+    for seat in sorted(range(len(places)), key=places.__getitem__):
+        who = f"{places[seat]}. {SEAT_MARKS[seat]} <b>{scene.names[seat]}</b>"
+        total, _, sum_ = scene.game.score(scene.view, seat, words).partition(": ")
+        rows += [f"{who} · {total}", sum_, moments[seat], ratings.get(seat, ""), note(scene, seat)]
     where = f" · {scene.heading}" if scene.viewer and scene.table.shared else ""
     text = paragraphs(
-        f"<b>{game_title(scene.game_id, scene.words)}</b>{where}",
-        standings(scene, SEAT_MARKS, results, steps),
+        f"<b>{game_title(scene.game_id, words)}</b>{where}",
+        lines(_verdict(scene), story),
+        lines(*rows),
+        tie_break(scene),
         _why_points_differ(scene, results),
         series_line(scene) if scene.table.series.games > 1 else None,
     )
     names = tuple(plate.name for plate in nameplates(scene))
-    picture = ResultPicture(tuple(map(tuple, scores)), tuple(scene.table_view.places), names)
-    moments = lines(*(best_moment(scene, steps, seat) for seat in range(len(names))))
-    spare = (moments, how_it_was_won(scene, steps))
-    return Screen(text, picture=picture if scores else None, spare=spare)
-
-
-def standings(
-    scene: Scene, marks: Sequence[str] = (), results: Sequence[Result] = (), steps: Steps = ()
-) -> str:
-    view, places, words = scene.view, scene.table_view.places, scene.words
-    ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
-    rows = []
-    for seat in sorted(range(len(places)), key=places.__getitem__):
-        who = " ".join((f"{places[seat]}.", *marks[seat : seat + 1], f"<b>{scene.names[seat]}</b>"))
-        total, _, sum_ = scene.game.score(view, seat, words).partition(": ")
-        rows += [f"{who} · {total}", sum_, best_moment(scene, steps, seat), ratings.get(seat, "")]
-        rows.append(note(scene, seat))
-    return paragraphs(
-        lines(_verdict(scene), how_it_was_won(scene, steps)), lines(*rows), tie_break(scene)
-    )
+    picture = ResultPicture(tuple(map(tuple, scores)), tuple(places), names)
+    return Screen(text, picture=picture if scores else None, spare=(lines(*moments), story))
 
 
 def tie_break(scene: Scene) -> str | None:
@@ -110,11 +103,17 @@ def series_line(scene: Scene) -> str:
     return words("series", count=table.series.games, wins=" · ".join(wins))
 
 
+def listed_names(people: Sequence[tuple[PersonId, str, str]], words: Words) -> list[str]:
+    """Distinct names in HTML for a ranking, from each person's id, name and other name."""
+    named = [((person,), name or words("somebody"), other) for person, name, other in people]
+    return [as_text(name) for name in told_apart(named)]
+
+
 def how_it_stopped(scene: Scene, results: Sequence[Result] = ()) -> str:
     """For a game that was not finished: why, and what that means for whom."""
     words, outcomes = scene.words, scene.table_view.outcomes
     winner = next((scene.names[o.seat] for o in outcomes if o.won), None)
-    ratings = {scene.table.seat_of(result.person): _rating(result, words) for result in results}
+    ratings = _ratings(scene, results)
     rows = [
         lines(f"<b>{scene.names[o.seat]}</b>", note(scene, o.seat), ratings.get(o.seat))
         for o in sorted(outcomes, key=lambda outcome: outcome.place)
@@ -162,8 +161,39 @@ def _why_points_differ(scene: Scene, results: Sequence[Result]) -> str | None:
     return scene.words("points-differ") if odd else None
 
 
-def _rating(result: Result, words: Words) -> str:
-    if result.rating is None:
+def _ratings(scene: Scene, results: Sequence[Result]) -> dict[Seat | None, str]:
+    """Each rated seat's points on the ladder, and their change."""
+    return {
+        scene.table.seat_of(result.person): scene.words(
+            "result-rating",
+            points=str(result.rating),
+            change=f"{result.rating_change:+}".replace("-", "−"),
+        )
+        for result in results
+        if result.rating is not None
+    }
+
+
+def _how_it_was_won(scene: Scene, steps: Steps) -> str:
+    """Empty for a shared win, a tie that was broken, or a win that was not on the cards."""
+    game, words = scene.game, scene.words
+    winners = [outcome.seat for outcome in scene.table_view.outcomes if outcome.won]
+    scores = [known for step in steps if (known := game.public_scores(step.view))]
+    if len(winners) != 1 or not scores or len(scores) != len(steps):
         return ""
-    change = f"{result.rating_change:+}".replace("-", "−")
-    return words("result-rating", points=str(result.rating), change=change)
+    [winner] = winners
+    if (at := decided_at(scores, winner)) is None:
+        return ""
+    by = margin(scores[-1], winner)
+    return lines(
+        words("story-margin", close="yes" if by == 1 else "no", amount=game.amount(by, words)),
+        game.deciding_move(steps[at], winner, scene.names, words),
+    )
+
+
+def _best_moment(scene: Scene, steps: Steps, seat: Seat) -> str:
+    """Among the moves that the player made themselves."""
+    stood_in = scene.table.players[seat].stand_in_turns
+    own = [step for step in steps if step.seat == seat and step.at not in stood_in]
+    best = scene.game.best_moment(own, scene.words)
+    return best and scene.words("story-best", moment=best)

@@ -1,4 +1,4 @@
-"""Whose turn it is, and whatever keeps a table from running as usual."""
+"""Which table this is, whose turn it is, and whatever keeps it from running as usual."""
 
 from bot.framework.screens.scene import Scene
 from games.kit.chat.text import lines
@@ -15,10 +15,7 @@ def status(scene: Scene) -> str:
     if table.resting:
         return words("status-resting")
     stood_in = any(player.presence is not Presence.HERE for player in table.players)
-    return lines(
-        words("status-stand-in") if stood_in else None,
-        _who_paused(scene),
-    )
+    return lines(words("status-stand-in") if stood_in else None, _who_paused(scene))
 
 
 def _who_paused(scene: Scene) -> str:
@@ -42,3 +39,8 @@ def whose_turn(scene: Scene) -> str:
     if called and (keeper := scene.table.seat_of(mover.guest_of)) is not None:
         return scene.words("turn-of-guest", name=scene.names[seat], keeper=scene.names[keeper])
     return scene.words("turn-in-private" if called else "turn-of", name=scene.names[seat])
+
+
+def private_heading(scene: Scene) -> str | None:
+    """Only in a private chat can there be doubt about which table is meant."""
+    return None if scene.table_view.own_seat is None else scene.heading

@@ -27,26 +27,17 @@ def tournament_title(tournament: Tournament, words: Words) -> str:
 
 
 def entrant_names(tournament: Tournament, words: Words) -> list[str]:
-    """In plain text."""
-    return names_of(tournament.entrants, words)
+    """In HTML."""
+    return [as_text(name) for name in names_of(tournament.entrants, words)]
 
 
 def standing_lines(tournament: Tournament, words: Words) -> list[str]:
-    names = entrant_names(tournament, words)
-    return [
-        f"{each.place}. {as_text(names[each.entrant])} · <b>{points_text(each.points, words)}</b>"
-        for each in standings(tournament)
-    ]
+    return [f"{place}. {score}" for place, score in _scores(tournament, words)]
 
 
 def podium_lines(tournament: Tournament, words: Words) -> list[str]:
-    names = entrant_names(tournament, words)
-    return [
-        f"{MEDALS[each.place - 1]} {as_text(names[each.entrant])}"
-        f" · <b>{points_text(each.points, words)}</b>"
-        for each in standings(tournament)
-        if each.place <= len(MEDALS)
-    ]
+    scores = _scores(tournament, words)
+    return [f"{MEDALS[place - 1]} {score}" for place, score in scores if place <= len(MEDALS)]
 
 
 async def next_deal(reader: Reader, tournament: Tournament) -> str:
@@ -61,3 +52,11 @@ async def next_deal(reader: Reader, tournament: Tournament) -> str:
     _, downtime = await reader.tx.uptime.read()
     when = live_time(tournament.break_ends_at + downtime, words("tournament-in-a-moment"))
     return words("tournament-deals", when=when)
+
+
+def _scores(tournament: Tournament, words: Words) -> list[tuple[int, str]]:
+    names = entrant_names(tournament, words)
+    return [
+        (each.place, f"{names[each.entrant]} · <b>{points_text(each.points, words)}</b>")
+        for each in standings(tournament)
+    ]

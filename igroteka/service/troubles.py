@@ -7,8 +7,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from math import inf
 
-from bot.features.access.announcements import tell_of_requests
-from bot.features.troubles.announcements import Trouble, tell_of_downtime, tell_of_trouble
+from bot.features.owner.announcements import (
+    Trouble,
+    tell_of_downtime,
+    tell_of_requests,
+    tell_of_trouble,
+)
 from bot.framework.api import Api
 from bot.framework.diagnostics import Checkup, Finding, check_telegram
 from bot.miniapp.diagnostics import check_main_app

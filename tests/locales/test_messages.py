@@ -10,6 +10,8 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
+from bot.features.owner.actions import BAN, DISMISS, LEAVE
+from bot.features.owner.announcements import Trouble
 from bot.framework.routing.catalogue import catalogue
 from games.catalogue import GAMES
 from games.displays import PAGES, SCREENS
@@ -18,6 +20,7 @@ from games.kit.chat.text import length
 from games.kit.game import Level
 from games.kit.review import Verdict
 from locales.loader import FALLBACK, FOLDER, Locales
+from storage.overview import Listed
 from table.options import TABLE_OPTIONS, game_options
 from table.refusals import Why
 
@@ -90,6 +93,11 @@ def keys_put_together():
     # Someone whom the bot cannot reach is sent to the private chat instead of being told so.
     keys |= {f"refused-{why}" for why in Why if why is not Why.UNREACHABLE}
     keys |= {f"review-verdict-{verdict}" for verdict in Verdict}
+    keys |= {f"trouble-{trouble}{over}" for trouble in Trouble for over in ("", "-over")}
+    for which in Listed:
+        keys |= {f"button-owner-{which}", f"owner-{which}", f"owner-no-{which}"}
+    for deed in (BAN, LEAVE, DISMISS):
+        keys |= {f"button-owner-{deed}", f"owner-ask-{deed}"}
     for game in GAMES.values():
         parts = ["title", "emblem", "pitch", "rules"]
         parts += ["table", "move", "moved"] if isinstance(game, CardGame) else []
@@ -111,6 +119,7 @@ def test_a_language_has_the_same_keys_and_arguments_each_once(language):
 def test_no_key_is_unused():
     used = strings_in("bot", "igroteka", "games") | keys_put_together()
     used |= {f"option-{option.name}-about" for option in TABLE_OPTIONS}
+    used |= {f"health-{subject}".replace(" ", "-") for subject in strings_in("bot", "igroteka")}
     for game in GAMES:
         folder = game.replace("-", "_")
         used |= {f"{game}-rules-more", f"{game}-card"}

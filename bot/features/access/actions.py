@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from bot.features.access.announcements import tell_of_requests
+from bot.features.owner.announcements import tell_of_requests
 from bot.framework.message_kinds import MessageKind, Remark
 from bot.framework.routing.actions import Outsiders, action
 from bot.framework.routing.context import Context, HandlerRefusal

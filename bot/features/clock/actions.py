@@ -4,11 +4,10 @@ from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
-from bot.wording.options import option_label
+from bot.wording.options import clock_label
 from dealer import turns
 from table import seats
 from table.model import Phase, Table
-from table.options import CLOCK
 
 
 class WhichClock(MessageKind, kind="which-clock"):
@@ -23,7 +22,7 @@ async def change_clock(context: Context, table: Table, seconds: int | None = Non
         return
     await context.change(table, seats.set_clock, context.by, admin, seconds, context.now)
     await context.remove_tapped_message()
-    context.toast("option-set", value=option_label("", CLOCK, seconds, context.words))
+    context.toast("option-set", value=clock_label(seconds, context.words))
 
 
 @table_action(command="pause", verb="pause", phase=Phase.PLAYING)

@@ -1,13 +1,13 @@
 from bot.features.clock import actions
 from bot.features.clock.actions import WhichClock
 from bot.features.clock.announcements import ClockChanged, ExpiryWarning
+from bot.features.questions.actions import close_button
 from bot.features.turn import actions as turn
-from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Screen, styled
-from bot.wording.options import option_label
-from bot.wording.questions import private_heading
+from bot.wording.options import clock_label
+from bot.wording.status import private_heading
 from games.kit.chat.text import in_rows, lines
 from table import clock, outcomes
 from table.options import CLOCK
@@ -28,7 +28,7 @@ def expiry_warning(scene: Scene) -> Screen | None:
 
 @screen(ClockChanged)
 def clock_changed(scene: Scene) -> Screen:
-    value = option_label("", CLOCK, scene.table.turn_seconds, scene.words)
+    value = clock_label(scene.table.turn_seconds, scene.words)
     return Screen(scene.words("clock-changed", value=value))
 
 
@@ -36,10 +36,10 @@ def clock_changed(scene: Scene) -> Screen:
 def which_clock(scene: Scene) -> Screen:
     table, words = scene.table, scene.words
     buttons = [
-        actions.change_clock.button(option_label("", CLOCK, seconds, words), table, seconds)
+        actions.change_clock.button(clock_label(seconds, words), table, seconds)
         for seconds in sorted(CLOCK.values)
         if seconds != table.turn_seconds
     ]
-    now = option_label("", CLOCK, table.turn_seconds, words)
+    now = clock_label(table.turn_seconds, words)
     text = lines(private_heading(scene), words("which-clock", value=now))
     return Screen(text, [*in_rows(buttons, 2), [close_button(words)]])

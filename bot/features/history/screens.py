@@ -1,7 +1,4 @@
 import json
-from collections.abc import Sequence
-from itertools import islice
-from typing import Any
 
 from bot.features.history import actions
 from bot.features.history.actions import History, PastGame, RecordFile, download_button
@@ -10,14 +7,11 @@ from bot.features.review import actions as review
 from bot.framework.screens.dates import day_and_month
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import plain_names
-from bot.framework.screens.picturing import illustrated, nameplates, signs_explained
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, File, Screen
-from bot.wording.stepping import stepping_rows
-from bot.wording.transcript import entry_told
-from games.kit.chat.text import cut, lines, paragraphs
-from games.kit.record import RecordError, positions
+from bot.wording.transcript import step_screen
+from games.kit.chat.text import cut
 from storage.standings import Result
 from table.model import Phase, Table
 from table.outcomes import Note, outcomes
@@ -28,18 +22,18 @@ LONGEST_LABEL = 64
 
 @screen(PastGame, after_the_end=True)
 async def past_game(reader: Reader, scene: Scene, message: PastGame) -> Screen:
-    record = await reader.tx.tables.record(scene.table)
-    last = len(record.log) - 1
-    step = min(message.step, last)
-    try:
-        state, events = next(islice(positions(record), step, None))
-    except RecordError:  # played under a rule that has since been mended
-        return Screen(scene.words("history-unreadable"), [[download_button(scene)]])
-    public, *hands = (
-        record.game.view(state, seat, scene.table.options)
-        for seat in (None, *range(record.players))
-    )
-    return step_screen(scene, public, hands, events, step, last)
+    table, words, record = scene.table, scene.words, await reader.tx.tables.record(scene.table)
+
+    def to_step(label: str, step: int) -> Button:
+        return actions.past_game.button(label, table, step)
+
+    tools = [
+        download_button(scene),
+        *[review.review.button(words("button-go-over"), table)] * table.rules.reviewable,
+        actions.history.button(words("button-history"), "page", 0),
+    ]
+    shown = step_screen(scene, record, message.step, to_step, tools, with_hands=True)
+    return shown or Screen(words("history-unreadable"), [[download_button(scene)]])
 
 
 @screen(RecordFile, after_the_end=True)
@@ -73,40 +67,6 @@ async def past_games(reader: Reader, message: History) -> Screen:
     if results[PAGE:]:
         turns.append(actions.history.button(words("button-older"), "page", page + 1))
     return Screen(words("history"), [*rows, turns])
-
-
-def step_screen(
-    scene: Scene, public: Any, hands: Sequence[Any], events: Sequence[object], step: int, last: int
-) -> Screen:
-    """`public` is a bystander's view after that entry of the log, and `hands` is each seat's."""
-    words, game = scene.words, illustrated(scene)
-    heading = f"{words('history-step', step=step, last=last)} · {scene.heading}"
-
-    def in_words() -> str:
-        cards = (
-            f"{name}: {scene.game.cards(view, words)}"
-            for name, view in zip(scene.names, hands, strict=True)
-        )
-        table = scene.game.table(public, scene.names, words)
-        return paragraphs(heading, table, lines(words("history-hands"), *cards))
-
-    def button(label: str, to: int) -> Button:
-        return actions.past_game.button(label, scene.table, to)
-
-    reviewable = scene.table.rules.reviewable
-    rows = [
-        *stepping_rows(button, step, last, words),
-        [
-            download_button(scene),
-            *[review.review.button(words("button-go-over"), scene.table)] * reviewable,
-            actions.history.button(words("button-history"), "page", 0),
-        ],
-    ]
-    if game is None:
-        return Screen(in_words(), rows)
-    told = entry_told(scene, scene.names, step, events)
-    picture = game.replay_picture(public, hands, nameplates(scene), words)
-    return Screen(lines(heading, signs_explained(scene), *told), rows, picture, in_words=in_words)
 
 
 async def _label(reader: Reader, result: Result, table: Table, timed: bool) -> str:

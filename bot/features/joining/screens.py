@@ -1,4 +1,4 @@
-from bot.features.group_table.announcements import group_key
+from bot.features.group_table.announcements import link_to_group
 from bot.features.joining import actions
 from bot.features.joining.actions import (
     ConfirmJoining,
@@ -9,17 +9,15 @@ from bot.features.joining.actions import (
 )
 from bot.features.joining.afterwards import what_became_of_the_lobby
 from bot.features.new_game.actions import another_table_button
+from bot.features.questions.actions import question_screen
 from bot.features.rules import actions as rules
 from bot.features.solo import actions as solo
 from bot.features.tournament.actions import offer_button
-from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, person_name
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen
-from bot.wording.questions import question_screen
-from bot.wording.way_back import way_back
 from games.kit.chat.text import lines
 from table import lobby
 from table.model import Phase
@@ -30,7 +28,7 @@ async def seated(reader: Reader, scene: Scene) -> Screen | None:
     table, words, rows = scene.table, scene.words, []
     if table.phase is not Phase.LOBBY or scene.seat is None:
         return None
-    if link := await way_back(reader, table, group_key(table)):
+    if link := await link_to_group(reader, table):
         rows.append([Button(words("button-to-group"), url=link, style="primary")])
     if table.game:
         if scene.game.lesson and await reader.tx.people.newcomers([reader.chat_id], table.game.id):
@@ -49,7 +47,7 @@ def confirm_joining(scene: Scene, message: ConfirmJoining) -> Screen | None:
     yes = actions.join_without_guests.button(words("button-join-anyway"), table, message.person)
     text = words("confirm-joining", names=names, count=len(guests))
     heading = scene.heading if scene.viewer else None
-    return question_screen(scene, lines(heading, text), yes, close_button(words))
+    return question_screen(scene, lines(heading, text), yes)
 
 
 @screen(NoSeatLeft)

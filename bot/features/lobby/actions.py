@@ -1,8 +1,8 @@
 from random import Random
 
 from bot.features.joining.actions import ask_to_press_start
-from bot.features.language.actions import switch_group_language
 from bot.features.lobby.announcements import request_private_lobby
+from bot.features.settings.actions import switch_group_language
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context

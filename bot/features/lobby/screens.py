@@ -16,11 +16,11 @@ from bot.features.lobby.announcements import (
     RemovedFromLobby,
 )
 from bot.features.new_game.actions import another_table_button, new_game_button
+from bot.features.questions.actions import question_screen
 from bot.features.rules import actions as rules_actions
 from bot.features.seats.actions import leave, remove_guest
 from bot.features.table_menu import actions as table_menu
 from bot.features.tournament.actions import offer_button
-from bot.features.welcome.actions import close_button
 from bot.framework.screens.deadlines import countdown
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import person_name, plain_names
@@ -30,7 +30,6 @@ from bot.framework.screens.screen import Button, Screen, styled
 from bot.wording.costs import before_beginning
 from bot.wording.deadlines import with_deadline
 from bot.wording.options import option_label, option_meaning
-from bot.wording.questions import question_screen
 from bot.wording.results import series_line
 from games.kit.chat.text import in_rows, lines, paragraphs, plain
 from games.kit.game import Level, Option
@@ -168,7 +167,7 @@ def confirm_beginning(scene: Scene) -> Screen | None:
     if not (question := before_beginning(scene)):
         return None
     yes = actions.begin.button(question.yes, scene.table)
-    return question_screen(scene, question.text, yes, close_button(scene.words))
+    return question_screen(scene, question.text, yes)
 
 
 def _changed(option: Option, table: Table) -> bool:

@@ -1,1 +1,1 @@
-"""Becoming an owner, and the owner's panel."""
+"""Becoming an owner, the owner's panel, and what the bot tells its owners."""

@@ -2,7 +2,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 
-from bot.features.access.announcements import Requests
+from bot.features.owner.announcements import Requests
 from bot.features.welcome.actions import not_understood
 from bot.framework.message_kinds import MessageKind, Remark
 from bot.framework.routing.actions import Access, Outsiders, action

@@ -1,6 +1,5 @@
 import html
 
-from bot.features.access.announcements import Requests
 from bot.features.owner import actions
 from bot.features.owner.actions import (
     ALLOW,
@@ -19,6 +18,7 @@ from bot.features.owner.actions import (
     PolicySet,
     WhoMayPlay,
 )
+from bot.features.owner.announcements import Requests, TroubleNews, WasDown
 from bot.features.owner.chart import WeekChart
 from bot.framework.screens.dates import day_and_month
 from bot.framework.screens.declaring import screen
@@ -34,28 +34,6 @@ from table.calendar import date_of
 ON_A_PAGE = 8
 REQUESTS_SHOWN = 5
 LONGEST_FINDING = 400
-# The button that leads to each list, its heading, and what it says when it is empty.
-LIST_WORDS = {
-    Listed.GROUPS: ("button-owner-groups", "owner-groups", "owner-no-groups"),
-    Listed.PEOPLE: ("button-owner-people", "owner-people", "owner-nobody"),
-    Listed.BANS: ("button-owner-bans", "owner-bans", "owner-no-bans"),
-    Listed.OWNERS: ("button-owner-owners", "owner-owners", "owner-nobody"),
-}
-DEED_LABELS = {
-    BAN: "button-owner-ban",
-    LEAVE: "button-owner-leave",
-    DISMISS: "button-owner-dismiss",
-}
-SUBJECTS = {
-    "token": "health-token",
-    "telegram": "health-telegram",
-    "groups": "health-groups",
-    "webhook": "health-updates",
-    "mini app": "health-app",
-    "main mini app": "health-main-app",
-    "backups": "health-backups",
-    "database": "health-database",
-}
 
 
 @screen(Panel)
@@ -78,11 +56,11 @@ async def panel(reader: Reader, message: Panel) -> Screen:
         ),
     )
     buttons = [
-        *(actions.listing.button(words(key), which, 0) for which, (key, *_) in LIST_WORDS.items()),
+        *(_to_list(which, words) for which in Listed),
         actions.who_may_play.button(words("button-owner-who")),
         actions.health.button(words("button-owner-health")),
     ]
-    rows = list(in_rows(buttons, 2))
+    rows = in_rows(buttons, 2)
     if waiting := await tx.access_requests.count_waiting():
         label = words("button-owner-requests", count=waiting)
         rows.insert(0, [styled(actions.requests.button(label), "primary")])
@@ -125,8 +103,8 @@ async def listing(reader: Reader, message: Listing) -> Screen:
     rows.append([actions.listing.button(label, which, to) for label, to in turns])
     if which is Listed.GROUPS:
         rows.append([_add_to_group(reader)])
-    _, heading, empty = LIST_WORDS[which]
-    return Screen(words(heading if found else empty), [*rows, [_to_panel(words)]])
+    heading = words(f"owner-{which}" if found else f"owner-no-{which}")
+    return Screen(heading, [*rows, [_to_panel(words)]])
 
 
 @screen(Card)
@@ -136,12 +114,8 @@ async def card(reader: Reader, message: Card) -> Screen:
     name = await tx.overview.name_of(chat_id) or words("owner-unknown")
     heading = lines(f"{'👥' if group else '👤'} <b>{as_text(name)}</b>", f"ID <code>{whom}</code>")
     if deed := message.question:
-        question = {
-            BAN: "owner-ask-ban-group" if group else "owner-ask-ban",
-            LEAVE: "owner-ask-leave",
-            DISMISS: "owner-ask-dismiss",
-        }[deed]
-        yes = styled(actions.carry_out.button(words(DEED_LABELS[deed]), deed, whom), "danger")
+        question = "owner-ask-ban-group" if group and deed == BAN else f"owner-ask-{deed}"
+        yes = styled(actions.carry_out.button(words(f"button-owner-{deed}"), deed, whom), "danger")
         no = actions.card.button(words("button-close"), "", whom)
         return Screen(paragraphs(heading, words(question)), [[yes], [no]])
 
@@ -158,9 +132,9 @@ async def card(reader: Reader, message: Card) -> Screen:
         if standing.group_served:
             state = _now(await tx.overview.now(chat_id), words)
         deeds.append(BAN)
-    asking = [actions.card.button(words(DEED_LABELS[deed]), deed, whom) for deed in deeds]
-    back = actions.listing.button(words(LIST_WORDS[which][0]), which, 0)
-    return Screen(paragraphs(heading, state), [[*asking, *unban], [_to_panel(words), back]])
+    asking = [actions.card.button(words(f"button-owner-{deed}"), deed, whom) for deed in deeds]
+    back = [_to_panel(words), _to_list(which, words)]
+    return Screen(paragraphs(heading, state), [[*asking, *unban], back])
 
 
 @screen(Requests, ring=True)
@@ -187,8 +161,8 @@ def health(reader: Reader, message: HealthReport) -> Screen:
     """The findings' own text is `doctor`'s, and so in English, like the log."""
     words, verdicts, details = reader.words, [], []
     for subject, text, remedy in message.findings:
-        known = SUBJECTS.get(subject or "")
-        verdicts.append(f"{'⚠️' if remedy else '✅'} {words(known) if known else subject}")
+        key = f"health-{subject}".replace(" ", "-")
+        verdicts.append(f"{'⚠️' if remedy else '✅'} {words(key) if words.has(key) else subject}")
         said = html.escape(cut(f"{subject}: {text}. {remedy or ''}", LONGEST_FINDING), quote=False)
         if remedy:
             verdicts.append(f"<i>{said}</i>")
@@ -206,6 +180,20 @@ def health(reader: Reader, message: HealthReport) -> Screen:
     return Screen(text, [[_to_panel(words), again]])
 
 
+@screen(TroubleNews)
+def trouble(reader: Reader, message: TroubleNews) -> Screen:
+    words, key = reader.words, f"trouble-{message.trouble}"
+    if message.over:
+        return Screen(words(f"{key}-over"))
+    return Screen(words(key), [[actions.health.button(words("button-owner-health"))]], ring=True)
+
+
+@screen(WasDown, ring=True)
+def was_down(reader: Reader, message: WasDown) -> Screen:
+    hours, minutes = divmod(message.minutes, 60)
+    return Screen(reader.words("trouble-was-down", hours=hours, minutes=minutes))
+
+
 def _now(now: Now, words: Words) -> str:
     games = (
         f"{game_title(game, words)}: {words('owner-activity', games=at.games, people=at.people)}"
@@ -221,3 +209,7 @@ def _add_to_group(reader: Reader) -> Button:
 
 def _to_panel(words: Words) -> Button:
     return actions.panel.button(words("button-owner-panel"))
+
+
+def _to_list(which: Listed, words: Words) -> Button:
+    return actions.listing.button(words(f"button-owner-{which}"), which, 0)

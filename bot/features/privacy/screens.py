@@ -1,6 +1,6 @@
 from bot.features.privacy import actions
 from bot.features.privacy.actions import ConfirmForgetting, Privacy
-from bot.features.welcome.actions import close_button
+from bot.features.questions.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, plain_names
 from bot.framework.screens.reader import Reader

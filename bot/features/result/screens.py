@@ -9,8 +9,8 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen
-from bot.wording.questions import private_heading
 from bot.wording.results import how_it_stopped, stored_result
+from bot.wording.status import private_heading
 from games.kit.chat.text import lines
 from table.model import Kind
 

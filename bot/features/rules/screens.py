@@ -1,7 +1,7 @@
+from bot.features.questions.actions import close
 from bot.features.rules import actions
 from bot.features.rules.actions import Rules
 from bot.features.solo import actions as solo
-from bot.features.welcome import actions as welcome
 from bot.framework.info import BotInfo
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
@@ -18,7 +18,7 @@ def rules(reader: Reader, message: Rules) -> Screen:
     game_id, game = message.game, bot_info.games[message.game]
     screens, first = bot_info.screens[game_id], []
     if message.in_a_game:  # the rules have pushed the hand out of sight
-        first = [welcome.close.button(words("button-back-to-the-game"))]
+        first = [close.button(words("button-back-to-the-game"))]
     elif screens.lesson and reader.private:
         first = [solo.lesson.button(words("button-lesson"), game)]
     elif screens.lesson:

@@ -1,13 +1,13 @@
+from bot.features.questions.actions import close_button, question_screen
 from bot.features.seats import actions
 from bot.features.seats.actions import ConfirmEnding, ConfirmLeaving, ConfirmRemoving, WhomToRemove
 from bot.features.seats.announcements import Departure
-from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, plain_names
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Screen
-from bot.wording.questions import private_heading, question_screen
+from bot.wording.status import private_heading
 from games.kit.chat.text import in_rows, lines, paragraphs
 from games.kit.game import Seat
 from table import costs, outcomes
@@ -50,9 +50,7 @@ def confirm_leaving(scene: Scene, message: ConfirmLeaving) -> Screen | None:
     else:
         text = words("confirm-leaving-early", name=name)
     yes = actions.really_leave.button(words("button-really-leave"), table, seat)
-    return question_screen(
-        scene, lines(text, _guests_go_too(scene, seat)), yes, close_button(words)
-    )
+    return question_screen(scene, lines(text, _guests_go_too(scene, seat)), yes)
 
 
 @screen(ConfirmEnding)
@@ -69,7 +67,7 @@ def confirm_ending(scene: Scene, message: ConfirmEnding) -> Screen | None:
         )
     question = words("confirm-ending" if table.shared else "confirm-ending-solo")
     yes = actions.end_game.button(words("button-really-end"), table, warned)
-    return question_screen(scene, paragraphs(question, cost), yes, close_button(words))
+    return question_screen(scene, paragraphs(question, cost), yes)
 
 
 @screen(WhomToRemove)
@@ -104,7 +102,7 @@ def confirm_removing(scene: Scene, message: ConfirmRemoving) -> Screen | None:
         words("removing-in-a-game") if table.phase is Phase.PLAYING else None,
         _guests_go_too(scene, seat),
     )
-    return question_screen(scene, text, yes, close_button(words))
+    return question_screen(scene, text, yes)
 
 
 def _guests_go_too(scene: Scene, seat: Seat) -> str | None:

@@ -1,1 +1,1 @@
-"""The settings of a person or a group."""
+"""The settings of a person or a group, their language included."""

@@ -1,10 +1,6 @@
-from dataclasses import replace
-
-from bot.features.language.actions import language_button
 from bot.features.privacy import actions as privacy
 from bot.features.settings import actions
-from bot.features.settings.actions import Settings
-from bot.framework.info import BotInfo
+from bot.features.settings.actions import Settings, WhichLanguage, language_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.screen import Button, Screen
@@ -12,7 +8,6 @@ from bot.wording.options import option_label
 from dealer import lobbies
 from games.kit.chat.text import in_rows
 from games.kit.game import Option
-from locales.loader import Words
 from storage.chats import Chat
 from table import options
 
@@ -20,18 +15,26 @@ from table import options
 @screen(Settings)
 async def settings(reader: Reader) -> Screen | None:
     if reader.private:
-        person = await reader.tx.people.get(reader.chat_id)
-        pictures, confirm = not person or person.pictures, bool(reader.confirm_moves)
-        return _private_settings(pictures, confirm, reader.words)
+        return _private_settings(reader)
     chat = await reader.tx.chats.get(reader.chat_id)
-    if chat is None:
-        return None
-    # Refused pictures show as off, so that one tap tries them again.
-    as_it_is = replace(chat, pictures=chat.gets_pictures)
-    return _group_settings(reader.bot_info, as_it_is, reader.words)
+    return _group_settings(reader, chat) if chat else None
 
 
-def _group_settings(bot_info: BotInfo, chat: Chat, words: Words) -> Screen:
+@screen(WhichLanguage)
+def which_language(reader: Reader) -> Screen:
+    bot_info, words = reader.bot_info, reader.words
+    buttons = [
+        actions.language.button(its_words("language-name"), language)
+        for language, its_words in bot_info.locales.languages.items()
+    ]
+    rows = in_rows(buttons, 2)
+    if reader.private:
+        rows.append([actions.language.button(words("button-telegram-language"), "auto")])
+    return Screen(words("which-language"), rows)
+
+
+def _group_settings(reader: Reader, chat: Chat) -> Screen:
+    bot_info, words = reader.bot_info, reader.words
     presets = lobbies.presets(chat, bot_info.turn_seconds)
 
     def button(game_id: str, option: Option) -> Button:
@@ -47,7 +50,7 @@ def _group_settings(bot_info: BotInfo, chat: Chat, words: Words) -> Screen:
         if language != words.language
     ]
     rows = [
-        *in_rows([*languages, _pictures(chat.pictures, words)], 2),
+        *in_rows([*languages, _pictures(reader)], 2),
         *in_rows((button("", option) for option in options.TABLE_OPTIONS), 2),
         *(
             [button(game_id, option)]
@@ -59,16 +62,18 @@ def _group_settings(bot_info: BotInfo, chat: Chat, words: Words) -> Screen:
     return Screen(words("settings-group"), rows, final=False)
 
 
-def _private_settings(pictures: bool, confirm: bool, words: Words) -> Screen:
+def _private_settings(reader: Reader) -> Screen:
+    words, confirm = reader.words, reader.confirm_moves
     asking = words("button-confirming", value="on" if confirm else "off")
     rows = [
-        [language_button(words), _pictures(pictures, words)],
+        [language_button(words), _pictures(reader)],
         [actions.change_setting.button(asking, "confirm", str(int(not confirm)))],
         [privacy.privacy.button(words("button-privacy"))],
     ]
     return Screen(words("settings-private"), rows, final=False)
 
 
-def _pictures(on: bool, words: Words) -> Button:
-    label = words("button-pictures", value="on" if on else "off")
-    return actions.change_setting.button(label, "pictures", str(int(not on)))
+def _pictures(reader: Reader) -> Button:
+    """Pictures that a group has refused show as off, so that one tap tries them again."""
+    label = reader.words("button-pictures", value="on" if reader.pictures else "off")
+    return actions.change_setting.button(label, "pictures", str(int(not reader.pictures)))

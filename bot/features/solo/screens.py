@@ -1,14 +1,13 @@
 from bot.features.new_game.actions import another_table_button
+from bot.features.questions.actions import question_screen
 from bot.features.rules import actions as rules
 from bot.features.seats.actions import end_button
 from bot.features.solo import actions
 from bot.features.solo.actions import ConfirmReplacing, Running, SoloSetup
-from bot.features.welcome.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Screen, styled
-from bot.wording.questions import question_screen
 from games.kit.chat.text import lines, paragraphs
 from games.kit.game import Level
 from table import several
@@ -35,7 +34,7 @@ def confirm_replacing(scene: Scene, message: ConfirmReplacing) -> Screen:
         words("confirm-replacing", game=game_title(game.id, words)),
         words("giving-up") if message.loss else None,
     )
-    return question_screen(scene, text, yes, close_button(words))
+    return question_screen(scene, text, yes)
 
 
 @screen(SoloSetup)

@@ -2,18 +2,17 @@ from bot.features.clock import actions as clock
 from bot.features.clock.actions import pause_button
 from bot.features.group_table import actions as group_table
 from bot.features.joining.actions import count_me_in_button
-from bot.features.language.actions import language_button
 from bot.features.lobby import actions as lobby
-from bot.features.moves_so_far import actions as moves_so_far
 from bot.features.new_game.actions import another_table_button
+from bot.features.questions.actions import close, close_button
 from bot.features.rules import actions as rules
 from bot.features.seats import actions as seats
 from bot.features.seats.actions import end_button
+from bot.features.settings.actions import language_button
 from bot.features.table_menu import actions
 from bot.features.table_menu.actions import BystanderMenu, TableMenu
 from bot.features.turn import actions as turn
-from bot.features.welcome import actions as welcome
-from bot.features.welcome.actions import close_button
+from bot.features.watching.actions import moves_so_far
 from bot.framework.routing.tables import AS_TYPED, WhichTable
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import plain_names
@@ -37,7 +36,7 @@ def table_menu(scene: Scene) -> Screen | None:
     buttons = []
     if table.phase is Phase.PLAYING:
         buttons += [turn.show_hand.button(words("button-my-hand"), table), *pause_button(scene)]
-        buttons.append(moves_so_far.moves_so_far.button(words("button-moves"), table))
+        buttons.append(moves_so_far.button(words("button-moves"), table))
     if table.game:
         buttons.append(rules.rules.button(words("button-rules"), table.rules, "basics"))
     buttons.append(language_button(words))
@@ -65,7 +64,7 @@ def bystander_menu(scene: Scene) -> Screen:
     rows = [
         [count_me_in_button(scene)],
         [another_table_button(scene)],
-        [Button(words("button-rules"), url=rules_link), welcome.close.button(words("button-hide"))],
+        [Button(words("button-rules"), url=rules_link), close.button(words("button-hide"))],
     ]
     return Screen(words("bystander-menu"), rows)
 

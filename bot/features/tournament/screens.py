@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from bot.features.questions.actions import close, close_button
 from bot.features.result.announcements import GameResult
 from bot.features.review.actions import review
 from bot.features.tournament import actions
@@ -11,7 +12,6 @@ from bot.features.tournament.actions import (
 from bot.features.tournament.announcements import Board, OwnPlace
 from bot.features.tournament.board_screen import board_screen, podium_screen
 from bot.features.tournament.sign_up_screen import sign_up_screen
-from bot.features.welcome.actions import close, close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text
 from bot.framework.screens.reader import Reader

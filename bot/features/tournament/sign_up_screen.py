@@ -6,7 +6,7 @@ from bot.framework.info import BotInfo
 from bot.framework.screens.names import as_text
 from bot.framework.screens.scene import game_title
 from bot.framework.screens.screen import Button, InView, Screen, styled
-from bot.wording.options import option_label, option_meaning
+from bot.wording.options import clock_label, option_meaning
 from bot.wording.tournaments import entrant_names, tournament_title
 from games.kit.chat.text import in_rows, lines, paragraphs
 from games.kit.game import Level
@@ -109,7 +109,7 @@ def _option_rows(tournament: Tournament, bot_info: BotInfo, words: Words) -> lis
         if other in ROUNDS
     ]
     seconds = tournament.turn_seconds
-    clock = option_label("", options.CLOCK, seconds, words)
+    clock = clock_label(seconds, words)
     following = CLOCKS[(CLOCKS.index(seconds) + 1) % len(CLOCKS)]
     games = [
         actions.set_game.button(game_title(game.id, words), which, game)

@@ -5,9 +5,9 @@ from typing import Any
 from bot.features.clock.actions import pause_button
 from bot.features.daily import actions as daily
 from bot.features.group_hand.announcements import is_playing
-from bot.features.group_table.announcements import group_key
+from bot.features.group_table.announcements import link_to_group
 from bot.features.joining import actions as joining
-from bot.features.moves_so_far import actions as moves_so_far
+from bot.features.questions.actions import question_screen
 from bot.features.rematch.actions import after_a_stop
 from bot.features.seats import actions as seats
 from bot.features.settings import actions as settings
@@ -17,7 +17,7 @@ from bot.features.turn import actions
 from bot.features.turn.actions import ConfirmHint
 from bot.features.turn.announcements import Hand
 from bot.features.undo import actions as undo
-from bot.features.welcome.actions import close_button
+from bot.features.watching.actions import moves_so_far
 from bot.framework.routing.actions import Action
 from bot.framework.screens.deadlines import countdown, live_time
 from bot.framework.screens.declaring import screen
@@ -31,10 +31,8 @@ from bot.wording.advice import hint_line, offers_confirmation, seat_line, tip_li
 from bot.wording.costs import before_a_hint
 from bot.wording.deadlines import with_deadline
 from bot.wording.options import duration
-from bot.wording.questions import question_screen
 from bot.wording.results import how_it_stopped
 from bot.wording.status import status, whose_turn
-from bot.wording.way_back import way_back
 from games.displays import PAGES
 from games.kit.chat.menus import HINTED, Menu, Narrowing, Offer
 from games.kit.chat.text import length, lines, paragraphs, plain
@@ -142,7 +140,7 @@ def _waiting_in_the_group(scene: Scene, prompt: str, rows: Sequence[Sequence[But
 async def _timed_hand(reader: Reader, scene: Scene, message: Hand) -> Screen:
     scene, my_turn = await with_deadline(reader, scene), scene.my_move
     if reader.private and scene.table.live:
-        scene = replace(scene, way_back=await way_back(reader, scene.table, group_key(scene.table)))
+        scene = replace(scene, way_back=await link_to_group(reader, scene.table))
     return replace(
         hand_screen(scene),
         ring=not message.asked_for and (_needs_calling(scene) if my_turn else _cut_short(scene)),
@@ -181,7 +179,7 @@ def confirm_hint(scene: Scene, message: ConfirmHint) -> Screen | None:
     if not (question := before_a_hint(scene, seat)):
         return None
     yes = actions.hint.button(question.yes, table, message.turn, True)
-    return question_screen(scene, question.text, yes, close_button(scene.words))
+    return question_screen(scene, question.text, yes)
 
 
 def _headline(scene: Scene) -> str:
@@ -313,7 +311,7 @@ def _tools(scene: Scene, undoing: bool = True) -> list[Button]:
     if undoable:
         label = words("button-undo-short" if crowded else "button-undo")
         tools.append(undo.undo.button(label, table, acts_so_far(scene.me)))
-    so_far = _in_private(scene, moves_so_far.moves_so_far, "button-moves")
+    so_far = _in_private(scene, moves_so_far, "button-moves")
     pause = pause_button(scene)
     extras = [*pause, so_far] if table.paused else [so_far, *pause]
     tools += extras[: max(0, ENOUGH_TOOLS - 1 - len(tools))]

@@ -1,1 +1,1 @@
-"""A group's game as the table sees it, for any member: the moves so far, and step by step."""
+"""A game as the whole table sees it, for players and watchers: its moves, and step by step."""

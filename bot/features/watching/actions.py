@@ -8,6 +8,7 @@ from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from dealer import watching
 from games.displays import PAGES
+from table import play
 from table.model import LONGEST_LOG, Table
 from table.refusals import TableRefusal, Why
 
@@ -25,12 +26,25 @@ class Watched(MessageKind, kind="watched"):
     at: int  # the page, counted back from the latest; or the entry
 
 
+@dataclass(frozen=True)
+class MovesSoFar(MessageKind, kind="moves-so-far"):
+    """For a player, and so it is redrawn at each move."""
+
+    page: int  # counted back from the latest
+
+
 @table_action(verb="watch", link=True, access=Access.STRANGERS, rationed=False)
 async def watch(context: Context, table: Table) -> None:
     if context.chat:
         await send_to_private(context, watch.payload(table))
     else:
         await _show(context, table, MOVES if table.live else STEP, 0, in_place=False)
+
+
+@table_action(verb="moves", link=True, access=Access.PRIVATE, watchers_get=watch)
+async def moves_so_far(context: Context, table: Table, page: int | None = None) -> None:
+    play.seat_kept(table, context.by)
+    await context.reply(MovesSoFar(page or 0), table, in_place=page is not None)
 
 
 @action(verb="look", access=Access.PRIVATE)

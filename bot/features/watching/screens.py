@@ -1,17 +1,13 @@
 from dataclasses import replace
-from itertools import islice
 
-from bot.features.watching.actions import MOVES, STEP, Watched, look
+from bot.features.questions.actions import close
+from bot.features.watching.actions import MOVES, STEP, MovesSoFar, Watched, look, moves_so_far
 from bot.framework.screens.declaring import screen
-from bot.framework.screens.picturing import signs_explained, table_picture
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen
-from bot.wording.stepping import stepping_rows
-from bot.wording.transcript import entry_told, transcript
+from bot.wording.transcript import moves_screen, step_screen
 from games.displays import PAGES
-from games.kit.chat.text import lines, paragraphs
-from games.kit.record import Record, RecordError, positions
 from table.view import table_view
 
 
@@ -25,45 +21,29 @@ async def watched(reader: Reader, message: Watched) -> Screen | None:
     scene = replace(scene, table_view=table_view(replace(scene.table, state=table.state), None))
     record = await reader.tx.tables.record(table)
     record = replace(record, log=record.log[: message.entries])
-    return (_moves if message.what == MOVES else _step)(scene, record, message.at)
+    words = scene.words
+
+    def button(label: str, at: int, what: str = message.what) -> Button:
+        return look.button(label, what, table.id, at)
+
+    if message.what == MOVES:
+        refresh = [button(words("button-refresh"), 0)] * table.live
+        tools = [*refresh, button(words("button-step-through"), 0, STEP)]
+        moves = moves_screen(scene, record, message.at, button, tools)
+        return replace(moves, rows=[_live_button(scene), *moves.rows])
+    tools = [button(words("button-moves"), 0, MOVES)]
+    shown = step_screen(scene, record, message.at, button, tools, with_hands=False)
+    return shown or Screen(words("watch-unreadable"), [tools])
 
 
-def _moves(scene: Scene, record: Record, page: int) -> Screen:
-    words, table_id, pages = scene.words, scene.table.id, transcript(scene, record)
-    page = min(page, len(pages) - 1)
-    turns = []
-    if pages[page + 1 :]:
-        turns.append(look.button(words("button-earlier-moves"), MOVES, table_id, page + 1))
-    if page:
-        turns.append(look.button(words("button-later-moves"), MOVES, table_id, page - 1))
-    tools = [look.button(words("button-step-through"), STEP, table_id, 0)]
-    if scene.table.live:
-        tools.insert(0, look.button(words("button-refresh"), MOVES, table_id, 0))
-    return Screen(pages[page], [_live_button(scene), turns, tools])
+@screen(MovesSoFar, after_the_end=True)
+async def players_moves(reader: Reader, scene: Scene, message: MovesSoFar) -> Screen:
+    def to_page(label: str, page: int) -> Button:
+        return moves_so_far.button(label, scene.table, page)
 
-
-def _step(scene: Scene, record: Record, step: int) -> Screen:
-    words, table, last = scene.words, scene.table, len(record.log) - 1
-    step = min(step, last)
-    moves = [look.button(words("button-moves"), MOVES, table.id, 0)]
-    try:
-        state, events = next(islice(positions(record), step, None))
-    except RecordError:  # played under a rule that has since been mended
-        return Screen(words("watch-unreadable"), [moves])
-    view = record.game.view(state, None, table.options)
-    heading = f"{words('history-step', step=step, last=last)} · {scene.heading}"
-
-    def in_words() -> str:
-        return paragraphs(heading, scene.game.table(view, scene.names, words))
-
-    def button(label: str, to: int) -> Button:
-        return look.button(label, STEP, table.id, to)
-
-    rows = [*stepping_rows(button, step, last, words), moves]
-    if (picture := table_picture(scene, view)) is None:
-        return Screen(in_words(), rows)
-    told = entry_told(scene, scene.names, step, events)
-    return Screen(lines(heading, signs_explained(scene), *told), rows, picture, in_words=in_words)
+    record = await reader.tx.tables.record(scene.table)
+    back = close.button(scene.words("button-back-to-the-game"))
+    return moves_screen(scene, record, message.page, to_page, [back])
 
 
 def _live_button(scene: Scene) -> list[Button]:

@@ -4,10 +4,8 @@ from bot.features.joining.actions import take_kept_seats
 from bot.features.turn.actions import back_to_the_table
 from bot.framework.events import Command
 from bot.framework.message_kinds import MessageKind
-from bot.framework.routing.actions import Outsiders, action, on_event
-from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.screens.screen import Button
-from locales.loader import Words
+from bot.framework.routing.actions import action, on_event
+from bot.framework.routing.context import Context
 from storage.messages import MessageClass
 
 
@@ -57,16 +55,3 @@ async def not_understood(context: Context, command: Command) -> None:
             await context.reply(Home("home-not-understood"))
     elif command.named_us:
         await context.say("unknown-command")
-
-
-@action(verb="close", open_to=Outsiders.ALL)
-async def close(context: Context) -> None:
-    if context.chat and (message_id := context.tapped_message_id):
-        question = await context.tx.messages.kept_as(context.chat_id, message_id)
-        if question and question.asked_by not in (None, context.by):
-            raise HandlerRefusal("not-your-button")
-    await context.remove_tapped_message()
-
-
-def close_button(words: Words) -> Button:
-    return close.button(words("button-close"))

@@ -2,13 +2,13 @@ from bot.features.daily import actions as daily
 from bot.features.guests import actions as guests
 from bot.features.history import actions as history
 from bot.features.invitations import actions as invitations
-from bot.features.language.actions import language_button
 from bot.features.my_games import actions as my_games
 from bot.features.new_game.actions import new_game_button
 from bot.features.owner import actions as owner
 from bot.features.privacy import actions as privacy
 from bot.features.rules import actions as rules
 from bot.features.settings import actions as settings
+from bot.features.settings.actions import language_button
 from bot.features.solo import actions as solo
 from bot.features.standings import actions as standings
 from bot.features.tournament import actions as tournament

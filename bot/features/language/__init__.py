@@ -1,1 +1,0 @@
-"""The language of a person or a group."""

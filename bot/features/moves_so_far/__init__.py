@@ -1,1 +1,0 @@
-"""The whole of a game in progress, move by move."""
