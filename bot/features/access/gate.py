@@ -14,8 +14,8 @@ from dealer.access import Verdict
 
 MOST_GROUPS_ASKED = 20
 # Limits for each outsider and for all of them together, so that a flood cannot slow the games.
-LINES = RateLimit(at_once=1, a_minute=1, always=True)
-ALL_LINES = RateLimit(at_once=30, a_minute=60)
+REFUSALS = RateLimit(at_once=1, a_minute=1, always=True)
+ALL_REFUSALS = RateLimit(at_once=30, a_minute=60)
 SEARCHES = RateLimit(at_once=2, a_minute=0.5, always=True)
 ALL_LOOKUPS = RateLimit(at_once=200, a_minute=120, always=True)
 EVERYONE = 0
@@ -89,7 +89,7 @@ async def _news_of_a_group(context: Context, served: bool) -> Passage:
 
 async def _turn_away(context: Context, line: str, may_ask: bool) -> None:
     limits, chat_id = context.services.rate_limits, context.chat_id
-    if limits.spend(LINES, chat_id, EVERYONE) and limits.spend(ALL_LINES, EVERYONE, EVERYONE):
+    if limits.spend(REFUSALS, chat_id, EVERYONE) and limits.spend(ALL_REFUSALS, EVERYONE, EVERYONE):
         request = TurnedAway(line, may_ask).request(
             chat_id,
             TurnedAway.kind,

@@ -59,8 +59,7 @@ async def join(context: Context, table: Table) -> None:
     else:
         player = context.player()
         lobby.join(table, player, dealer.now())  # refuse before Telegram is asked who belongs
-        if context.chat is None and not await belongs(context, table):
-            raise HandlerRefusal("not-in-the-group")
+        await check_in_the_group(context, table)
         await _tell_seated(context, await seating.join(dealer, tx, table.id, player))
 
 
@@ -88,14 +87,12 @@ async def decline(context: Context, table: Table) -> None:
 
 async def take_kept_seats(context: Context) -> bool:
     """On a plain /start, seats the sender in every lobby that is keeping a seat for them."""
-    waiting = [
-        t for t in await context.tx.tables.lock_live_of(context.me.id) if _awaits(t, context.me.id)
-    ]
     seated = False
-    for table in waiting:
-        with suppress(TableRefusal, HandlerRefusal):  # it has filled up meanwhile, say
-            await join(context, table)
-            seated = True
+    for table in await context.tx.tables.lock_live_of(context.me.id):
+        if _awaits(table, context.me.id):
+            with suppress(TableRefusal, HandlerRefusal):  # it has filled up meanwhile, say
+                await join(context, table)
+                seated = True
     return seated
 
 
@@ -106,31 +103,38 @@ async def ask_to_press_start(context: Context, table: Table) -> None:
         await context.reply(OpenTheChat(context.me.name, context.by), table, key=str(context.by))
 
 
-async def belongs(context: Context, table: Table) -> bool:
-    """Whether the sender is in the table's group. If Telegram won't say, our own notes decide."""
-    member = context.is_member(table.chat_id)
-    if member is not None:
-        return member
-    tx, me = context.tx, context.me.id
-    subscribed = table.chat_id in await tx.subscriptions.groups_of(me)
-    return subscribed or me in table.expected or await tx.latecomers.has(table.chat_id, me)
+async def check_in_the_group(context: Context, table: Table) -> None:
+    """Refuses someone who is not in the table's group. If Telegram won't say, our notes decide."""
+    member = True if context.chat else context.is_member(table.chat_id)
+    if member is None:
+        tx, me = context.tx, context.me.id
+        subscribed = table.chat_id in await tx.subscriptions.groups_of(me)
+        member = subscribed or me in table.expected or await tx.latecomers.has(table.chat_id, me)
+    if not member:
+        raise HandlerRefusal("not-in-the-group")
+
+
+async def join_an_open_lobby(context: Context, here: list[Table]) -> bool:
+    """False if none of these tables is gathering for a game now."""
+    now = context.now
+    if several.table_of(here, context.by, now):
+        raise TableRefusal(Why.SEATED_ELSEWHERE)
+    if gathering := [t for t in several.open_to(here, context.by) if not several.is_slow(t, now)]:
+        await join(context, gathering[0])
+    return bool(gathering)
 
 
 @table_action(verb="next", link=True, access=Access.STRANGERS)
 async def count_me_in(context: Context, table: Table) -> None:
-    tx, me, now = context.tx, context.me, context.now
+    tx, me = context.tx, context.me
     if table.kind is not Kind.GROUP:
         raise HandlerRefusal("unknown-button")
     here = await tx.tables.lock_live_at(table.chat_id, table.thread_id)
     if several.sits_at(table, me.id) and table.live:
         raise TableRefusal(Why.ALREADY_SEATED)
-    if several.table_of(here, me.id, now):
-        raise TableRefusal(Why.SEATED_ELSEWHERE)
-    if gathering := [t for t in several.open_to(here, me.id) if not several.is_slow(t, now)]:
-        await join(context, gathering[0])  # the next game is there already
+    if await join_an_open_lobby(context, here):  # the next game is there already
         return
-    if not (context.chat or await belongs(context, table)):
-        raise HandlerRefusal("not-in-the-group")
+    await check_in_the_group(context, table)
     await tx.latecomers.add(table.chat_id, table.thread_id, me.id)
     if me.reachable:
         await context.say("counted-in")

@@ -54,9 +54,8 @@ def confirm_joining(scene: Scene, message: ConfirmJoining) -> Screen | None:
 def no_seat_left(scene: Scene) -> Screen:
     begun = scene.table.phase is Phase.PLAYING
     text = scene.words("no-seat-begun" if begun else "no-seat-full")
-    return Screen(
-        text, [[another_table_button(scene)], offer_button(scene), [count_me_in_button(scene)]]
-    )
+    rows = [[another_table_button(scene)], offer_button(scene), [count_me_in_button(scene)]]
+    return Screen(text, rows)
 
 
 @screen(OpenTheChat)

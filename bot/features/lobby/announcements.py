@@ -62,9 +62,8 @@ def private_lobbies(change: TableChange) -> Iterator[MessageRequest]:
         news = gone or not table.live or arrival
         # Without a link, everyone is at one phone.
         awaited = bool((before or table).admission.invitation)
-        message = PrivateLobby(
-            rings=news and awaited and person != by, removed=gone and person != by
-        )
+        by_another = person != by
+        message = PrivateLobby(rings=news and awaited and by_another, removed=gone and by_another)
         yield request_private_lobby(table, person, now, news, message)
 
 

@@ -17,7 +17,7 @@ from bot.features.lobby.announcements import (
 )
 from bot.features.new_game.actions import another_table_button, new_game_button
 from bot.features.questions.actions import question_screen
-from bot.features.rules import actions as rules_actions
+from bot.features.rules.actions import rules_link
 from bot.features.seats.actions import leave, remove_guest
 from bot.features.table_menu import actions as table_menu
 from bot.features.tournament.actions import offer_button
@@ -29,10 +29,10 @@ from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
 from bot.wording.costs import before_beginning
 from bot.wording.deadlines import with_deadline
-from bot.wording.options import option_label, option_meaning
+from bot.wording.options import option_label, option_meanings
 from bot.wording.results import series_line
 from games.kit.chat.text import in_rows, lines, paragraphs, plain
-from games.kit.game import Level, Option
+from games.kit.game import Level
 from table import clock, options, pace
 from table.lobby import free_seats
 from table.model import Ending, Kind, Table
@@ -61,44 +61,6 @@ async def private_lobby(reader: Reader, scene: Scene, message: PrivateLobby) -> 
     return replace(lobby_screen(await with_deadline(reader, scene)), ring=message.rings)
 
 
-def is_at_home(lobby: Table) -> bool:
-    """Whether the players are one person and their guests, sharing a phone."""
-    return lobby.kind is Kind.INVITED and not lobby.admission.invitation
-
-
-def invitation_link(scene: Scene) -> str | None:
-    if not scene.table.admission.invitation:
-        return None
-    return scene.bot_info.link(invitations.accept.payload(invitations.token_of(scene.table)))
-
-
-def way_in_button(scene: Scene) -> Button:
-    """The button that an invited lobby has in place of Join, since its reader has joined."""
-    words, link = scene.words, invitation_link(scene)
-    if link is None:
-        return styled(guest_button(scene), "success")
-    game = game_title(scene.game_id, words) if scene.table.game else "🎲"
-    query = urlencode({"url": link, "text": plain(words("share-text", game=game))}, quote_via=quote)
-    return Button(words("button-share"), url=f"https://t.me/share/url?{query}", style="success")
-
-
-def guest_button(scene: Scene) -> Button:
-    return guests.add_guest.button(scene.words("button-add-guest"), scene.table)
-
-
-def guest_rows(scene: Scene) -> list[list[Button]]:
-    table, words, rows = scene.table, scene.words, []
-    for player, name in zip(table.players, plain_names(table, words), strict=True):
-        if not player.guest:
-            continue
-        remove = words("button-remove-guest", name=name)
-        rows.append([remove_guest.button(remove, table, player.guest)])
-        if table.rules.youngest_starts:
-            youngest = words("button-guest-youngest", name=name)
-            rows[-1].insert(0, guests.guest_is_youngest.button(youngest, table, player.guest))
-    return rows
-
-
 @screen(LobbyExpired, after_the_end=True, ring=True)
 def lobby_expired(scene: Scene) -> Screen:
     return Screen(lines(scene.heading, scene.words("lobby-expired")))
@@ -107,48 +69,6 @@ def lobby_expired(scene: Scene) -> Screen:
 @screen(LobbyCutOff, after_the_end=True)
 def lobby_cut_off(scene: Scene) -> Screen:
     return Screen(lines(scene.heading, scene.words("lobby-cut-off")))
-
-
-def lobby_screen(scene: Scene, past: Sequence[Table] = ()) -> Screen:
-    """`past` are its group's latest games."""
-    table, words = scene.table, scene.words
-    if not table.live:
-        idle = table.stop.ending is Ending.IDLE
-        return Screen(
-            words("lobby-expired" if idle else "lobby-closed"), [[new_game_button(words)]]
-        )
-    if table.game is None:
-        return _choice_of_game(scene)
-    meanings = (
-        option_meaning(scene.game_id, option, table.options[option.name], words)
-        for option in options.offered(table.game)
-        if table.options_open or option is options.CLOCK or _changed(option, table)
-    )
-    notes = (_length(scene, past), _who_starts(scene), *meanings, _left_out_of_the_standings(scene))
-    rules = scene.bot_info.link(rules_actions.rules.payload(table.game))
-    text = paragraphs(
-        lines(
-            f"<b>{game_title(scene.game_id, words)}</b>",
-            words(f"{scene.game_id}-pitch")
-            + f' <a href="{rules}">{words("button-rules-link")}</a>',
-        ),
-        lines(*(f"• {note}" for note in notes if note)),
-        _how_it_waits(scene),
-        series_line(scene),
-        _players(scene),  # last, since a phone shows only the end above the buttons
-        _next_step(scene),
-    )
-    return Screen(text, _buttons(scene))
-
-
-def option_rows(scene: Scene) -> list[list[Button]]:
-    return [
-        _computers(scene),
-        *in_rows(_seating(scene), 2),
-        *guest_rows(scene),
-        *in_rows(_options(scene), 2),
-        _aside(scene),
-    ]
 
 
 @screen(RemovedFromLobby, after_the_end=True)
@@ -170,36 +90,45 @@ def confirm_beginning(scene: Scene) -> Screen | None:
     return question_screen(scene, question.text, yes)
 
 
-def _changed(option: Option, table: Table) -> bool:
-    return table.options[option.name] != option.values[0]
+def lobby_screen(scene: Scene, past: Sequence[Table] = ()) -> Screen:
+    """`past` are its group's latest games."""
+    table, words = scene.table, scene.words
+    if not table.live:
+        closed = words("lobby-expired" if table.stop.ending is Ending.IDLE else "lobby-closed")
+        return Screen(closed, [[new_game_button(words)]])
+    if table.game is None:
+        return _choice_of_game(scene)
+    pitch, rules = words(f"{scene.game_id}-pitch"), rules_link(table.game, scene.bot_info, words)
+    minutes = pace.expected_minutes(table, past)
+    length = None if minutes is None else words("lobby-length", count=minutes)
+    meanings = option_meanings(table.game, table.options, words, every=table.options_open)
+    notes = (length, _who_starts(scene), *meanings, _left_out_of_the_standings(scene))
+    text = paragraphs(
+        lines(f"<b>{game_title(scene.game_id, words)}</b>", f"{pitch} {rules}"),
+        lines(*(f"• {note}" for note in notes if note)),
+        _link_and_closing_time(scene),
+        series_line(scene),
+        _players(scene),  # last, since a phone shows only the end above the buttons
+        _next_step(scene),
+    )
+    return Screen(text, [_join_and_leave(scene), *_buttons(scene)])
 
 
 def _choice_of_game(scene: Scene) -> Screen:
-    words, games = scene.words, scene.bot_info.games
-    pitches = (
-        lines(
-            f"<b>{game_title(game_id, words)}</b>",
-            words("player-range", fewest=game.players[0], most=game.players[-1]),
-            words(f"{game_id}-pitch"),
-        )
-        for game_id, game in games.items()
-    )
-    rows = [
-        [
-            styled(
-                actions.choose_game.button(game_title(game.id, words), scene.table, game), "primary"
-            )
-        ]
-        for game in games.values()
-    ]
-    waiting = _how_it_waits(scene) if scene.table.kind is Kind.INVITED else None
+    table, words, pitches, rows = scene.table, scene.words, [], []
+    for game in scene.bot_info.games.values():
+        title = game_title(game.id, words)
+        players = words("player-range", fewest=game.players[0], most=game.players[-1])
+        pitches.append(lines(f"<b>{title}</b>", players, words(f"{game.id}-pitch")))
+        rows.append([styled(actions.choose_game.button(title, table, game), "primary")])
+    waiting = _link_and_closing_time(scene) if table.kind is Kind.INVITED else None
     text = paragraphs(words("lobby-choose"), *pitches, waiting, _players(scene))
-    return Screen(text, [*rows, _coming_and_going(scene)])
+    return Screen(text, [*rows, _join_and_leave(scene)])
 
 
-def _how_it_waits(scene: Scene) -> str:
-    words, link, closes = scene.words, invitation_link(scene), None
-    if scene.deadline is not None and not is_at_home(scene.table):
+def _link_and_closing_time(scene: Scene) -> str:
+    words, link, closes = scene.words, _invitation_link(scene), None
+    if scene.deadline is not None and not _is_at_home(scene.table):
         when = countdown(scene.deadline, clock.lobby_life(scene.table), words)
         closes = words("lobby-closes", when=when)
     return lines(words("lobby-link", link=link) if link else None, closes)
@@ -213,27 +142,20 @@ def _players(scene: Scene) -> str:
         if player.level:
             notes.append(words(f"level-{player.level}"))
         elif (keeper := table.seat_of(player.guest_of)) is not None:
-            notes += [words("lobby-guest", name=scene.names[keeper])] * (not is_at_home(table))
-        elif player.person == table.host and not is_at_home(table):
+            notes += [words("lobby-guest", name=scene.names[keeper])] * (not _is_at_home(table))
+        elif player.person == table.host and not _is_at_home(table):
             notes.append(words("lobby-host"))
         if seat == table.youngest_seat:
             notes.append(words("lobby-goes-first"))
         seats.append(" · ".join(notes))
-    asked = [
-        person_name(invitee.name, words) for invitee in table.admission.invitees if invitee.asked
-    ]
-    reserved = [
-        person_name(invitee.name, words)
-        for invitee in table.admission.invitees
-        if not invitee.asked
-    ]
+    invitees = table.admission.invitees if free_seats(table) else ()
+    asked = [person_name(invitee.name, words) for invitee in invitees if invitee.asked]
+    reserved = [person_name(invitee.name, words) for invitee in invitees if not invitee.asked]
     return lines(
         words("lobby-players", count=len(seats)) if seats else words("lobby-empty"),
         *seats,
-        words("lobby-asked", names=", ".join(asked)) if asked and free_seats(table) else None,
-        words("lobby-knocked", names=", ".join(reserved))
-        if reserved and free_seats(table)
-        else None,
+        words("lobby-asked", names=", ".join(asked)) if asked else None,
+        words("lobby-knocked", names=", ".join(reserved)) if reserved else None,
     )
 
 
@@ -244,31 +166,27 @@ def _next_step(scene: Scene) -> str:
             return words("lobby-open-chat", name=name)
     missing = table.rules.players[0] - len(table.players)
     host = table.seat_of(table.host)
-    if is_at_home(table):
+    if _is_at_home(table):
         return words("lobby-at-home")
     if table.kind is Kind.INVITED and host is not None:
-        waiting = missing > 0 and not table.admission.invitees
-        return (
-            words("lobby-share")
-            if waiting
-            else words("lobby-invited-ready", name=scene.names[host])
-        )
+        if missing > 0 and not table.admission.invitees:
+            return words("lobby-share")
+        return words("lobby-invited-ready", name=scene.names[host])
     if missing > 0 or host is None:
         return words("lobby-needs", count=missing)
-    full = len(table.players) == table.rules.players[-1]
-    return words("lobby-full" if full else "lobby-ready", name=scene.names[host])
+    return words("lobby-ready" if free_seats(table) else "lobby-full", name=scene.names[host])
 
 
-def _coming_and_going(scene: Scene) -> list[Button]:
-    return [
-        way_in_button(scene) if scene.table.kind is Kind.INVITED else join_button(scene),
-        leave.button(scene.words("button-leave"), scene.table),
-    ]
-
-
-def _length(scene: Scene, past: Sequence[Table]) -> str | None:
-    minutes = pace.expected_minutes(scene.table, past)
-    return None if minutes is None else scene.words("lobby-length", count=minutes)
+def _join_and_leave(scene: Scene) -> list[Button]:
+    """An invited lobby's reader has joined, so it offers a way to bring others in instead."""
+    table, words = scene.table, scene.words
+    if link := _invitation_link(scene):
+        text = words("share-text", game=game_title(scene.game_id, words) if table.game else "🎲")
+        query = urlencode({"url": link, "text": plain(text)}, quote_via=quote)
+        first = Button(words("button-share"), url=f"https://t.me/share/url?{query}")
+    else:
+        first = _guest_button(scene) if _is_at_home(table) else join_button(scene)
+    return [styled(first, "success"), leave.button(words("button-leave"), table)]
 
 
 def _who_starts(scene: Scene) -> str:
@@ -291,25 +209,44 @@ def _left_out_of_the_standings(scene: Scene) -> str | None:
 
 
 def _buttons(scene: Scene) -> list[list[Button]]:
+    """The rows under Join and Leave."""
     table, words = scene.table, scene.words
     begin = styled(actions.begin.button(words("button-begin"), table), "primary")
     if table.options_open:
         fold = actions.show_options.button(words("button-hide-options"), table, False)
-        return [_coming_and_going(scene), *option_rows(scene), [fold, begin]]
+        return [
+            _computers(scene),
+            *in_rows(_seating(scene), 2),
+            *_guest_rows(scene),
+            *in_rows(_options(scene), 2),
+            _language_and_more(scene),
+            [fold, begin],
+        ]
     second = [actions.show_options.button(words("button-options"), table, True)]
     youngest = [_youngest_button(scene)] * table.rules.youngest_starts
-    if len(table.players) < table.rules.players[-1]:
+    if free_seats(table):
         second.insert(0, actions.add_computer.button(words("button-computer"), table))
     elif table.kind is Kind.GROUP:
-        overflow = [another_table_button(scene), *offer_button(scene)]
-        return [_coming_and_going(scene), overflow, youngest, [*second, begin]]
-    if youngest and is_at_home(table) and table.has_guests:  # the youngest is hardly the parent
-        return [_coming_and_going(scene), second, *in_rows(_youngest_guests(scene), 2), [begin]]
-    return [_coming_and_going(scene), second, [*youngest, begin]]
+        return [_overflow(scene), youngest, [*second, begin]]
+    if youngest and _is_at_home(table) and table.has_guests:  # the youngest is hardly the parent
+        return [second, *in_rows((row[0] for row in _guest_rows(scene)), 2), [begin]]
+    return [second, [*youngest, begin]]
 
 
-def _youngest_guests(scene: Scene) -> list[Button]:
-    return [youngest for youngest, _remove in guest_rows(scene)]
+def _overflow(scene: Scene) -> list[Button]:
+    """What a full lobby offers to the rest of its group."""
+    return [another_table_button(scene), *offer_button(scene)]
+
+
+def _guest_rows(scene: Scene) -> list[list[Button]]:
+    table, words, rows = scene.table, scene.words, []
+    for player, name in zip(table.players, plain_names(table, words), strict=True):
+        if guest := player.guest:
+            label = words("button-guest-youngest", name=name)
+            youngest = guests.guest_is_youngest.button(label, table, guest)
+            remove = remove_guest.button(words("button-remove-guest", name=name), table, guest)
+            rows.append([youngest, remove] if table.rules.youngest_starts else [remove])
+    return rows
 
 
 def _youngest_button(scene: Scene) -> Button:
@@ -318,10 +255,8 @@ def _youngest_button(scene: Scene) -> Button:
 
 def _computers(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
-    if len(table.players) >= table.rules.players[-1]:
-        return (
-            [another_table_button(scene), *offer_button(scene)] if table.kind is Kind.GROUP else []
-        )
+    if not free_seats(table):
+        return _overflow(scene) if table.kind is Kind.GROUP else []
     labels = {level: words("button-add-computer", level=words(f"level-{level}")) for level in Level}
     return [actions.add_computer.button(labels[level], table, level) for level in Level]
 
@@ -329,10 +264,10 @@ def _computers(scene: Scene) -> list[Button]:
 def _seating(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
     buttons = []
-    if is_at_home(table):  # the button for a guest is in an earlier row
+    if _is_at_home(table):  # the button for a guest is in an earlier row
         buttons.append(invitations.give_link.button(words("button-give-link"), table))
     elif free_seats(table):
-        buttons.append(guest_button(scene))
+        buttons.append(_guest_button(scene))
     if table.rules.youngest_starts:
         buttons.append(_youngest_button(scene))
     if any(player.level for player in table.players):
@@ -352,7 +287,7 @@ def _options(scene: Scene) -> list[Button]:
     return buttons
 
 
-def _aside(scene: Scene) -> list[Button]:
+def _language_and_more(scene: Scene) -> list[Button]:
     table, words, locales = scene.table, scene.words, scene.bot_info.locales
     if table.kind is Kind.INVITED:  # each person reads it in their own language
         return [table_menu.menu.button(words("button-more"), table)]
@@ -362,3 +297,18 @@ def _aside(scene: Scene) -> list[Button]:
         actions.set_language.button(locales[other]("language-name"), table, other),
         Button(words("button-more-link"), url=scene.bot_info.link(table_menu.menu.payload(table))),
     ]
+
+
+def _is_at_home(lobby: Table) -> bool:
+    """Whether the players are one person and their guests, sharing a phone."""
+    return lobby.kind is Kind.INVITED and not lobby.admission.invitation
+
+
+def _invitation_link(scene: Scene) -> str | None:
+    if not scene.table.admission.invitation:
+        return None
+    return scene.bot_info.link(invitations.accept.payload(invitations.token_of(scene.table)))
+
+
+def _guest_button(scene: Scene) -> Button:
+    return guests.add_guest.button(scene.words("button-add-guest"), scene.table)

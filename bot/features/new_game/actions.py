@@ -1,5 +1,5 @@
 from bot.features.group_table.announcements import request_table
-from bot.features.joining.actions import Seated, belongs, join
+from bot.features.joining.actions import Seated, check_in_the_group, join_an_open_lobby
 from bot.features.lobby.actions import choose_game
 from bot.features.solo import actions as solo
 from bot.features.solo.actions import Running
@@ -14,7 +14,6 @@ from games.kit.game import AnyGame
 from locales.loader import Words
 from table import lobby, several
 from table.model import Kind, Table
-from table.refusals import TableRefusal, Why
 
 Place = tuple[int, int]  # a group, and its topic
 
@@ -31,7 +30,7 @@ async def new_game(context: Context, game: AnyGame | None = None) -> None:
     if running and game and running.game is None and running.seat_of(context.by) is not None:
         await choose_game(context, running, game)
     elif running:
-        await _point_to(context, running)
+        await _show_running_table(context, running)
     else:
         await _open(context, place, game)
 
@@ -47,8 +46,7 @@ async def table_beside(context: Context, table: Table) -> None:
     """Like `another_table`, for someone who was asked to this table in private and got no seat."""
     if table.kind is not Kind.GROUP:
         raise HandlerRefusal("unknown-button")
-    if not (context.chat or await belongs(context, table)):
-        raise HandlerRefusal("not-in-the-group")
+    await check_in_the_group(context, table)
     if opened := await _sit_at_another(context, (table.chat_id, table.thread_id), table.game):
         await context.reply(Seated(), opened, in_place=context.chat is None)
 
@@ -80,11 +78,7 @@ async def _tables_at(context: Context, place: Place) -> list[Table]:
 
 async def _sit_at_another(context: Context, place: Place, game: AnyGame | None) -> Table | None:
     """Seats the sender at an open lobby or a new one. Returns the table only if it is new."""
-    here, now = await _tables_at(context, place), context.now
-    if several.table_of(here, context.by, now):
-        raise TableRefusal(Why.SEATED_ELSEWHERE)
-    if gathering := [t for t in several.open_to(here, context.by) if not several.is_slow(t, now)]:
-        await join(context, gathering[0])
+    if await join_an_open_lobby(context, await _tables_at(context, place)):
         return None
     context.toast("you-are-seated")
     return await _open(context, place, game)
@@ -97,7 +91,7 @@ async def _open(context: Context, place: Place, game: AnyGame | None) -> Table:
     return table
 
 
-async def _point_to(context: Context, running: Table) -> None:
+async def _show_running_table(context: Context, running: Table) -> None:
     if context.tap and not several.is_slow(running, context.now):
         context.toast("refused-table-in-use")
     elif context.may_reply():

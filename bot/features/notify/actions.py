@@ -10,7 +10,6 @@ from bot.framework.routing.replies import redraw_tapped_message, send_to_private
 @dataclass(frozen=True)
 class Subscribed(MessageKind, kind="subscribed"):
     name: str
-    reachable: bool
 
 
 class Subscriptions(MessageKind, kind="subscriptions"):
@@ -26,7 +25,7 @@ async def notify(context: Context) -> None:
     await context.tx.subscriptions.add(context.chat_id, me.id)
     await context.tx.members.add(context.chat_id, [me.id])
     if not context.tap:
-        await context.reply(Subscribed(me.name, me.reachable), key=str(me.id))
+        await context.reply(Subscribed(me.name), key=str(me.id))
     elif me.reachable:
         context.toast("notify-on-briefly")
     else:

@@ -12,8 +12,8 @@ from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen
 from games.kit.chat.text import lines
-from table.lobby import MOST_SEATS
-from table.model import Phase
+from locales.loader import Words
+from table.lobby import free_seats
 
 MOST_SUBSCRIPTIONS_SHOWN = 50
 
@@ -24,10 +24,7 @@ async def subscribed(reader: Reader, message: Subscribed) -> Screen:
     name = person_name(message.name, words)
     if reader.chat_id not in await reader.tx.subscriptions.groups_of(person_id):
         return Screen(words("since-unsubscribed", name=name))
-    text, rows = (
-        words("notify-on", name=name),
-        [[_stop(reader.chat_id, words("button-stop-calling"))]],
-    )
+    text, rows = words("notify-on", name=name), [[_stop_button(reader.chat_id, words)]]
     person = await reader.tx.people.get(person_id)
     if not (person and person.reachable):
         link = reader.bot_info.link(actions.notify.payload())
@@ -42,32 +39,24 @@ async def subscriptions(reader: Reader) -> Screen:
     for chat_id in (await tx.subscriptions.groups_of(reader.chat_id))[:MOST_SUBSCRIPTIONS_SHOWN]:
         if chat := await tx.chats.get(chat_id):
             title = await tx.members.title_for(reader.chat_id, chat) or words("place-nameless")
-            rows.append([_stop(chat.id, f"🔕 {title}")])
+            rows.append([actions.stop_notifying.button(f"🔕 {title}", GroupId(chat.id))])
     return Screen(words("notify-list" if rows else "notify-none"), rows, final=False)
 
 
 def _after_the_call(scene: Scene) -> Screen:
     became = what_became_of_the_lobby(scene)
-    stop = _stop(scene.table.chat_id, scene.words("button-stop-calling"))
-    return replace(became, rows=[*became.rows, [stop]])
+    return replace(became, rows=[*became.rows, [_stop_button(scene.table.chat_id, scene.words)]])
 
 
 @screen(Call, ring=True, afterwards=_after_the_call)
 def call_to_the_table(scene: Scene) -> Screen | None:
-    if scene.table.phase is not Phase.LOBBY or scene.seat is not None:
-        return None
-    if scene.viewer in scene.table.admission.barred:
-        return None
-    words, game = scene.words, scene.table.game
-    if len(scene.table.players) >= (game.players[-1] if game else MOST_SEATS):
+    table, words, game = scene.table, scene.words, scene.table.game
+    if not free_seats(table) or scene.seat is not None or scene.viewer in table.admission.barred:
         return None
     text = words("call-to-game", game=game_title(game.id, words)) if game else words("call")
-    rows = [
-        [join_button(scene)],
-        [_stop(scene.table.chat_id, words("button-stop-calling"))],
-    ]
+    rows = [[join_button(scene)], [_stop_button(table.chat_id, words)]]
     return Screen(lines(scene.heading, text), rows)
 
 
-def _stop(chat_id: int, label: str) -> Button:
-    return actions.stop_notifying.button(label, GroupId(chat_id))
+def _stop_button(chat_id: int, words: Words) -> Button:
+    return actions.stop_notifying.button(words("button-stop-calling"), GroupId(chat_id))

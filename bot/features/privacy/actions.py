@@ -32,8 +32,7 @@ async def forget_me(context: Context, answer: str = "") -> None:
     for chat_id, message_id in no_longer_true:
         if (chat_id, message_id) != (context.chat_id, context.tap.message_id):
             await context.tx.messages.request(removal(chat_id, message_id, context.dealer.wall()))
-    # This message is the last row that holds their id. The courier deletes the row once it is
-    # delivered.
+    # Only this request still has their id, and the courier deletes it once it is delivered.
     goodbye = Remark("forgotten").request(
         context.chat_id,
         "goodbye",

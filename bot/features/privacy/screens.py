@@ -25,16 +25,14 @@ def privacy(reader: Reader) -> Screen:
 
 @screen(ConfirmForgetting)
 async def confirm_forgetting(reader: Reader) -> Screen:
-    words = reader.words
+    words, guests = reader.words, await _guests_in_play(reader)
+    names = ", ".join(guests[:MOST_GUESTS_NAMED]) + "…" * bool(guests[MOST_GUESTS_NAMED:])
+    text = paragraphs(
+        words("confirm-forgetting"),
+        words("forgetting-guests", names=as_text(names)) if guests else None,
+        words("forgetting-owner") if await reader.tx.owners.has(reader.chat_id) else None,
+    )
     yes = styled(actions.forget_me.button(words("button-really-forget"), "yes"), "danger")
-    text = words("confirm-forgetting")
-    if guests := await _guests_in_play(reader):
-        names = as_text(
-            ", ".join(guests[:MOST_GUESTS_NAMED]) + "…" * bool(guests[MOST_GUESTS_NAMED:])
-        )
-        text = paragraphs(text, words("forgetting-guests", names=names))
-    if await reader.tx.owners.has(reader.chat_id):
-        text = paragraphs(text, words("forgetting-owner"))
     return Screen(text, [[yes], [close_button(words)]], final=False)
 
 

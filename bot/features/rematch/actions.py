@@ -17,8 +17,9 @@ async def rematch(context: Context, played: Table) -> None:
     second = await rematches.lobby_after(context.tx, played)
     if second and await asks_about_guests(context, second):
         return
-    if context.chat is None and (begun := await _rematch_under_way(context, played)):
-        await show_hand(context, begun)
+    following = None if context.chat else await rematches.next_table(context.tx, played)
+    if following and following.phase is Phase.PLAYING and several.sits_at(following, context.by):
+        await show_hand(context, following)
     elif context.chat is None and played.kind is Kind.GROUP:
         await _rematch_from_private(context, played)
     elif played.kind is Kind.INVITED:
@@ -31,18 +32,18 @@ async def rematch(context: Context, played: Table) -> None:
         await _call(context, played)
 
 
+def after_a_game(scene: Scene) -> list[Button]:
+    again = styled(rematch.button(scene.words("button-rematch"), scene.table), "success")
+    # A rematch would open in the group, so the bot must be able to write there.
+    offered = not (scene.table.cut_off or was_removed(scene.table, scene.viewer))
+    return [*[again] * offered, new_game_button(scene.words)]
+
+
 def after_a_stop(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
     if not table.shared or table.stop.ending is Ending.IDLE or was_removed(table, scene.viewer):
         return [new_game_button(words)]
     return [rematch.button(words("button-rematch"), table), new_game_button(words)]
-
-
-async def _rematch_under_way(context: Context, played: Table) -> Table | None:
-    """The rematch of this game, if it has begun and the sender is playing in it."""
-    table = await rematches.next_table(context.tx, played)
-    playing = table and table.phase is Phase.PLAYING and several.sits_at(table, context.by)
-    return table if playing else None
 
 
 async def _rematch_from_private(context: Context, played: Table) -> None:
@@ -64,10 +65,3 @@ async def _call(context: Context, played: Table) -> Table:
     if opened_a_lobby:
         ration(context, table)
     return table
-
-
-def after_a_game(scene: Scene) -> list[Button]:
-    again = styled(rematch.button(scene.words("button-rematch"), scene.table), "success")
-    # A rematch would open in the group, so the bot must be able to write there.
-    offered = not (scene.table.cut_off or was_removed(scene.table, scene.viewer))
-    return [*[again] * offered, new_game_button(scene.words)]

@@ -29,7 +29,6 @@ def refusals(change: TableChange) -> Iterator[MessageRequest]:
 @announcer
 def questions(change: TableChange) -> Iterator[MessageRequest]:
     if change.before is None and change.table.shared:
-        for person in (
-            invitee.person for invitee in change.table.admission.invitees if invitee.asked
-        ):
-            yield tell(change, person, RematchQuestion(), Urgency.GROUP)
+        for invitee in change.table.admission.invitees:
+            if invitee.asked:
+                yield tell(change, invitee.person, RematchQuestion(), Urgency.GROUP)

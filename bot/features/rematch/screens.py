@@ -14,9 +14,8 @@ from table.lobby import free_seats
 
 @screen(RematchQuestion, ring=True, afterwards=what_became_of_the_lobby)
 def rematch_question(scene: Scene) -> Screen | None:
-    if scene.viewer is None or not (invitee := scene.table.invitee(scene.viewer)):
-        return None
-    if not free_seats(scene.table):
+    invitee = scene.table.invitee(scene.viewer) if scene.viewer else None
+    if invitee is None or not free_seats(scene.table):
         return None
     words = scene.words
     game = game_title(scene.game_id, words) if scene.table.game else "🎲"

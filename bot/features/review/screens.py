@@ -1,8 +1,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.features.history import actions as history_actions
-from bot.features.history.actions import download_button
+from bot.features.history.actions import download_button, history, past_game
 from bot.features.rematch.actions import after_a_game
 from bot.features.result.announcements import GameResult
 from bot.features.review import actions
@@ -22,7 +21,6 @@ from games.kit.record import RecordError
 from games.kit.review import Judgement, Review
 from table import reviewing
 from table.model import Phase
-from table.reviewing import seats_of
 
 BAR = 10
 KEYCAP = "\ufe0f\u20e3"  # after a digit, it makes an emoji such as 1️⃣
@@ -33,7 +31,8 @@ async def review_page(reader: Reader, scene: Scene, message: ReviewPage) -> Scre
     table, seat = scene.table, message.seat
     stored = await reader.tx.reviews.get(table.id, seat)
     if stored is None:
-        return failed_screen(scene, seat)
+        again = actions.review.button(scene.words("button-go-over"), table, seat)
+        return Screen(scene.words("review-failed"), [[again, _replay_button(scene, 0)]])
     if not stored.done:
         queued = await reader.tx.reviews.is_queued(stored)
         return progress_screen(scene, seat, len(stored.moves), stored.total, queued)
@@ -48,10 +47,10 @@ async def review_page(reader: Reader, scene: Scene, message: ReviewPage) -> Scre
         by_code = {table.rules.move_code(legal): legal for legal in views[move.at].legal}
         moves.append(replace(move, played=by_code[move.played], other=by_code[move.other]))
     review = Review(moves)
-    if page := find_page(review, message.at):
+    if page := next((move for move in _pages(review) if move.at == message.at), None):
         then = replace(scene.table_view, seat=seat, view=views[page.at], to_move=seat)
         return moment_screen(replace(scene, table_view=then), review, page, len(record.log) - 1)
-    return overview_screen(scene, seat, review, views, _share_won(scene, seat))
+    return overview_screen(scene, seat, review, views)
 
 
 def progress_screen(scene: Scene, seat: Seat, done: int, total: int, queued: bool) -> Screen:
@@ -64,17 +63,9 @@ def progress_screen(scene: Scene, seat: Seat, done: int, total: int, queued: boo
         bar = "▰" * filled + "▱" * (BAR - filled)
         progress = scene.words("review-progress", bar=bar, done=done, total=total)
     # A link opens the replay as a new message, which leaves this one free to show the review.
-    link = scene.bot_info.link(history_actions.past_game.payload(scene.table))
-    return Screen(
-        lines(_heading(scene, seat), progress),
-        [[Button(scene.words("button-replay"), url=link)]],
-        final=False,
-    )
-
-
-def failed_screen(scene: Scene, seat: Seat) -> Screen:
-    again = actions.review.button(scene.words("button-go-over"), scene.table, seat)
-    return Screen(scene.words("review-failed"), [[again, _replay_button(scene, 0)]])
+    link = scene.bot_info.link(past_game.payload(scene.table))
+    replay = Button(scene.words("button-replay"), url=link)
+    return Screen(lines(_heading(scene, seat), progress), [[replay]], final=False)
 
 
 @screen(NoReview, after_the_end=True)
@@ -83,11 +74,9 @@ def no_review(scene: Scene, message: NoReview) -> Screen:
     return Screen(text, [[_replay_button(scene, 0)]])
 
 
-def overview_screen(
-    scene: Scene, seat: Seat, review: Review[Any], views: dict[int, Any], won: float | None
-) -> Screen:
+def overview_screen(scene: Scene, seat: Seat, review: Review[Any], views: dict[int, Any]) -> Screen:
     """`views` has the seat's view before each move, by its index in the log."""
-    words, best = scene.words, review.best_move
+    words, best, won = scene.words, review.best_move, _share_won(scene, seat)
     praise = None
     if best:
         label = _label(scene, views[best.at], best.played)
@@ -104,35 +93,27 @@ def overview_screen(
     )
     summary = lines(praise, verdict(review, bool(won), words))
     text = paragraphs(_heading(scene, seat), summary, lines(*slips))
-    pages = [
-        actions.moment.button(
-            words("button-review-move", mark=_mark(review, move), step=move.at),
-            *(scene.table, seat, move.at),
-        )
-        for move in _pages(review)
-    ]
-    history = history_actions.history.button(words("button-history"), "page", 0)
+    pages = []
+    for move in _pages(review):
+        label = words("button-review-move", mark=_mark(review, move), step=move.at)
+        pages.append(actions.moment.button(label, scene.table, seat, move.at))
+    to_history = history.button(words("button-history"), "page", 0)
     rows = [pages[:1], *in_rows(pages[1:], 3)] if best else in_rows(pages, 3)
     rows += in_rows(_others_on_this_device(scene, seat), 2)
-    rows += [[_replay_button(scene, 0), download_button(scene)], [history]]
+    rows += [[_replay_button(scene, 0), download_button(scene)], [to_history]]
     return Screen(text, rows, _chart(scene, review, won))
 
 
 def moment_screen(scene: Scene, review: Review[Any], move: Judgement[Any], last: int) -> Screen:
     """The scene has the seat's view before the move. Steps are counted as in the replay."""
     words, view, game = scene.words, scene.view, scene.table.rules
-    mistake = move.is_mistake
+    mistake, mark = move.is_mistake, _mark(review, move)
     better, worse = (move.other, move.played) if mistake else (move.played, move.other)
-    title = words(
-        "review-moment" if mistake else "review-best-moment",
-        mark=_mark(review, move),
-        step=move.at,
-        last=last,
-    )
+    title_key = "review-moment" if mistake else "review-best-moment"
+    other_key = "review-better" if mistake else "review-tempting"
+    title = words(title_key, mark=mark, step=move.at, last=last)
     played = words("review-played", move=_label(scene, view, move.played))
-    other = words(
-        "review-better" if mistake else "review-tempting", move=_label(scene, view, move.other)
-    )
+    other = words(other_key, move=_label(scene, view, move.other))
     if _chances_differ(move):
         title = words("review-with-chances", title=title)
         played = f"<b>{percent(move.chance, words)}</b> {played}"
@@ -165,10 +146,6 @@ async def practice_result(reader: Reader, scene: Scene) -> Screen:
     again = actions.try_again.button(words("button-try-once-more"), table, table.retry.from_entry)
     rows = [[again, actions.review.button(words("button-review-back"), table)], after_a_game(scene)]
     return replace(result, text=paragraphs(result.text, words("practice-uncounted")), rows=rows)
-
-
-def find_page(review: Review[Any], at: int | None) -> Judgement[Any] | None:
-    return next((move for move in _pages(review) if move.at == at), None)
 
 
 def _share_won(scene: Scene, seat: Seat) -> float | None:
@@ -207,7 +184,7 @@ def _others_on_this_device(scene: Scene, seat: Seat) -> list[Button]:
     names = plain_names(scene.table, scene.words)
     return [
         actions.review.button(f"🔎 {names[other]}", scene.table, other)
-        for other in seats_of(scene.table, scene.viewer)
+        for other in reviewing.seats_of(scene.table, scene.viewer)
         if other != seat
     ]
 
@@ -226,4 +203,4 @@ def _chances_differ(move: Judgement[Any]) -> bool:
 
 
 def _replay_button(scene: Scene, step: int) -> Button:
-    return history_actions.past_game.button(scene.words("button-replay"), scene.table, step)
+    return past_game.button(scene.words("button-replay"), scene.table, step)

@@ -1,9 +1,11 @@
 from dataclasses import dataclass
 
+from bot.framework.info import BotInfo
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action
 from bot.framework.routing.context import Context
 from games.kit.game import AnyGame
+from locales.loader import Words
 from table import several
 from table.model import Kind, Phase
 
@@ -17,9 +19,7 @@ class Rules(MessageKind, kind="rules"):
 
 @action(command="rules", group_menu=60, private_menu=70)
 async def rules_command(context: Context, game: AnyGame | None = None) -> None:
-    if game is None:
-        game = await _game_being_played(context)
-    await rules(context, game)
+    await rules(context, game or await _game_being_played(context))
 
 
 @action(verb="rules", link=True)
@@ -30,6 +30,10 @@ async def rules(context: Context, game: AnyGame | None = None, page: str = "") -
     # Pages of the rules turn in place; other screens keep their own buttons.
     message = Rules(game_id, page == "more", in_a_game)
     await context.reply(message, key=game_id or "", in_place=bool(page))
+
+
+def rules_link(game: AnyGame, bot_info: BotInfo, words: Words) -> str:
+    return f'<a href="{bot_info.link(rules.payload(game))}">{words("button-rules-link")}</a>'
 
 
 async def _game_being_played(context: Context) -> AnyGame | None:

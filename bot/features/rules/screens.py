@@ -2,19 +2,21 @@ from bot.features.questions.actions import close
 from bot.features.rules import actions
 from bot.features.rules.actions import Rules
 from bot.features.solo import actions as solo
-from bot.framework.info import BotInfo
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import game_title
 from bot.framework.screens.screen import Button, Screen
-from locales.loader import Words
 
 
 @screen(Rules)
 def rules(reader: Reader, message: Rules) -> Screen:
     bot_info, words = reader.bot_info, reader.words
     if message.game is None:
-        return _which_rules(bot_info, words)
+        rows = [
+            [actions.rules.button(game_title(game.id, words), game, "basics")]
+            for game in bot_info.games.values()
+        ]
+        return Screen(words("which-rules"), rows)
     game_id, game = message.game, bot_info.games[message.game]
     screens, first = bot_info.screens[game_id], []
     if message.in_a_game:  # the rules have pushed the hand out of sight
@@ -29,11 +31,3 @@ def rules(reader: Reader, message: Rules) -> Screen:
         return Screen(words(f"{game_id}-rules-more"), [first, [back]])
     on = [actions.rules.button(words("button-fine-points"), game, "more")] * has_more
     return Screen(words(f"{game_id}-rules"), [first, on], screens.rules_picture)
-
-
-def _which_rules(bot_info: BotInfo, words: Words) -> Screen:
-    rows = [
-        [actions.rules.button(game_title(game.id, words), game, "basics")]
-        for game in bot_info.games.values()
-    ]
-    return Screen(words("which-rules"), rows)

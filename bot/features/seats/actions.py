@@ -65,12 +65,11 @@ async def kick(context: Context, table: Table, name: str = "") -> None:
     if not table.shared:
         raise TableRefusal(Why.NO_SUCH_PLAYER)
     replied_to = context.update.replied_to if isinstance(context.update, Command) else None
+    acts_as_admin_in_charge(context, table)
+    named = _named(context, table, name)
     if replied_to is not None:
         await ask_to_kick(context, table, replied_to)
-        return
-    acts_as_admin_in_charge(context, table)
-    named = _named(context, table, name) if name else []
-    if len(named) != 1:
+    elif len(named) != 1:
         question = WhomToRemove(context.by, not_found=bool(name))
         await context.reply(question, table, key=str(context.by), in_place=not context.chat)
     elif (person := named[0].person) is not None:
@@ -123,14 +122,15 @@ async def ask_to_end(context: Context, table: Table) -> None:
 @table_action(command="endgame", verb="ended", group_menu=50)
 async def end_game(context: Context, table: Table, warned: PersonId | None = None) -> None:
     """`warned` is set after a confirmation: to whoever was warned of a loss, or else to 0."""
-    admin = _ends_as_admin(context, table)
-    cost = costs.of_ending(table, context.by, context.now)
+    now = context.now
+    admin = _acts_as_admin(context, table, lambda admin: seats.end(table, context.by, admin, now))
+    cost = costs.of_ending(table, context.by, now)
     if (cost and warned is None) or (Cost.LOSS in cost and warned != context.by):
-        stalled_since = table.times.touched_at if clock.stalled(table, context.now) else None
+        stalled_since = table.times.touched_at if clock.stalled(table, now) else None
         await ask_first(context, ConfirmEnding(context.by, stalled_since), table)
         return
     name = context.person.name if context.person else ""
-    await context.change(table, seats.end, context.by, admin, context.now, name)
+    await context.change(table, seats.end, context.by, admin, now, name)
     if table.kind is not Kind.LESSON:  # a lesson's button is on the hand, which must stay
         await context.remove_tapped_message()
     if table.phase is Phase.LOBBY and table.kind is Kind.GROUP:
@@ -158,11 +158,6 @@ def _named(context: Context, table: Table, typed: str) -> list[Player]:
     ]
     found = [player for player, shown in removable if shown.casefold() == wanted]
     return found or [player for player, _ in removable if player.other_name.casefold() == wanted]
-
-
-def _ends_as_admin(context: Context, table: Table) -> bool:
-    now = context.now
-    return _acts_as_admin(context, table, lambda admin: seats.end(table, context.by, admin, now))
 
 
 def _acts_as_admin(context: Context, table: Table, act: Callable[[bool], Table]) -> bool:

@@ -21,13 +21,12 @@ def departure_screen(reader: Reader, scene: Scene, message: Departure) -> Screen
     if player.stays or not (scene.table.live or reader.pending.kept):
         return None
     words, host = scene.words, scene.table.seat_of(scene.table.host)
-    names = [as_text(name) for name in plain_names(scene.table, words)]
     for_good = player.presence is Presence.REMOVED
     return Screen(
         lines(
-            words("departure-for-good" if for_good else "departure", name=names[seat]),
+            words("departure-for-good" if for_good else "departure", name=_name(scene, seat)),
             words("guests-left", count=message.guests) if message.guests else None,
-            words("new-host", name=names[host]) if hosted and host is not None else None,
+            words("new-host", name=_name(scene, host)) if hosted and host is not None else None,
         )
     )
 
@@ -61,10 +60,8 @@ def confirm_ending(scene: Scene, message: ConfirmEnding) -> Screen | None:
     stalled = message.stalled_since == table.times.touched_at
     cost, warned = "" if stalled else _who_wins(scene, None), 0
     if seat is not None and table.players[seat].stays and not stalled:
-        cost, warned = (
-            _cost_of_stopping(scene, seat),
-            (message.by or 0) * costs.is_a_loss(scene.table, seat),
-        )
+        cost = _cost_of_stopping(scene, seat)
+        warned = (message.by or 0) if costs.is_a_loss(table, seat) else 0
     question = words("confirm-ending" if table.shared else "confirm-ending-solo")
     yes = actions.end_game.button(words("button-really-end"), table, warned)
     return question_screen(scene, paragraphs(question, cost), yes)

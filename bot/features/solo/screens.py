@@ -48,13 +48,8 @@ async def solo_setup(reader: Reader, message: SoloSetup) -> Screen:
         actions.play.button(words(f"button-play-{level}"), game, level, opponents)
         for level in Level
     ]
-    rows = [
-        levels,
-        [
-            actions.set_up.button(words("button-opponents", count=opponents), game, more),
-            rules.rules.button(words("button-rules"), game),
-        ],
-    ]
+    how_many = actions.set_up.button(words("button-opponents", count=opponents), game, more)
+    rows = [levels, [how_many, rules.rules.button(words("button-rules"), game)]]
     if newcomer:  # anyone else finds it under the rules
         rows.insert(0, [styled(actions.lesson.button(words("button-lesson"), game), "success")])
     text = paragraphs(

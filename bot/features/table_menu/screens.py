@@ -21,7 +21,7 @@ from bot.framework.screens.scene import Scene, game_title, table_name
 from bot.framework.screens.screen import Button, Screen
 from bot.framework.table_references import reference_to
 from games.kit.chat.text import cut, in_rows, lines
-from table.model import Kind, Phase, Presence
+from table.model import Kind, Phase
 
 LONGEST_LABEL = 64
 LONGEST_DATA = 64  # bytes
@@ -30,8 +30,7 @@ LONGEST_DATA = 64  # bytes
 @screen(TableMenu)
 def table_menu(scene: Scene) -> Screen | None:
     table, words = scene.table, scene.words
-    seat = table.seat_of(scene.viewer)
-    if scene.viewer and (seat is None or table.players[seat].presence is Presence.REMOVED):
+    if scene.viewer and table.seat_of(scene.viewer) not in table.seats_held_by(scene.viewer):
         return None
     buttons = []
     if table.phase is Phase.PLAYING:
@@ -53,9 +52,8 @@ def table_menu(scene: Scene) -> Screen | None:
         buttons.append(seats.leave.button(words("button-leave"), table))
     if not table.tournament:
         buttons.append(end_button(scene))
-    return Screen(
-        lines(scene.heading, words("table-menu")), [*in_rows(buttons, 2), [close_button(words)]]
-    )
+    rows = [*in_rows(buttons, 2), [close_button(words)]]
+    return Screen(lines(scene.heading, words("table-menu")), rows)
 
 
 @screen(BystanderMenu)
@@ -82,11 +80,11 @@ async def which_table(reader: Reader, message: WhichTable) -> Screen | None:
             label = f"{scene.place} · {game_title(scene.game_id, words)}"
         if not reader.private:
             label = _with_players(scene, table_name(scene.table, words))
-        rows.append([Button(label, callback_data=_carrying_out(message, scene))])
+        rows.append([Button(label, callback_data=_command_data(message, scene))])
     return Screen(words("which-table"), [*rows, [close_button(words)]], final=False)
 
 
-def _carrying_out(message: WhichTable, scene: Scene) -> str:
+def _command_data(message: WhichTable, scene: Scene) -> str:
     """Button data that runs the typed command at this table."""
     start = f"{message.verb or actions.menu.verb}:{reference_to(scene.table)}"
     whole = f"{start}:{message.argument}" if message.argument else start

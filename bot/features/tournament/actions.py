@@ -52,7 +52,8 @@ async def open_tournament(context: Context, typed: str = "") -> None:
         await tournaments.end(context.dealer, context.tx, running)
         running = None
     if running:
-        await _point_to(context, running)
+        await show_board(context, running)
+        await context.say(f"refused-{Why.TOURNAMENT_IS_ON}")
     else:
         await _open(context, game, how_many, [context.player()])
 
@@ -197,13 +198,8 @@ async def begin(context: Context, which: str, round_number: int | None = None) -
     if tournament.household(context.by) and not context.me.reachable:
         await send_to_private(context, join.payload(which))
         return
-    try:
-        rounds.check_may_begin(tournament, context.by, False, context.now)
-    except TableRefusal as refusal:
-        outranked = refusal.why in (Why.NOT_THE_ORGANISER, Why.ORGANISER_BEGINS)
-        if not (outranked and context.is_known_admin(tournament.chat_id)):
-            raise
-        rounds.check_may_begin(tournament, context.by, True, context.now)
+    admin = context.by != tournament.organiser and context.is_known_admin(tournament.chat_id)
+    rounds.check_may_begin(tournament, context.by, admin, context.now)
     await tournaments.deal(context.dealer, context.tx, tournament)
     if context.chat:
         context.toast("tournament-dealt")
@@ -318,11 +314,6 @@ async def _open(
     context.toast("tournament-you-are-in")
     if context.tap and not context.me.reachable:
         await send_to_private(context, join.payload(reference(opened)))
-
-
-async def _point_to(context: Context, running: Tournament) -> None:
-    await show_board(context, running)
-    await context.say(f"refused-{Why.TOURNAMENT_IS_ON}")
 
 
 async def _show_own_place(context: Context, tournament: Tournament) -> None:

@@ -6,7 +6,7 @@ from bot.features.tournament import actions
 from bot.features.tournament.picture import BoardPicture, Line
 from bot.features.watching.actions import watch_button
 from bot.framework.screens.drawing import LONGEST_CAPTION
-from bot.framework.screens.names import STAND_IN_MARK, as_text
+from bot.framework.screens.names import STAND_IN_MARK, names_of
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.screen import Button, InView, Screen, styled
 from bot.wording.tournaments import (
@@ -29,9 +29,12 @@ LEADERS = 3  # in the caption, when it has no room for everyone
 
 
 async def board_screen(reader: Reader, tournament: Tournament) -> Screen:
-    words, names = reader.words, [as_text(n) for n in entrant_names(tournament, reader.words)]
+    words, names = reader.words, entrant_names(tournament, reader.words)
     tables = {table.id: table for table in await tables_in_play(reader.tx, tournament)}
-    matches = tournament.coming if tournament.stage is Stage.BREAK else tournament.dealt[-1]
+    in_a_break = tournament.stage is Stage.BREAK
+    matches = tournament.coming if in_a_break else tournament.dealt[-1]
+    key = "tournament-break" if in_a_break else "tournament-round"
+    stage = words(key, round=len(tournament.dealt) + in_a_break, rounds=tournament.rounds)
     status = await next_deal(reader, tournament)
 
     def text(everyone: bool, scores: str) -> str:
@@ -40,26 +43,24 @@ async def board_screen(reader: Reader, tournament: Tournament) -> Screen:
             for number, match in enumerate(matches, start=1)
         )
         return paragraphs(
-            lines(tournament_title(tournament, words), _stage(tournament, words)),
+            lines(tournament_title(tournament, words), stage),
             lines(*table_lines, *_absent(tournament, names, words) if everyone else ()),
             lines(scores, words("tournament-tie-break")) if scores else None,
             status,
         )
 
-    rows = [*await _watching(reader, tables), *_controls(tournament, words)]
-    return _fitted(tournament, words, text, rows)
+    controls = main_buttons(tournament, words), _join_leave_and_end(tournament, words)
+    return _fitted(tournament, words, text, [*await _watching(reader, tables), *controls])
 
 
 def podium_screen(tournament: Tournament, words: Words) -> Screen:
     played = sum(any(match.places for match in each) for each in tournament.dealt)
     whole = played == tournament.rounds and all(match.places for match in tournament.dealt[-1])
+    ending = words("tournament-finished" if whole else "tournament-ended-early")
 
     def text(_: bool, scores: str) -> str:
         return paragraphs(
-            lines(
-                tournament_title(tournament, words),
-                words("tournament-finished" if whole else "tournament-ended-early"),
-            ),
+            lines(tournament_title(tournament, words), ending),
             lines(*podium_lines(tournament, words)),
             lines(scores, words("tournament-tie-break")),
         )
@@ -92,13 +93,6 @@ def _fitted(
         final=not tournament.live,
         in_view=InView() if tournament.live else None,
     )
-
-
-def _stage(tournament: Tournament, words: Words) -> str:
-    dealt, of = len(tournament.dealt), tournament.rounds
-    if tournament.stage is Stage.BREAK:
-        return words("tournament-break", round=dealt + 1, rounds=of)
-    return words("tournament-round", round=dealt, rounds=of)
 
 
 def _table_line(
@@ -146,28 +140,27 @@ async def _watching(reader: Reader, tables: dict[int, Table]) -> list[list[Butto
     return in_rows(buttons, 4 if len(buttons) <= 8 else 6)
 
 
-def _controls(tournament: Tournament, words: Words) -> list[list[Button]]:
+def main_buttons(tournament: Tournament, words: Words) -> list[Button]:
+    """Deal now in a break, or My hand in a round; and Pause or Resume."""
     which, paused = actions.reference(tournament), tournament.paused
     if tournament.stage is Stage.BREAK:
         first = actions.begin.button(words("button-deal-now"), which, len(tournament.dealt) + 1)
     else:
         first = actions.my_hand.button(words("button-my-hand"), which)
-    pause = actions.pause.button(
-        words("button-resume" if paused else "button-pause"), which, not paused
-    )
+    label = words("button-resume" if paused else "button-pause")
+    return [styled(first, "primary"), actions.pause.button(label, which, not paused)]
+
+
+def _join_leave_and_end(tournament: Tournament, words: Words) -> list[Button]:
+    which = actions.reference(tournament)
+    join = actions.join.button(words("button-join"), which)
+    leave = actions.leave.button(words("button-leave"), which)
     end = actions.end.button(words("button-end-tournament"), which)
-    coming_and_going = [
-        actions.join.button(words("button-join"), which),
-        actions.leave.button(words("button-leave"), which),
-    ]
-    return [
-        [styled(first, "primary"), pause],
-        [*coming_and_going * (not tournament.in_its_last_round), end],
-    ]
+    return [end] if tournament.in_its_last_round else [join, leave, end]
 
 
 def _picture(tournament: Tournament, words: Words) -> BoardPicture:
-    names, placed = entrant_names(tournament, words), has_results(tournament)
+    names, placed = names_of(tournament.entrants, words), has_results(tournament)
     drawn = tuple(
         Line(
             standing.place * placed,

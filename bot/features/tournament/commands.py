@@ -4,8 +4,7 @@ from bot.features.tournament import actions
 from bot.framework.events import Command
 from bot.framework.routing.actions import takes_over
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.screens.names import tidy
-from bot.wording.tournaments import entrant_names
+from bot.framework.screens.names import names_of, tidy
 from dealer import tournaments
 from games.kit.game import Level
 from table import several
@@ -77,11 +76,8 @@ async def _meant_here(context: Context, command: Command) -> Tournament | None:
         return None
     if not entered:
         rivals = several.open_to(here, context.by) if command.name in ENTERING else here
-    return (
-        None
-        if any(table.times.opened_at > tournament.opened_at for table in rivals)
-        else tournament
-    )
+    newer_rival = any(table.times.opened_at > tournament.opened_at for table in rivals)
+    return None if newer_rival else tournament
 
 
 async def _meant_in_private(context: Context, command: Command) -> Tournament | None:
@@ -106,7 +102,7 @@ def _level(context: Context, typed: str) -> Level:
 
 async def _remove(context: Context, which: str, command: Command) -> None:
     tournament = await actions.load_in_charge(context, which)
-    names, wanted = entrant_names(tournament, context.words), tidy(command.argument).casefold()
+    names, wanted = names_of(tournament.entrants, context.words), tidy(command.argument).casefold()
     named = [
         entrant
         for entrant in tournament.listed

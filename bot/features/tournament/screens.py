@@ -10,10 +10,9 @@ from bot.features.tournament.actions import (
     ConfirmRemovingEntrant,
 )
 from bot.features.tournament.announcements import Board, OwnPlace
-from bot.features.tournament.board_screen import board_screen, podium_screen
+from bot.features.tournament.board_screen import board_screen, main_buttons, podium_screen
 from bot.features.tournament.sign_up_screen import sign_up_screen
 from bot.framework.screens.declaring import screen
-from bot.framework.screens.names import as_text
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen, styled
@@ -68,7 +67,7 @@ async def own_place(reader: Reader, message: OwnPlace) -> Screen | None:
     if tournament.stage is Stage.BREAK and person in tournament.people_ready:
         what_next = lines(what_next, await next_deal(reader, tournament))
     if tournament.stage is Stage.BREAK and person == tournament.organiser:
-        rows.append(_organisers_row(tournament, words))
+        rows.append(main_buttons(tournament, words))
     text = paragraphs(lines(title, places), what_next)
     return Screen(text, rows, ring=tournament.stage is Stage.BREAK, final=False)
 
@@ -113,7 +112,7 @@ async def confirm_removing(reader: Reader, message: ConfirmRemovingEntrant) -> S
         return None
     if (entrant := tournament.listed_as(message.person, message.guest)) is None:
         return None
-    name, which = as_text(entrant_names(tournament, words)[entrant]), actions.reference(tournament)
+    name, which = entrant_names(tournament, words)[entrant], actions.reference(tournament)
     yes = actions.remove.button(words("button-really-remove"), which, message.person, message.guest)
     rows = [[styled(yes, "danger")], [close_button(words)]]
     return Screen(words("tournament-confirm-removing", name=name), rows, final=False)
@@ -127,7 +126,7 @@ def _own_places(tournament: Tournament, person: PersonId, words: Words) -> list[
     return [
         words(
             "tournament-own-place",
-            name=as_text(names[standing.entrant]),
+            name=names[standing.entrant],
             place=standing.place,
             players=len(everyone),
             points=points_text(standing.points, words),
@@ -157,7 +156,7 @@ def _what_next(
     if match is None:
         return words("tournament-wait-here"), [sit_out]
     names = entrant_names(tournament, words)
-    others = ("🤖" if at is None else as_text(names[at]) for at in match.seats if at != me)
+    others = ("🤖" if at is None else names[at] for at in match.seats if at != me)
     text = words(
         "tournament-your-table",
         round=len(tournament.dealt) + (not playing),
@@ -166,13 +165,3 @@ def _what_next(
         names=", ".join(others),
     )
     return text, [] if playing else [sit_out]
-
-
-def _organisers_row(tournament: Tournament, words: Words) -> list[Button]:
-    which, paused = actions.reference(tournament), tournament.paused
-    return [
-        actions.begin.button(words("button-deal-now"), which, len(tournament.dealt) + 1),
-        actions.pause.button(
-            words("button-resume" if paused else "button-pause"), which, not paused
-        ),
-    ]

@@ -1,39 +1,30 @@
 """The board before the first round."""
 
-from bot.features.rules import actions as rules
+from bot.features.rules.actions import rules_link
 from bot.features.tournament import actions
 from bot.framework.info import BotInfo
-from bot.framework.screens.names import as_text
 from bot.framework.screens.scene import game_title
 from bot.framework.screens.screen import Button, InView, Screen, styled
-from bot.wording.options import clock_label, option_meaning
+from bot.wording.options import clock_label, option_meanings
 from bot.wording.tournaments import entrant_names, tournament_title
 from games.kit.chat.text import in_rows, lines, paragraphs
 from games.kit.game import Level
 from locales.loader import Words
-from table import options
 from table.pace import rounded_minutes, seconds_of_play
 from table.tournaments import rounds, seating
 from table.tournaments.model import CLOCKS, ROUNDS, Tournament
 
 
 def sign_up_screen(tournament: Tournament, bot_info: BotInfo, words: Words) -> Screen:
-    game, chosen = tournament.game, tournament.options
-    link = f'<a href="{bot_info.link(rules.rules.payload(game))}">{words("button-rules-link")}</a>'
-    meanings = (
-        option_meaning(game.id, option, chosen[option.name], words)
-        for option in options.offered(game)
-        if option is options.CLOCK or chosen[option.name] != option.values[0]
-    )
     with_guests = any(tournament.entrants[entrant].guest for entrant in tournament.listed)
     notes = (
         _length(tournament, words),
         words("tournament-about"),
-        *meanings,
+        *option_meanings(tournament.game, tournament.options, words),
         words("tournament-guests-are-friendly") if with_guests else None,
     )
     text = paragraphs(
-        f"{tournament_title(tournament, words)} · {link}",
+        f"{tournament_title(tournament, words)} · {rules_link(tournament.game, bot_info, words)}",
         lines(*(f"• {note}" for note in notes if note)),
         _who_is_in(tournament, words),
     )
@@ -55,7 +46,7 @@ def _length(tournament: Tournament, words: Words) -> str:
 
 
 def _who_is_in(tournament: Tournament, words: Words) -> str:
-    names = [as_text(name) for name in entrant_names(tournament, words)]
+    names = entrant_names(tournament, words)
     listed, organiser = tournament.listed, tournament.entrant_of(tournament.organiser)
     unreachable = [
         names[at] for at in listed if tournament.entrants[at].person and at not in tournament.ready
@@ -64,17 +55,15 @@ def _who_is_in(tournament: Tournament, words: Words) -> str:
     next_step = words("lobby-needs", count=missing)
     if missing <= 0 and organiser is not None:
         next_step = words("lobby-ready", name=names[organiser])
-    return paragraphs(
-        lines(
-            words("tournament-players", count=len(listed)), ", ".join(names[at] for at in listed)
-        ),
-        words("lobby-open-chat", name=", ".join(unreachable)) if unreachable else next_step,
-    )
+    if unreachable:
+        next_step = words("lobby-open-chat", name=", ".join(unreachable))
+    everyone = ", ".join(names[at] for at in listed)
+    return paragraphs(lines(words("tournament-players", count=len(listed)), everyone), next_step)
 
 
 def _buttons(tournament: Tournament, bot_info: BotInfo, words: Words) -> list[list[Button]]:
     which = actions.reference(tournament)
-    coming_and_going = [
+    join_and_leave = [
         styled(actions.join.button(words("button-join"), which), "success"),
         actions.leave.button(words("button-leave"), which),
     ]
@@ -84,20 +73,16 @@ def _buttons(tournament: Tournament, bot_info: BotInfo, words: Words) -> list[li
             actions.add_computer.button(words("button-computer"), which),
             actions.show_options.button(words("button-options"), which, True),
         ]
-        return [coming_and_going, more, [begin]]
+        return [join_and_leave, more, [begin]]
     fold = actions.show_options.button(words("button-hide-options"), which, False)
-    return [coming_and_going, *_option_rows(tournament, bot_info, words), [fold, begin]]
+    return [join_and_leave, *_option_rows(tournament, bot_info, words), [fold, begin]]
 
 
 def _option_rows(tournament: Tournament, bot_info: BotInfo, words: Words) -> list[list[Button]]:
     which, how_many = actions.reference(tournament), tournament.rounds
     players = [tournament.entrants[entrant] for entrant in tournament.listed]
-    computers = [
-        actions.add_computer.button(
-            words("button-add-computer", level=words(f"level-{level}")), which, level
-        )
-        for level in Level
-    ]
+    labels = {level: words("button-add-computer", level=words(f"level-{level}")) for level in Level}
+    computers = [actions.add_computer.button(labels[level], which, level) for level in Level]
     company = [actions.add_guest.button(words("button-add-guest"), which)]
     if any(player.guest for player in players):
         company.append(actions.remove_guest.button(words("button-remove-own-guest"), which))

@@ -13,7 +13,7 @@ from bot.framework.routing.tables import my_tables, table_for_command
 from bot.wording.advice import hint_line, new_situation, offers_confirmation
 from dealer import hints, turns
 from games.kit.chat.text import plain
-from table import costs, play
+from table import costs, play, several
 from table.model import Kind, Phase, Table
 from table.refusals import TableRefusal, Why
 
@@ -99,29 +99,21 @@ async def show_hand(context: Context, table: Table) -> None:
     me, now = context.me, context.dealer.wall()
     if me.reachable and context.may_reply(me.id):
         await context.change(table, play.cover, me.id)
-        await context.tx.messages.request(
-            request_hand(table, me.id, now, anew=True, asked_for=True)
-        )
+        hand = request_hand(table, me.id, now, anew=True, asked_for=True)
+        await context.tx.messages.request(hand)
 
 
 async def back_to_the_table(context: Context) -> bool:
-    """Show the sender's most pressing table in their private chat. False if they sit at none."""
+    """Shows the sender's most pressing table in their private chat. False if they sit at none."""
     me = context.me.id
-    mine = [
-        (
-            table.to_move in table.seats_held_by(me),
-            table.phase is Phase.PLAYING,
-            table.times.touched_at,
-            table,
-        )
-        for table in await context.tx.tables.lock_live_of(me)
-        if (seat := table.seat_of(me)) is not None and table.players[seat].stays
-    ]
-    if not mine:
-        return False
-    *_, table = max(mine, key=lambda found: found[:3])
-    await show_private_table(context, table)
-    return True
+    mine = several.preferred(
+        [table for table in await context.tx.tables.lock_live_of(me) if several.sits_at(table, me)],
+        lambda table: table.to_move in table.seats_held_by(me),
+        lambda table: table.phase is Phase.PLAYING,
+    )
+    if mine:
+        await show_private_table(context, max(mine, key=lambda table: table.times.touched_at))
+    return bool(mine)
 
 
 async def show_private_table(context: Context, table: Table) -> None:

@@ -53,9 +53,10 @@ async def hand(reader: Reader, scene: Scene, message: Hand) -> Screen | None:
     if scene.personal and not is_playing(scene.table, scene.viewer):
         return None
     shown = await _timed_hand(reader, scene, message)
-    if scene.table.turn.uncovered:
-        covered = await _timed_hand(reader, await _covered_scene(reader, scene), message)
-        return replace(shown, if_sent_anew=covered)
+    if scene.table.turn.uncovered and (table := await reader.tx.tables.get(scene.table.id)):
+        # A new message comes covered, since whoever holds the phone can read a notification.
+        covered = await reader.scene_of(table.with_turn(uncovered=False))
+        return replace(shown, if_sent_anew=await _timed_hand(reader, covered, message))
     return shown
 
 
@@ -125,10 +126,7 @@ def hand_with(
 
 
 def _waiting_in_the_group(scene: Scene, prompt: str, rows: Sequence[Sequence[Button]]) -> Screen:
-    """A waiting hand in the group.
-
-    It is not redrawn until its turn, so it omits what may change.
-    """
+    """It is not redrawn until its turn, so it omits what may change."""
     words, view = scene.words, scene.view
     caption = lines(words("hand-waiting"), prompt)
     in_words = paragraphs(caption, None if scene.seat is None else scene.game.hand(view, words))
@@ -143,19 +141,14 @@ async def _timed_hand(reader: Reader, scene: Scene, message: Hand) -> Screen:
         scene = replace(scene, way_back=await link_to_group(reader, scene.table))
     return replace(
         hand_screen(scene),
-        ring=not message.asked_for and (_needs_calling(scene) if my_turn else _cut_short(scene)),
+        ring=not message.asked_for
+        and (_should_ring(scene) if my_turn else _ended_by_another(scene)),
         turn=scene.table.turn.number if my_turn else None,
         final=not scene.table.live,
     )
 
 
-async def _covered_scene(reader: Reader, scene: Scene) -> Scene:
-    """The scene with the hand covered, since whoever holds the phone can read a notification."""
-    table = await reader.tx.tables.get(scene.table.id)
-    return await reader.scene_of(table.with_turn(uncovered=False)) if table else scene
-
-
-def _needs_calling(scene: Scene) -> bool:
+def _should_ring(scene: Scene) -> bool:
     """Computers answer in seconds, so whoever plays only them is still looking at the chat."""
     table, me = scene.table, scene.me
     has_company = sum(player.person is not None for player in table.players) > 1
@@ -164,7 +157,7 @@ def _needs_calling(scene: Scene) -> bool:
     return has_company or not me.own_moves or me.misses > 0 or table.turn.reminded
 
 
-def _cut_short(scene: Scene) -> bool:
+def _ended_by_another(scene: Scene) -> bool:
     """Whether somebody else has ended an invited table's game, which only the hand can tell."""
     table = scene.table
     stopped = table.kind is Kind.INVITED and table.phase is Phase.ABANDONED
@@ -211,31 +204,26 @@ def _covered(scene: Scene, back: list[Button]) -> list[list[Button]]:
     rows = []
     if seat is not None:
         label = words("button-uncover", name=plain_names(table, words)[seat])
-        rows.append(
-            [styled(actions.narrow.button(label, table, table.turn.id, actions.UNCOVER), "primary")]
-        )
+        uncover = actions.narrow.button(label, table, table.turn.id, actions.UNCOVER)
+        rows.append([styled(uncover, "primary")])
     held = table.seats_held_by(scene.me.holder)
     away = any(table.players[s].presence is Presence.AWAY for s in held)
     return [*rows, back] if away else rows
 
 
 def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
-    words, hinted = scene.words, scene.table_view.pointed_move
-    menu = _menu(scene, scene.table.turn.choice) or _menu(scene, "")
+    hinted, choice = scene.table_view.pointed_move, scene.table.turn.choice
+    menu = _menu(scene, choice) or _menu(scene, "")
     assert menu is not None
     rows = [[_button(scene, _marked(item, hinted)) for item in row] for row in menu.rows]
-    if hinted is None and not scene.table.turn.choice and offers_confirmation(scene, menu):
-        rows.append([settings.confirm_moves.button(words("button-offer-confirming"))])
-    tip = tip_line(scene) if hinted is None and not scene.table.turn.choice else ""
-    prompt = menu.prompt
+    if hinted is not None:
+        return lines(seat_line(scene), hint_line(scene), menu.prompt if choice else None), rows
+    if not choice and offers_confirmation(scene, menu):
+        rows.append([settings.confirm_moves.button(scene.words("button-offer-confirming"))])
+    prompt, tip = menu.prompt, "" if choice else tip_line(scene)
     if tip:  # under a picture, a phone has no room for both
         prompt = "" if scene.pictures and illustrated(scene) else prompt.partition("\n")[0]
-    return lines(
-        seat_line(scene),
-        tip,
-        None if hinted is None else hint_line(scene),
-        prompt if hinted is None or scene.table.turn.choice else None,
-    ), rows
+    return lines(seat_line(scene), tip, prompt), rows
 
 
 def _lifted(scene: Scene) -> Offer | None:
@@ -250,12 +238,8 @@ def _question(scene: Scene, move: Any) -> Screen:
     label = CONFIRMED + scene.game.move_label(scene.view, move, words)
     yes = actions.move.button(label, table, turn.id, table.rules.move_code(move))
     no = actions.narrow.button(words("button-other-move"), table, turn.id, turn.choice)
-    return hand_with(
-        scene,
-        words("confirm-move"),
-        [[styled(yes, "success")], [no], _tools(scene, undoing=False)],
-        move,
-    )
+    rows = [[styled(yes, "success")], [no], _tools(scene, undoing=False)]
+    return hand_with(scene, words("confirm-move"), rows, move)
 
 
 def _menu(scene: Scene, choice: str) -> Menu | None:
@@ -273,13 +257,10 @@ def _marked(item: Offer | Narrowing, hinted: Any) -> Offer | Narrowing:
 
 
 def _lesson_step(scene: Scene) -> tuple[str, list[list[Button]]]:
-    step = scene.words(f"{scene.game_id}-lesson-{scene.me.own_moves + 1}")
-    return scene.words("tip", tip=step), [[_button(scene, _pointed(scene))]]
-
-
-def _pointed(scene: Scene) -> Offer:
-    move = scene.table_view.pointed_move
-    return Offer(scene.game.move_label(scene.view, move, scene.words), move, "success")
+    words, move = scene.words, scene.table_view.pointed_move
+    step = words(f"{scene.game_id}-lesson-{scene.me.own_moves + 1}")
+    offer = Offer(scene.game.move_label(scene.view, move, words), move, "success")
+    return words("tip", tip=step), [[_button(scene, offer)]]
 
 
 def _button(scene: Scene, item: Offer | Narrowing) -> Button:
@@ -337,9 +318,8 @@ def _after_the_end(scene: Scene) -> Screen:
         if table.stop.ending is not Ending.TAUGHT:
             return hand_with(scene, words("lesson-skipped"), [[play]])
         return hand_with(scene, words("tip", tip=words(f"{scene.game_id}-lesson-end")), [[play]])
-    if table.phase is Phase.FINISHED:
-        return hand_with(scene, "", [])  # the result follows as a message of its own
-    if table.practice and table.stop.ending is Ending.STALLED:  # another try has taken its place
+    replaced = table.practice and table.stop.ending is Ending.STALLED
+    if table.phase is Phase.FINISHED or replaced:  # the result follows, or the next try does
         return hand_with(scene, "", [])
     rows = [after_a_stop(scene)] if table.kind is not Kind.GROUP else []
     if table.daily is not None:
