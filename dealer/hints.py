@@ -11,10 +11,18 @@ from dealer.workers import WorkersFailed
 from games.kit.advice import Advice, advise
 from games.kit.game import Level
 from storage.store import Transaction
-from table import play
+from table import costs, play
 from table.model import PersonId, Table
+from table.refusals import NotAgreed
 
 log = logging.getLogger(__name__)
+
+
+def needs_search(table: Table, person: PersonId, turn: int, agreed: bool) -> bool:
+    """Refuses a hint that may not be given. False if this turn has its hint already."""
+    if costs.of_a_hint(table, play.check_hint(table, person, turn)) and not agreed:
+        raise NotAgreed
+    return table.turn.hint is None
 
 
 async def give_hint(

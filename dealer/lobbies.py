@@ -7,9 +7,10 @@ from dealer.seating import tables_beside
 from games.kit.game import AnyGame, Options
 from storage.chats import Chat
 from storage.store import Transaction
-from table import lobby, several
+from table import costs, lobby, several
 from table.model import Kind, PersonId, Table
 from table.options import CLOCK
+from table.refusals import NotAgreed
 
 
 def presets(chat: Chat | None, turn_seconds: int) -> Options:
@@ -47,13 +48,20 @@ async def choose_game(
 
 
 async def begin(
-    dealer: Dealer, tx: Transaction, table_id: int, by: PersonId | None, admin: bool = False
+    dealer: Dealer,
+    tx: Transaction,
+    table_id: int,
+    by: PersonId | None,
+    admin: bool = False,
+    agreed: bool = False,
 ) -> Table:
     """Begins the game, and saves its options for the group's next, unless it is unusually slow."""
     table = await dealer.load(tx, table_id)
     people = [player.person for player in table.players if player.person]
     newcomers = await tx.people.newcomers(people, table.game.id if table.game else "")
     begun = lobby.begin(table, by, newcomers, dealer.moment(), admin)
+    if costs.of_beginning(table) and not agreed:
+        raise NotAgreed
     begun = await dealer.save(tx, table, begun, by)
     for invitee in table.admission.invitees if lobby.free_seats(table) else ():
         if invitee.asked:  # they passed up a free seat, so they no longer wait for one

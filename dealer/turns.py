@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from dealer.dealer import Dealer
 from storage.store import Transaction
-from table import clock, play
+from table import clock, costs, play
 from table.model import PersonId, Table
+from table.refusals import NotAgreed
 from table.undo import take_back
 
 
@@ -27,12 +28,14 @@ async def move(
 
 
 async def undo(
-    dealer: Dealer, tx: Transaction, table_id: int, person: PersonId, acts: int | None = None
+    dealer: Dealer, tx: Transaction, table_id: int, person: PersonId, acts: int | None, agreed: bool
 ) -> Table:
     """With `acts`, from `undo.acts_so_far`, a request that comes twice is carried out once."""
     table = await dealer.load(tx, table_id)
-    play.seat_kept(table, person)
+    seat = play.seat_kept(table, person)
     undone = take_back(table, await tx.tables.record(table), person, acts, dealer.now())
+    if costs.of_undoing(table, seat) and not agreed:
+        raise NotAgreed
     # The buttons of release 1.0 name a turn by its number, which is about to come again.
     stamped = replace(undone, stamp=table.stamp or dealer.new_stamp())
     return await dealer.save(tx, table, stamped, person)

@@ -42,6 +42,7 @@ class Why(StrEnum):
     SEATED_ELSEWHERE = "seated-elsewhere"
     NO_ROOM_FOR_A_TABLE = "no-room-for-a-table"
     OUT_OF_DATE = "out-of-date"
+    NOT_AGREED = "not-agreed"
     TABLE_IN_USE = "table-in-use"
     TOO_MANY_TABLES = "too-many-tables"
     BANNED = "banned"
@@ -71,3 +72,10 @@ class TableRefusal(Exception):
         super().__init__(why)
         self.why = why
         self.facts = facts
+
+
+class NotAgreed(TableRefusal):
+    """The step would cost something, so the person must be asked first."""
+
+    def __init__(self) -> None:
+        super().__init__(Why.NOT_AGREED)

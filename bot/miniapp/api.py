@@ -12,14 +12,14 @@ from bot.framework.screens.names import tidy
 from bot.framework.screens.scene import Scene
 from bot.miniapp import limits
 from bot.miniapp.actions import Actions
-from bot.miniapp.admission import Admission
 from bot.miniapp.launch_data import Visitor
 from bot.miniapp.limits import Limits
 from bot.miniapp.presence import PagePresence
-from bot.miniapp.refusals import PageRefusal, bad_request
+from bot.miniapp.refusals import PageRefusal, bad_request, no_seat
 from bot.miniapp.snapshots import Snapshot, has_seat, seated_at, snapshot_of, words_for
 from bot.miniapp.streams import Stream, Streams
 from bot.miniapp.view import home_seat, listing_json, steps_json, table_json, told
+from dealer import watching
 from games.kit.game import Json
 from games.kit.record import RecordError, positions
 from locales.loader import FALLBACK, Words
@@ -39,13 +39,32 @@ class PageApi:
         self, services: Services, store: Store, presence: PagePresence, streams: Streams
     ) -> None:
         self.limits = Limits(services.rate_limits)
-        self.actions = Actions(services, store)
-        self.admission = Admission(services, store, self.limits)
+        self._actions = Actions(services, store, self.limits)
+        self._telegram = services.api
+        self._asking_telegram = asyncio.Semaphore(limits.LOOKUPS_AT_ONCE)
         self._bot_info = services.bot_info
         self._dealer = services.dealer
         self._store = store
         self._presence = presence
         self._streams = streams
+
+    async def viewer(self, person: PersonId, table_id: int) -> PersonId | None:
+        """The person, if they have a seat, and `None` if they may watch. Else it refuses."""
+        async with self.limits.working(person), self._store.reading() as tx:
+            table = await tx.tables.get(table_id)
+            if table and has_seat(table, person):
+                return person
+            if table is None or not watching.has_watchers(table):
+                raise no_seat()
+            if await watching.was_just_admitted(self._dealer, tx, table, person):
+                return None
+        if self.limits.may_look_up(person):
+            async with self._asking_telegram:  # a queue of its own, so it holds up no player
+                member = await self._telegram.is_member(table.chat_id, person)
+                async with self._store.writing(durable=False) as tx:
+                    if await watching.admit(self._dealer, tx, table, person, member):
+                        return None
+        raise no_seat()
 
     async def tables(self, visitor: Visitor) -> Json:
         async with self._store.reading() as tx:
@@ -79,7 +98,7 @@ class PageApi:
         return {"moves": moves, "number": len(record.log)}
 
     async def act(self, visitor: Visitor, table_id: int, action: str, body: Json) -> Json:
-        table = await self.actions.by_name[action](table_id, visitor.id, body)
+        table = await self._actions.carry_out(action, table_id, visitor.id, body)
         if action == "moves":
             self.limits.moved(visitor.id)
         return {"table": table.id, "turn": str(table.turn.id)}
@@ -97,14 +116,13 @@ class PageApi:
         self._presence.seen(key, table.turn.number if shown else None)
         return {}
 
-    async def react(self, visitor: Visitor, watching: bool, table_id: int, body: Json) -> Json:
+    async def react(self, visitor: Visitor, watcher: bool, table_id: int, body: Json) -> Json:
         signs = self._bot_info.locales[FALLBACK]("app-reactions").split()
         if body.get("sign") not in signs:
             raise bad_request(f'"sign" must be one of {" ".join(signs)}')
         self.limits.spend(limits.REACTIONS, visitor.id)
-        if watching:
-            if not self.limits.may_cheer(table_id):
-                raise limits.too_fast()
+        if watcher:
+            self.limits.spend(limits.WATCHERS_REACTIONS, limits.EVERYONE, table_id)
             whose: Json = {"seat": None, "name": tidy(visitor.name)}
         else:
             async with self._store.reading() as tx:

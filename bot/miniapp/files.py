@@ -4,7 +4,6 @@ import gzip
 import hashlib
 import html
 import json
-from dataclasses import dataclass
 from pathlib import Path
 
 from aiohttp import web
@@ -13,7 +12,7 @@ from games.catalogue import GAMES
 from games.displays import PAGES
 from games.kit.chat.text import paragraphs, plain
 from games.kit.pictures.lettering import FONT
-from locales.loader import Locales, Words
+from locales.loader import Locales
 
 FOLDER = Path(__file__).parent / "page"
 # Named here because the system's own table may call a script plain text.
@@ -29,25 +28,17 @@ VOCABULARY = (
     *("app-tables", "app-no-tables", "app-to-chat", "app-close", "app-reload", "app-reactions"),
     *("app-moves", "app-no-moves", "app-react", "app-result", "app-skip", "app-lift-more"),
     *("app-hint", "app-undo", "app-pause", "app-resume", "app-back", "app-rematch"),
-    *(
-        "app-uncover",
-        "app-begin",
-        "app-cancel",
-        "app-watching",
-        "app-rules",
-        "app-total",
-        "app-unsure",
-    ),
+    *("app-uncover", "app-begin", "app-cancel", "app-watching", "app-rules", "app-total"),
     *("app-hand", "app-row", "app-cards", "app-passed", "app-computer", "app-away", "app-clock"),
-    *("app-sending", "app-offline", "app-not-sent", "app-open-again", "app-broken"),
+    *("app-sending", "app-offline", "app-not-sent", "app-unsure", "app-open-again", "app-broken"),
 )
 
 
-@dataclass(frozen=True)
 class File:
-    content_type: str
-    content: bytes
-    gzipped: bytes | None
+    def __init__(self, name: str, content: bytes) -> None:
+        self.content_type = TYPES[Path(name).suffix]
+        self.content = content
+        self.gzipped = None if name.endswith(".webp") else gzip.compress(content, 6)
 
     def response(self, request: web.Request, caching: str) -> web.Response:
         headers = {"Content-Type": self.content_type, "Cache-Control": caching}
@@ -67,8 +58,8 @@ class Files:
         contents |= {"font.ttf": FONT.read_bytes(), "words.json": _words(locales)}
         self._version = hashlib.blake2b(b"".join(contents.values()), digest_size=6).hexdigest()
         index = contents.pop("index.html").replace(b"VERSION", self._version.encode())
-        self._index = _file("index.html", index.replace(b"STUCK", _stuck(locales, username)))
-        self._files = {name: _file(name, content) for name, content in contents.items()}
+        self._index = File("index.html", index.replace(b"STUCK", _stuck(locales, username)))
+        self._files = {name: File(name, content) for name, content in contents.items()}
 
     def index(self, request: web.Request) -> web.Response:
         return self._index.response(request, "no-cache")
@@ -86,26 +77,15 @@ def _read(folder: Path, served_at: str, pattern: str = "*") -> dict[str, bytes]:
     return {served_at + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _file(name: str, content: bytes) -> File:
-    suffix = Path(name).suffix
-    return File(TYPES[suffix], content, None if suffix == ".webp" else gzip.compress(content, 6))
-
-
 def _words(locales: Locales) -> bytes:
     keys = (*VOCABULARY, *(key for page in PAGES.values() for key in page.vocabulary))
-    languages = locales.languages.items()
-    words = {code: {key: words(key) for key in keys} | _rules(words) for code, words in languages}
-    return json.dumps(words, ensure_ascii=False).encode()
-
-
-def _rules(words: Words) -> dict[str, str]:
-    """The chat's own text."""
-    return {
-        f"app-{game}-rules": plain(
-            paragraphs(*(words(k) for k in (f"{game}-rules", f"{game}-rules-more") if words.has(k)))
-        )
-        for game in PAGES
-    }
+    languages = {}
+    for code, words in locales.languages.items():
+        languages[code] = {key: words(key) for key in keys}
+        for game in PAGES:  # the rules are the chat's own text
+            parts = filter(words.has, (f"{game}-rules", f"{game}-rules-more"))
+            languages[code][f"app-{game}-rules"] = plain(paragraphs(*map(words, parts)))
+    return json.dumps(languages, ensure_ascii=False).encode()
 
 
 def _stuck(locales: Locales, username: str) -> bytes:

@@ -1,4 +1,4 @@
-"""How much the pages may ask, each person's and all together."""
+"""How much the pages may ask. These limits guard the process, so no setting lifts them."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -16,6 +16,7 @@ WATCHERS_UP_TO = 1000  # open pages in all; the places beyond are kept for playe
 WORKING_IN_ALL = 256  # requests that wait for the database or for a hint
 WORKING_EACH = 4  # a person's further requests wait behind their own, and take nobody's place
 WAITING_EACH = 120
+LOOKUPS_AT_ONCE = 8  # the rest of the connections to Telegram are for the games
 
 REQUESTS = RateLimit(at_once=120, a_minute=600, always=True)
 # A stream's start and the list of moves each read a whole log.
@@ -29,16 +30,15 @@ EVERYONE = NO_CHAT = 0
 
 
 class Limits:
-    """These guard the process and not Telegram's quota, so no setting lifts them."""
-
     def __init__(self, limiter: RateLimiter) -> None:
         self._limiter = limiter
         self._working = 0
         self._queues = PersonalQueues(WORKING_EACH)
 
-    def spend(self, limit: RateLimit, person: PersonId) -> None:
-        if not self._limiter.spend(limit, NO_CHAT, person):
-            raise too_busy() if person == EVERYONE else too_fast()
+    def spend(self, limit: RateLimit, person: PersonId, where: int = NO_CHAT) -> None:
+        """`where` is the chat or the table that the limit is counted for, if any."""
+        if not self._limiter.spend(limit, where, person):
+            raise too_busy() if limit is REQUESTS_IN_ALL else too_fast()
 
     def admit(self, person: PersonId) -> None:
         """Their own share first, so that one person cannot use up everyone's."""
@@ -47,9 +47,6 @@ class Limits:
 
     def may_look_up(self, person: PersonId) -> bool:
         return self._limiter.spend(LOOKUPS, NO_CHAT, person)
-
-    def may_cheer(self, table_id: int) -> bool:
-        return self._limiter.spend(WATCHERS_REACTIONS, table_id, EVERYONE)
 
     def moved(self, person: PersonId) -> None:
         self._limiter.earn_back(REQUESTS, NO_CHAT, person, EARNED_BY_A_MOVE)

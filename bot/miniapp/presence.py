@@ -19,9 +19,9 @@ from table.model import PersonId, Phase, Presence, Table
 
 QUIET_ON_TURN = 5.0  # seconds of silence after which a page counts as closed; it reports every 2
 QUIET = 40.0  # the same off turn, when it reports every 15
-LAZY = 15.0  # seconds that a hand in the chat may lag behind the page
+LONGEST_LAG = 15.0  # seconds that a hand in the chat may lag behind the page
 LOOK_EVERY = 1.0
-GATHER = 0.25  # what pages say within this long shares a commit
+SAVE_DELAY = 0.25  # what pages say within this long shares a commit
 
 
 class PagePresence:
@@ -68,9 +68,8 @@ class PagePresence:
             people = await tx.pages.hold_back(table.id, people, _awaited(table), change.at)
         others = [r for r in requests if r.key != key or r.chat_id not in people]
         if before.phase is Phase.LOBBY:  # a chat is never left with no hand at all
-            return others + [
-                self._silent_hand(table, person, anew=True) for person in sorted(people)
-            ]
+            first_hands = [self._silent_hand(table, person, anew=True) for person in sorted(people)]
+            return others + first_hands
         if (person := _whose_hand_is_covered(before, table)) in people:
             # The chat may show that hand, and whoever gets the phone next may close the page.
             hand = request_hand(table, person, change.at, asked_for=True)
@@ -81,7 +80,7 @@ class PagePresence:
         """In every process."""
         while True:
             await self._unsaved.wait()
-            await asyncio.sleep(GATHER)
+            await asyncio.sleep(SAVE_DELAY)
             self._unsaved.clear()
             while self._seen:
                 # One for each table: a move locks all its table's rows, and two could deadlock.
@@ -113,7 +112,7 @@ class PagePresence:
             if not await tx.pages.any_open():
                 return False
             quiet = await tx.pages.quiet(now - QUIET, now - QUIET_ON_TURN)
-            stalest = await tx.pages.stalest(now - LAZY)
+            stalest = await tx.pages.stalest(now - LONGEST_LAG)
         for key in quiet:
             await self._hand_over(key)
         if stalest and stalest not in quiet:

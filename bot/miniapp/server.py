@@ -11,6 +11,7 @@ from aiohttp import web
 
 from bot.framework.routing.context import Services
 from bot.miniapp import limits
+from bot.miniapp.actions import ACTIONS
 from bot.miniapp.api import PageApi, encoded, page_key
 from bot.miniapp.files import Files
 from bot.miniapp.launch_data import LaunchData, Visitor
@@ -121,7 +122,7 @@ class MiniApp:
         body = await _body(request) if method == "POST" else {}
         viewer: PersonId | None = visitor.id
         if (method, part) in OPEN_TO_WATCHERS:
-            viewer = await api.admission.viewer(visitor.id, table_id)
+            viewer = await api.viewer(visitor.id, table_id)
         async with api.limits.working(visitor.id):
             match method, part:
                 case "GET", None:
@@ -132,7 +133,7 @@ class MiniApp:
                     return _answer(await api.seen(visitor, table_id, body))
                 case "POST", "reactions":
                     return _answer(await api.react(visitor, viewer is None, table_id, body))
-                case "POST", _ if part in api.actions.by_name:
+                case "POST", _ if part in ACTIONS:
                     return _answer(await api.act(visitor, table_id, part, body))
         raise PageRefusal(HTTPStatus.NOT_FOUND, "app-bad-request", "there is no such route")
 
@@ -142,7 +143,7 @@ class MiniApp:
         def connected() -> bool:
             return request.transport is not None and not request.transport.is_closing()
 
-        seated = await self._api.admission.viewer(visitor.id, table_id)
+        seated = await self._api.viewer(visitor.id, table_id)
         watcher = "" if seated else self._marks.of_watcher(visitor.id)
         key = page_key(visitor, table_id, request.query.get("page"))
         self._api.limits.spend(limits.REPLAYS, visitor.id)

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import secrets
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,7 +17,7 @@ from games.kit.game import Json
 from storage.pages import PageKey
 from storage.store import Store, Transaction
 from storage.wakeups import Wakeups
-from table.model import PersonId, Table
+from table.model import Table
 from table.steps import RecentPositions
 
 CHECK_EVERY = 0.5  # for pages that have hung up
@@ -110,14 +109,13 @@ class Streams:
         self._store = store
         self._on_change = on_change
         self._tables: dict[int, FollowedTable] = {}
-        self._counts: Counter[PersonId] = Counter()
-        self._total = 0
+        self._open: list[Stream] = []
         self._any = asyncio.Event()
         self._process = secrets.token_hex(4)  # a process hears its own broadcasts too
         store.listeners.append(self._committed)
 
     def __len__(self) -> int:
-        return self._total
+        return len(self._open)
 
     def find(self, key: PageKey) -> Stream | None:
         table = self._tables.get(key.table_id)
@@ -129,21 +127,22 @@ class Streams:
     ) -> Iterator[Stream]:
         """A page that comes back takes the place of its old stream, which may have died unseen."""
         old = self.find(key)
-        if self._counts[key.person] - bool(old) >= STREAMS_EACH:
+        others = [stream for stream in self._open if stream is not old]
+        if sum(stream.key.person == key.person for stream in others) >= STREAMS_EACH:
             raise PageRefusal(HTTPStatus.TOO_MANY_REQUESTS, "app-too-many-pages")
-        if self._total - bool(old) >= (WATCHERS_UP_TO if watcher else STREAMS_IN_ALL):
+        if len(others) >= (WATCHERS_UP_TO if watcher else STREAMS_IN_ALL):
             raise too_busy()
         if old:
             old.end()
         table = self._tables.setdefault(key.table_id, FollowedTable(self._store, key.table_id))
         now = asyncio.get_running_loop().time()
         table.streams[key] = stream = Stream(key, table, connected, now + life, now, watcher)
-        self._count(key.person, 1)
+        self._open.append(stream)
         self._any.set()
         try:
             yield stream
         finally:
-            self._count(key.person, -1)
+            self._open.remove(stream)
             if table.streams.get(key) is stream:
                 del table.streams[key]
                 if not table.streams:
@@ -165,29 +164,20 @@ class Streams:
                 parts.create_task(self._store.database.listen(self._hear))
                 parts.create_task(self._keep_checking())
         finally:
-            for stream in self._all():
+            for stream in self._open:
                 stream.end()
 
     async def _keep_checking(self) -> None:
         while await self._any.wait():
             await asyncio.sleep(CHECK_EVERY)
             now = asyncio.get_running_loop().time()
-            for stream in self._all():
+            for stream in self._open:
                 if now >= stream.ends_at or not stream.connected():
                     stream.end()
                 elif now - stream.written_at >= KEEP_ALIVE:
                     stream.wake.set()
             if not self._tables:
                 self._any.clear()
-
-    def _all(self) -> list[Stream]:
-        return [stream for table in self._tables.values() for stream in table.streams.values()]
-
-    def _count(self, person: PersonId, more: int) -> None:
-        self._total += more
-        self._counts[person] += more
-        if not self._counts[person]:
-            del self._counts[person]
 
     def _committed(self, wakeups: Wakeups) -> None:
         for table_id in wakeups.tables:

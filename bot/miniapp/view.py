@@ -72,7 +72,7 @@ def listing_json(scene: Scene) -> Json:
         "title": scene.words(f"{game.id}-title" if game else "app-new-table"),
         "place": scene.place,
         "status": _status(scene),
-        "awaited": scene.my_turn or scene.table_view.to_uncover is not None,
+        "awaited": scene.my_move,
     }
 
 
@@ -145,7 +145,7 @@ def _status(scene: Scene) -> str:
         return words("app-over")
     if scene.my_turn and not table.passes_the_phone(scene.viewer):
         return words("app-your-turn")
-    if scene.my_turn or scene.table_view.to_uncover is not None:
+    if scene.my_move:
         return words("app-named-turn", name=_names(scene)[to_move])
     return words("app-turn-of", name=_names(scene)[to_move])
 
@@ -154,9 +154,7 @@ def _prompt(scene: Scene, page: AnyPage | None) -> str:
     table, words = scene.table, scene.words
     if table.phase is Phase.LOBBY:
         asked = ", ".join(invitee.name for invitee in table.admission.invitees if invitee.asked)
-        return (
-            words("app-asked", names=asked) if asked and free_seats(table) else words("app-lobby")
-        )
+        return words("app-asked" if asked and free_seats(table) else "app-lobby", names=asked)
     if not table.live:
         called = table.shared and table.series.rematch_id and scene.viewer
         return words("app-rematch-called") if called else ""
@@ -186,12 +184,6 @@ def _why_not(scene: Scene, page: AnyPage | None) -> Json:
     return page.why_not(scene.view, scene.words)
 
 
-def _is_away(scene: Scene) -> bool:
-    """Whether the viewer, or a guest of theirs, can take a seat back from the computer."""
-    held = scene.table.seats_held_by(scene.viewer)
-    return any(scene.table.players[seat].presence is not Presence.HERE for seat in held)
-
-
 def _advice(scene: Scene) -> str:
     if (seat := scene.table_view.to_uncover) is not None:
         return scene.words("app-pass-the-phone", name=_names(scene)[seat])
@@ -206,9 +198,9 @@ def _clock(scene: Scene, now: float) -> Json | None:
     table, to_move = scene.table, scene.table_view.to_move
     if to_move is None or not table.turn_seconds or table.paused or table.turn.timed_out:
         return None
-    if not table.players[to_move].held or table.players[to_move].presence is not Presence.HERE:
+    mover, seconds = table.players[to_move], table.turn_seconds
+    if mover.holder is None or mover.presence is not Presence.HERE:
         return None
-    seconds = table.turn_seconds
     return {"left": round(max(0, table.turn.clock_from + seconds - now), 1), "seconds": seconds}
 
 
@@ -221,9 +213,10 @@ def _actions(scene: Scene, now: float) -> list[str]:
         again = table.series.rematch_id is not None or opening.rematch_is_open(table, now)
         barred = table.cut_off or opening.was_removed(table, scene.viewer)
         return ["rematch"] if again and not barred else []
+    held = [table.players[seat] for seat in table.seats_held_by(scene.viewer)]
     offered = {
         "uncover": scene.table_view.to_uncover is not None,
-        "back": _is_away(scene),
+        "back": any(player.presence is not Presence.HERE for player in held),
         "undo": undo.is_offered(table, home_seat(scene)),
         "hint": scene.my_turn and table.allows_hints and table.kind is not Kind.LESSON,
         "pause": me.stays and table.turn_seconds and not (table.paused or table.tournament),
@@ -265,10 +258,7 @@ def _result(scene: Scene) -> Json:
     )
     if winners:
         result["headline"] = words("app-winners", names=", ".join(winners), count=len(winners))
-    return result | {
-        "rows": rows,
-        "notes": [plain(text) for text in notes if text],
-    }
+    return result | {"rows": rows, "notes": [plain(text) for text in notes if text]}
 
 
 def _why_it_ended(scene: Scene) -> str:

@@ -1,5 +1,6 @@
 ### Before a step that costs.
 
+refused-not-agreed = I need to ask you something first. Please try again.
 confirm-undoing = Take your move back? This game then can't be your best score, or a win in your record against this level.
 confirm-hint = Take one more hint? With help on over a third of your turns, { $rated ->
         [yes] this game gains you no ladder points and can't be your best score.

@@ -57,7 +57,7 @@ def test_a_newcomer_is_taught_and_sheets_follow_the_game_and_close_on_back(phone
     phone.ask("moves", {"turn": view["turn"], "move": view["legal"][0]})
     expect(page.locator("dialog li")).to_have_count(listed + 2)
     expect(page.locator("dialog .clock")).to_be_visible()
-    phone.ask("undo", {"acts": 1})
+    phone.ask("undo", {"acts": 1, "agreed": True})
     expect(page.locator("dialog li")).to_have_count(listed)
     assert sum(player.undos for player in host.table().players) == 1
 
@@ -72,7 +72,9 @@ def test_a_dimmed_card_says_why_and_undo_works_while_cards_fly(phone):
     expect(page.locator("#toast")).to_contain_text("10 cards at most")
 
     phone.play(view["choices"][0])
-    phone.ask("undo", {"acts": phone.next_turn()["acts"]})  # only the first one asks
+    phone.ask(
+        "undo", {"acts": phone.next_turn()["acts"], "agreed": True}
+    )  # only the first one asks
     view = phone.next_turn()
     page.emulate_media(reduced_motion="no-preference")
     page.evaluate(

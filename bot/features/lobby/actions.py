@@ -1,5 +1,3 @@
-from random import Random
-
 from bot.features.joining.actions import ask_to_press_start
 from bot.features.lobby.announcements import request_private_lobby
 from bot.features.settings.actions import switch_group_language
@@ -11,9 +9,9 @@ from bot.framework.screens.names import as_text
 from bot.wording.options import option_label
 from dealer import lobbies
 from games.kit.game import AnyGame, Level
-from table import costs, lobby, options
-from table.model import Kind, Moment, Phase, Table
-from table.refusals import TableRefusal, Why
+from table import lobby, options
+from table.model import Kind, Phase, Table
+from table.refusals import NotAgreed, TableRefusal, Why
 
 
 class ConfirmBeginning(MessageKind, kind="confirm-beginning"):
@@ -74,24 +72,21 @@ async def set_language(context: Context, table: Table, language: str) -> None:
 
 @table_action(command="begin", verb="begin", phase=Phase.LOBBY)
 async def begin(context: Context, table: Table) -> None:
-    """Begins the game, but asks first if somebody would be left behind."""
-    tx = context.tx
+    """If somebody would be left behind it asks first, and Begin once more is then a yes."""
+    tx, in_a_group = context.tx, table.kind is Kind.GROUP
+    admin = in_a_group and context.by != table.host and context.is_known_admin(table.chat_id)
+    agreed = await tx.deliveries.is_shown(table.id, context.chat_id, ConfirmBeginning.kind)
     try:
-        admin = _begins_as_admin(context, table)
+        await lobbies.begin(context.dealer, tx, table.id, context.by, admin, agreed)
+        if context.chat:
+            context.toast("cards-are-dealt")
+    except NotAgreed:
+        context.toast("confirm-beginning", names=", ".join(map(as_text, lobby.awaited(table))))
+        await context.reply(ConfirmBeginning(), table)
     except TableRefusal as refusal:
         if refusal.why is not Why.UNREACHABLE:
             raise
         await ask_to_press_start(context, table)
-        return
-    asks = costs.of_beginning(table)
-    if asks and not await tx.deliveries.is_shown(table.id, context.chat_id, ConfirmBeginning.kind):
-        names = ", ".join(as_text(name) for name in lobby.awaited(table))
-        context.toast("confirm-beginning", names=names)
-        await context.reply(ConfirmBeginning(), table)
-        return
-    await lobbies.begin(context.dealer, tx, table.id, context.by, admin)
-    if context.chat:
-        context.toast("cards-are-dealt")
 
 
 async def acknowledge_in_lobby(context: Context, table: Table, key: str) -> None:
@@ -101,17 +96,3 @@ async def acknowledge_in_lobby(context: Context, table: Table, key: str) -> None
     elif context.may_reply():
         lobby = request_private_lobby(table, context.me.id, context.dealer.wall(), anew=True)
         await context.tx.messages.request(lobby)
-
-
-def _begins_as_admin(context: Context, table: Table) -> bool:
-    """Refuses as beginning would. Telegram is asked only if it depends on being an admin."""
-    trial = Moment(context.now, Random(0))
-    try:
-        lobby.begin(table, context.by, (), trial)
-        return False
-    except TableRefusal as refusal:
-        outranked = refusal.why in (Why.NOT_SEATED, Why.HOST_BEGINS) and table.kind is Kind.GROUP
-        if not (outranked and context.is_known_admin(table.chat_id)):
-            raise
-    lobby.begin(table, context.by, (), trial, admin=True)
-    return True

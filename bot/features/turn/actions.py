@@ -13,9 +13,9 @@ from bot.framework.routing.tables import my_tables, table_for_command
 from bot.wording.advice import hint_line, new_situation, offers_confirmation
 from dealer import hints, turns
 from games.kit.chat.text import plain
-from table import costs, play, several
+from table import play, several
 from table.model import Kind, Phase, Table
-from table.refusals import TableRefusal, Why
+from table.refusals import NotAgreed, TableRefusal, Why
 
 UNCOVER = "^"  # in place of a menu's name
 
@@ -57,13 +57,14 @@ async def narrow(
 
 @table_action(verb="hint", rationed=False)
 async def hint(context: Context, table: Table, turn: int, agreed: bool = False) -> None:
-    seat = play.check_hint(table, context.me.id, turn)
-    if agreed:
-        await context.remove_tapped_message()
-    elif costs.of_a_hint(table, seat):
+    try:
+        needs_search = hints.needs_search(table, context.me.id, turn, agreed)
+    except NotAgreed:
         await ask_first(context, ConfirmHint(table.turn.id), table)
         return
-    if table.turn.hint is None:
+    if agreed:
+        await context.remove_tapped_message()
+    if needs_search:
         thinkers, rng = context.services.thinkers, context.dealer.rng
         advice = context.look_up("hint", lambda: hints.find_hint(thinkers, table, rng))
         table = await hints.give_hint(

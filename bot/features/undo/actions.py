@@ -7,9 +7,10 @@ from bot.framework.routing.context import Context
 from bot.framework.routing.replies import ask_first
 from bot.framework.routing.tables import my_tables, one_of, table_for_command
 from dealer import turns
-from table import costs, play, several
+from table import play, several
 from table.model import Phase, Table
-from table.undo import acts_so_far, take_back
+from table.refusals import NotAgreed
+from table.undo import acts_so_far
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,7 @@ class ConfirmUndoing(MessageKind, kind="confirm-undoing"):
 async def undo(
     context: Context, table: Table, acts: int | None = None, agreed: bool = False
 ) -> None:
-    if agreed or not await _asks_first(context, table, acts):
-        await turns.undo(context.dealer, context.tx, table.id, context.me.id, acts)
+    if await _take_back(context, table, acts, agreed):
         await context.say("undone")
     if agreed:
         await context.remove_tapped_message()
@@ -36,18 +36,18 @@ async def undo_command(context: Context) -> None:
             await undo(context, table)
         return
     table = await _meant_in_private(context)
-    if table and not await _asks_first(context, table, None):
-        await turns.undo(context.dealer, context.tx, table.id, context.me.id, None)
+    if table and await _take_back(context, table, None, agreed=False):
         await show_hand(context, table)
 
 
-async def _asks_first(context: Context, table: Table, acts: int | None) -> bool:
-    seat = play.seat_kept(table, context.by)
-    if not costs.of_undoing(table, seat):
+async def _take_back(context: Context, table: Table, acts: int | None, agreed: bool) -> bool:
+    """False if the sender has been asked first."""
+    try:
+        await turns.undo(context.dealer, context.tx, table.id, context.me.id, acts, agreed)
+    except NotAgreed:
+        seat = play.seat_kept(table, context.by)
+        await ask_first(context, ConfirmUndoing(acts_so_far(table.players[seat]), seat), table)
         return False
-    record = await context.tx.tables.record(table)
-    take_back(table, record, context.by, acts, context.now)  # to refuse as undoing would
-    await ask_first(context, ConfirmUndoing(acts_so_far(table.players[seat]), seat), table)
     return True
 
 

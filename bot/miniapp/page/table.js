@@ -278,9 +278,10 @@ export class TableScreen {
 
   /** @param {View} view in which it was asked for @param {Action} action */
   #carryOut(view, action) {
+    const body = { turn: view.turn, acts: view.acts, agreed: action in view.questions };
     this.#send(async () => {
       /** @type {{table: number}} */
-      const { table } = await this.connection.send(action, { turn: view.turn, acts: view.acts });
+      const { table } = await this.connection.send(action, body);
       if (table !== this.id && !this.#left) this.app.showTable(table);
     });
   }

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.bot.miniapp.kit import AppEvening
+from tests.bot.miniapp.test_tables import alone
 from tests.support.evening import turn_message
 
 
@@ -25,6 +26,38 @@ async def test_begin_keeps_an_admins_setting_and_remembers_the_rest(database, on
         [(stored,)] = await evening.rows("SELECT presets FROM chats")
         presets = json.loads(stored)
         assert (presets.get("clock"), presets.get("hints")) == (60, False)
+
+
+async def takes_a_yes(evening, page, action):
+    view = await page.look()
+    body = {"turn": view["turn"], "acts": view["acts"]}
+    assert action in view["questions"]
+    status, answer = await page.ask(action, body)
+    assert (status, answer["error"]) == (422, "not-agreed")
+    assert (await page.look())["questions"] == view["questions"]
+    assert (await page.ask(action, body | {"agreed": True}))[0] == 200
+    await evening.settle()
+    assert action not in (await page.look())["questions"]
+
+
+@pytest.mark.parametrize("action", ["hint", "undo"])
+async def test_a_hint_or_an_undo_that_costs_is_refused_until_it_is_agreed_to(database, action):
+    async with AppEvening(database) as evening:
+        page = await alone(evening, "play:pearls:easy:1")
+        for _ in range(2):
+            assert (await page.ask("hint", {"turn": page.view["turn"]}))[0] == 200
+            await page.move()
+            await evening.settle()
+        await takes_a_yes(evening, page, action)
+
+
+async def test_so_is_a_beginning_that_leaves_somebody_behind(database):
+    async with AppEvening(database) as evening:
+        group, (anna, *_) = await evening.lobby("pearls", 2)
+        newcomer = evening.telegram.add_user("Clara")
+        newcomer.join(group)
+        await evening.say(newcomer, group, "/join")
+        await takes_a_yes(evening, await evening.page(anna, table_id=1), "begin")
 
 
 def hand_of(person):

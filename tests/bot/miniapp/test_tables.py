@@ -29,7 +29,7 @@ async def test_a_hint_points_to_a_move_and_an_undo_sent_twice_takes_back_one(dat
         await evening.settle()
 
         assert "undo" in page.view["actions"]
-        undo = {"acts": page.view["acts"]}
+        undo = {"acts": page.view["acts"], "agreed": True}
         assert [(await page.ask("undo", undo))[0] for _ in range(2)] == [200, 409]
         await evening.settle()
         assert page.view["board"] == before["board"] and page.view["steps"] == []

@@ -150,7 +150,7 @@ class Visit:
         if whim in view["actions"] and (whim != "rematch" or town.opening):
             if whim == "undo":
                 self._visitors.ledger.note_undo(self.table_id, view["acts"])
-            await self._ask(whim, body)
+            await self._ask(whim, body | {"agreed": whim in view["questions"]})
         elif view["legal"]:
             move = rng.choice(view["legal"]) if town.careless else view["legal"][0]
             if town.careless and rng.random() < 0.05:
