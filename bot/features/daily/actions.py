@@ -35,16 +35,10 @@ async def daily(context: Context, game: AnyGame | None = None) -> None:
 async def today(context: Context, group: str = "") -> None:
     """Shows today's deals. A link never starts one, since there is only one try.
 
-    `group` is the id of the group whose link was followed.
+    A member who follows a group's link is listed in its `/daily`. `group` is that group's id.
     """
     if group.startswith("-") and context.chat is None:
-        await _play_in(context, -read_number(group[1:]))
+        chat = await context.tx.chats.get(-read_number(group[1:]))
+        if chat and context.is_member(chat_id := chat.moved_to or chat.id):
+            await context.tx.members.add(chat_id, [context.me.id])
     await context.reply(Today(context.dealer.today()))
-
-
-async def _play_in(context: Context, chat_id: int) -> None:
-    """Lists the sender in that group's `/daily`, if Telegram says that they are a member."""
-    tx = context.tx
-    chat = await tx.chats.get(chat_id)
-    if chat and context.is_member(chat_id := chat.moved_to or chat.id):
-        await tx.members.add(chat_id, [context.me.id])

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from bot.features.tournament.announcements import board_key, request_board
 from bot.framework.announcing import announcer, heard_in_its_group
@@ -11,7 +10,6 @@ from storage.messages import MessageRequest
 from table.model import Kind, Table
 
 
-@dataclass(frozen=True)
 class GroupTable(MessageKind, kind="table"):
     """The group's live message: the lobby, and then the game."""
 

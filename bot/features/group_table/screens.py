@@ -32,9 +32,10 @@ def group_screen(scene: Scene) -> Screen:
     text = caption() if picture else in_words()
     if not table.live:
         return Screen(text, picture=picture, in_words=in_words)
+    more = table_menu.menu.button(words("button-more"), table)
     rows = [
         [styled(turn.show_hand.button(words("button-my-hand"), table), "primary")],
-        [watch_button(scene), table_menu.menu.button(words("button-more"), table)],
+        [watch_button(scene, words("button-watch")), more],
         _needed_now(scene),
     ]
     in_view = InView(rounds=table.turn.number / len(table.players))

@@ -1,6 +1,5 @@
 import re
 
-from bot.features.invitations.actions import ration_opening
 from bot.features.joining.actions import join
 from bot.features.lobby.actions import acknowledge_in_lobby
 from bot.features.turn.actions import show_private_table
@@ -11,7 +10,7 @@ from bot.framework.routing.tables import one_of, table_for_command
 from bot.framework.screens.names import plain_names, tidy
 from dealer import new_tables
 from table import lobby, series
-from table.model import Kind, Phase, Table
+from table.model import NO_CHAT, Kind, Phase, Table
 
 
 @action(command="addguest", verb="guests", group_menu=30)
@@ -40,8 +39,7 @@ async def add_guest(context: Context, table: Table, name: str = "") -> None:
         table = await context.change(
             table, lobby.add_guest, me.id, each, context.now, name_later=bool(context.tap)
         )
-    if not context.spend(rate_limits.GUESTS, table.chat_id):
-        raise HandlerRefusal("slow-down")
+    context.spend_or_refuse(rate_limits.GUESTS, table.chat_id)
     key = "guests-added" if names[1:] else "guest-added" if names else "guest-unnamed"
     await acknowledge_in_lobby(context, table, key)
 
@@ -58,8 +56,7 @@ async def rename_guest(context: Context, names: str = "") -> None:
     ]
     if not (found and new):
         raise HandlerRefusal("which-guest")
-    if not context.spend(rate_limits.GUESTS, found[0][0].chat_id):
-        raise HandlerRefusal("slow-down")
+    context.spend_or_refuse(rate_limits.GUESTS, found[0][0].chat_id)
     for table, seat in found:
         await context.change(table, series.with_guest_renamed, seat, new)
     await context.say("done")
@@ -94,5 +91,5 @@ async def _lobby_in_private(context: Context, name: str) -> Table | None:
     )
     if any(at_home) and not context.tap:
         raise HandlerRefusal("too-late-for-a-guest")
-    ration_opening(context)
+    context.spend_or_refuse(rate_limits.OPENINGS, NO_CHAT)
     return await new_tables.open_at_home(context.dealer, context.tx, context.player())

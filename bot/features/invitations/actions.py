@@ -4,7 +4,7 @@ from bot.features.joining.actions import asks_about_guests
 from bot.features.turn.actions import show_private_table
 from bot.framework import rate_limits
 from bot.framework.routing.actions import Access, Outsiders, action, table_action
-from bot.framework.routing.context import Context, HandlerRefusal
+from bot.framework.routing.context import Context
 from dealer import access, lobbies, new_tables
 from games.kit.game import AnyGame
 from table import invitations
@@ -23,7 +23,7 @@ async def invite(context: Context, game: AnyGame | None = None) -> None:
     dealer, tx = context.dealer, context.tx
     table = await _lobby_to_go_on_with(context, game)
     if table is None:
-        ration_opening(context)
+        context.spend_or_refuse(rate_limits.OPENINGS, NO_CHAT)
         await new_tables.open_invited(dealer, tx, context.player(), game)
         return
     table = await context.change(table, invitations.give_link, context.me.id, context.dealer.rng)
@@ -45,21 +45,11 @@ async def accept(context: Context, token: str) -> None:
         raise TableRefusal(Why.INVITATION_GONE)
     if table.live and table.seats_held_by(context.by):
         await show_private_table(context, table)
-    elif await asks_about_guests(context, table):
-        return
-    # Limited, since the host is notified of each arrival.
-    elif context.spend(rate_limits.GROUP_ACTIONS, NO_CHAT):
-        player = context.player()
-        seated = invitations.accept(table, player, found[1], context.now)
+    elif not await asks_about_guests(context, table):
+        context.spend_or_refuse(rate_limits.GROUP_ACTIONS, NO_CHAT)  # each arrival rings the host
+        seated = invitations.accept(table, context.player(), found[1], context.now)
         await access.admit_invited(context.dealer.marks, context.tx, table, context.me)
         await context.dealer.save(context.tx, table, seated, context.by)
-    else:
-        raise HandlerRefusal("slow-down")
-
-
-def ration_opening(context: Context) -> None:
-    if not context.spend(rate_limits.OPENINGS, NO_CHAT):
-        raise HandlerRefusal("slow-down")
 
 
 async def _lobby_to_go_on_with(context: Context, game: AnyGame | None) -> Table | None:

@@ -1,6 +1,6 @@
 from bot.features.joining.actions import ask_to_press_start
-from bot.features.lobby.announcements import request_private_lobby
 from bot.features.settings.actions import switch_group_language
+from bot.features.turn.actions import show_private_table
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context
@@ -93,6 +93,5 @@ async def acknowledge_in_lobby(context: Context, table: Table, key: str) -> None
     """A lobby in the private chat moves down under the command that changed it."""
     if table.kind is not Kind.INVITED or (context.tap and context.tap.table_id):
         await acknowledge(context, key)
-    elif context.may_reply():
-        lobby = request_private_lobby(table, context.me.id, context.dealer.wall(), anew=True)
-        await context.tx.messages.request(lobby)
+    else:
+        await show_private_table(context, table)

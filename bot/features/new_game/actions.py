@@ -51,11 +51,6 @@ async def table_beside(context: Context, table: Table) -> None:
         await context.reply(Seated(), opened, in_place=context.chat is None)
 
 
-def ration(context: Context, opened: Table) -> None:
-    if opened.shared and not context.spend(rate_limits.OPENINGS, opened.chat_id):
-        raise HandlerRefusal("slow-down")
-
-
 def new_game_button(words: Words) -> Button:
     return styled(new_game.button(words("button-new-game")), "primary")
 
@@ -87,7 +82,7 @@ async def _sit_at_another(context: Context, place: Place, game: AnyGame | None) 
 async def _open(context: Context, place: Place, game: AnyGame | None) -> Table:
     host = context.player() if context.person else None
     table = await new_tables.open_lobby(context.dealer, context.tx, *place, host, game)
-    ration(context, table)
+    context.spend_or_refuse(rate_limits.OPENINGS, table.chat_id)
     return table
 
 

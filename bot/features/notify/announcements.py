@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.framework.announcing import listener, tell
 from bot.framework.message_kinds import MessageKind
 from dealer.dealer import TableChange
@@ -11,7 +9,6 @@ CALL_EVERY = 3600
 CALL_WAIT = 15  # so that a newcomer's greeting does not queue behind a big group's calls
 
 
-@dataclass(frozen=True)
 class Call(MessageKind, kind="call", message_class=MessageClass.GREETING):
     """To someone who asked to hear of the group's new games."""
 

@@ -1,6 +1,7 @@
 from bot.features.joining.actions import Seated, asks_about_guests, join
-from bot.features.new_game.actions import new_game_button, ration
+from bot.features.new_game.actions import new_game_button
 from bot.features.turn.actions import show_hand
+from bot.framework import rate_limits
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.screens.scene import Scene
@@ -63,5 +64,5 @@ async def _call(context: Context, played: Table) -> Table:
         context.dealer, context.tx, played.id, context.player()
     )
     if opened_a_lobby:
-        ration(context, table)
+        context.spend_or_refuse(rate_limits.OPENINGS, table.chat_id)
     return table

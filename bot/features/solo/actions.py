@@ -11,7 +11,6 @@ from table.costs import Cost
 from table.model import Kind, Table
 
 
-@dataclass(frozen=True)
 class Running(MessageKind, kind="running"):
     """Tells someone who asks for a new game that this one is still running."""
 

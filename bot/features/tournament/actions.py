@@ -131,8 +131,7 @@ async def add_guest(context: Context, which: str, name: str = "") -> None:
     names = names_in(name)
     for each in names or [""]:
         added = entering.add_guest(added, context.me.id, each, name_later=bool(context.tap))
-    if not context.spend(rate_limits.GUESTS, tournament.chat_id):
-        raise HandlerRefusal("slow-down")
+    context.spend_or_refuse(rate_limits.GUESTS, tournament.chat_id)
     await _save(context, tournament, added)
     if context.me.reachable:
         named = "tournament-guests-added" if names[1:] else "tournament-guest-added"
@@ -309,8 +308,7 @@ async def _open(
     place = context.chat_id, context.thread_id
     dealer, tx = context.dealer, context.tx
     opened = await tournaments.open_sign_up(dealer, tx, place, game, how_many, company, clock)
-    if not context.spend(rate_limits.OPENINGS, context.chat_id):
-        raise HandlerRefusal("slow-down")
+    context.spend_or_refuse(rate_limits.OPENINGS, context.chat_id)
     context.toast("tournament-you-are-in")
     if context.tap and not context.me.reachable:
         await send_to_private(context, join.payload(reference(opened)))

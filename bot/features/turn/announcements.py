@@ -65,13 +65,13 @@ def hands(change: TableChange) -> Iterator[MessageRequest]:
         cut_off = table.cut_off and not (earlier and earlier.cut_off)
         if my_turn:
             urgency = Urgency.TURN
-        elif player.person == by or just_moved or not _far_apart(table):
+        elif player.person == by or just_moved or not _may_be_elsewhere(table):
             urgency = Urgency.MOVER
         else:
             urgency = Urgency.GROUP if came_or_went or not table.live else Urgency.WAITING
 
         # Only a new message rings. Whoever has just moved is looking at the chat already.
-        called = my_turn and new_turn and player.person != by and _far_apart(table)
+        turn_began = my_turn and new_turn and player.person != by and _may_be_elsewhere(table)
         returned = came_or_went and player.presence is Presence.HERE
         # A game without a group has only the hand to say that it was ended, and the hand may be far
         # up the chat.
@@ -79,13 +79,13 @@ def hands(change: TableChange) -> Iterator[MessageRequest]:
         ended |= table.kind is Kind.INVITED and table.phase is Phase.ABANDONED and player.stays
         removed = came_or_went and player.presence is Presence.REMOVED
         restarted = my_turn and player.person != by and _clock_restarted(earlier, table)
-        anew = called or returned or cut_off or ended or removed or restarted
+        anew = turn_began or returned or cut_off or ended or removed or restarted
         looking = player.person == by and table.kind is not Kind.GROUP
         hand = request_hand(table, player.person, now + urgency, anew, asked_for=looking)
         yield as_a_turn(hand) if my_turn else hand
 
 
-def _far_apart(table: Table) -> bool:
+def _may_be_elsewhere(table: Table) -> bool:
     """Whether its players may be looking at another chat when their turn comes."""
     return table.kind is Kind.GROUP or sum(p.person is not None for p in table.players) > 1
 

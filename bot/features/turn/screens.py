@@ -17,7 +17,7 @@ from bot.features.turn import actions
 from bot.features.turn.actions import ConfirmHint
 from bot.features.turn.announcements import Hand
 from bot.features.undo import actions as undo
-from bot.features.watching.actions import moves_so_far
+from bot.features.watching.actions import moves_so_far, page_button
 from bot.framework.routing.actions import Action
 from bot.framework.screens.deadlines import countdown, live_time
 from bot.framework.screens.declaring import screen
@@ -33,7 +33,6 @@ from bot.wording.deadlines import with_deadline
 from bot.wording.options import duration
 from bot.wording.results import how_it_stopped
 from bot.wording.status import status, whose_turn
-from games.displays import PAGES
 from games.kit.chat.menus import HINTED, Menu, Narrowing, Offer
 from games.kit.chat.text import length, lines, paragraphs, plain
 from games.kit.game import Level
@@ -58,17 +57,6 @@ async def hand(reader: Reader, scene: Scene, message: Hand) -> Screen | None:
         covered = await reader.scene_of(table.with_turn(uncovered=False))
         return replace(shown, if_sent_anew=await _timed_hand(reader, covered, message))
     return shown
-
-
-def app_button(scene: Scene) -> list[Button]:
-    """Opens the table in the Mini App. In a group, Telegram allows only a link to it."""
-    if scene.bot_info.app_url is None or scene.game_id not in PAGES:
-        return []
-    if scene.personal:
-        link = scene.bot_info.app_link(scene.table.id)
-        return [Button(scene.words("button-open-app"), url=link)] if link else []
-    page = f"{scene.bot_info.app_url}?table={scene.table.id}"
-    return [Button(scene.words("button-open-app"), app_url=page)]
 
 
 def hand_screen(scene: Scene) -> Screen:
@@ -152,9 +140,8 @@ def _should_ring(scene: Scene) -> bool:
     """Computers answer in seconds, so whoever plays only them is still looking at the chat."""
     table, me = scene.table, scene.me
     has_company = sum(player.person is not None for player in table.players) > 1
-    if table.kind is not Kind.GROUP and not has_company:
-        return table.turn.reminded
-    return has_company or not me.own_moves or me.misses > 0 or table.turn.reminded
+    may_be_away = table.kind is Kind.GROUP and (not me.own_moves or me.misses > 0)
+    return has_company or may_be_away or table.turn.reminded
 
 
 def _ended_by_another(scene: Scene) -> bool:
@@ -280,9 +267,9 @@ def _tools(scene: Scene, undoing: bool = True) -> list[Button]:
     `undoing` is off under a question, where Undo could be mistaken for Cancel.
     """
     table, words = scene.table, scene.words
+    tools = page_button(scene, words("button-open-app"))
     if table.kind is Kind.LESSON:
-        return [*app_button(scene), seats.end_game.button(words("button-skip-lesson"), table)]
-    tools = app_button(scene)
+        return [*tools, seats.end_game.button(words("button-skip-lesson"), table)]
     hints = scene.my_turn and table.allows_hints
     undoable = undoing and scene.seat is not None and is_offered(table, scene.seat)
     crowded = bool(tools and hints and undoable)

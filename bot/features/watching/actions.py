@@ -53,14 +53,20 @@ async def look(context: Context, what: str, table_id: int, at: int) -> None:
     await _show(context, await context.tx.tables.get(table_id), what, at, in_place=True)
 
 
-def watch_button(scene: Scene, label: str | None = None) -> Button:
-    """For a message in the table's group. It opens the page over the group where it can, and else
-    the moves so far in the private chat; after the end, the game step by step."""
-    table, label = scene.table, label or scene.words("button-watch")
-    on_a_page = table.live and table.game and table.game.id in PAGES
-    if on_a_page and (link := scene.bot_info.app_link(table.id)):
-        return Button(label, url=link)
-    return watch.button(label, table)
+def page_button(scene: Scene, label: str) -> list[Button]:
+    """Opens a live table in the Mini App, if it can. In a group, Telegram allows only a link."""
+    table, address = scene.table, scene.bot_info.app_url
+    if not (address and table.live and scene.game_id in PAGES):
+        return []
+    if scene.viewer and not scene.personal:
+        return [Button(label, app_url=f"{address}?table={table.id}")]
+    link = scene.bot_info.app_link(table.id)
+    return [Button(label, url=link)] if link else []
+
+
+def watch_button(scene: Scene, label: str) -> Button:
+    """For the group. It opens the page where it can, and else the moves so far in private."""
+    return next(iter(page_button(scene, label)), watch.button(label, scene.table))
 
 
 async def _show(context: Context, table: Table | None, what: str, at: int, in_place: bool) -> None:

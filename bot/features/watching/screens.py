@@ -1,13 +1,20 @@
 from dataclasses import replace
 
 from bot.features.questions.actions import close
-from bot.features.watching.actions import MOVES, STEP, MovesSoFar, Watched, look, moves_so_far
+from bot.features.watching.actions import (
+    MOVES,
+    STEP,
+    MovesSoFar,
+    Watched,
+    look,
+    moves_so_far,
+    page_button,
+)
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
-from bot.framework.screens.screen import Button, Screen
+from bot.framework.screens.screen import Button, Screen, styled
 from bot.wording.transcript import moves_screen, step_screen
-from games.displays import PAGES
 from table.view import table_view
 
 
@@ -30,7 +37,8 @@ async def watched(reader: Reader, message: Watched) -> Screen | None:
         refresh = [button(words("button-refresh"), 0)] * table.live
         tools = [*refresh, button(words("button-step-through"), 0, STEP)]
         moves = moves_screen(scene, record, message.at, button, tools)
-        return replace(moves, rows=[_live_button(scene), *moves.rows])
+        live = [styled(page, "primary") for page in page_button(scene, words("button-watch-live"))]
+        return replace(moves, rows=[live, *moves.rows])
     tools = [button(words("button-moves"), 0, MOVES)]
     shown = step_screen(scene, record, message.at, button, tools, with_hands=False)
     return shown or Screen(words("watch-unreadable"), [tools])
@@ -44,11 +52,3 @@ async def players_moves(reader: Reader, scene: Scene, message: MovesSoFar) -> Sc
     record = await reader.tx.tables.record(scene.table)
     back = close.button(scene.words("button-back-to-the-game"))
     return moves_screen(scene, record, message.page, to_page, [back])
-
-
-def _live_button(scene: Scene) -> list[Button]:
-    address, table = scene.bot_info.app_url, scene.table
-    if not (address and table.live and scene.game_id in PAGES):
-        return []
-    page = f"{address}?table={table.id}"
-    return [Button(scene.words("button-watch-live"), app_url=page, style="primary")]

@@ -184,6 +184,10 @@ class Context:
             self.known[key] = self.services.rate_limits.spend(limit, chat_id, person)
         return bool(self.known[key])
 
+    def spend_or_refuse(self, limit: RateLimit, chat_id: int) -> None:
+        if not self.spend(limit, chat_id):
+            raise HandlerRefusal("slow-down")
+
     def may_reply(self, chat_id: int | None = None) -> bool:
         chat_id = chat_id or self.chat_id
         usual = rate_limits.PRIVATE_REPLIES if chat_id > 0 else rate_limits.GROUP_REPLIES

@@ -47,7 +47,7 @@ async def test_without_the_setting_there_is_no_page(database):
 
 
 async def test_a_game_with_no_page_is_played_in_the_chat(database, monkeypatch):
-    for module in ("bot.features.turn.screens", "bot.miniapp.view"):
+    for module in ("bot.features.watching.actions", "bot.miniapp.view"):
         monkeypatch.setattr(f"{module}.PAGES", {"twelve-days": PAGES["twelve-days"]})
     async with AppEvening(database) as evening:
         _, people = await evening.game("pearls", 2)
