@@ -74,7 +74,9 @@ class Actions:
             raise PageRefusal(status, "refused-illegal", str(refusal)) from None
         scene = Scene(bot_info, table_view(table, person), bot_info.locales[None])
         explained = new_situation(scene)
-        return await turns.move(self._dealer, tx, table.id, person, turn, code, explained)
+        moved = await turns.move(self._dealer, tx, table.id, person, turn, code, explained)
+        self._limits.moved(person)
+        return moved
 
     async def _hint(self, table: Table, person: PersonId, body: Json, agreed: bool) -> Table:
         turn = _turn_in(body)

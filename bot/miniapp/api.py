@@ -11,7 +11,6 @@ from bot.framework.routing.context import Services
 from bot.framework.screens.names import tidy
 from bot.framework.screens.scene import Scene
 from bot.miniapp import limits
-from bot.miniapp.actions import Actions
 from bot.miniapp.launch_data import Visitor
 from bot.miniapp.limits import Limits
 from bot.miniapp.presence import PagePresence
@@ -39,7 +38,6 @@ class PageApi:
         self, services: Services, store: Store, presence: PagePresence, streams: Streams
     ) -> None:
         self.limits = Limits(services.rate_limits)
-        self._actions = Actions(services, store, self.limits)
         self._telegram = services.api
         self._asking_telegram = asyncio.Semaphore(limits.LOOKUPS_AT_ONCE)
         self._bot_info = services.bot_info
@@ -96,12 +94,6 @@ class PageApi:
             for at, (_, events) in enumerate(positions(record)):
                 moves += told(scene, at, events)
         return {"moves": moves, "number": len(record.log)}
-
-    async def act(self, visitor: Visitor, table_id: int, action: str, body: Json) -> Json:
-        table = await self._actions.carry_out(action, table_id, visitor.id, body)
-        if action == "moves":
-            self.limits.moved(visitor.id)
-        return {"table": table.id, "turn": str(table.turn.id)}
 
     async def seen(self, visitor: Visitor, table_id: int, body: Json) -> Json:
         key = page_key(visitor, table_id, body.get("page"))

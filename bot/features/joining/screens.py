@@ -6,8 +6,10 @@ from bot.features.joining.actions import (
     OpenTheChat,
     Seated,
     count_me_in_button,
+    join_button,
 )
 from bot.features.joining.afterwards import what_became_of_the_lobby
+from bot.features.joining.announcements import Declined, RematchQuestion
 from bot.features.new_game.actions import another_table_button
 from bot.features.questions.actions import question_screen
 from bot.features.rules import actions as rules
@@ -16,9 +18,10 @@ from bot.features.tournament.actions import offer_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, person_name
 from bot.framework.screens.reader import Reader
-from bot.framework.screens.scene import Scene
+from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen
-from games.kit.chat.text import lines
+from bot.wording.results import series_line
+from games.kit.chat.text import lines, paragraphs
 from table import lobby
 from table.model import Phase
 
@@ -69,3 +72,23 @@ def open_the_chat(scene: Scene, message: OpenTheChat) -> Screen | None:
     link = scene.bot_info.link(actions.join.payload(scene.table))
     text = words("open-the-chat", name=person_name(message.name, words))
     return Screen(text, [[Button(words("button-open-chat"), url=link, style="primary")]])
+
+
+@screen(RematchQuestion, ring=True, afterwards=what_became_of_the_lobby)
+def rematch_question(scene: Scene) -> Screen | None:
+    invitee = scene.table.invitee(scene.viewer) if scene.viewer else None
+    if invitee is None or not lobby.free_seats(scene.table):
+        return None
+    words = scene.words
+    game = game_title(scene.game_id, words) if scene.table.game else "🎲"
+    question = words("latecomer-question" if invitee.latecomer else "rematch-question", game=game)
+    yes = join_button(scene)
+    no = actions.decline.button(words("button-not-now"), scene.table)
+    return Screen(paragraphs(lines(scene.heading, question), series_line(scene)), [[yes, no]])
+
+
+@screen(Declined, ring=True)
+async def declined(reader: Reader, scene: Scene) -> Screen:
+    person = await reader.tx.people.get(reader.pending.person_id or 0)
+    name = person_name(person.name if person else "", scene.words)
+    return Screen(scene.words("rematch-declined", name=name))

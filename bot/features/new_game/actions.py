@@ -24,7 +24,7 @@ async def new_game(context: Context, game: AnyGame | None = None) -> None:
         await (solo.set_up(context, game) if game else context.reply(Home("home-new-game")))
         return
     place, now = _this_place(context), context.now
-    here = await _tables_at(context, place)
+    here = await new_tables.tables_here(context.dealer, context.tx, *place, context.by)
     gathering = (t for t in several.open_to(here, context.by) if not lobby.is_idle(t, now))
     running = several.table_of(here, context.by, now) or next(gathering, None)
     if running and game and running.game is None and running.seat_of(context.by) is not None:
@@ -67,13 +67,10 @@ def _this_place(context: Context) -> Place:
     return context.chat_id, context.thread_id
 
 
-async def _tables_at(context: Context, place: Place) -> list[Table]:
-    return await new_tables.tables_here(context.dealer, context.tx, *place, context.by)
-
-
 async def _sit_at_another(context: Context, place: Place, game: AnyGame | None) -> Table | None:
     """Seats the sender at an open lobby or a new one. Returns the table only if it is new."""
-    if await join_an_open_lobby(context, await _tables_at(context, place)):
+    here = await new_tables.tables_here(context.dealer, context.tx, *place, context.by)
+    if await join_an_open_lobby(context, here):
         return None
     context.toast("you-are-seated")
     return await _open(context, place, game)

@@ -1,7 +1,7 @@
 from dataclasses import dataclass, replace
 
 from bot.features.group_hand import actions as group_hand
-from bot.features.joining.actions import OpenTheChat, Seated
+from bot.features.joining.actions import Seated, ask_to_press_start
 from bot.features.lobby.announcements import request_private_lobby
 from bot.features.turn.announcements import request_hand
 from bot.framework.api import Answer
@@ -84,7 +84,7 @@ async def hand_command(context: Context) -> None:
     elif here := await table_for_command(context, show_hand):
         await show_hand(context, here)
         if not context.me.reachable:
-            await context.reply(OpenTheChat(context.me.name, context.by), here, key=str(context.by))
+            await ask_to_press_start(context, here)
         else:
             await context.say("hand-is-sent")
 

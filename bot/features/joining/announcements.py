@@ -9,7 +9,7 @@ from table.model import Kind
 
 
 class RematchQuestion(MessageKind, kind="rematch"):
-    pass
+    """Offers a seat to someone who played the last game, or asked to be in the next."""
 
 
 class Declined(MessageKind, kind="declined"):
