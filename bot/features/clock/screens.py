@@ -1,5 +1,4 @@
 from bot.features.clock import actions
-from bot.features.clock.actions import WhichClock
 from bot.features.clock.announcements import ClockChanged, ExpiryWarning
 from bot.features.questions.actions import close_button
 from bot.features.turn import actions as turn
@@ -32,7 +31,7 @@ def clock_changed(scene: Scene) -> Screen:
     return Screen(scene.words("clock-changed", value=value))
 
 
-@screen(WhichClock)
+@screen(actions.WhichClock)
 def which_clock(scene: Scene) -> Screen:
     table, words = scene.table, scene.words
     buttons = [

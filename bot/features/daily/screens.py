@@ -3,7 +3,6 @@ from dataclasses import dataclass, replace
 from urllib.parse import quote, urlencode
 
 from bot.features.daily import actions
-from bot.features.daily.actions import Today
 from bot.features.rematch.actions import after_a_game
 from bot.features.result.announcements import GameResult
 from bot.features.review import actions as review
@@ -38,8 +37,8 @@ class Standing:
         return self.deal.closed and not self.deal.pending
 
 
-@screen(Today)
-async def today(reader: Reader, message: Today) -> Screen:
+@screen(actions.Today)
+async def today(reader: Reader, message: actions.Today) -> Screen:
     """It is kept up to date until its day is over."""
     tx, words, person, day = reader.tx, reader.words, reader.chat_id, message.day
     if not reader.private:

@@ -1,7 +1,6 @@
 import json
 
 from bot.features.history import actions
-from bot.features.history.actions import History, PastGame, RecordFile, download_button
 from bot.features.new_game.actions import new_game_button
 from bot.features.review import actions as review
 from bot.framework.screens.dates import day_and_month
@@ -20,23 +19,23 @@ PAGE = 8
 LONGEST_LABEL = 64
 
 
-@screen(PastGame, after_the_end=True)
-async def past_game(reader: Reader, scene: Scene, message: PastGame) -> Screen:
+@screen(actions.PastGame, after_the_end=True)
+async def past_game(reader: Reader, scene: Scene, message: actions.PastGame) -> Screen:
     table, words, record = scene.table, scene.words, await reader.tx.tables.record(scene.table)
 
     def to_step(label: str, step: int) -> Button:
         return actions.past_game.button(label, table, step)
 
     tools = [
-        download_button(scene),
+        actions.download_button(scene),
         *[review.review.button(words("button-go-over"), table)] * table.rules.reviewable,
         actions.history.button(words("button-history"), "page", 0),
     ]
     shown = step_screen(scene, record, message.step, to_step, tools, with_hands=True)
-    return shown or Screen(words("history-unreadable"), [[download_button(scene)]])
+    return shown or Screen(words("history-unreadable"), [[actions.download_button(scene)]])
 
 
-@screen(RecordFile, after_the_end=True)
+@screen(actions.RecordFile, after_the_end=True)
 async def record_file(reader: Reader, scene: Scene) -> Screen:
     table = scene.table
     record = (await reader.tx.tables.record(table)).to_json()
@@ -46,8 +45,8 @@ async def record_file(reader: Reader, scene: Scene) -> Screen:
     return Screen(reader.words("history-record"), file=file)
 
 
-@screen(History)
-async def past_games(reader: Reader, message: History) -> Screen:
+@screen(actions.History)
+async def past_games(reader: Reader, message: actions.History) -> Screen:
     tx, words, page = reader.tx, reader.words, message.page
     results = [  # one more than a page, if there are older ones
         (result, await tx.people.named_as_today(table))

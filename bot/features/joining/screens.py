@@ -1,13 +1,5 @@
 from bot.features.group_table.announcements import link_to_group
 from bot.features.joining import actions
-from bot.features.joining.actions import (
-    ConfirmJoining,
-    NoSeatLeft,
-    OpenTheChat,
-    Seated,
-    count_me_in_button,
-    join_button,
-)
 from bot.features.joining.afterwards import what_became_of_the_lobby
 from bot.features.joining.announcements import Declined, RematchQuestion
 from bot.features.new_game.actions import another_table_button
@@ -26,7 +18,7 @@ from table import lobby
 from table.model import Phase
 
 
-@screen(Seated, afterwards=what_became_of_the_lobby)
+@screen(actions.Seated, afterwards=what_became_of_the_lobby)
 async def seated(reader: Reader, scene: Scene) -> Screen | None:
     table, words, rows = scene.table, scene.words, []
     if table.phase is not Phase.LOBBY or scene.seat is None:
@@ -41,8 +33,8 @@ async def seated(reader: Reader, scene: Scene) -> Screen | None:
     return Screen(lines(scene.heading, text), rows)
 
 
-@screen(ConfirmJoining)
-def confirm_joining(scene: Scene, message: ConfirmJoining) -> Screen | None:
+@screen(actions.ConfirmJoining)
+def confirm_joining(scene: Scene, message: actions.ConfirmJoining) -> Screen | None:
     table, words = scene.table, scene.words
     if not (guests := lobby.guests_left_out(table, message.person)):
         return None
@@ -53,16 +45,16 @@ def confirm_joining(scene: Scene, message: ConfirmJoining) -> Screen | None:
     return question_screen(scene, lines(heading, text), yes)
 
 
-@screen(NoSeatLeft)
+@screen(actions.NoSeatLeft)
 def no_seat_left(scene: Scene) -> Screen:
     begun = scene.table.phase is Phase.PLAYING
     text = scene.words("no-seat-begun" if begun else "no-seat-full")
-    rows = [[another_table_button(scene)], offer_button(scene), [count_me_in_button(scene)]]
+    rows = [[another_table_button(scene)], offer_button(scene), [actions.count_me_in_button(scene)]]
     return Screen(text, rows)
 
 
-@screen(OpenTheChat)
-def open_the_chat(scene: Scene, message: OpenTheChat) -> Screen | None:
+@screen(actions.OpenTheChat)
+def open_the_chat(scene: Scene, message: actions.OpenTheChat) -> Screen | None:
     table, words, seat = scene.table, scene.words, scene.table.seat_of(message.person)
     if seat is None:
         if message.person and not table.invitee(message.person):
@@ -82,7 +74,7 @@ def rematch_question(scene: Scene) -> Screen | None:
     words = scene.words
     game = game_title(scene.game_id, words) if scene.table.game else "🎲"
     question = words("latecomer-question" if invitee.latecomer else "rematch-question", game=game)
-    yes = join_button(scene)
+    yes = actions.join_button(scene)
     no = actions.decline.button(words("button-not-now"), scene.table)
     return Screen(paragraphs(lines(scene.heading, question), series_line(scene)), [[yes, no]])
 

@@ -7,7 +7,6 @@ from bot.features.guests import actions as guests
 from bot.features.invitations import actions as invitations
 from bot.features.joining.actions import join_button
 from bot.features.lobby import actions
-from bot.features.lobby.actions import ConfirmBeginning
 from bot.features.lobby.announcements import (
     LeftBehind,
     LobbyCutOff,
@@ -82,7 +81,7 @@ def left_behind(scene: Scene, message: LeftBehind) -> Screen:
     return Screen(scene.words("left-behind", names=names))
 
 
-@screen(ConfirmBeginning)
+@screen(actions.ConfirmBeginning)
 def confirm_beginning(scene: Scene) -> Screen | None:
     if not (question := before_beginning(scene)):
         return None

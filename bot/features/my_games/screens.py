@@ -2,7 +2,6 @@ from math import inf
 
 from bot.features.invitations import actions as invitations
 from bot.features.my_games import actions
-from bot.features.my_games.actions import MyGames
 from bot.features.new_game.actions import new_game_button
 from bot.framework.screens.deadlines import countdown
 from bot.framework.screens.declaring import screen
@@ -18,8 +17,8 @@ LONGEST_LABEL = 48
 FOLLOWS_FOR = 1800  # seconds; until then, each move costs an edit of the list
 
 
-@screen(MyGames)
-async def my_games(reader: Reader, message: MyGames) -> Screen:
+@screen(actions.MyGames)
+async def my_games(reader: Reader, message: actions.MyGames) -> Screen:
     words, person, now = reader.words, reader.chat_id, reader.pending.due_at
     if reader.pending.kept and now > (message.asked_at or now) + FOLLOWS_FOR:
         return Screen(words("games-old"), [[actions.my_games.button(words("button-my-games"))]])

@@ -2,7 +2,6 @@ from bot.features.group_table.announcements import request_table
 from bot.features.joining.actions import Seated, check_in_the_group, join_an_open_lobby
 from bot.features.lobby.actions import choose_game
 from bot.features.solo import actions as solo
-from bot.features.solo.actions import Running
 from bot.features.welcome.actions import Home
 from bot.framework import rate_limits
 from bot.framework.routing.actions import Access, action, table_action
@@ -88,4 +87,4 @@ async def _show_running_table(context: Context, running: Table) -> None:
         context.toast("refused-table-in-use")
     elif context.may_reply():
         await context.tx.messages.request(request_table(running, context.dealer.wall(), anew=True))
-        await context.reply(Running(), running)
+        await context.reply(solo.Running(), running)

@@ -3,7 +3,6 @@ from dataclasses import replace
 from bot.features.joining.actions import join_button
 from bot.features.joining.afterwards import what_became_of_the_lobby
 from bot.features.notify import actions
-from bot.features.notify.actions import Subscribed, Subscriptions
 from bot.features.notify.announcements import Call
 from bot.framework.routing.arguments import GroupId
 from bot.framework.screens.declaring import screen
@@ -18,8 +17,8 @@ from table.lobby import free_seats
 MOST_SUBSCRIPTIONS_SHOWN = 50
 
 
-@screen(Subscribed)
-async def subscribed(reader: Reader, message: Subscribed) -> Screen:
+@screen(actions.Subscribed)
+async def subscribed(reader: Reader, message: actions.Subscribed) -> Screen:
     words, person_id = reader.words, reader.pending.person_id or 0
     name = person_name(message.name, words)
     if reader.chat_id not in await reader.tx.subscriptions.groups_of(person_id):
@@ -33,7 +32,7 @@ async def subscribed(reader: Reader, message: Subscribed) -> Screen:
     return Screen(text, rows, final=False)
 
 
-@screen(Subscriptions)
+@screen(actions.Subscriptions)
 async def subscriptions(reader: Reader) -> Screen:
     tx, words, rows = reader.tx, reader.words, []
     for chat_id in (await tx.subscriptions.groups_of(reader.chat_id))[:MOST_SUBSCRIPTIONS_SHOWN]:

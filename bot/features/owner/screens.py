@@ -1,23 +1,6 @@
 import html
 
 from bot.features.owner import actions
-from bot.features.owner.actions import (
-    ALLOW,
-    BAN,
-    CLOSED,
-    DISMISS,
-    LEAVE,
-    OPEN,
-    REFUSE,
-    REFUSE_ALL,
-    UNBAN,
-    Card,
-    HealthReport,
-    Listing,
-    Panel,
-    PolicySet,
-    WhoMayPlay,
-)
 from bot.features.owner.announcements import Requests, TroubleNews, WasDown
 from bot.features.owner.chart import WeekChart
 from bot.framework.screens.dates import day_and_month
@@ -36,8 +19,8 @@ REQUESTS_SHOWN = 5
 LONGEST_FINDING = 400
 
 
-@screen(Panel)
-async def panel(reader: Reader, message: Panel) -> Screen:
+@screen(actions.Panel)
+async def panel(reader: Reader, message: actions.Panel) -> Screen:
     tx, words, calendar = reader.tx, reader.words, reader.bot_info.calendar
     today, weekdays = calendar.day_of(message.at), words("owner-weekdays").split(", ")
     days = []
@@ -68,12 +51,15 @@ async def panel(reader: Reader, message: Panel) -> Screen:
     return Screen(text, rows, WeekChart(legend, tuple(days)))
 
 
-@screen(WhoMayPlay)
-async def who_may_play(reader: Reader, message: WhoMayPlay) -> Screen:
+@screen(actions.WhoMayPlay)
+async def who_may_play(reader: Reader, message: actions.WhoMayPlay) -> Screen:
     words, closed = reader.words, await reader.tx.access.is_closed()
-    labels = {CLOSED: words("button-owner-closed"), OPEN: words("button-owner-open")}
+    labels = {
+        actions.CLOSED: words("button-owner-closed"),
+        actions.OPEN: words("button-owner-open"),
+    }
     if not message.new_owner:
-        chosen = CLOSED if closed else OPEN
+        chosen = actions.CLOSED if closed else actions.OPEN
         labels[chosen] = f"✓ {labels[chosen]}"
     rows = [[actions.set_policy.button(label, policy)] for policy, label in labels.items()]
     if message.new_owner:
@@ -82,7 +68,7 @@ async def who_may_play(reader: Reader, message: WhoMayPlay) -> Screen:
     return Screen(words("owner-who"), [*rows, [_to_panel(words)]])
 
 
-@screen(PolicySet)
+@screen(actions.PolicySet)
 async def policy_set(reader: Reader) -> Screen:
     words = reader.words
     policy = words("owner-is-closed" if await reader.tx.access.is_closed() else "owner-is-open")
@@ -90,8 +76,8 @@ async def policy_set(reader: Reader) -> Screen:
     return Screen(paragraphs(policy, words("owner-next")), rows)
 
 
-@screen(Listing)
-async def listing(reader: Reader, message: Listing) -> Screen:
+@screen(actions.Listing)
+async def listing(reader: Reader, message: actions.Listing) -> Screen:
     tx, words, which, page = reader.tx, reader.words, Listed(message.which), message.page
     found = await tx.overview.listed(which, page * ON_A_PAGE, ON_A_PAGE + 1)
     rows = []
@@ -107,31 +93,34 @@ async def listing(reader: Reader, message: Listing) -> Screen:
     return Screen(heading, [*rows, [_to_panel(words)]])
 
 
-@screen(Card)
-async def card(reader: Reader, message: Card) -> Screen:
+@screen(actions.Card)
+async def card(reader: Reader, message: actions.Card) -> Screen:
     tx, words, chat_id, whom = reader.tx, reader.words, message.chat_id, str(message.chat_id)
     group = chat_id < 0
     name = await tx.overview.name_of(chat_id) or words("owner-unknown")
     heading = lines(f"{'👥' if group else '👤'} <b>{as_text(name)}</b>", f"ID <code>{whom}</code>")
     if deed := message.question:
-        question = "owner-ask-ban-group" if group and deed == BAN else f"owner-ask-{deed}"
+        question = "owner-ask-ban-group" if group and deed == actions.BAN else f"owner-ask-{deed}"
         yes = styled(actions.carry_out.button(words(f"button-owner-{deed}"), deed, whom), "danger")
         no = actions.card.button(words("button-close"), "", whom)
         return Screen(paragraphs(heading, words(question)), [[yes], [no]])
 
     standing = await tx.access.standing(*((None, chat_id) if group else (chat_id, None)))
-    deeds, which = [LEAVE] * standing.group_served, Listed.GROUPS if group else Listed.PEOPLE
+    deeds, which = (
+        [actions.LEAVE] * standing.group_served,
+        Listed.GROUPS if group else Listed.PEOPLE,
+    )
     unban = []
     if standing.owner:
-        state, deeds, which = words("owner-is-owner"), [DISMISS], Listed.OWNERS
+        state, deeds, which = words("owner-is-owner"), [actions.DISMISS], Listed.OWNERS
     elif standing.person_banned or standing.group_banned:
         state = words("owner-is-banned")
-        unban.append(actions.carry_out.button(words("button-owner-unban"), UNBAN, whom))
+        unban.append(actions.carry_out.button(words("button-owner-unban"), actions.UNBAN, whom))
     else:
         state = words("owner-not-in-group" if group else "owner-not-banned")
         if standing.group_served:
             state = _now(await tx.overview.now(chat_id), words)
-        deeds.append(BAN)
+        deeds.append(actions.BAN)
     asking = [actions.card.button(words(f"button-owner-{deed}"), deed, whom) for deed in deeds]
     back = [_to_panel(words), _to_list(which, words)]
     return Screen(paragraphs(heading, state), [[*asking, *unban], back])
@@ -147,17 +136,19 @@ async def requests(reader: Reader) -> Screen:
         whom, which = str(request.chat_id), f"{number}. " * (len(waiting) > 1)
         sign = "👥" if request.chat_id < 0 else "👤"
         named.append(f"{which}{sign} <b>{as_text(request.name)}</b> <code>{whom}</code>")
-        allow = actions.answer.button(which + words("button-owner-allow"), ALLOW, whom)
-        refuse = actions.answer.button(which + words("button-owner-refuse"), REFUSE, whom)
+        allow = actions.answer.button(which + words("button-owner-allow"), actions.ALLOW, whom)
+        refuse = actions.answer.button(which + words("button-owner-refuse"), actions.REFUSE, whom)
         rows.append([styled(allow, "success"), refuse])
     if (more := await reader.tx.access_requests.count_waiting() - len(waiting)) > 0:
         named.append(words("owner-more-requests", count=more))
-        rows.append([actions.answer.button(words("button-owner-refuse-all"), REFUSE_ALL, "")])
+        rows.append(
+            [actions.answer.button(words("button-owner-refuse-all"), actions.REFUSE_ALL, "")]
+        )
     return Screen(lines(words("owner-requests"), *named), [*rows, [_to_panel(words)]])
 
 
-@screen(HealthReport)
-def health(reader: Reader, message: HealthReport) -> Screen:
+@screen(actions.HealthReport)
+def health(reader: Reader, message: actions.HealthReport) -> Screen:
     """The findings' own text is `doctor`'s, and so in English, like the log."""
     words, verdicts, details = reader.words, [], []
     for subject, text, remedy in message.findings:

@@ -1,5 +1,4 @@
 from bot.features.privacy import actions
-from bot.features.privacy.actions import ConfirmForgetting, Privacy
 from bot.features.questions.actions import close_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, plain_names
@@ -11,7 +10,7 @@ from games.kit.chat.text import paragraphs
 MOST_GUESTS_NAMED = 10
 
 
-@screen(Privacy)
+@screen(actions.Privacy)
 def privacy(reader: Reader) -> Screen:
     words, days = reader.words, reader.bot_info.backup_days
     text = paragraphs(
@@ -23,7 +22,7 @@ def privacy(reader: Reader) -> Screen:
     return Screen(text, [[actions.forget_me.button(words("button-forget-me"))]])
 
 
-@screen(ConfirmForgetting)
+@screen(actions.ConfirmForgetting)
 async def confirm_forgetting(reader: Reader) -> Screen:
     words, guests = reader.words, await _guests_in_play(reader)
     names = ", ".join(guests[:MOST_GUESTS_NAMED]) + "…" * bool(guests[MOST_GUESTS_NAMED:])

@@ -5,7 +5,6 @@ from bot.features.history.actions import download_button, history, past_game
 from bot.features.rematch.actions import after_a_game
 from bot.features.result.announcements import GameResult
 from bot.features.review import actions
-from bot.features.review.actions import NoReview, ReviewPage
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, plain_names
 from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
@@ -26,8 +25,8 @@ BAR = 10
 KEYCAP = "\ufe0f\u20e3"  # after a digit, it makes an emoji such as 1️⃣
 
 
-@screen(ReviewPage, after_the_end=True)
-async def review_page(reader: Reader, scene: Scene, message: ReviewPage) -> Screen:
+@screen(actions.ReviewPage, after_the_end=True)
+async def review_page(reader: Reader, scene: Scene, message: actions.ReviewPage) -> Screen:
     table, seat = scene.table, message.seat
     stored = await reader.tx.reviews.get(table.id, seat)
     if stored is None:
@@ -68,8 +67,8 @@ def progress_screen(scene: Scene, seat: Seat, done: int, total: int, queued: boo
     return Screen(lines(_heading(scene, seat), progress), [[replay]], final=False)
 
 
-@screen(NoReview, after_the_end=True)
-def no_review(scene: Scene, message: NoReview) -> Screen:
+@screen(actions.NoReview, after_the_end=True)
+def no_review(scene: Scene, message: actions.NoReview) -> Screen:
     text = scene.words(f"refused-{message.why}", most=message.most)
     return Screen(text, [[_replay_button(scene, 0)]])
 

@@ -1,6 +1,5 @@
 from bot.features.questions.actions import close
 from bot.features.rules import actions
-from bot.features.rules.actions import Rules
 from bot.features.solo import actions as solo
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
@@ -8,8 +7,8 @@ from bot.framework.screens.scene import game_title
 from bot.framework.screens.screen import Button, Screen
 
 
-@screen(Rules)
-def rules(reader: Reader, message: Rules) -> Screen:
+@screen(actions.Rules)
+def rules(reader: Reader, message: actions.Rules) -> Screen:
     bot_info, words = reader.bot_info, reader.words
     if message.game is None:
         rows = [

@@ -1,6 +1,5 @@
 from bot.features.questions.actions import close_button, question_screen
 from bot.features.seats import actions
-from bot.features.seats.actions import ConfirmEnding, ConfirmLeaving, ConfirmRemoving, WhomToRemove
 from bot.features.seats.announcements import Departure
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, plain_names
@@ -31,8 +30,8 @@ def departure_screen(reader: Reader, scene: Scene, message: Departure) -> Screen
     )
 
 
-@screen(ConfirmLeaving)
-def confirm_leaving(scene: Scene, message: ConfirmLeaving) -> Screen | None:
+@screen(actions.ConfirmLeaving)
+def confirm_leaving(scene: Scene, message: actions.ConfirmLeaving) -> Screen | None:
     table, words = scene.table, scene.words
     seat = table.seat_of(message.person) if message.person else message.seat
     if seat is None or not table.players[seat].stays:
@@ -52,8 +51,8 @@ def confirm_leaving(scene: Scene, message: ConfirmLeaving) -> Screen | None:
     return question_screen(scene, lines(text, _guests_go_too(scene, seat)), yes)
 
 
-@screen(ConfirmEnding)
-def confirm_ending(scene: Scene, message: ConfirmEnding) -> Screen | None:
+@screen(actions.ConfirmEnding)
+def confirm_ending(scene: Scene, message: actions.ConfirmEnding) -> Screen | None:
     table, words, seat = scene.table, scene.words, scene.table.seat_of(message.by)
     if table.phase is Phase.LOBBY:
         return None
@@ -67,8 +66,8 @@ def confirm_ending(scene: Scene, message: ConfirmEnding) -> Screen | None:
     return question_screen(scene, paragraphs(question, cost), yes)
 
 
-@screen(WhomToRemove)
-def whom_to_remove(scene: Scene, message: WhomToRemove) -> Screen:
+@screen(actions.WhomToRemove)
+def whom_to_remove(scene: Scene, message: actions.WhomToRemove) -> Screen:
     table, words, buttons = scene.table, scene.words, []
     for name, player in zip(plain_names(table, words), table.players, strict=True):
         if player.presence is Presence.REMOVED:
@@ -85,8 +84,8 @@ def whom_to_remove(scene: Scene, message: WhomToRemove) -> Screen:
     return Screen(text, [*in_rows(buttons, 2), [close_button(words)]])
 
 
-@screen(ConfirmRemoving)
-def confirm_removing(scene: Scene, message: ConfirmRemoving) -> Screen | None:
+@screen(actions.ConfirmRemoving)
+def confirm_removing(scene: Scene, message: actions.ConfirmRemoving) -> Screen | None:
     table, words, seat = scene.table, scene.words, scene.table.seat_of(message.person)
     yes = actions.kick_chosen.button(words("button-really-remove"), table, message.person)
     if message.guest:

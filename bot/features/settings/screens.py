@@ -1,6 +1,5 @@
 from bot.features.privacy import actions as privacy
 from bot.features.settings import actions
-from bot.features.settings.actions import Settings, WhichLanguage, language_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.screen import Button, Screen
@@ -12,7 +11,7 @@ from storage.chats import Chat
 from table import options
 
 
-@screen(Settings)
+@screen(actions.Settings)
 async def settings(reader: Reader) -> Screen | None:
     if reader.private:
         return _private_settings(reader)
@@ -20,7 +19,7 @@ async def settings(reader: Reader) -> Screen | None:
     return _group_settings(reader, chat) if chat else None
 
 
-@screen(WhichLanguage)
+@screen(actions.WhichLanguage)
 def which_language(reader: Reader) -> Screen:
     bot_info, words = reader.bot_info, reader.words
     buttons = [
@@ -66,7 +65,7 @@ def _private_settings(reader: Reader) -> Screen:
     words, confirm = reader.words, reader.confirm_moves
     asking = words("button-confirming", value="on" if confirm else "off")
     rows = [
-        [language_button(words), _pictures(reader)],
+        [actions.language_button(words), _pictures(reader)],
         [actions.change_setting.button(asking, "confirm", str(int(not confirm)))],
         [privacy.privacy.button(words("button-privacy"))],
     ]

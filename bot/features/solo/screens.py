@@ -3,7 +3,6 @@ from bot.features.questions.actions import question_screen
 from bot.features.rules import actions as rules
 from bot.features.seats.actions import end_button
 from bot.features.solo import actions
-from bot.features.solo.actions import ConfirmReplacing, Running, SoloSetup
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
@@ -14,7 +13,7 @@ from table import several
 from table.model import Kind, Phase
 
 
-@screen(Running)
+@screen(actions.Running)
 def running_screen(scene: Scene) -> Screen:
     table, words = scene.table, scene.words
     text = words("running-game" if table.kind is Kind.GROUP else "running-solo")
@@ -25,8 +24,8 @@ def running_screen(scene: Scene) -> Screen:
     return Screen(text, [[end_button(scene)]])
 
 
-@screen(ConfirmReplacing)
-def confirm_replacing(scene: Scene, message: ConfirmReplacing) -> Screen:
+@screen(actions.ConfirmReplacing)
+def confirm_replacing(scene: Scene, message: actions.ConfirmReplacing) -> Screen:
     words, game = scene.words, scene.bot_info.games[message.game]
     wanted = game, Level(message.level), message.opponents
     yes = actions.play_instead.button(words("button-replace"), scene.table, *wanted, message.loss)
@@ -37,8 +36,8 @@ def confirm_replacing(scene: Scene, message: ConfirmReplacing) -> Screen:
     return question_screen(scene, text, yes)
 
 
-@screen(SoloSetup)
-async def solo_setup(reader: Reader, message: SoloSetup) -> Screen:
+@screen(actions.SoloSetup)
+async def solo_setup(reader: Reader, message: actions.SoloSetup) -> Screen:
     words, game, opponents = reader.words, reader.bot_info.games[message.game], message.opponents
     has_lesson = reader.bot_info.screens[game.id].lesson is not None
     newcomer = has_lesson and await reader.tx.people.newcomers([reader.chat_id], game.id)

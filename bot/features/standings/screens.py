@@ -4,7 +4,6 @@ from bot.features.daily import actions as daily
 from bot.features.history import actions as history
 from bot.features.new_game.actions import new_game_button
 from bot.features.standings import actions
-from bot.features.standings.actions import HowItCounts, Stats, Top
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import person_name
 from bot.framework.screens.reader import Reader
@@ -23,8 +22,8 @@ TOURNAMENTS_SHOWN = 3
 MOST_ON_A_PODIUM = 6  # ties can crowd it
 
 
-@screen(Stats)
-async def stats(reader: Reader, message: Stats) -> Screen:
+@screen(actions.Stats)
+async def stats(reader: Reader, message: actions.Stats) -> Screen:
     tx, words, person = reader.tx, reader.words, reader.pending.person_id or 0
     tallies = [t for t in await tx.standings.tallies(person) if t.game in reader.bot_info.games]
     records = await tx.level_records.of(person)
@@ -35,8 +34,8 @@ async def stats(reader: Reader, message: Stats) -> Screen:
     return Screen(paragraphs(heading, *(_tally(tally, records, words) for tally in tallies)), rows)
 
 
-@screen(Top)
-async def top(reader: Reader, message: Top) -> Screen:
+@screen(actions.Top)
+async def top(reader: Reader, message: actions.Top) -> Screen:
     words, page = reader.words, message.page
     if reader.private:
         return Screen(words("top-in-groups"), [[_counting_button(words)]])
@@ -62,7 +61,7 @@ async def top(reader: Reader, message: Top) -> Screen:
     )
 
 
-@screen(HowItCounts)
+@screen(actions.HowItCounts)
 def how_it_counts(reader: Reader) -> Screen:
     return Screen(reader.words("how-it-counts"))
 

@@ -1,5 +1,4 @@
 from bot.features.clock import actions as clock
-from bot.features.clock.actions import pause_button
 from bot.features.group_table import actions as group_table
 from bot.features.joining.actions import count_me_in_button
 from bot.features.lobby import actions as lobby
@@ -7,10 +6,8 @@ from bot.features.new_game.actions import another_table_button
 from bot.features.questions.actions import close, close_button
 from bot.features.rules import actions as rules
 from bot.features.seats import actions as seats
-from bot.features.seats.actions import end_button
 from bot.features.settings.actions import language_button
 from bot.features.table_menu import actions
-from bot.features.table_menu.actions import BystanderMenu, TableMenu
 from bot.features.turn import actions as turn
 from bot.features.watching.actions import moves_so_far
 from bot.framework.routing.tables import AS_TYPED, WhichTable
@@ -27,14 +24,17 @@ LONGEST_LABEL = 64
 LONGEST_DATA = 64  # bytes
 
 
-@screen(TableMenu)
+@screen(actions.TableMenu)
 def table_menu(scene: Scene) -> Screen | None:
     table, words = scene.table, scene.words
     if scene.viewer and table.seat_of(scene.viewer) not in table.seats_held_by(scene.viewer):
         return None
     buttons = []
     if table.phase is Phase.PLAYING:
-        buttons += [turn.show_hand.button(words("button-my-hand"), table), *pause_button(scene)]
+        buttons += [
+            turn.show_hand.button(words("button-my-hand"), table),
+            *clock.pause_button(scene),
+        ]
         buttons.append(moves_so_far.button(words("button-moves"), table))
     if table.game:
         buttons.append(rules.rules.button(words("button-rules"), table.rules, "basics"))
@@ -51,12 +51,12 @@ def table_menu(scene: Scene) -> Screen | None:
         buttons.append(seats.kick.button(words("button-kick"), table))
         buttons.append(seats.leave.button(words("button-leave"), table))
     if not table.tournament:
-        buttons.append(end_button(scene))
+        buttons.append(seats.end_button(scene))
     rows = [*in_rows(buttons, 2), [close_button(words)]]
     return Screen(lines(scene.heading, words("table-menu")), rows)
 
 
-@screen(BystanderMenu)
+@screen(actions.BystanderMenu)
 def bystander_menu(scene: Scene) -> Screen:
     words, rules_link = scene.words, scene.bot_info.link(rules.rules.payload(scene.table.rules))
     rows = [

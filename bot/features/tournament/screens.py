@@ -4,11 +4,6 @@ from bot.features.questions.actions import close, close_button
 from bot.features.result.announcements import GameResult
 from bot.features.review.actions import review
 from bot.features.tournament import actions
-from bot.features.tournament.actions import (
-    AllStandings,
-    ConfirmEndingTournament,
-    ConfirmRemovingEntrant,
-)
 from bot.features.tournament.announcements import Board, OwnPlace
 from bot.features.tournament.board_screen import board_screen, main_buttons, podium_screen
 from bot.features.tournament.sign_up_screen import sign_up_screen
@@ -83,8 +78,8 @@ async def result_of_a_round(reader: Reader, scene: Scene) -> Screen:
     return replace(result, text=text, rows=[[review.button(words("button-go-over"), table)]])
 
 
-@screen(AllStandings)
-async def all_standings(reader: Reader, message: AllStandings) -> Screen | None:
+@screen(actions.AllStandings)
+async def all_standings(reader: Reader, message: actions.AllStandings) -> Screen | None:
     words, tournament = reader.words, await reader.tx.tournaments.get(message.tournament)
     if tournament is None:
         return None
@@ -93,8 +88,8 @@ async def all_standings(reader: Reader, message: AllStandings) -> Screen | None:
     return Screen(paragraphs(title, scores, words("tournament-tie-break")))
 
 
-@screen(ConfirmEndingTournament)
-async def confirm_ending(reader: Reader, message: ConfirmEndingTournament) -> Screen | None:
+@screen(actions.ConfirmEndingTournament)
+async def confirm_ending(reader: Reader, message: actions.ConfirmEndingTournament) -> Screen | None:
     words, tournament = reader.words, await reader.tx.tournaments.get(message.tournament)
     if tournament is None or not tournament.live:
         return None
@@ -105,8 +100,10 @@ async def confirm_ending(reader: Reader, message: ConfirmEndingTournament) -> Sc
     return Screen(words(key), [[styled(yes, "danger")], [no]], final=False)
 
 
-@screen(ConfirmRemovingEntrant)
-async def confirm_removing(reader: Reader, message: ConfirmRemovingEntrant) -> Screen | None:
+@screen(actions.ConfirmRemovingEntrant)
+async def confirm_removing(
+    reader: Reader, message: actions.ConfirmRemovingEntrant
+) -> Screen | None:
     words, tournament = reader.words, await reader.tx.tournaments.get(message.tournament)
     if tournament is None or not tournament.live:
         return None

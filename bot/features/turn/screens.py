@@ -14,7 +14,6 @@ from bot.features.settings import actions as settings
 from bot.features.solo import actions as solo
 from bot.features.table_menu import actions as table_menu
 from bot.features.turn import actions
-from bot.features.turn.actions import ConfirmHint
 from bot.features.turn.announcements import Hand
 from bot.features.undo import actions as undo
 from bot.features.watching.actions import moves_so_far, page_button
@@ -151,8 +150,8 @@ def _ended_by_another(scene: Scene) -> bool:
     return stopped and table.stop.by not in (None, scene.viewer)
 
 
-@screen(ConfirmHint)
-def confirm_hint(scene: Scene, message: ConfirmHint) -> Screen | None:
+@screen(actions.ConfirmHint)
+def confirm_hint(scene: Scene, message: actions.ConfirmHint) -> Screen | None:
     table, seat = scene.table, scene.table_view.to_move
     if seat is None or not table.is_at(message.turn):
         return None

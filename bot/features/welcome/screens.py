@@ -8,12 +8,10 @@ from bot.features.owner import actions as owner
 from bot.features.privacy import actions as privacy
 from bot.features.rules import actions as rules
 from bot.features.settings import actions as settings
-from bot.features.settings.actions import language_button
 from bot.features.solo import actions as solo
 from bot.features.standings import actions as standings
 from bot.features.tournament import actions as tournament
 from bot.features.welcome import actions
-from bot.features.welcome.actions import Hello, Help, Home
 from bot.framework.message_kinds import Remark
 from bot.framework.routing.replies import InPrivate
 from bot.framework.screens.declaring import screen
@@ -36,18 +34,18 @@ def remark(reader: Reader, message: Remark) -> Screen:
     return Screen(reader.words(message.key, **message.facts), rows)
 
 
-@screen(Hello)
+@screen(actions.Hello)
 def hello(reader: Reader) -> Screen:
     words = reader.words
     rows = [
         [new_game_button(words)],
-        [actions.help_.button(words("button-help")), language_button(words)],
+        [actions.help_.button(words("button-help")), settings.language_button(words)],
     ]
     return Screen(words("hello"), rows)
 
 
-@screen(Home)
-async def home(reader: Reader, message: Home) -> Screen:
+@screen(actions.Home)
+async def home(reader: Reader, message: actions.Home) -> Screen:
     bot_info, words = reader.bot_info, reader.words
     pitches = (
         lines(f"<b>{game_title(game_id, words)}</b>", words(f"{game_id}-pitch"))
@@ -66,14 +64,14 @@ async def home(reader: Reader, message: Home) -> Screen:
             Button(words("button-add-to-group"), url=bot_info.group_link),
             daily.today.button(words("button-daily")),
         ],
-        [actions.help_.button(words("button-help")), language_button(words)],
+        [actions.help_.button(words("button-help")), settings.language_button(words)],
     ]
     if await reader.tx.owners.has(reader.chat_id):
         rows.append([owner.panel.button(words("button-owner-panel"))])
     return Screen(paragraphs(words(message.opening), *pitches, words("home-choose")), rows)
 
 
-@screen(Help)
+@screen(actions.Help)
 def help_screen(reader: Reader) -> Screen:
     words = reader.words
     buttons = [new_game_button(words), rules.rules.button(words("button-rules"))]
@@ -88,7 +86,7 @@ def help_screen(reader: Reader) -> Screen:
             tournament.open_tournament.button(words("button-tournament")),
             standings.top.button(words("button-top")),
             privacy.privacy.button(words("button-privacy")),
-            language_button(words),
+            settings.language_button(words),
         ]
     buttons.append(settings.settings.button(words("button-settings")))
     text = words("help-in-private" if reader.private else "help-in-a-group")
