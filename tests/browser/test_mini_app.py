@@ -29,7 +29,7 @@ COME_BACK_AND_SKIP = """async () => {
     }
   };
   Telegram.WebView.receiveEvent("visibility_changed", { is_visible: true });
-  await until(() => document.querySelector(".ghost") && button.textContent === "Skip ahead");
+  await until(() => document.querySelector(".flying") && button.textContent === "Skip ahead");
   button.click();
   await until(() => button.textContent === "Pass");
 }"""
@@ -115,7 +115,7 @@ def test_after_a_move_in_the_chat_the_missed_cards_fly_and_can_be_skipped(phone)
     view = phone.next_turn()
     shown = page.locator(".hand .card").evaluate_all("(all) => all.map((c) => c.dataset.card)")
     assert shown == [f"hand:{face}" for face in view["board"]["hand"]]
-    expect(page.locator(".ghost, .awaited")).to_have_count(0)
+    expect(page.locator(".flying, .arriving")).to_have_count(0)
     expect(page.get_by_role("log")).to_contain_text("Boris")
 
 

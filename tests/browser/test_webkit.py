@@ -11,7 +11,8 @@ HURRY = """
 window.problems = [];
 addEventListener("error", ({ message }) => problems.push(message));
 addEventListener("unhandledrejection", ({ reason }) => problems.push(`${reason}`));
-setInterval(() => document.querySelector(".ghost") && document.querySelector(".stage").click(), 30);
+const skip = () => document.querySelector(".flying") && document.querySelector(".stage").click();
+setInterval(skip, 30);
 """
 NEXT_CARD = "const card = nextCard(arguments[0]); return card && pointOn(card)"
 BIG_BUTTON = """const box = document.querySelector(".foot .big").getBoundingClientRect();

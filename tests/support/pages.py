@@ -30,7 +30,7 @@ def page_session(listen):
 
 
 class Page:
-    """`heard` is every byte that it was sent. It keeps the beat of page/connection.js."""
+    """`heard` is every byte that it was sent. It sends heartbeats as page/connection.js does."""
 
     def __init__(self, session, telegram, person, table_id, name="phone"):
         self.person = person

@@ -82,7 +82,7 @@ window.cutOff = () => [...document.querySelectorAll(".card, .seat, .badge, .pile
 
 // Until the page has drawn what the bot holds, and sends nothing.
 window.settled = async () => {
-  const busy = () => document.querySelector(".big .spinner, .ghost") ||
+  const busy = () => document.querySelector(".big .spinner, .flying") ||
     ["…", "Skip ahead"].includes(document.querySelector(".foot .big")?.textContent);
   do await new Promise((resolve) => setTimeout(resolve, 15)); while (busy());
 };

@@ -10,8 +10,8 @@ export class Refusal extends Error {
     this.status = status;
   }
 
-  /** Whether the same request may fare better later. */
-  get passing() {
+  /** Whether the same request may succeed later. */
+  get temporary() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
@@ -23,7 +23,7 @@ export class Api {
   }
 
   /**
-   * Gets, or with a body, posts. Throws only a `Refusal`.
+   * A GET, or with a body a POST. Throws only a `Refusal`.
    * @template Answer
    * @param {string} path
    * @param {object} [body]
@@ -53,7 +53,7 @@ export class Api {
     let timer = setTimeout(() => stop.abort(), ANSWER_MS);
     try {
       // By POST, since some tunnels hold back the answer to a GET until it ends.
-      // It has no body, which would put it under the port's time limit.
+      // It has no body, since the server limits how long a request with a body may last.
       const { body } = await this.#fetch(path, { method: "POST", signal: stop.signal });
       const reader = /** @type {ReadableStream<Uint8Array>} */ (body).getReader();
       const decoder = new TextDecoder();

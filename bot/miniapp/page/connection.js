@@ -5,9 +5,9 @@
 
 import { Refusal } from "./api.js";
 
-// The bot waits a few beats (bot/miniapp/presence.py) before the chat takes over.
-const BEAT_ON_TURN_MS = 2000;
-const BEAT_MS = 15_000;
+// After a few missed heartbeats, the bot sends the hand to the chat (bot/miniapp/presence.py).
+const HEARTBEAT_ON_TURN_MS = 2000;
+const HEARTBEAT_MS = 15_000;
 const RETRY_MS = [300, 1000, 2000, 4000, 8000];
 const UNATTENDED_MS = 15_000;
 const OFFLINE_RETRY_MS = 700; // a request that reaches nobody costs the bot nothing
@@ -17,8 +17,8 @@ const SEND_ATTEMPTS = 6;
  * @typedef {object} Listener
  * @property {(view: View) => void} view
  * @property {(reaction: Reaction) => void} reaction
- * @property {(trouble: Refusal | null) => void} trouble null once it has passed
- * @property {(refusal: Refusal) => void} refused for good
+ * @property {(trouble: Refusal | null) => void} trouble null once the connection is back
+ * @property {(refusal: Refusal) => void} refused when trying again would not help
  */
 
 export class Connection {
@@ -27,10 +27,10 @@ export class Connection {
   #stream = null;
   #failures = 0;
   #retryTimer = 0;
-  #beatTimer = 0;
+  #heartbeatTimer = 0;
   #awaited = false;
-  /** When the first turn came that nobody has touched the page since. */
-  #calledAt = Infinity;
+  /** When this person's turn came, if they have not touched the page since. */
+  #unattendedSince = Infinity;
   /** @type {string | null} */
   #shownTurn = null;
 
@@ -53,14 +53,14 @@ export class Connection {
       for await (const { view, reaction } of events) {
         if (reaction) this.on.reaction(reaction);
         if (!view) continue;
-        const called = view.awaited && !this.#awaited;
+        const turnBegan = view.awaited && !this.#awaited;
         this.#awaited = view.awaited;
-        if (called) this.#calledAt = Math.min(this.#calledAt, Date.now());
+        if (turnBegan) this.#unattendedSince = Math.min(this.#unattendedSince, Date.now());
         this.#failures = 0;
         this.on.trouble(null);
         this.on.view(view);
-        if (view.watching) continue; // no chat is kept quiet for a watcher
-        if (first || called) this.#beatIn(first ? 0 : BEAT_ON_TURN_MS / 2);
+        if (view.watching) continue; // a watcher needs no heartbeat, having no hand in the chat
+        if (first || turnBegan) this.#heartbeatIn(first ? 0 : HEARTBEAT_ON_TURN_MS / 2);
         first = false;
       }
     } catch (error) {
@@ -74,19 +74,19 @@ export class Connection {
     this.#stream?.abort();
     this.#stream = null;
     clearTimeout(this.#retryTimer);
-    clearTimeout(this.#beatTimer);
+    clearTimeout(this.#heartbeatTimer);
   }
 
-  /** A window stays visible behind others, so only a touch or a key shows that somebody is here. */
+  /** A window behind others still counts as visible, so only a touch or a key shows that somebody is here. */
   attended() {
-    this.#calledAt = Infinity;
+    this.#unattendedSince = Infinity;
   }
 
   /** The person can now see that it is their turn, so their clock may start. @param {string} turn */
   shown(turn) {
     if (turn === this.#shownTurn) return;
     this.#shownTurn = turn;
-    if (this.#stream) this.#beatIn(0);
+    if (this.#stream) this.#heartbeatIn(0);
   }
 
   /**
@@ -101,23 +101,23 @@ export class Connection {
       try {
         return await this.api.ask(`${this.path}/${action}`, body);
       } catch (error) {
-        const unanswered = error instanceof Refusal && error.passing && error.status !== 429;
+        const unanswered = error instanceof Refusal && error.temporary && error.status !== 429;
         if (!unanswered || attempt === SEND_ATTEMPTS) throw error;
-        this.#doubt(error);
+        this.#reconnectAfter(error);
         await new Promise((resolve) => setTimeout(resolve, retryDelay(attempt - 1)));
       }
     }
   }
 
-  /** A stream can die in silence, so a request that fails speaks for it too. @param {Refusal} error */
-  #doubt(error) {
+  /** A stream can die with no error, so a failed request makes it reconnect. @param {Refusal} error */
+  #reconnectAfter(error) {
     if (this.#stream && error.status !== 429) this.#lost(error);
   }
 
   /** @param {Refusal | null} trouble null if the server ended the stream, as it does now and then */
   #lost(trouble) {
     this.close();
-    if (trouble && !trouble.passing) return this.on.refused(trouble);
+    if (trouble && !trouble.temporary) return this.on.refused(trouble);
     if (trouble) this.on.trouble(trouble);
     const delay = retryDelay(this.#failures++);
     const longest = trouble?.status === 0 ? OFFLINE_RETRY_MS : delay;
@@ -125,16 +125,16 @@ export class Connection {
   }
 
   /** @param {number} delay */
-  #beatIn(delay) {
-    clearTimeout(this.#beatTimer);
-    this.#beatTimer = setTimeout(() => {
-      this.#beatIn(this.#awaited ? BEAT_ON_TURN_MS : BEAT_MS);
-      if (Date.now() - this.#calledAt > UNATTENDED_MS) return; // so the chat takes over, and rings
+  #heartbeatIn(delay) {
+    clearTimeout(this.#heartbeatTimer);
+    this.#heartbeatTimer = setTimeout(() => {
+      this.#heartbeatIn(this.#awaited ? HEARTBEAT_ON_TURN_MS : HEARTBEAT_MS);
+      if (Date.now() - this.#unattendedSince > UNATTENDED_MS) return; // let the chat notify them
       const stream = this.#stream;
       this.api
         .ask(`${this.path}/seen`, { page: this.#page, turn: this.#shownTurn })
         .catch((error) => {
-          if (stream === this.#stream) this.#doubt(error);
+          if (stream === this.#stream) this.#reconnectAfter(error);
         });
     }, delay);
   }

@@ -98,7 +98,7 @@ export function speak(text) {
   if (log.childElementCount > SPOKEN_LINES) log.firstElementChild?.remove();
 }
 
-/** Some clients forbid storage in a frame; the page then only forgets more. */
+/** The browser's storage. Some clients forbid it in a frame, and then nothing is remembered. */
 export class Memory {
   /** @param {"localStorage" | "sessionStorage"} kind */
   constructor(kind) {
@@ -119,7 +119,7 @@ export class Memory {
     try {
       window[this.kind].setItem(`igroteka-${key}`, value);
     } catch {
-      // See above.
+      // The page works without it.
     }
   }
 }

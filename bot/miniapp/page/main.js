@@ -49,28 +49,29 @@ export class App {
     this.#show(new TablesScreen(this), "?table=");
   }
 
+  /** Closes the page. @param {"go" | "plain"} look */
+  chatButton(look) {
+    return button(`big ${look}`, () => this.telegram.close(), word("to-chat"));
+  }
+
   /** @param {Refusal} refusal */
   refused({ status, message }) {
-    const toChat = button("big go", () => this.telegram.close(), word("to-chat"));
+    const toChat = this.chatButton("go");
     const toTables = button("big plain", () => this.showTables(), word("tables"));
-    if (status === 401) this.#stop(notice(word("open-again"), toChat));
-    else this.#stop(notice(message || word("broken"), toTables, toChat));
+    if (status === 401) this.#replaceScreen(notice(word("open-again"), toChat));
+    else this.#replaceScreen(notice(message || word("broken"), toTables, toChat));
   }
 
   /** Most likely, a file did not load. @param {unknown} error */
   broken(error) {
     console.error(error);
-    this.#stop(
-      notice(
-        word("broken"),
-        button("big go", () => location.reload(), word("reload")),
-      ),
-    );
+    const reload = button("big go", () => location.reload(), word("reload"));
+    this.#replaceScreen(notice(word("broken"), reload));
   }
 
-  /** @param {TableScreen | TablesScreen} screen @param {string} query for a reload to come back to */
+  /** @param {TableScreen | TablesScreen} screen @param {string} query goes in the address, for a reload */
   #show(screen, query) {
-    this.#stop(screen.node);
+    this.#replaceScreen(screen.node);
     this.#screen = screen;
     this.#offerBack();
     history.replaceState(null, "", query + location.hash);
@@ -78,7 +79,7 @@ export class App {
   }
 
   /** @param {HTMLElement} content */
-  #stop(content) {
+  #replaceScreen(content) {
     this.#screen?.leave();
     this.#screen = null;
     closeSheet();

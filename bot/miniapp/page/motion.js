@@ -1,11 +1,11 @@
-// Cards in flight. Everything here can be hurried or skipped, and is, for those who want no motion.
+// Animations. Each can be sped up or skipped, and all are skipped if the device asks for no motion.
 
 import { picture } from "./dom.js";
 
 const FLIGHT_MS = 420;
 const STAGGER_MS = 55;
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {{x: number, y: number, width: number}} Spot the middle of something, and its width */
 /** @typedef {{art: string, spot: Spot}} Piece */
@@ -24,7 +24,7 @@ export class Motion {
   #running = new Set();
 
   get still() {
-    return this.skipping || calm.matches;
+    return this.skipping || reducedMotion.matches;
   }
 
   skip() {
@@ -46,19 +46,19 @@ export class Motion {
     );
   }
 
-  /** Asks to be touched. @param {HTMLElement[]} nodes */
-  beckon(nodes) {
+  /** Shows which cards can be touched. @param {HTMLElement[]} nodes */
+  bounce(nodes) {
     for (const [at, node] of nodes.entries())
       this.#run(node, { translate: ["0", "0 -12px", "0"] }, { duration: 360, delay: at * 40 });
   }
 
-  /** Says no. @param {HTMLElement} node */
+  /** Shows that a touch was refused. @param {HTMLElement} node */
   shake(node) {
     return this.#run(node, { translate: ["0", "-4px", "4px", "-2px", "0"] }, { duration: 300 });
   }
 
   /**
-   * Flies pieces into something that swallows them, such as a seat.
+   * Flies pieces to a target, such as a seat, where they fade out.
    * @param {Piece[]} pieces
    * @param {HTMLElement} target
    */
@@ -69,7 +69,7 @@ export class Motion {
   }
 
   /**
-   * Brings in what is already drawn, each from its piece's spot.
+   * Flies a piece to each node. The nodes are drawn already, and stay hidden until it lands.
    * @param {HTMLElement[]} nodes
    * @param {(at: number) => Piece} source
    */
@@ -77,9 +77,9 @@ export class Motion {
     if (this.still) return;
     const spots = nodes.map(spotOf);
     const flights = nodes.map(async (node, at) => {
-      node.classList.add("awaited");
+      node.classList.add("arriving");
       await this.#fly(source(at), spots[at], at + after, 1);
-      node.classList.remove("awaited");
+      node.classList.remove("arriving");
     });
     await Promise.all(flights);
   }
@@ -87,23 +87,23 @@ export class Motion {
   /** @param {Piece} piece @param {Spot} to @param {number} order @param {number} opacity at the end */
   async #fly({ art, spot: from }, to, order, opacity) {
     const width = Math.max(from.width, to.width, 1);
-    const ghost = picture(art, "", "ghost");
-    ghost.style.width = `${width}px`;
+    const flying = picture(art, "", "flying");
+    flying.style.width = `${width}px`;
     /** @param {Spot} spot */
     const at = (spot) =>
       `translate(${spot.x}px, ${spot.y}px) translate(-50%, -50%) scale(${spot.width / width})`;
-    document.body.append(ghost);
+    document.body.append(flying);
     const frames = [
       { transform: at(from), opacity: 1 },
       { opacity: 1, offset: 0.9 },
       { transform: at(to), opacity },
     ];
-    await this.#run(ghost, frames, {
+    await this.#run(flying, frames, {
       duration: FLIGHT_MS,
       delay: order * STAGGER_MS,
       fill: "both",
     });
-    ghost.remove();
+    flying.remove();
   }
 
   /**

@@ -1,4 +1,4 @@
-// Which cards are lifted, and which may join them. It knows the legal moves, and no rules.
+// Which cards are lifted, and which may join them. It needs only the legal moves, not the rules.
 
 /** @import { Choice, GameBoard } from "./types.js" */
 
@@ -28,7 +28,7 @@ export class Picking {
 
   /** The move that the lifted cards make. With none lifted, that is a pass, if one is legal. */
   get choice() {
-    return this.#open(this.lifted).find(({ cards }) => cards.length === this.lifted.length);
+    return this.#movesWith(this.lifted).find(({ cards }) => cards.length === this.lifted.length);
   }
 
   get #cards() {
@@ -38,7 +38,7 @@ export class Picking {
 
   /** The cards that could be lifted next. */
   get wanted() {
-    const fits = (/** @type {HTMLElement} */ node) => this.#open([...this.lifted, node]).length;
+    const fits = (/** @type {HTMLElement} */ node) => this.#movesWith([...this.lifted, node]).length;
     return this.#cards.filter((node) => !this.lifted.includes(node) && fits(node));
   }
 
@@ -57,19 +57,19 @@ export class Picking {
   tap(node) {
     if (this.lifted.includes(node)) {
       const rest = this.lifted.filter((other) => other !== node);
-      // Cards that can only go together came up together, and go down together.
-      const [only, another] = this.#open(rest);
+      // If the rest would make only one move, and that needs this card, lower them all.
+      const [only, another] = this.#movesWith(rest);
       this.#lift(!another && only.cards.length > rest.length ? [] : rest);
       return true;
     }
-    // A card that cannot join the others starts afresh.
-    let lifted = [[...this.lifted, node], [node]].find((nodes) => this.#open(nodes).length);
+    // A card that cannot join the lifted ones takes their place.
+    let lifted = [[...this.lifted, node], [node]].find((nodes) => this.#movesWith(nodes).length);
     if (!lifted) return false;
     const alike = this.#cards.filter((other) => other !== node && nameOf(other) === nameOf(node));
     if (this.board.liftsAll(nameOf(node)) && !alike.some((other) => this.lifted.includes(other))) {
-      if (this.#open([...lifted, ...alike]).length) lifted = [...lifted, ...alike];
+      if (this.#movesWith([...lifted, ...alike]).length) lifted = [...lifted, ...alike];
     }
-    const [only, another] = this.#open(lifted);
+    const [only, another] = this.#movesWith(lifted);
     this.#lift(
       another ? lifted : this.#with(lifted, without(only.cards, lifted.map(nameOf)) ?? []),
     );
@@ -77,7 +77,7 @@ export class Picking {
   }
 
   /** The moves that have all these cards in them. @param {HTMLElement[]} nodes */
-  #open(nodes) {
+  #movesWith(nodes) {
     return this.#choices.filter(({ cards }) => without(cards, nodes.map(nameOf)));
   }
 
@@ -101,7 +101,7 @@ export class Picking {
       node.classList.toggle("lifted", lifted);
       node.classList.toggle("dim", !fits && this.#choices.length > 0);
       node.setAttribute("aria-pressed", `${lifted}`);
-      node.setAttribute("aria-disabled", `${!this.#open([node]).length}`);
+      node.setAttribute("aria-disabled", `${!this.#movesWith([node]).length}`);
     }
   }
 }

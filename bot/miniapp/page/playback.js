@@ -21,7 +21,7 @@ export async function loadGame(game) {
   document.head.append(style);
   /** @type {[GameModule, unknown]} */
   const [module] = await Promise.all([import(address(`${game}/page/board.js`)), styled]);
-  // A card that is first seen in flight must not be blank.
+  // Load the pictures now, or a card that first appears in flight would be blank.
   for (const art of module.ART) new Image().src = artAddress(art);
   return module;
 }
@@ -50,7 +50,7 @@ export class Playback {
   }
 
   /** Whether the same people still sit in the same places. @param {View} view */
-  suits({ home, players }) {
+  hasSameSeats({ home, players }) {
     return (
       home === this.home && players.every(({ name }, seat) => name === this.players[seat].name)
     );
@@ -63,7 +63,7 @@ export class Playback {
   /** @param {{board: unknown, to_move: number | null}} position */
   draw({ board, to_move }) {
     this.board.draw(board);
-    this.#point(to_move);
+    this.#markMover(to_move);
   }
 
   /** Empties the queue, which may grow meanwhile. @param {(step: Step) => void} onStep */
@@ -72,10 +72,10 @@ export class Playback {
       const wanted = this.queue.length > LIVE_STEPS ? 1 + this.queue.length / 4 : 1;
       this.motion.speed = Math.max(this.motion.speed, Math.min(FASTEST, wanted));
       onStep(step);
-      // With no motion nobody would see a step, unless it has more to tell than the move.
+      // Without motion a step is skipped, unless it has news beyond the move, such as a banner.
       const news = step.happenings.length > 1 && !this.motion.skipping;
       if (!this.motion.still || news) await this.board.play(step);
-      this.#point(step.to_move);
+      this.#markMover(step.to_move);
       this.queue.shift();
     }
     Object.assign(this.motion, { speed: 1, skipping: false });
@@ -90,7 +90,7 @@ export class Playback {
   }
 
   /** @param {number | null} mover */
-  #point(mover) {
+  #markMover(mover) {
     for (const [seat, tile] of this.seats.entries()) tile.moving = seat === mover;
   }
 

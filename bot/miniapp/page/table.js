@@ -14,7 +14,7 @@ import { face } from "./seats.js";
 import { closeSheet, showQuestion, showReactions, showResult, showRules } from "./sheets.js";
 import { setLanguage, word } from "./words.js";
 
-/** The big button offers the first of these that the server does. @type {Action[]} */
+/** The big button shows the first of these that is on offer. @type {Action[]} */
 const BIG_ACTIONS = ["uncover", "back", "begin"];
 
 export class TableScreen {
@@ -26,7 +26,7 @@ export class TableScreen {
   #inbox = [];
   /** @type {View | null} what is drawn */
   #view = null;
-  /** @type {View | null} what was heard last, which is ahead while moves are played */
+  /** @type {View | null} the last one received, which is ahead while moves are animated */
   #latest = null;
   /** @type {MovesSheet | null} */
   #movesSheet = null;
@@ -89,14 +89,14 @@ export class TableScreen {
       this.app.broken(error);
     }
     this.#drawing = false;
-    this.#offer();
+    this.#drawFoot();
   }
 
   /** @param {View[]} views that have come since the last were shown */
   async #show(views) {
     const view = views[views.length - 1];
     const before = this.#view;
-    if (!this.#controls || view.language !== before?.language) this.#frame(view);
+    if (!this.#controls || view.language !== before?.language) this.#buildControls(view);
     if (view.board && view.game) {
       this.#game ??= await loadGame(view.game);
       await this.#catchUp(this.#game, view, views);
@@ -129,7 +129,7 @@ export class TableScreen {
   }
 
   /** @param {View} view */
-  #frame(view) {
+  #buildControls(view) {
     setLanguage(view.language);
     this.#controls?.clock.set(null, 0);
     this.#playback = null;
@@ -157,7 +157,7 @@ export class TableScreen {
       });
     let playback = this.#playback;
     if (!playback) {
-      playback = this.#seat(game, view);
+      playback = this.#buildBoard(game, view);
       playback.draw(steps.shift() ?? view);
     }
     if (steps.length) {
@@ -175,21 +175,21 @@ export class TableScreen {
       });
       if (skippable) this.#bigChanged();
     }
-    if (!playback.suits(view)) playback = this.#seat(game, view);
+    if (!playback.hasSameSeats(view)) playback = this.#buildBoard(game, view);
     playback.draw(view);
     for (const [seat, tile] of playback.seats.entries()) tile.away = view.players[seat].away;
     this.#memory.set("shown", `${this.id}:${view.number}`);
   }
 
   /** @param {GameModule} game @param {View} view */
-  #seat(game, view) {
+  #buildBoard(game, view) {
     this.#playback = new Playback(game, view);
     fill(this.#stage, this.#playback.node);
     return this.#playback;
   }
 
   /** Sets the line of help and the big button. */
-  #offer() {
+  #drawFoot() {
     const [view, controls, playback] = [this.#view, this.#controls, this.#playback];
     if (!view || !controls || this.#drawing) return;
     this.node.dataset.turn = this.#sending ? "" : view.turn;
@@ -216,7 +216,7 @@ export class TableScreen {
     else if (playback && view.choices.length) {
       const { motion, picking } = playback;
       const call = picking.lifted.length ? word("lift-more") : view.status;
-      controls.big("call", [call], () => motion.beckon(picking.wanted));
+      controls.big("call", [call], () => motion.bounce(picking.wanted));
     } else controls.big("idle", [view.status]);
   }
 
@@ -235,10 +235,10 @@ export class TableScreen {
       const [zone] = `${card.dataset.card}`.split(":");
       toast(this.#view.why_not[zone] ?? this.#view.status);
     }
-    this.#offer();
+    this.#drawFoot();
   }
 
-  /** Arrows walk along the cards, and Escape puts them down. @param {KeyboardEvent} event */
+  /** The arrow keys move along the cards, and Escape lowers them. @param {KeyboardEvent} event */
   #press({ key, target }) {
     const cards = [...this.#stage.querySelectorAll("button")];
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
@@ -248,7 +248,7 @@ export class TableScreen {
         ?.focus();
     if (key === "Escape" && !this.#drawing && !this.#sending) {
       this.#playback?.picking.point([]);
-      this.#offer();
+      this.#drawFoot();
     }
   }
 
@@ -269,7 +269,7 @@ export class TableScreen {
     if (this.#drawing && this.#playback?.queue.length) this.#playback.motion.skip();
     if (action === "hint" && view.pointed !== null) {
       this.#playback?.picking.point(view.choices[view.pointed].cards);
-      return this.#offer();
+      return this.#drawFoot();
     }
     const question = view.questions[action];
     if (question) showQuestion(word(action), question, () => this.#carryOut(view, action));
@@ -286,10 +286,10 @@ export class TableScreen {
     });
   }
 
-  /** Until the stream brings what a move did, the same move must not be on offer again. @param {string} turn */
+  /** Waits for the stream to show the move, so that it is not offered again. @param {string} turn */
   async #turnPasses(turn) {
     for (let waited = 0; this.#view?.turn === turn && !this.#drawing && !this.#left; waited++) {
-      if (waited === 150) this.connection.open();
+      if (waited === 150) this.connection.open(); // after 3 s, the stream may have died
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
   }
@@ -297,10 +297,10 @@ export class TableScreen {
   /** @param {() => Promise<void>} request */
   async #send(request) {
     this.#sending = true;
-    this.#offer();
+    this.#drawFoot();
     await this.#attempt(request, word("unsure"));
     this.#sending = false;
-    this.#offer();
+    this.#drawFoot();
     this.#bigChanged();
   }
 
@@ -325,12 +325,12 @@ export class TableScreen {
   }
 
   /** @returns {Promise<Told>} */
-  #told() {
+  #fetchMoves() {
     return this.app.api.ask(`tables/${this.id}/moves`);
   }
 
   async #showMoves() {
-    const told = await this.#told();
+    const told = await this.#fetchMoves();
     if (this.#left || !this.#latest) return;
     this.#movesSheet = new MovesSheet(told);
     this.#followMoves(this.#latest);
@@ -340,7 +340,7 @@ export class TableScreen {
   #followMoves(view) {
     const moves = this.#movesSheet;
     if (moves?.sheet.open && !moves.follow(view, this.#heardAt))
-      this.#attempt(async () => moves.set(await this.#told()));
+      this.#attempt(async () => moves.set(await this.#fetchMoves()));
   }
 
   /** @param {string} sign */
@@ -361,7 +361,7 @@ export class TableScreen {
     const rematch = () => closeSheet() && this.#act("rematch");
     const again = actions.includes("rematch");
     showResult(result, players, prompt, [
-      button(again ? "big plain" : "big go", () => this.app.telegram.close(), word("to-chat")),
+      this.app.chatButton(again ? "plain" : "go"),
       again && button("big go", rematch, word("rematch")),
     ]);
   }

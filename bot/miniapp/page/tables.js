@@ -36,7 +36,7 @@ export class TablesScreen {
       this.#draw(JSON.stringify(answer), () => this.#list(answer.tables));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!error.passing) return this.app.refused(error);
+      if (!error.temporary) return this.app.refused(error);
       if (error.status === 0) delay = OFFLINE_MS;
       this.#draw("offline", () => notice(word("offline")));
     }
@@ -53,7 +53,7 @@ export class TablesScreen {
     this.suspend();
   }
 
-  /** Only if it has changed, so that the focus stays. @param {string} key @param {() => HTMLElement} content */
+  /** Draws only what has changed, so that the focus stays. @param {string} key @param {() => HTMLElement} content */
   #draw(key, content) {
     if (key !== this.#shown) fill(this.node, content());
     this.#shown = key;
@@ -61,12 +61,7 @@ export class TablesScreen {
 
   /** @param {Listed[]} tables */
   #list(tables) {
-    const toChat = button(
-      `big ${tables.length ? "plain" : "go"}`,
-      () => this.app.telegram.close(),
-      word("to-chat"),
-    );
-    if (!tables.length) return notice(word("no-tables"), toChat);
+    if (!tables.length) return notice(word("no-tables"), this.app.chatButton("go"));
     const rows = tables.map(({ id, game, title, place, status, awaited }) => {
       const words = el(
         "span",
@@ -79,6 +74,7 @@ export class TablesScreen {
       const emblem = picture(game ? `${game}/emblem` : "cards");
       return el("li", "", button(awaited ? "called" : "", open, emblem, words, icon("next")));
     });
-    return el("main", "", el("h1", "", word("tables")), el("ul", "scrolls", ...rows), toChat);
+    const list = el("ul", "scrolls", ...rows);
+    return el("main", "", el("h1", "", word("tables")), list, this.app.chatButton("plain"));
   }
 }

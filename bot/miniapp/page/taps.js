@@ -1,28 +1,28 @@
-// Drops a tap that was meant for what the page showed a moment ago, whatever it lands on now.
+// Ignores the second half of a double tap, and a tap on a button that has only just changed.
 
 const DOUBLE_TAP_MS = 500;
-const REACTION_MS = 400; // a finger that lands this soon after a change set off before it
-const SAME_SPOT = 8; // pixels; overlapping cards show more of themselves than this
+const REACTION_MS = 400; // a tap this soon after a change was meant for the old button
+const SAME_SPOT = 8; // pixels; less than shows of an overlapped card
 
 /** @typedef {{left: number, right: number, top: number, bottom: number}} Area */
 
-/** Only the place that was just touched goes numb, so quick taps elsewhere are never held up. */
+/** Only the place that was just touched is blocked, so quick taps elsewhere still work. */
 export class TapGuard {
   /** @type {{area: Area, control: Element | null, until: number}[]} */
-  #numb = [];
+  #blocked = [];
 
   constructor() {
-    window.addEventListener("click", (event) => this.#judge(event), { capture: true });
+    window.addEventListener("click", (event) => this.#filter(event), { capture: true });
   }
 
-  /** This button has just taken on another meaning by itself. @param {Element} control */
+  /** Call this when a button changes its meaning without being tapped. @param {Element} control */
   changed(control) {
     const until = performance.now() + REACTION_MS;
-    this.#numb.push({ area: control.getBoundingClientRect(), control, until });
+    this.#blocked.push({ area: control.getBoundingClientRect(), control, until });
   }
 
-  /** An event's own time is when the finger landed, however busy the page was. @param {MouseEvent} event */
-  #judge(event) {
+  /** It goes by the event's own time, since a busy page handles a tap late. @param {MouseEvent} event */
+  #filter(event) {
     if (!event.isTrusted || !(event.target instanceof Element)) return;
     const control = event.target.closest("button");
     const box = (control ?? event.target).getBoundingClientRect();
@@ -30,15 +30,15 @@ export class TapGuard {
     const x = byKey ? box.left + box.width / 2 : event.clientX;
     const y = byKey ? box.top + box.height / 2 : event.clientY;
 
-    const numb = this.#numb.filter(({ until }) => event.timeStamp < until);
-    if (numb.some((spot) => holds(spot.area, x, y) || (control && control === spot.control))) {
+    const blocked = this.#blocked.filter(({ until }) => event.timeStamp < until);
+    if (blocked.some((spot) => holds(spot.area, x, y) || (control && control === spot.control))) {
       event.stopPropagation();
       event.preventDefault();
       return;
     }
-    // A card's box lies partly under its neighbours.
+    // A card lies partly under its neighbours, so only the touched spot of it is blocked.
     const area = control && !control.dataset.card ? box : around(x, y);
-    this.#numb = [{ area, control, until: event.timeStamp + DOUBLE_TAP_MS }];
+    this.#blocked = [{ area, control, until: event.timeStamp + DOUBLE_TAP_MS }];
   }
 }
 

@@ -28,7 +28,7 @@ export class Telegram extends EventTarget {
     return this.#parameters.get("tgWebAppData") ?? "";
   }
 
-  /** For the words that come before the server has said which language the person chose. */
+  /** Used until the server has said which language the person chose. */
   get language() {
     const user = parsed(new URLSearchParams(this.launchData).get("user"));
     return String(user.language_code ?? navigator.language);
@@ -113,7 +113,7 @@ export class Telegram extends EventTarget {
   }
 }
 
-/** A reload may drop the fragment. */
+/** They come in the address's fragment, and are stored because a reload may drop it. */
 function launchParameters() {
   const memory = new Memory("sessionStorage");
   const fragment = location.hash.slice(1);

@@ -38,12 +38,19 @@ export interface Result {
 export type Action =
   "hint" | "undo" | "pause" | "resume" | "back" | "uncover" | "rematch" | "begin";
 
-export interface View {
+/** A table in the list of my tables. */
+export interface Listed {
   id: number;
   game: string | null;
-  language: string;
   title: string;
   place: string;
+  status: string;
+  /** The turn is this person's, or that of a guest on their device. */
+  awaited: boolean;
+}
+
+export interface View extends Listed {
+  language: string;
   phase: "lobby" | "playing" | "finished" | "abandoned" | "closed";
   turn: string;
   number: number;
@@ -55,12 +62,10 @@ export interface View {
   /** The seat at the near side of the table. */
   home: number;
   to_move: number | null;
-  /** The turn is this person's, or that of a guest on their device. */
-  awaited: boolean;
   board: unknown;
   choices: Choice[];
+  /** The index of the choice that a hint or a lesson points to. */
   pointed: number | null;
-  status: string;
   prompt: string;
   advice: string;
   /** What the chat says of this person's seat, and of a pause. */
@@ -69,7 +74,7 @@ export interface View {
   why_not: Record<string, string>;
   clock: { left: number; seconds: number } | null;
   actions: Action[];
-  /** What to ask first, for each action that would cost something. */
+  /** What to ask before each action that would cost something. The server insists on a yes. */
   questions: Partial<Record<Action, { text: string; yes: string }>>;
   result: Result | null;
   steps?: Step[];
@@ -80,15 +85,6 @@ export interface Reaction {
   seat: number | null;
   name?: string;
   sign: string;
-}
-
-export interface Listed {
-  id: number;
-  game: string;
-  title: string;
-  place: string;
-  status: string;
-  awaited: boolean;
 }
 
 export interface Stage {

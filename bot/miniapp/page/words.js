@@ -1,4 +1,4 @@
-// The page's fixed words, from locales/. Whatever has a name or a number in it comes ready-made.
+// The page's fixed words, from locales/. Text with a name or a number comes from the server.
 
 import { address } from "./dom.js";
 
