@@ -38,7 +38,8 @@ export class Picking {
 
   /** The cards that could be lifted next. */
   get wanted() {
-    const fits = (/** @type {HTMLElement} */ node) => this.#movesWith([...this.lifted, node]).length;
+    const fits = (/** @type {HTMLElement} */ node) =>
+      this.#movesWith([...this.lifted, node]).length;
     return this.#cards.filter((node) => !this.lifted.includes(node) && fits(node));
   }
 
