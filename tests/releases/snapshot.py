@@ -13,6 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from playground.files import Upload
 from playground.keyboards import Button
 from tests.support import virtual_time
 from tests.support.coaching import solo_game
@@ -20,6 +21,7 @@ from tests.support.company import follow, link_of, says
 from tests.support.databases import SqliteFile
 from tests.support.evening import Evening, move_buttons, table_message, table_of, turn_message
 from tests.support.owners import new_owner
+from tests.support.simulation.sketches import Sketch
 from tests.support.tournaments import sign_up
 
 FOLDER = Path(__file__).parent
@@ -180,6 +182,9 @@ def restore_chats(telegram, name):
         group.bot_status, group.bot_spoke_last = "member", True
         chats.append((group, entry["messages"]))
 
+    pictured = set(
+        stored_rows(name, "SELECT chat_id, message_id FROM messages WHERE picture <> ''")
+    )
     # Chats number their messages themselves, so fill the gaps to give each its old id.
     sent = [(message, chat) for chat, messages in chats for message in messages]
     for kept_message, chat in sorted(sent, key=lambda pair: pair[0]["id"]):
@@ -190,6 +195,14 @@ def restore_chats(telegram, name):
             chat.topics.setdefault(thread, message)
         message.text, message.thread = kept_message["text"], kept_message["thread"]
         message.keyboard = tuple((Button(text, data),) for text, data in kept_message["buttons"])
+        if (chat.id, message.id) in pictured:
+            message.file = telegram.files.accept("photo", Upload("old.jpg", Sketch(name).draw()))
+
+
+def stored_rows(name, sql):
+    address = f"file:{FOLDER / name}.sqlite?immutable=1"
+    with contextlib.closing(sqlite3.connect(address, uri=True)) as snapshot:
+        return snapshot.execute(sql).fetchall()
 
 
 async def make(name):

@@ -2,15 +2,13 @@
 
 import asyncio
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from games.kit.record import last_position
 from table.model import Phase
-from tests.releases.snapshot import FOLDER, restore_chats
+from tests.releases.snapshot import FOLDER, restore_chats, stored_rows
 from tests.support.company import follow, link_of, live_tables, lobby_of
 from tests.support.databases import SqliteFile
 from tests.support.evening import Evening, table_message, table_of, transcript, turn_message
@@ -37,11 +35,6 @@ async def press_old_buttons(evening, people):
         assert not (await evening.move([person])).text
 
 
-def stored_log(name):
-    with closing(sqlite3.connect(f"file:{FOLDER / name}.sqlite?immutable=1", uri=True)) as old:
-        return old.execute("SELECT table_id, number, entry FROM log").fetchall()
-
-
 def test_each_release_has_its_snapshot():
     assert {"schema-1", "schema-2", "schema-8", "schema-16"} <= set(SNAPSHOTS)
 
@@ -62,8 +55,8 @@ async def test_games_in_progress_play_to_the_end(name, tmp_path):
         for table, record in await evening.games():
             assert last_position(record) == table.state
             assert table.id not in playing or table.phase is Phase.FINISHED
-        log = await evening.rows("SELECT table_id, number, entry FROM log")
-        assert set(stored_log(name)) < set(log)
+        log = "SELECT table_id, number, entry FROM log"
+        assert set(stored_rows(name, log)) < set(await evening.rows(log))
 
 
 @pytest.mark.parametrize("name", SNAPSHOTS)
@@ -125,8 +118,9 @@ async def test_invitations_guests_tables_and_reviews_go_on(name, tmp_path):
         assert "Masha" in (await evening.skip_to_result(parent.dm, [parent])).text
         big = evening.telegram.groups[-1]
         await press_old_buttons(evening, big.members)
-        while any(table.chat_id == big.id for table in await live_tables(evening)):
-            await evening.skip_to_result(big)
+        for players in (big.members[2:4], big.members[:2]):
+            await evening.skip_to_result(big, players)
+        assert not any(table.chat_id == big.id for table in await live_tables(evening))
         await evening.press(big.owner, big, "button-rematch")
         assert big.members[4].dm.last.button(evening.words("en", "button-join"))
 
