@@ -29,13 +29,23 @@ from storage.uptime import UptimeRow
 from table import clock, invitations, lobby, play
 from table.model import Phase
 from table.refusals import TableRefusal, Why
-from tests.support.simulation import folk, mischief, simulation, visitors, weather, whims
+from tests.support.simulation import (
+    folk,
+    group_players,
+    mischief,
+    simulation,
+    visitors,
+    weather,
+    whims,
+)
 from tests.support.simulation.simulation import Failure, simulate
 
 SEEDS = range(1, 30)  # any change to the product changes what a seed does
 TIGHT_LIMITS = range(3, 90, 3)
 WITH_A_RESTORE = range(1, 60, 4)
 WITH_PAGES = range(5, 150, 5)
+
+pytestmark = pytest.mark.usefixtures("short_games")
 
 
 @pytest.fixture
@@ -54,6 +64,13 @@ def wrap(monkeypatch):
 @pytest.fixture
 def short_storm(monkeypatch):
     monkeypatch.setattr(simulation, "LONGEST_STORM", 50)
+
+
+@pytest.fixture
+def no_faults(monkeypatch):
+    """With no outage and no `retry_after` to wait out, the bot has less time to catch up."""
+    monkeypatch.setattr(weather.Weather, "spells", lambda _: [])
+    monkeypatch.setattr(simulation, "LONGEST_LULL", 200)
 
 
 @pytest.fixture
@@ -112,7 +129,7 @@ def test_answering_a_second_tap_as_made(wrap, monkeypatch, no_storm):
     is_caught("was answered as made 2 times", seeds=WITH_A_RESTORE)
 
 
-def test_storing_another_move_than_the_one_tapped(wrap):
+def test_storing_another_move_than_the_one_tapped(wrap, short_storm, no_faults):
     @wrap(play, "move_by_code")
     def _(move_by_code, table, code):
         move_by_code(table, code)
@@ -121,7 +138,7 @@ def test_storing_another_move_than_the_one_tapped(wrap):
     is_caught("an answered move is lost")
 
 
-def test_storing_a_state_that_the_log_does_not_lead_to(wrap):
+def test_storing_a_state_that_the_log_does_not_lead_to(wrap, short_storm, no_faults):
     @wrap(Tables, "save")
     async def _(save, tables, before, table, now):
         ended = before and before.state is not None and not table.live
@@ -142,7 +159,9 @@ def test_drawing_a_hand_for_the_wrong_viewer(wrap):
     is_caught("a hand reached the wrong chat")
 
 
-def test_drawing_a_hand_in_the_group_for_another_player(wrap):
+def test_drawing_a_hand_in_the_group_for_another_player(wrap, monkeypatch, no_faults):
+    monkeypatch.setattr(group_players, "SERVERS", [("supports", 0)])
+
     @wrap(Api, "edit_personal")
     def _(edit, api, chat_id, to, *content):
         return edit(api, chat_id, replace(to, person=to.person + 1), *content)
@@ -175,7 +194,7 @@ def test_forgetting_a_change_made_during_an_edit(wrap):
     is_caught("a stale screen", groups=3, games=3)
 
 
-def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_storm):
+def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_storm, no_faults):
     @wrap(Delivery, "_remove_old")
     async def _(remove_old, delivery, pending):
         is_a_turn = pending.message_class is MessageClass.TURN
@@ -184,7 +203,7 @@ def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_storm):
     is_caught("still offers what has passed: m:", groups=2)
 
 
-def test_leaving_the_offer_of_a_seat_in_a_lobby_that_has_closed(wrap, short_storm):
+def test_leaving_the_offer_of_a_seat_in_a_lobby_that_has_closed(wrap, short_storm, no_faults):
     @wrap(announcing, "messages_for")
     def _(announce, change):
         return [want for want in announce(change) if change.table.phase is not Phase.CLOSED]
@@ -213,12 +232,14 @@ def test_sending_a_page_a_telegram_id(wrap, everyone_on_a_page, short_storm):
     is_caught("got a Telegram id", seeds=WITH_PAGES)
 
 
-def test_keeping_a_chat_quiet_for_a_page_that_has_gone(wrap, everyone_on_a_page, short_storm):
+def test_keeping_a_chat_quiet_for_a_page_that_has_gone(
+    wrap, everyone_on_a_page, short_storm, no_faults
+):
     wrap(PagePresence, "_hand_over")(lambda *_: asyncio.sleep(0))
     is_caught("still holds back the hand", seeds=WITH_PAGES)
 
 
-def test_seating_a_stranger_whatever_the_secret(wrap, monkeypatch, short_storm):
+def test_seating_a_stranger_whatever_the_secret(wrap, monkeypatch, short_storm, no_faults):
     monkeypatch.setattr(folk, "INVITES", 1)
     monkeypatch.setattr(mischief, "SECONDS_A_PRANK", 1)
     monkeypatch.setattr(mischief, "GATECRASHING", 10_000)
@@ -228,12 +249,12 @@ def test_seating_a_stranger_whatever_the_secret(wrap, monkeypatch, short_storm):
     is_caught("an invitation reached the wrong chat", groups=3, games=9)
 
 
-def test_never_waking_the_computers(wrap, short_storm):
+def test_never_waking_the_computers(wrap, short_storm, no_faults):
     wrap(Tables, "next_to_think")(lambda *_: asyncio.sleep(0, []))
     is_caught("a game is stuck")
 
 
-def test_cutting_a_turn_short(wrap):
+def test_cutting_a_turn_short(wrap, short_storm, no_faults):
     wrap(clock, "_rings_at")(lambda rings_at, table: table.turn.clock_from + 1)
     is_caught("was lost to the clock")
 
@@ -256,7 +277,7 @@ def test_not_redrawing_after_a_restore(wrap, no_storm):
     is_caught("a stale screen", groups=2, epilogue=True)
 
 
-def test_keeping_the_result_back(wrap, short_storm):
+def test_keeping_the_result_back(wrap, short_storm, no_faults):
     @wrap(announcing, "messages_for")
     def _(announce, *arguments):
         return [want for want in announce(*arguments) if want.kind != "result"]
@@ -277,7 +298,7 @@ def only_whim(monkeypatch, no_storm):
 
 def test_not_noting_what_a_list_of_tables_reads(wrap, only_whim):
     only_whim("sit_at_another_table")
-    wrap(Tables, "_followed")(lambda _, tables, found: found)
+    wrap(Tables, "_noted_as_read")(lambda _, tables, found: found)
     is_caught("a kept message is stale: my-games", seeds=WITH_A_RESTORE)
 
 

@@ -2,12 +2,32 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.processes import ROOT
+from tests.support.simulation import bans, simulation
 from tests.support.simulation.simulation import simulate
+
+PRINT_A_TRACE = """
+from tests.support.shortcuts import short_games
+from tests.support.simulation.simulation import simulate
+
+with short_games():
+    print(simulate(6, 2, 2).trace)
+"""
+
+
+def first_run_with(events, seeds, groups, games):
+    """Any change to the product changes what a seed does. Every run on the way has to pass."""
+    for seed in seeds:
+        report = simulate(seed, groups, games)
+        if all(report.counts[event] or report.faults[event] for event in events):
+            return report
+    pytest.fail(f"no run had all of {events}")
 
 
 def test_games_survive_a_storm():
-    report = simulate(seed=1, groups=3, games=5)
+    report = first_run_with(["views sent to a watcher"], range(1, 100, 20), groups=3, games=5)
     assert report.counts["games finished"] >= 3
     assert report.counts["moves answered as made"] > 50
     assert report.counts["hands"] > 100
@@ -16,11 +36,23 @@ def test_games_survive_a_storm():
     assert report.faults.total() > 10
 
 
-def test_a_seed_gives_the_same_requests_whatever_the_hash_seed():
-    program = (
-        "from tests.support.simulation.simulation import simulate; print(simulate(6, 2, 2).trace)"
-    )
+def test_games_survive_bans_and_nobody_banned_keeps_a_seat(short_games, monkeypatch):
+    monkeypatch.setattr(bans, "GROUPS_SHARE", 0.5)
+    monkeypatch.setattr(bans, "SECONDS_BETWEEN", (5, 20))
+    monkeypatch.setattr(simulation, "LONGEST_STORM", 400)
+    report = first_run_with(["person banned", "group banned"], range(11, 50, 4), groups=2, games=4)
+    assert report.counts["moves answered as made"] > 20
+
+
+def test_tournaments_survive_a_storm(short_games):
+    report = first_run_with(["tournaments' later rounds"], range(4, 40, 4), groups=2, games=8)
+    assert report.counts["tournaments' games"] >= 2
+    assert report.faults.total() > 10
+
+
+def test_a_seed_gives_the_same_requests_whatever_the_hash_seed(short_games):
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
-    theirs = subprocess.check_output((sys.executable, "-c", program), cwd=ROOT, env=environment)
-    assert theirs.decode().strip() == simulate(6, 2, 2).trace
+    command = (sys.executable, "-c", PRINT_A_TRACE)
+    theirs = subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
+    assert theirs.strip() == simulate(6, 2, 2).trace

@@ -8,29 +8,47 @@ from bot.framework.announcing import announce
 from dealer.dealer import Dealer
 from dealer.uptime import Uptime
 from games.catalogue import GAMES
+from games.kit.entries import IllegalEntry
 from games.kit.game import Level
 from table import daily, play
 from table.calendar import Calendar
 from table.model import Phase
 
 TURNS_LEFT = 2  # of people, to be played by their buttons
-SHORTER = {
-    "pearls": lambda state: replace(state, deck=tuple(copies // 2 for copies in state.deck)),
-    "twelve-days": lambda state: replace(state, supply=2),
-}
 
 
 @contextlib.contextmanager
 def short_games():
     """Pearls is dealt from half of its deck, and 12 Days is played for two gifts."""
     with contextlib.ExitStack() as patches:
-        for game in (game for game in GAMES.values() if game.id in SHORTER):
-
-            def start(*arguments, start=game.start, shorten=SHORTER[game.id]):
-                return shorten(start(*arguments))
-
-            patches.enter_context(mock.patch.object(game, "start", start))
+        for game_id, methods in (("pearls", _half_a_deck), ("twelve-days", _two_gifts)):
+            if game_id in GAMES:
+                game_class = type(GAMES[game_id])
+                patches.enter_context(mock.patch.multiple(game_class, **methods(game_class)))
         yield
+
+
+def _half_a_deck(pearls):
+    deal, apply_deal = pearls.deal, pearls.apply_deal
+
+    def halved(state):
+        return replace(state, deck=tuple(copies // 2 for copies in state.deck))
+
+    def apply_either(game, state, entry):
+        try:
+            return apply_deal(game, halved(state), entry)
+        except IllegalEntry:  # the lesson's deal is of the whole deck
+            return apply_deal(game, state, entry)
+
+    return {
+        "deal": lambda game, state, rng: deal(game, halved(state), rng),
+        "apply_deal": apply_either,
+    }
+
+
+def _two_gifts(twelve_days):
+    start = twelve_days.start
+    return {"start": lambda *arguments: replace(start(*arguments), supply=2)}
 
 
 async def skip_ahead(store, environment, table_id, people, rng, wander):

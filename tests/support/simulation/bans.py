@@ -3,6 +3,7 @@
 import asyncio
 
 GROUPS_SHARE = 0.25
+SECONDS_BETWEEN = (40, 240)
 
 
 class Bans:
@@ -23,7 +24,7 @@ class Bans:
     async def run(self):
         town, rng, mischief, owner = self._town, self._rng, self._mischief, self._owner
         while self._on:
-            await town.pause(40, 240)
+            await town.pause(*SECONDS_BETWEEN)
             if not mischief.on:
                 return
             if rng.random() < GROUPS_SHARE:
