@@ -7,7 +7,13 @@ from hypothesis import settings
 from games.catalogue import GAMES
 from tests.games.random_play import kit
 from tests.support import shortcuts, virtual_time
-from tests.support.databases import POSTGRES, PostgresSchema, QuickSqliteFile, SqliteFile
+from tests.support.databases import (
+    POSTGRES,
+    PostgresSchema,
+    QuickSqliteFile,
+    SqliteFile,
+    spare_schemas,
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
@@ -60,10 +66,16 @@ def pytest_pyfunc_call(pyfuncitem):
     return True
 
 
+@pytest.fixture(scope="session")
+def spares():
+    with spare_schemas() as schemas:
+        yield schemas
+
+
 @pytest.fixture
-def database(request, tmp_path):
+def database(request, tmp_path, spares):
     if POSTGRES:
-        with PostgresSchema() as schema:
+        with PostgresSchema(spares) as schema:
             yield schema
     else:
         testing_the_driver = request.path.parent.name == "storage"

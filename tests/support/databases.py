@@ -11,6 +11,11 @@ from storage.schema import migrate
 from storage.sqlite import ON_CONNECTING, SqliteDatabase
 
 POSTGRES = os.environ.get("IGROTEKA_TEST_POSTGRES")  # a server's URL, to test on in SQLite's place
+RELATIONS = "pg_class WHERE relnamespace = current_schema()::regnamespace"
+# A table's row here gets a new `xmin` when a column is added to the table.
+LAYOUT = f"SELECT string_agg(relname || xmin, ' ' ORDER BY oid) FROM {RELATIONS}"
+NEWEST_TABLES_FIRST = f"SELECT relname FROM {RELATIONS} AND relkind = 'r' ORDER BY oid DESC"
+RESTART_SERIALS = f"SELECT setval(oid, 1, FALSE) FROM {RELATIONS} AND relkind = 'S'"
 
 
 class SqliteFile:
@@ -89,32 +94,88 @@ async def _and_yield(result):
 
 
 class PostgresSchema:
-    """The same on PostgreSQL: a schema of its own, which lasts for the `with` block."""
+    """The same on PostgreSQL: a schema of its own, which lasts for the `with` block.
 
-    def __init__(self, server=POSTGRES):
-        self._server = server
+    Making and dropping every table takes longer than most tests do. So a schema in which a test
+    has only changed rows is emptied and left in `spares`, for the next test that skips migrating.
+    """
+
+    def __init__(self, spares):
         self._name = f"test_{secrets.token_hex(8)}"
-        self.url = f"{server}{'&' if '?' in server else '?'}search_path={self._name}"
+        self._spares = spares
+        self._layout = self._emptying = None
+        self.url = f"{POSTGRES}{'&' if '?' in POSTGRES else '?'}search_path={self._name}"
 
     def __enter__(self):
-        asyncio.run(self._run(f"CREATE SCHEMA {self._name}"))
+        asyncio.run(_run(f"CREATE SCHEMA {self._name}"))
         return self
 
     def __exit__(self, *_):
-        asyncio.run(self._run(f"DROP SCHEMA {self._name} CASCADE"))
+        asyncio.run(self._empty_or_drop())
 
     async def open(self):
         with asyncio.get_running_loop().outside():
             return OnVirtualTime(await open_database(self.url))
 
-    async def _run(self, sql):
-        import asyncpg  # an extra, which the tests on SQLite do without
+    async def skip_migrating(self):
+        """A schema with no tables gives way to one that has had every migration."""
+        with asyncio.get_running_loop().outside():
+            async with _connection(self.url) as connection:
+                if await connection.fetchval(LAYOUT):
+                    return
+                if self._spares:
+                    spare, self._layout, self._emptying = self._spares.pop()
+                    await connection.execute(
+                        f"DROP SCHEMA {self._name}; ALTER SCHEMA {spare} RENAME TO {self._name}"
+                    )
+                else:
+                    await migrate(database := await self.open())
+                    await database.close()
+                    self._layout = await connection.fetchval(LAYOUT)
+                    self._emptying = await _emptying(connection)
 
-        connection = await asyncpg.connect(self._server)
-        try:
-            await connection.execute(sql, timeout=30)
-        finally:
-            await connection.close()
+    async def _empty_or_drop(self):
+        async with _connection(self.url) as connection:
+            if self._layout and self._layout == await connection.fetchval(LAYOUT):
+                await connection.execute(self._emptying)
+                self._spares.append((self._name, self._layout, self._emptying))
+            else:
+                await connection.execute(f"DROP SCHEMA {self._name} CASCADE")
+
+
+@contextlib.contextmanager
+def spare_schemas():
+    spares = []
+    yield spares
+    for name, *_ in spares:
+        asyncio.run(_run(f"DROP SCHEMA {name} CASCADE"))
+
+
+async def _emptying(connection):
+    """The SQL that puts a schema's rows back as they are now, and its serials back to 1."""
+    statements = [RESTART_SERIALS]
+    for (table,) in await connection.fetch(NEWEST_TABLES_FIRST):
+        statements.append(f"DELETE FROM {table}")
+        if rows := await connection.fetchval(f"SELECT json_agg(t) FROM {table} t"):
+            kept = f"json_populate_recordset(NULL::{table}, $${rows}$$)"
+            statements.append(f"INSERT INTO {table} SELECT * FROM {kept}")
+    return ";".join(statements)
+
+
+async def _run(sql):
+    async with _connection(POSTGRES) as connection:
+        await connection.execute(sql)
+
+
+@contextlib.asynccontextmanager
+async def _connection(url):
+    import asyncpg  # an extra, which the tests on SQLite do without
+
+    connection = await asyncpg.connect(url, command_timeout=30)
+    try:
+        yield connection
+    finally:
+        await connection.close()
 
 
 class OnVirtualTime:

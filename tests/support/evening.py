@@ -29,7 +29,7 @@ from playground.server import serve
 from playground.telegram import Limits, Telegram
 from storage.store import Store
 from tests.support.buttons import table_named_by
-from tests.support.databases import QuickSqliteFile
+from tests.support.databases import PostgresSchema, QuickSqliteFile
 from tests.support.direct_session import DirectSession
 from tests.support.shortcuts import skip_ahead
 from tests.support.simulation.sketches import Sketch
@@ -156,7 +156,7 @@ class Evening:
         if self._sockets:
             url = await self._closing.enter_async_context(serve(self.telegram))
             self.settings = replace(self.settings, api_url=url)
-        if isinstance(self.home, QuickSqliteFile):
+        if isinstance(self.home, QuickSqliteFile | PostgresSchema):
             await self.home.skip_migrating()
         await self.start()
         return self

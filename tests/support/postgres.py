@@ -16,7 +16,7 @@ from pathlib import Path
 
 
 class PostgresServer:
-    """Not `durable`, it never waits for the disk, which only a power cut would show."""
+    """Not `durable`, it neither vacuums nor waits for the disk, which no short test can tell."""
 
     def __init__(self, durable=False):
         self._programs = _programs()
@@ -26,7 +26,7 @@ class PostgresServer:
         port = free_port()
         self._options = (
             f"-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
-            f" -c fsync={'on' if durable else 'off'}"
+            f" -c fsync={'on' if durable else 'off'} -c autovacuum={'on' if durable else 'off'}"
         )
         self.url = f"postgresql://igroteka:{self._password}@127.0.0.1:{port}/postgres"
 
@@ -37,7 +37,8 @@ class PostgresServer:
                 os.chown(self._folder, self._owner.pw_uid, self._owner.pw_gid)
             (self._folder / "password").write_text(self._password)
             (self._folder / "password").chmod(0o644)
-            login = ("--username=igroteka", "--auth=scram-sha-256", "--pwfile=password")
+            # SCRAM would have the client hash the password 4,096 times for each connection.
+            login = ("--username=igroteka", "--auth=password", "--pwfile=password")
             self._run("initdb", "-D", "data", "--encoding=UTF8", "--locale=C", "--no-sync", *login)
             self.start()
         except BaseException:
