@@ -27,7 +27,6 @@ from games.catalogue import GAMES
 from games.kit.arena import Z_95, wilson_interval
 from games.kit.evaluation import Estimate
 from games.kit.game import AnyGame, Level, defaults, hard_move, move_entry, winners
-from games.pearls.computer.hard import chances as pearls_chances
 from games.pearls.computer.hard import search as pearls_search
 from games.pearls.computer.hard.worlds import worlds as pearls_worlds
 from games.twelve_days.computer.hard import search as twelve_days_search
@@ -70,10 +69,7 @@ def peeking(game: AnyGame, state: Any) -> Iterator[None]:
             players = tuple(replace(seen, shown=true.hand) for seen, true in pairs)
             return pearls_worlds(replace(view, players=players), count, dice)
 
-        with (
-            patch.object(pearls_search, "worlds", with_true_hands),
-            patch.object(pearls_chances, "worlds", with_true_hands),
-        ):
+        with patch.object(pearls_search, "worlds", with_true_hands):
             yield
         return
     # Nothing is left to chance within the deal, so one short lap tells all.

@@ -7,8 +7,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from games.kit import entries
-from games.kit.entries import IllegalEntry, quoted, whole_number
+from games.kit.entries import IllegalEntry, dealt_hands, frozen, listed, quoted, whole_number
 from games.kit.game import Game, Json, Level, Options, Seat, defaults
 
 Cards = tuple[int, ...]
@@ -74,12 +73,12 @@ class CardGame(Game[Position, Move, View]):
         return {"deal": {"hands": hands, "pile": list(cards)}}
 
     def apply_deal(self, state: Position, entry: Json) -> Position:
-        hands = entries.dealt_hands(entry, len(state.hands), self.hand_size)
-        pile = entries.listed(entry["deal"].get("pile"), "pile")
+        hands = dealt_hands(entry, len(state.hands), self.hand_size)
+        pile = listed(entry["deal"].get("pile"), "pile")
         cards = [whole_number(card, "a card") for part in (*hands, pile) for card in part]
         if sorted(cards) != sorted(self.deck):
             raise IllegalEntry("the deal does not hold the cards of the deck")
-        return replace(state, hands=_tuples(hands), pile=tuple(pile), table=(), dealt=True)
+        return replace(state, hands=frozen(hands), pile=tuple(pile), table=(), dealt=True)
 
     def to_move(self, state: Position) -> Seat | None:
         return state.turn if state.dealt and not self.is_over(state) else None
@@ -130,9 +129,8 @@ class CardGame(Game[Position, Move, View]):
         return dict(vars(state))
 
     def state_from_json(self, data: Json) -> Position:
-        fields: Json = data | {name: tuple(data[name]) for name in ("scores", "pile", "table")}
-        fields.update(hands=_tuples(data["hands"]), recent=tuple(map(Moved._make, data["recent"])))
-        return Position(**fields)
+        state = Position(**frozen(data))
+        return replace(state, recent=tuple(map(Moved._make, state.recent)))
 
     def _play_out(self, state: Position, rng: Random) -> tuple[Sequence[int], int]:
         turns = 1
@@ -152,7 +150,3 @@ def _disguised(state: Position, seat: Seat | None, rng: Random | None = None) ->
     cards = iter(rng.sample(unseen, len(unseen)) if rng else unseen)
     hands = [h if at == seat else tuple(islice(cards, len(h))) for at, h in enumerate(state.hands)]
     return replace(state, hands=tuple(hands), pile=tuple(cards))
-
-
-def _tuples(hands: Sequence[Sequence[int]]) -> tuple[Cards, ...]:
-    return tuple(map(tuple, hands))

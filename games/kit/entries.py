@@ -75,21 +75,28 @@ def dealt_hands(entry: dict[str, Any], players: int, size: int) -> list[list[Any
     return hands
 
 
-def check_deal_is_due(to_move: int | None, over: bool) -> None:
+def check_turn(seat: int | None, to_move: int | None, over: bool) -> None:
+    """`seat` is the entry's mover, or `None` for a deal."""
     if over:
         raise IllegalEntry("the game is over")
-    if to_move is not None:
+    if seat == to_move:
+        return
+    if seat is None:
         raise IllegalEntry(f"no deal is due: seat {to_move} is to move")
-
-
-def check_turn(entry: dict[str, Any], to_move: int | None, over: bool) -> None:
-    seat = whole_number(entry.get("seat"), "seat")
-    if over:
-        raise IllegalEntry("the game is over")
     if to_move is None:
         raise IllegalEntry("a deal is due, not a move")
-    if seat != to_move:
-        raise IllegalEntry(f"seat {seat} moves, but it is the turn of seat {to_move}")
+    raise IllegalEntry(f"seat {seat} moves, but it is the turn of seat {to_move}")
+
+
+def frozen(value: Any) -> Any:
+    """JSON with its lists turned back into tuples.
+
+    >>> frozen({"hands": [[1, 2], []]})
+    {'hands': ((1, 2), ())}
+    """
+    if isinstance(value, dict):
+        return {key: frozen(item) for key, item in value.items()}
+    return tuple(map(frozen, value)) if isinstance(value, list) else value
 
 
 def replaced(values: tuple[Any, ...], index: int, value: Any) -> tuple[Any, ...]:

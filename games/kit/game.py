@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from games.kit.entries import check_deal_is_due, check_turn, kind_of
+from games.kit.entries import check_turn, kind_of, whole_number
 from games.kit.evaluation import Evaluation
 
 Seat = int
@@ -119,10 +119,10 @@ class Game(ABC, Generic[State, Move, View]):
         """As `play`, for any entry of anyone's log. Raises `Refusal`."""
         kind, to_move = kind_of(entry, ("deal", *self.move_kinds)), self.to_move(state)
         if kind == "deal":
-            check_deal_is_due(to_move, self.is_over(state))
+            check_turn(None, to_move, self.is_over(state))
             return self.apply_deal(state, entry), ()
         move = self.read_move(entry, kind)
-        check_turn(entry, to_move, self.is_over(state))
+        check_turn(whole_number(entry.get("seat"), "seat"), to_move, self.is_over(state))
         return self.play(state, move)
 
     def automatic_move(self, state: State, customs: Options) -> Move | None:

@@ -5,15 +5,20 @@ luck. A move that falls clearly behind drops out, and the rest share its budget.
 """
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 import numpy as np
 
 from games.kit.arrays import Floats
+from games.kit.game import Move
 
-Move = TypeVar("Move")
-
+MOST_RUNNERS = 8
 CLEARLY = 2.8  # standard errors
+
+
+def starters(merits: dict[Move, float], hopeless: float, per_point: float) -> dict[Move, float]:
+    """The head starts of the best moves, given first. One `hopeless` behind does not start."""
+    least, best_few = max(merits.values()) - hopeless, list(merits)[:MOST_RUNNERS]
+    return {move: per_point * merits[move] for move in best_few if merits[move] > least}
 
 
 def race(

@@ -6,6 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Generic, NamedTuple
 
+from games.kit.entries import kind_of
 from games.kit.evaluation import Evaluation
 from games.kit.game import AnyGame, Level, Move, Options, Seat
 from games.kit.record import Record, positions
@@ -126,7 +127,7 @@ def decisions(record: Record, customs: Options, seat: Seat | None = None) -> Ite
     for at, (after, _) in enumerate(positions(record)):
         mover = game.to_move(before)
         if mover is not None and seat in (None, mover) and len(game.legal(before)) > 1:
-            played = _move_between(game, before, after, record.log[at])
+            played = game.read_move(record.log[at], kind_of(record.log[at], game.move_kinds))
             yield Decision(at, mover, game.view(before, mover, customs), played)
         before = after
 
@@ -168,16 +169,3 @@ def _sure_gain(game: AnyGame, decision: Decision, evaluation: Evaluation[Any]) -
             outdone = ranking[0] != played and evaluation.gap(ranking[0], move).value >= NOTABLE
             return None if outdone else move
     return None
-
-
-def _move_between(game: AnyGame, before: Any, after: Any, entry: Any) -> Any:
-    """The legal move that an entry makes. An entry may spell it otherwise than we would."""
-    legal, seat = game.legal(before), game.to_move(before)
-    for move in legal:
-        if {"seat": seat, **game.move_to_json(move)} == entry:
-            return move
-    return next(
-        move
-        for move in legal
-        if game.apply(before, {"seat": seat, **game.move_to_json(move)})[0] == after
-    )

@@ -6,13 +6,14 @@ Each generation plays games with the weights so far. At every turn it plays a fe
 end in the same imagined worlds, and least squares then fits, for each stage of the game, how the
 moves differ in final margin. It starts from a few guessed weights, never from the last fit.
 
-Run it after changing a feature. A new feature first needs a row of zeros in weights.py, so that the
-package imports. It takes about 25 minutes on one core.
+Run it after changing a feature. A new feature first needs a row of zeros in weights.py.
+It takes about 25 minutes on one core.
 """
 
 import argparse
 from collections.abc import Iterator, Sequence
 from itertools import cycle
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 
@@ -20,17 +21,15 @@ import numpy as np
 from tqdm import trange
 
 from games.kit.arrays import generator_from
-from games.pearls import rules
-from games.pearls.computer import weights
-from games.pearls.computer.features import FEATURES, STAGES, stage_of
+from games.pearls.computer import Model, ranked, weights
+from games.pearls.computer.features import STAGE_ENDS, Observer, stage_of
 from games.pearls.computer.hard.judge import Judge
 from games.pearls.computer.hard.playouts import Trial, play_out
 from games.pearls.computer.hard.worlds import worlds
-from games.pearls.computer.heuristic import Observer, ranked
-from games.pearls.computer.model import Model
 from games.pearls.game import Pearls
-from games.pearls.rules.view import view
 
+FEATURES = tuple(weights.DUEL)
+STAGES = len(STAGE_ENDS) + 1
 TABLES = {"DUEL": (2,), "CROWD": (3, 4, 4, 5, 4, 6)}  # the player counts that each model meets
 WORLDS = 24
 EXPLORATION = 0.1
@@ -38,79 +37,64 @@ MEMORY = 0.6  # the share of the evidence that outlives a generation
 CAUTION = 20.0  # the pull towards the previous weights, which settles features that overlap
 
 
-class Regression:
-    """Least squares over a stream of examples, of which the old ones fade."""
-
-    def __init__(self) -> None:
-        self._squares = np.zeros((len(FEATURES), len(FEATURES)))
-        self._products = np.zeros(len(FEATURES))
-
-    def add(self, features: np.ndarray, margins: np.ndarray) -> None:
-        """The moves of one turn. Only how they differ counts."""
-        apart = features - features.mean(axis=0)
-        self._squares += apart.T @ apart
-        self._products += apart.T @ margins
-
-    def close_generation(self, previous: Sequence[float]) -> list[float]:
-        pull = CAUTION * np.eye(len(FEATURES))
-        fitted = np.linalg.solve(self._squares + pull, self._products + pull @ previous)
-        self._squares *= MEMORY
-        self._products *= MEMORY
-        return fitted.tolist()
-
-
 def first_guess() -> Model:
-    def guess(stage: int) -> list[float]:
+    def guess(name: str, stage: int) -> float:
         known = {"banked": 1, "necklace": 1, "banks": -1, "jokers": 1, "colours": -1, "now": 0.4}
         known |= {"worth": -0.5, "richest": 1} if stage < 2 else {"worth": 0.7}
-        return [known.get(name, 0.0) for name in FEATURES]
+        return known.get(name, 0.0)
 
-    return [guess(stage) for stage in STAGES]
+    return {name: [guess(name, stage) for stage in range(STAGES)] for name in FEATURES}
 
 
 class Student:
-    """Learns one model."""
+    """Learns one model, by least squares over a stream of examples, of which the old ones fade."""
 
     def __init__(self, rng: Random) -> None:
         self.model = first_guess()
         self._rng, self._dice = rng, generator_from(rng)
-        self._regressions = [Regression() for _ in STAGES]
+        self._squares = np.zeros((STAGES, len(FEATURES), len(FEATURES)))
+        self._products = np.zeros((STAGES, len(FEATURES)))
 
     def generation(self, tables: Sequence[int], games: int) -> None:
         judges = {players: Judge(self.model, players) for players in set(tables)}
         for _, players in zip(range(games), cycle(tables)):
             self._study(list(self._play(players)), judges[players])
-        self.model = [self._regressions[s].close_generation(self.model[s]) for s in STAGES]
+        pull, previous = CAUTION * np.eye(len(FEATURES)), np.array(list(self.model.values())).T
+        targets = self._products + CAUTION * previous
+        fitted = np.linalg.solve(self._squares + pull, targets[..., None])[..., 0]
+        self.model = dict(zip(FEATURES, fitted.T.tolist(), strict=True))
+        self._squares *= MEMORY
+        self._products *= MEMORY
 
     def _play(self, players: int) -> Iterator[Trial]:
         game, rng = Pearls(), self._rng
         state = game.start(players, 0, {})
         state, _ = game.apply(state, game.deal(state, rng))
         while state.last_turns is None:
-            seen = view(state, state.turn, open_scores=False)
-            moves = [move for _, move in ranked(seen, self.model)]
+            seen = game.view(state, state.turn, {})
+            moves = list(ranked(seen, self.model))
             # The best three, and one of the rest so that no bad move stays overrated.
             tried = moves[:3] + rng.sample(moves[3:], min(1, len(moves[3:])))
             yield Trial(seen, tried, worlds(seen, WORLDS, self._dice))
             move = rng.choice(tried) if rng.random() < EXPLORATION else tried[0]
-            state, _ = rules.play(state, move)
+            state, _ = game.play(state, move)
 
     def _study(self, trials: Sequence[Trial], judge: Judge) -> None:
         scores = play_out(judge, trials)
         margins = iter((scores[0] - scores[1:].mean(axis=0)).reshape(-1, WORLDS).mean(axis=1))
         for seen, moves, _ in trials:
-            observer = Observer(seen)
-            self._regressions[stage_of(seen.pile_size, len(seen.players))].add(
-                np.array([observer.features(move) for move in moves], float),
-                np.array([next(margins) for _ in moves]),
-            )
+            observer, stage = Observer(seen), stage_of(seen.pile_size, len(seen.players))
+            rows = np.array([itemgetter(*FEATURES)(observer.features(move)) for move in moves])
+            apart = rows - rows.mean(axis=0)  # only how the moves of one turn differ counts
+            self._squares[stage] += apart.T @ apart
+            self._products[stage] += apart.T @ [next(margins) for _ in moves]
 
 
 def source(models: dict[str, Model]) -> str:
     lines = ['"""Written by games/pearls/fit.py: weights by stage, the last first."""']
     for title, model in models.items():
         lines += ["", f"{title} = {{"]
-        for name, by_stage in zip(FEATURES, zip(*model, strict=True), strict=True):
+        for name, by_stage in model.items():
             lines.append(f'    "{name}": {tuple(round(w, 2) + 0.0 for w in by_stage)},')
         lines.append("}")
     return "\n".join(lines) + "\n"

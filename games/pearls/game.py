@@ -1,19 +1,25 @@
-"""Pearls, as the rest of the program sees it."""
+"""Pearls: its options, its computers, and the forms in which its moves and states are stored."""
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
-from games.kit import entries
-from games.kit.game import Game, Json, Option, Options, Seat, places_by
-from games.pearls import computer, rules
-from games.pearls.computer import contrasts
-from games.pearls.rules import State, notation
-from games.pearls.rules.cards import COLOURS, DEALT, ROW_SIZE
-from games.pearls.rules.moves import Move, Pass
-from games.pearls.rules.view import View, view
+from games.kit.entries import frozen, whole_number
+from games.kit.evaluation import Evaluation
+from games.kit.game import Json, Level, Option, Options, Reason
+from games.kit.merits import weightiest
+from games.pearls.computer import easy_move, ranked
+from games.pearls.computer.contrasts import merits
+from games.pearls.rules import Player, Rules, State
+from games.pearls.rules.cards import COLOURS, Colour
+from games.pearls.rules.events import Banked, Event, LastRoundBegan, Passed, Took
+from games.pearls.rules.moves import Bank, Move, Pass, Take
+from games.pearls.rules.view import View
+
+CANDIDATES = 6
 
 
-class Pearls(Game[State, Move, View]):
+class Pearls(Rules):
     id = "pearls"
     players = range(2, 7)
     move_kinds = ("take", "bank", "pass")
@@ -22,56 +28,88 @@ class Pearls(Game[State, Move, View]):
     youngest_starts = True
     reviewable = True
 
-    legal = staticmethod(rules.legal)
-    play = staticmethod(rules.play)
-    read_move = staticmethod(notation.read_move)
-    choose = staticmethod(computer.choose)
-    candidates = staticmethod(computer.candidates)
-    evaluate = staticmethod(computer.evaluate)
-    contrast = staticmethod(contrasts.contrast)
-    move_code = staticmethod(notation.move_code)
-    move_to_json = staticmethod(notation.write_move)
-    state_to_json = staticmethod(notation.write_state)
-    state_from_json = staticmethod(notation.read_state)
-
-    def start(self, players: int, first: Seat, options: Options) -> State:
-        return rules.start(players, first, bool(options.get("full_deck", False)))
-
     def usual_turns(self, players: int, options: Options) -> int:
         return 58 if options.get("full_deck") else min(56, 14 * players)
 
-    def deal(self, state: State, rng: Random) -> Json:
-        cards = [colour.id for colour in COLOURS for _ in range(state.deck[colour])]
-        rng.shuffle(cards)
-        row_at = len(state.players) * DEALT
-        hands = [cards[at : at + DEALT] for at in range(0, row_at, DEALT)]
-        pile_at = row_at + ROW_SIZE
-        return {"deal": {"hands": hands, "row": cards[row_at:pile_at], "pile": cards[pile_at:]}}
+    def choose(self, view: View, level: Level, rng: Random, effort: float = 1.0) -> Move:
+        if level is Level.HARD:
+            # Imported here, so that only the processes in which Hard thinks pay for NumPy.
+            from games.pearls.computer.hard import search
 
-    def to_move(self, state: State) -> Seat | None:
-        return state.to_move
+            return search.best_move(view, rng, effort)
+        if level is Level.EASY and not view.last_turns:
+            return easy_move(view, rng)
+        return next(iter(ranked(view)))
 
-    def is_over(self, state: State) -> bool:
-        return state.over
+    def candidates(self, view: View) -> list[Move]:
+        moves = list(ranked(view))[:CANDIDATES]
+        # A lone sensible move still needs another to be measured against.
+        return moves if len(moves) > 1 else list(dict.fromkeys([*moves, *view.legal]))[:2]
 
-    def automatic_move(self, state: State, customs: Options) -> Move | None:
-        nothing_to_bank = not any(state.players[state.turn].hand)
-        return Pass() if state.last_turns and nothing_to_bank else None
+    def evaluate(
+        self, view: View, moves: Sequence[Move], rng: Random, effort: int = 1
+    ) -> Evaluation[Move]:
+        from games.pearls.computer.hard import search  # as in `choose`
 
-    def apply_deal(self, state: State, entry: Json) -> State:
-        hands = entries.dealt_hands(entry, len(state.players), DEALT)
-        return rules.deal(
-            state,
-            [notation.read_colours(hand, "a hand") for hand in hands],
-            notation.read_colours(entry["deal"].get("row"), "row"),
-            notation.read_colours(entry["deal"].get("pile"), "pile"),
-        )
+        return search.chances(view, moves, rng, effort)
 
-    def view(self, state: State, seat: Seat | None, customs: Options) -> View:
-        return view(state, seat, bool(customs.get("open_scores", False)))
+    def contrast(self, view: View, move: Move, other: Move) -> Reason | None:
+        return weightiest(merits(view, move, other), move, other)
 
-    def scores(self, state: State) -> Sequence[int]:
-        return [player.score for player in state.players]
+    def read_move(self, entry: Json, kind: str) -> Move:
+        if kind == "pass":
+            return Pass()
+        colour = Colour.read(entry[kind])
+        if kind == "take":
+            return Take(colour)
+        count = whole_number(entry.get("count", 0 if colour is Colour.JOKER else None), "count")
+        return Bank(colour, count, whole_number(entry.get("jokers", 0), "jokers"))
 
-    def places(self, state: State) -> Sequence[int]:
-        return places_by([(player.score, sum(player.hand)) for player in state.players])
+    def move_to_json(self, move: Move) -> Json:
+        match move:
+            case Take():
+                return {"take": move.colour.id}
+            case Bank():
+                return {"bank": move.colour.id, "count": move.count, "jokers": move.jokers}
+            case Pass():
+                return {"pass": True}
+
+    def move_code(self, move: Move) -> str:
+        match move:
+            case Take():
+                return f"t{move.colour:d}"
+            case Bank():
+                return f"b{move.colour:d}.{move.count}.{move.jokers}"
+            case Pass():
+                return "p"
+
+    def state_to_json(self, state: State) -> Json:
+        players = [(p.hand, p.shown, p.banked, p.necklaces) for p in state.players]
+        return vars(state) | {"players": players, "recent": list(map(_write_event, state.recent))}
+
+    def state_from_json(self, data: Json) -> State:
+        fields = frozen(data)
+        fields["players"] = tuple(Player(*player) for player in fields["players"])
+        fields["pile"] = tuple(COLOURS[colour] for colour in fields["pile"])
+        fields["recent"] = tuple(_read_event(*event) for event in fields["recent"])
+        return State(**fields)
+
+
+def _write_event(event: Event) -> tuple[Any, ...]:
+    match event:
+        case Took():
+            return "took", event.seat, event.colour, event.count
+        case Banked(seat, bank, necklace):
+            return "banked", seat, bank.colour, bank.count, bank.jokers, necklace
+        case Passed():
+            return "passed", event.seat
+        case LastRoundBegan():
+            return "last", event.seat, event.pile_ran_out
+
+
+def _read_event(kind: str, seat: int, *facts: Any) -> Event:
+    if kind == "took":
+        return Took(seat, COLOURS[facts[0]], facts[1])
+    if kind == "banked":
+        return Banked(seat, Bank(COLOURS[facts[0]], facts[1], facts[2]), facts[3])
+    return Passed(seat) if kind == "passed" else LastRoundBegan(seat, facts[0])

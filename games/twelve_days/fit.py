@@ -16,12 +16,12 @@ from itertools import accumulate, cycle
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from games.twelve_days.rules.plays import DECK, NUMBERS, PASS, Kind, hand_size, kind_of, legal_plays
-
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float32]
+from games.kit.arrays import Flags, Floats, Ints
+from games.twelve_days.computer import network
+from games.twelve_days.computer.hard.judge import stance_rows
+from games.twelve_days.computer.hard.packed import CARDS, LENGTH, LOWEST, legal_sets, listed
+from games.twelve_days.computer.hard.playouts import Deals, fresh_deals
 
 WEIGHTS = Path(__file__).parent / "computer" / "weights.py"
 UNITS = 47  # a row of them fits on a line
@@ -45,21 +45,7 @@ SIGNS = np.resize(np.array([1, -1], np.float32), UNITS)
 TABLE_SIZES = (4, 3, 5, 4, 6, 3, 4, 7, 4, 3, 5, 8)  # small tables are the common ones
 DEALS, REPLAYS = 48, 8
 GIFT_CHANCE, LOST_GIFT = 0.4, 0.7
-LEARNING_RATE, CURIOSITY, DECAY = 0.02, 0.03, 0.02
-
-MOVES = (*legal_plays(DECK, None), PASS)
-COUNTS = np.array([[move.count(number) for number in NUMBERS] for move in MOVES], np.int8)
-LENGTH = COUNTS.sum(1)
-LOWEST = np.array([move[0] if move else 13 for move in MOVES])
-KIND = np.array([list(Kind).index(kind_of(move) or Kind.SINGLE) for move in MOVES])
-# By lead, with the pass standing for none.
-ALLOWED = np.array(
-    [[move in legal for move in MOVES] for legal in (legal_plays(DECK, m or None) for m in MOVES)]
-)
-# Five bits a number, the top one set: it survives a subtraction only if the cards are held.
-PLACES = 32 ** np.arange(12)
-GUARDS = 16 * PLACES.sum()
-PACKED = COUNTS @ PLACES
+LEARNING_RATE, ENTROPY_BONUS, DECAY = 0.02, 0.03, 0.02
 
 
 @dataclass
@@ -67,80 +53,36 @@ class Lesson:
     """One turn in every game, with a row for each legal move."""
 
     features: Ints
-    active: NDArray[np.bool_]
+    active: Flags
     game: Ints
     seat: Ints
     surprise: Floats  # how the chosen move's log-chance changes with this move's merit
     spread: Floats  # and how the entropy does
 
 
-class Games:
-    """Many deals, played in step."""
+def features_of(deals: Deals, column: Ints, move: Ints, has_gift: Flags) -> Ints:
+    """The rows of weights that describe each move, in the order of `TABLES`."""
+    players, position = deals.players, deals.position
+    rest = deals.hands[position, column] - CARDS[move]
+    held = np.minimum(rest[:, None] >> 4 * np.arange(12) & 15, network.MANY)
+    rows = (
+        16 * np.arange(11) + held[:, :-1] + 4 * held[:, 1:],
+        deals.sizes[position, column] - LENGTH[move],
+        stance_rows(players)[position, move] * (LOWEST[move] <= deals.best[column]),
+        np.full(len(move), network.position_row(position, players)),
+        *deals.table_facts(column),
+        has_gift,
+    )
+    return np.column_stack([start + row for start, row in zip(START.values(), rows, strict=True)])
 
-    def __init__(self, players: int, rng: np.random.Generator) -> None:
-        size, count = hand_size(players), DEALS * REPLAYS
-        decks = rng.permuted(np.tile(DECK, (DEALS, 1)), axis=1)
-        cards = decks[:, : players * size].reshape(DEALS, players, size, 1)
-        self.players = players
-        self.hands = (cards == np.array(NUMBERS)).sum(2, dtype=np.int8).repeat(REPLAYS, 0)
-        self.gifts = (rng.random((DEALS, players)) < GIFT_CHANCE).repeat(REPLAYS, 0)
-        self.sizes = np.full((count, players), size)
-        self.live = np.arange(count)
-        self.position = 0
-        self.seat = np.zeros(count, int)
-        self.winner = np.zeros(count, int)
-        self.lead = np.full(count, MOVES.index(PASS))
-        self.best = np.full(count, 12)
 
-    def legal(self) -> tuple[Ints, ...]:
-        """Pairs of an index into `live` and a move."""
-        hands = self.hands[self.live, self.seat[self.live]] @ PLACES + GUARDS
-        held = (hands[:, None] - PACKED) & GUARDS == GUARDS
-        return np.nonzero(held & ALLOWED[self.lead[self.live]])
-
-    def features(self, game: Ints, move: Ints) -> Ints:
-        """The rows of weights that describe each move."""
-        players, position = self.players, self.position
-        seat, winner = self.seat[game], self.winner[game]
-        rest = np.minimum(self.hands[game, seat] - COUNTS[move], 3)
-        others = self.sizes[game, (seat + np.arange(1, players)[:, None]) % players]
-        stage = 0 if position == 0 else 1 if position == players - 2 else 2
-        stance = 1 if position == players - 1 else 1 + 36 * stage + 12 * KIND[move] + LOWEST[move]
-        rows = {
-            "NEIGHBOURS": 16 * np.arange(11) + rest[:, :-1] + 4 * rest[:, 1:],
-            "SIZE": self.sizes[game, seat] - LENGTH[move],
-            "STANCE": stance * (LOWEST[move] <= self.best[game]),
-            "POSITION": np.full(len(game), 8 * (players - 3) + position),
-            "NEXT_SIZE": others[0],
-            "FEWEST": others.min(0),
-            "MOST": others.max(0),
-            "WINNER": (seat - winner) % players,
-            "WINNER_SIZE": self.sizes[game, winner] * (position > 0),
-            "GIFT": self.gifts[game, seat],
-        }
-        return np.column_stack([START[table] + row for table, row in rows.items()])
-
-    def play(self, move: Ints) -> None:
-        live, seat = self.live, self.seat[self.live]
-        self.hands[live, seat] -= COUNTS[move]
-        self.sizes[live, seat] -= LENGTH[move]
-        on_top = LOWEST[move] <= self.best[live]
-        self.winner[live[on_top]] = seat[on_top]
-        self.best[live[on_top]] = LOWEST[move[on_top]]
-        if self.position == 0:
-            self.lead[live] = move
-        self.live = live[self.sizes[live, seat] > 0]
-        self.position = (self.position + 1) % self.players
-        self.seat = (self.seat + 1) % self.players
-        if self.position == 0:
-            self.seat, self.lead[:], self.best[:] = self.winner.copy(), MOVES.index(PASS), 12
-
-    def advantages(self) -> Floats:
-        """How much better each seat did than in the average replay of its deal."""
-        caught = self.sizes == self.sizes.max(1, keepdims=True)
-        rewards = (self.sizes == 0) - LOST_GIFT * (caught & self.gifts)
-        rewards = rewards.reshape(DEALS, REPLAYS, self.players)
-        return (rewards - rewards.mean(1, keepdims=True)).reshape(-1, self.players)
+def advantages_of(deals: Deals, gifts: Flags) -> Floats:
+    """How much better each seat did than in the average replay of its deal."""
+    seats, (out, caught) = np.arange(deals.players), deals.endings
+    rewards = (out[:, None] == seats) - LOST_GIFT * (caught[:, None] >> seats & gifts)
+    rewards = rewards.reshape(DEALS, REPLAYS, -1)
+    advantages: Floats = rewards - rewards.mean(1, keepdims=True)
+    return advantages.reshape(gifts.shape)
 
 
 def one_hot(features: Ints) -> Floats:
@@ -149,22 +91,22 @@ def one_hot(features: Ints) -> Floats:
     return matrix
 
 
-def take_turn(games: Games, weights: Floats, rng: np.random.Generator) -> Lesson:
-    turn, move = games.legal()
-    game = games.live[turn]
-    seat = games.seat[game]
+def take_turn(deals: Deals, gifts: Flags, weights: Floats, rng: np.random.Generator) -> Lesson:
+    turn, move = listed(legal_sets(deals.hands[deals.position], deals.lead))
+    game = deals.live[turn]
+    seat = (deals.leader[turn] + deals.position) % deals.players
     choices = np.bincount(turn)
     first = choices.cumsum() - choices
 
-    features = games.features(game, move)
+    features = features_of(deals, turn, move, gifts[game, seat])
     units = np.maximum(one_hot(features) @ weights, 0)
-    merit = units @ SIGNS + 1000 * (games.sizes[game, seat] == LENGTH[move])
+    merit = units @ SIGNS + 1000 * (deals.sizes[deals.position, turn] == LENGTH[move])
     merit -= np.maximum.reduceat(merit, first)[turn]
     log_chance = merit - np.log(np.add.reduceat(np.exp(merit), first))[turn]
     chance = np.exp(log_chance)
     drawn = np.searchsorted(chance.cumsum(), np.arange(len(first)) + rng.random(len(first)))
     drawn = np.clip(drawn, first, first + choices - 1)
-    games.play(move[drawn])
+    deals.play(move[drawn])
 
     surprise = -chance
     surprise[drawn] += 1
@@ -173,13 +115,15 @@ def take_turn(games: Games, weights: Floats, rng: np.random.Generator) -> Lesson
     return Lesson(*(part[telling] for part in (features, units > 0, game, seat, surprise, spread)))
 
 
-def gradient(weights: Floats, players: int, curiosity: float, rng: np.random.Generator) -> Floats:
-    games, lessons = Games(players, rng), []
-    while len(games.live):
-        lessons.append(take_turn(games, weights, rng))
-    advantages, total = games.advantages(), np.zeros_like(weights)
+def gradient(weights: Floats, players: int, bonus: float, rng: np.random.Generator) -> Floats:
+    turn, worlds = fresh_deals(players, DEALS, rng)
+    gifts = (rng.random((DEALS, players)) < GIFT_CHANCE).repeat(REPLAYS, axis=0)
+    deals, lessons = Deals(turn, worlds.repeat(REPLAYS, axis=1)), []
+    while len(deals.live):
+        lessons.append(take_turn(deals, gifts, weights, rng))
+    advantages, total = advantages_of(deals, gifts), np.zeros_like(weights)
     for lesson in lessons:
-        push = advantages[lesson.game, lesson.seat] * lesson.surprise + curiosity * lesson.spread
+        push = advantages[lesson.game, lesson.seat] * lesson.surprise + bonus * lesson.spread
         total += one_hot(lesson.features).T @ (lesson.active * SIGNS * push[:, None].astype("f"))
     return total
 
@@ -190,7 +134,7 @@ def fit(steps: int, rng: np.random.Generator) -> Floats:
     mean, square = np.zeros_like(weights), np.zeros_like(weights)
     for step, players in zip(range(steps), cycle(TABLE_SIZES)):
         ahead = 1 - step / steps
-        slope = gradient(weights, players, CURIOSITY * (0.3 + 0.7 * ahead), rng)
+        slope = gradient(weights, players, ENTROPY_BONUS * (0.3 + 0.7 * ahead), rng)
         mean += 0.1 * (slope - mean)
         square += 0.005 * (slope**2 - square)
         size = np.sqrt(square / (1 - 0.995 ** (step + 1))) + 0.05

@@ -1,18 +1,28 @@
-"""12 Days of Christmas, as the rest of the program sees it."""
+"""12 Days: its options, its computers, and the forms in which its moves and states are stored."""
 
 from collections.abc import Sequence
 from random import Random
 
-from games.kit import entries
-from games.kit.game import Game, Json, Option, Options, Seat
-from games.twelve_days import computer, rules
-from games.twelve_days.computer import contrasts
-from games.twelve_days.rules import State, notation
-from games.twelve_days.rules.plays import DECK, PASS, Cards, hand_size
-from games.twelve_days.rules.view import View, view
+from games.kit.entries import MalformedEntry, frozen
+from games.kit.evaluation import Evaluation
+from games.kit.game import Json, Level, Option, Options, Reason
+from games.kit.merits import weightiest
+from games.twelve_days.computer import easy_move, ranked
+from games.twelve_days.computer.contrasts import merits
+from games.twelve_days.rules import Rules, State, read_cards
+from games.twelve_days.rules.events import Played, TrickWon, WentOut
+from games.twelve_days.rules.plays import PASS, Cards, hand_size
+from games.twelve_days.rules.view import View
+
+CANDIDATES = 5
+
+# An event is stored as a list: its tag, and then its fields in order.
+TAGS = {Played: "played", TrickWon: "won", WentOut: "out"}
+TAGGED = {tag: kind for kind, tag in TAGS.items()}
+WITH_EVENTS = ("trick", "history", "previous_end", "earlier")  # the state's fields
 
 
-class TwelveDays(Game[State, Cards, View]):
+class TwelveDays(Rules):
     id = "twelve-days"
     players = range(3, 9)
     move_kinds = ("play", "pass")
@@ -20,50 +30,58 @@ class TwelveDays(Game[State, Cards, View]):
     customs = (Option("quick_passes", (True, False)),)
     reviewable = True
 
-    legal = staticmethod(rules.legal)
-    play = staticmethod(rules.play)
-    read_move = staticmethod(notation.read_move)
-    choose = staticmethod(computer.choose)
-    candidates = staticmethod(computer.candidates)
-    evaluate = staticmethod(computer.evaluate)
-    contrast = staticmethod(contrasts.contrast)
-    move_code = staticmethod(notation.move_code)
-    move_to_json = staticmethod(notation.write_move)
-    state_to_json = staticmethod(notation.write_state)
-    state_from_json = staticmethod(notation.read_state)
-
-    def start(self, players: int, first: Seat, options: Options) -> State:
-        return rules.start(players, first, options.get("gifts", 6))
-
     def usual_turns(self, players: int, options: Options) -> int:
         quick = options.get("quick_passes", True)
         a_deal = min(4 * players + 0.5, 23.5) if quick else min(5 * players, 31)
         return round(a_deal * options.get("gifts", 6))
 
-    def deal(self, state: State, rng: Random) -> Json:
-        cards = rng.sample(DECK, len(DECK))
-        size = hand_size(len(state.hands))
-        hands = [sorted(cards[seat * size : (seat + 1) * size]) for seat in range(len(state.hands))]
-        return {"deal": {"hands": hands}}
+    def choose(self, view: View, level: Level, rng: Random, effort: float = 1.0) -> Cards:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if view.hand and view.hand in view.legal:
+            return view.hand
+        if level is Level.HARD:
+            # Imported here, so that only the processes in which Hard thinks pay for NumPy.
+            from games.twelve_days.computer.hard import search
 
-    def to_move(self, state: State) -> Seat | None:
-        return state.to_move
+            return search.best_move(view, rng, effort)
+        return easy_move(view, rng) if level is Level.EASY else next(iter(ranked(view)))
 
-    def is_over(self, state: State) -> bool:
-        return state.over
+    def candidates(self, view: View) -> list[Cards]:
+        return list(ranked(view))[:CANDIDATES]
 
-    def automatic_move(self, state: State, customs: Options) -> Cards | None:
-        if rules.legal(state) != (PASS,):
-            return None
-        quick = customs.get("quick_passes", False)
-        return PASS if quick or rules.must_pass_in_plain_sight(state) else None
+    def evaluate(
+        self, view: View, moves: Sequence[Cards], rng: Random, effort: int = 1
+    ) -> Evaluation[Cards]:
+        from games.twelve_days.computer.hard import search  # as in `choose`
 
-    def apply_deal(self, state: State, entry: Json) -> State:
-        hands = entries.dealt_hands(entry, len(state.hands), hand_size(len(state.hands)))
-        return rules.deal(state, [notation.read_cards(hand, "a hand") for hand in hands])
+        return search.chances(view, moves, rng, effort)
 
-    def view(self, state: State, seat: Seat | None, customs: Options) -> View:
-        return view(state, seat, bool(customs.get("quick_passes", False)))
+    def contrast(self, view: View, move: Cards, other: Cards) -> Reason | None:
+        return weightiest(merits(view, move, other), move, other)
 
-    def scores(self, state: State) -> Sequence[int]:
-        return state.gifts
+    def read_move(self, entry: Json, kind: str) -> Cards:
+        if kind == "pass":
+            return PASS
+        cards = read_cards(entry["play"], "play")
+        if not 0 < len(cards) <= hand_size(players=3):
+            raise MalformedEntry(f"a play has 1 to 12 cards, not {len(cards)}")
+        return cards
+
+    def move_to_json(self, move: Cards) -> Json:
+        return {"play": list(move)} if move else {"pass": True}
+
+    def move_code(self, move: Cards) -> str:
+        return "".join(f"{card:x}" for card in move) or "p"
+
+    def state_to_json(self, state: State) -> Json:
+        data = dict(vars(state))
+        for name in WITH_EVENTS:
+            data[name] = [(TAGS[type(event)], *vars(event).values()) for event in data[name]]
+        return data
+
+    def state_from_json(self, data: Json) -> State:
+        fields = frozen(data)
+        for name in WITH_EVENTS:
+            fields[name] = tuple(TAGGED[tag](*facts) for tag, *facts in fields.get(name, ()))
+        return State(**fields)

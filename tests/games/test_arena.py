@@ -5,7 +5,6 @@ import pytest
 from games.catalogue import GAMES
 from games.kit.arena import Match, Outcome, Tally, play, wilson_interval
 from games.kit.record import positions
-from games.pearls.game import Pearls
 
 
 def stopped():
@@ -28,13 +27,13 @@ def test_a_rotation_plays_the_same_deals_from_every_seat(game):
 
 def test_the_seed_decides_the_game():
     one, same, other = (
-        play(Match(Pearls(), ["random"] * 2, seed), 5, stopped) for seed in (1, 1, 2)
+        play(Match(GAMES["pearls"], ["random"] * 2, seed), 5, stopped) for seed in (1, 1, 2)
     )
     assert one.record.log == same.record.log != other.record.log
 
 
 def test_a_level_sees_its_own_view_under_a_new_tables_customs_unless_told_otherwise():
-    class Watched(Pearls):
+    class Watched(type(GAMES["pearls"])):
         def choose(self, view, level, rng):
             seen.add((view.seat, level, view.open_scores))
             return view.legal[0]
@@ -60,7 +59,7 @@ def test_a_shared_win_is_split():
 
 
 def test_standings_add_up_all_the_seats_of_a_contender():
-    tally = Tally(Match(Pearls(), ["hard", "easy", "easy"]))
+    tally = Tally(Match(GAMES["pearls"], ["hard", "easy", "easy"]))
     tally.add(Outcome(None, ["hard", "easy", "easy"], [1, 0, 0], [9, 1, 2], [[1, 2], [], []]))
     tally.add(Outcome(None, ["easy", "hard", "easy"], [0.5, 0.5, 0], [5, 5, 0], [[], [9], []]))
     hard, easy = tally.standings()

@@ -11,8 +11,8 @@ import pytest
 from games.catalogue import GAMES
 from games.displays import SCREENS
 from games.kit.chat.text import plain
-from games.pearls.rules.moves import Bank, Take
 from locales.loader import Locales
+from tests.games.random_play import kit
 from tests.playground import tdlib
 from tests.support.menus import positions
 
@@ -26,21 +26,12 @@ PLAYTHROUGHS = [
 ]
 
 
-def greed(state, move):
-    """A fixed taste in moves, so that a change to the computers changes no playthrough."""
-    if isinstance(move, Take):
-        return (1, state.row[move.colour])
-    if isinstance(move, Bank):
-        return (2 * (move.size in state.necklaces), move.value)
-    return (len(move), sum(move)) if isinstance(move, tuple) else (0, 0)
-
-
 def playthrough(game_id, language):
     game, screens, words = GAMES[game_id], SCREENS[game_id], Locales()[language]
     names, customs = NAMES[language], {custom.name: True for custom in game.customs}
 
     def choose(state, rng):
-        return max(game.legal(state), key=lambda move: greed(state, move))
+        return max(game.legal(state), key=lambda move: kit(game).greed(state, move))
 
     shown = []
     for state in positions(game, len(names), seed=7, choose=choose):

@@ -4,20 +4,13 @@ from random import Random
 import pytest
 
 from bot.wording.verdicts import verdict
-from games.catalogue import GAMES
-from games.kit.advice import advise
 from games.kit.evaluation import Evaluation
 from games.kit.game import move_entry
-from games.kit.review import Decision, Judgement, Review, Verdict, decisions, judge
-from games.pearls.rules.cards import Colour
-from games.pearls.rules.moves import Bank, Pass
+from games.kit.review import Judgement, Review, Verdict, decisions, judge
 from locales.loader import Locales
-from tests.games.pearls.positions import duel, seen
 from tests.games.random_play import kit, random_record, states_of
-from tests.games.twelve_days.positions import mover_view, position
 from tests.support.games import REVIEWABLE
 
-PEARLS, TWELVE_DAYS = GAMES["pearls"], GAMES["twelve-days"]
 every_game = pytest.mark.parametrize("game", REVIEWABLE.values(), ids=REVIEWABLE)
 
 
@@ -70,36 +63,6 @@ def test_only_turns_with_an_alternative_are_judged(game):
     assert list(decisions(record, {}, seat=1)) == [turn for turn in turns if turn.seat == 1]
 
 
-def test_a_move_is_known_however_its_entry_spells_it():
-    record = random_record(TWELVE_DAYS, 3)
-    log = [e | {"play": e["play"][::-1], "time": 1} if "play" in e else e for e in record.log]
-    assert list(decisions(replace(record, log=log), {})) == list(decisions(record, {}))
-
-
-def test_the_last_move_of_pearls_is_valued_exactly():
-    view = seen(duel("blue blue", "", "", last_turns=1, rival_banked="red red red"))
-    both, one = Bank(Colour.BLUE, 2, 0), Bank(Colour.BLUE, 1, 0)
-    evaluation = PEARLS.evaluate(view, [both, one, Pass()], Random(1))
-    assert [evaluation.chance(move).value for move in (both, one, Pass())] == [1, 0, 0]
-
-
-@pytest.mark.parametrize(
-    "gifts, supply, low, high",
-    [
-        ((2, 2, 1), 1, 1, 1),
-        ((0, 0, 5), 1, 0, 0),
-        ((1, 2, 2), 1, 1, 1),  # the gift from the supply, and one from the fullest hand
-        ((0, 2, 3), 1, 1 / 3, 1 / 3),
-        ((0, 0, 0), 2, 0.55, 0.8),
-        ((0, 0, 0), 12, 0.3, 0.4),  # an early gift is soon lost again
-    ],
-)
-def test_going_out_is_valued_for_the_whole_game_of_twelve_days(gifts, supply, low, high):
-    view = mover_view(position([(5, 5), (7, 8), (9, 9, 12)], gifts=gifts, supply=supply))
-    chance = TWELVE_DAYS.evaluate(view, [(5, 5)], Random(1)).chance((5, 5)).value
-    assert low - 1e-9 <= chance <= high + 1e-9
-
-
 def test_a_gap_is_surer_than_its_chances():
     evaluation = Evaluation({"a": [0.2, 0.8, 0.5], "b": [0.3, 0.9, 0.6]})
     assert evaluation.ranking() == ["b", "a"]
@@ -144,33 +107,6 @@ def test_a_review_shows_the_three_costliest_and_a_best_move_that_was_not_obvious
     assert review.sound_moves == 3
 
 
-def declining_to_go_out(gifts, supply):
-    state = position([(9, 10, 11), (7,), (8, 12, 12)], (9,), gifts=gifts, supply=supply)
-    return judge(TWELVE_DAYS, Decision(40, 1, mover_view(state), ()))
-
-
-def test_a_declined_gift_is_shown_however_little_it_changes():
-    move = declining_to_go_out(gifts=(10, 0, 0), supply=2)
-    assert (move.cost, move.is_mistake, move.best) == (0, True, (7,))
-    review = Review([*(judged(at, 0.04) for at in range(4)), move, *[judged(5, 0)] * 9])
-    assert [shown.at for shown in review.costliest] == [0, 1, 2, 40]
-    assert review.verdict is Verdict.DECLINED
-
-
-def test_it_is_no_mistake_to_decline_a_last_gift_that_loses_the_game():
-    # Seat 0 holds the most cards, and would give a gift, only once seat 2 has played.
-    state = position([(9, 10, 11), (1,), (8, 12, 12)], (9,), gifts=(3, 2, 0), supply=1)
-    state = replace(state, hands=((4, 11, 12), (1,), (12, 12, 12, 12)), gifts=(3, 1, 0))
-    move = judge(TWELVE_DAYS, Decision(40, 1, mover_view(state), ()))
-    assert move.chance > move.other_chance == 0 and not move.is_mistake
-
-
-def test_points_left_unbanked_on_the_last_turn_are_shown_in_a_lost_game():
-    view = seen(duel("blue blue", "", "", last_turns=1, rival_banked="purple purple"))
-    move = judge(PEARLS, Decision(9, 0, view, Pass()))
-    assert move.is_mistake and move.best == Bank(Colour.BLUE, 2, 0)
-
-
 @pytest.mark.parametrize(
     "gaps, won, praised",
     [([0], True, True), ([0.04, 0], True, True), ([0], False, False), ([0.3, 0], True, False)],
@@ -178,19 +114,3 @@ def test_points_left_unbanked_on_the_last_turn_are_shown_in_a_lost_game():
 def test_well_played_is_for_a_win_without_a_costly_mistake(gaps, won, praised):
     review = Review([judged(at, gap) for at, gap in enumerate(gaps)])
     assert ("Well played" in verdict(review, won, Locales()["en"])) is praised
-
-
-def test_a_hint_tells_a_clear_gap_from_about_equal():
-    both = Bank(Colour.BLUE, 2, 0)
-    close = seen(duel("blue blue", "", "", last_turns=1, rival_banked="red red red"))
-    comparison = advise(PEARLS, close, both, Random(1)).comparison
-    assert (comparison.chance, comparison.tempting_chance) == (1, 0)
-    assert comparison.clear
-    lost = seen(duel("blue blue", "", "", last_turns=1, rival_banked="purple purple"))
-    assert not advise(PEARLS, lost, both, Random(1)).comparison.clear
-
-
-def test_a_hint_gives_way_to_a_move_that_proves_clearly_better():
-    view = seen(duel("blue blue", "", "", last_turns=1, rival_banked="red red red"))
-    advice = advise(PEARLS, view, Pass(), Random(1))
-    assert (advice.move, advice.comparison.tempting) == (Bank(Colour.BLUE, 2, 0), Pass())

@@ -17,8 +17,6 @@ from dealer.ratings import rerated
 from games.catalogue import GAMES
 from games.displays import SCREENS
 from games.kit.game import Level
-from games.twelve_days import rules
-from games.twelve_days.game import TwelveDays
 from storage.standings import Rating
 from table import clock, costs, options, seats
 from table.forgetting import without_person
@@ -37,12 +35,12 @@ from tests.support.evening import NAMES, Evening, locales
 
 LEADER, SECOND, LAST = range(3)
 DAY, WEEK = 86_400, 7 * 86_400
-GAME = TwelveDays()
+GAME = GAMES["twelve-days"]
 
 
 def playing(gifts=(3, 2, 1), moves=30):
     """People 1, 2, … with so many gifts each. The first hosts, and the second is to move."""
-    state = replace(rules.start(len(gifts), SECOND, 6), gifts=tuple(gifts), deal_due=False)
+    state = replace(GAME.start(len(gifts), SECOND, {}), gifts=tuple(gifts), deal_due=False)
     players = tuple(Player(seat + 1, "Name", own_moves=moves) for seat in range(len(gifts)))
     chosen = options.filled_in(GAME, {"clock": 0})
     return Table(

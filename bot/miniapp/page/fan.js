@@ -49,7 +49,7 @@ export class Fan {
     return `${this.style.game}/card-${face}`;
   }
 
-  /** Cards that stay keep their elements, and so the focus. Gives the new ones. @param {string[]} faces */
+  /** Cards that stay keep their elements, and so the focus. Gives the new elements. @param {string[]} faces */
   set(faces) {
     const old = this.cards;
     /** @type {Card[]} */
@@ -65,7 +65,7 @@ export class Fan {
       if (this.node.children[at] !== node) this.node.insertBefore(node, this.node.children[at]);
     });
     this.#layOut();
-    return added;
+    return added.map(({ node }) => node);
   }
 
   /** Takes cards out, the lifted ones first. @param {string[]} faces @returns {Piece[]} */

@@ -1,17 +1,23 @@
 """Rendering art into the files that ship in the package."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
 
+from games.kit.pictures import digits
 from games.kit.pictures.canvas import Sprite, jpeg
-from games.kit.pictures.pen import Pen
+from games.kit.pictures.pen import Paint, Pen
 
 OVERSIZE = 3
 PAGE_OVERSIZE = 2
 SIGN = (104, 104)  # the size of most of the page's pictures
+RULES_SIZE = (720, 900)
+GUTTER = 10
+
+# What draws a panel, with a pen at the page's left edge and the panel's top; and its height.
+Step = tuple[Callable[[Pen], None], int]
 
 
 @contextmanager
@@ -36,6 +42,19 @@ def page(target: Sprite, width: int, height: int) -> Iterator[Pen]:
     pen = _blank(width, height)
     yield pen
     target.path.write_bytes(jpeg(_finished(pen).convert("RGB")))
+
+
+def rules_page(target: Sprite, background: Paint, panel: Paint, steps: Sequence[Step]) -> None:
+    """Numbered panels, one under another."""
+    with page(target, *RULES_SIZE) as pen:
+        pen.box(0, 0, *RULES_SIZE, 0, background)
+        top = GUTTER
+        for number, (step, height) in enumerate(steps, 1):
+            pen.box(GUTTER, top, RULES_SIZE[0] - 2 * GUTTER, height, 20, panel)
+            pen.dot(40, top + 30, 20, "#ffd23f")
+            digits.write(pen, number, 40, top + 30, 24, "#1b1f33")
+            step(pen.at(0, top))
+            top += height + GUTTER
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.kit.card_game import Cards, Move, Moved, View
-from games.kit.chat.menus import MOST_BUTTONS, Fork, Menu, Offer, branch, menu_at
+from games.kit.chat.menus import MOST_BUTTONS, Key, Menu, Offer, branch, menu_at
 from games.kit.chat.screens import Names, Screens, seat_line
 from games.kit.chat.story import News
 from games.kit.chat.text import in_rows, lines, paragraphs
@@ -39,20 +39,15 @@ class CardScreens(Screens[Move, View]):
     def menu(
         self, view: View, choice: str, words: Words, wanted: Move | None = None
     ) -> Menu | None:
-        def offer(move: Move) -> Offer:
-            return Offer(self.move_label(view, move, words), move)
-
+        offers = {move: Offer(self.move_label(view, move, words), move) for move in view.legal}
         prompt = words("cards-prompt")
-        items: list[Move | Fork[Move]] = list(view.legal)
-        if len(items) > MOST_BUTTONS:
-            pages = enumerate(in_rows(view.legal, MOST_BUTTONS))
-            items = [
-                branch(f"page{n}", f"{offer(page[0]).label}…", prompt, page) for n, page in pages
-            ]
-        if wanted is not None and wanted not in items:
-            items.insert(0, wanted)
-        turn: Fork[Move] = Fork("", "", prompt, [items])
-        return menu_at(turn, choice, offer, words) if items else None
+        keys: list[Key] = list(offers.values())
+        if len(keys) > MOST_BUTTONS:
+            pages = enumerate(in_rows(keys, MOST_BUTTONS))
+            keys = [branch(f"page{n}", f"{page[0].label}…", prompt, page) for n, page in pages]
+        if wanted in offers and offers[wanted] not in keys:
+            keys.insert(0, offers[wanted])
+        return menu_at(choice, prompt, [keys], words) if keys else None
 
     def move_label(self, view: View, move: Move, words: Words) -> str:
         return words(f"{self.game.id}-move", move=self._named(move, words))

@@ -1,11 +1,11 @@
-"""A turn's moves as a small tree, and the menu at each of its forks."""
+"""A turn's moves as a small tree, and the menu at each point of it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Generic, Literal
+from itertools import chain
+from typing import Any, Literal
 
-from games.kit.game import Move
 from locales.loader import Words
 
 Style = Literal["primary", "success", "danger"]
@@ -30,10 +30,12 @@ class Offer:
 
 @dataclass(frozen=True)
 class Narrowing:
-    """A button that opens another choice. The choice "" is where every turn starts."""
+    """A button that opens another menu. The choice "" is where every turn starts."""
 
     label: str
     choice: str  # ASCII, at most 24 characters, no colon
+    prompt: str = ""
+    sections: Sequence[Sequence["Key"]] = ()  # of that menu; each starts a new row
 
 
 Key = Offer | Narrowing
@@ -45,54 +47,34 @@ class Menu:
     rows: Sequence[Sequence[Key]]
 
 
-@dataclass(frozen=True)
-class Fork(Generic[Move]):
-    """A menu. Its sections hold moves and further forks, and each starts a new row."""
-
-    choice: str
-    label: str
-    prompt: str
-    sections: Sequence[Sequence["Move | Fork[Move]"]]
-
-
-def branch(
-    choice: str, label: str, prompt: str, items: Sequence[Move | Fork[Move]]
-) -> Move | Fork[Move]:
-    """A fork, unless there is just one item, which then needs no menu of its own."""
-    return items[0] if len(items) == 1 else Fork(choice, label, prompt, [items])
+def branch(choice: str, label: str, prompt: str, keys: Sequence[Key]) -> Key:
+    """A further menu, unless there is just one key, which then needs none."""
+    return keys[0] if len(keys) == 1 else Narrowing(label, choice, prompt, [keys])
 
 
 def menu_at(
-    root: Fork[Move], choice: str, offer: Callable[[Move], Offer], words: Words
+    choice: str, prompt: str, sections: Sequence[Sequence[Key]], words: Words
 ) -> Menu | None:
-    path = _path(root, choice)
+    """The menu for a choice, given the prompt and the keys with which the turn starts."""
+    path = _path(Narrowing("", "", prompt, sections), choice)
     if not path:
         return None
-    sections: list[list[Key]] = [
-        [
-            Narrowing(item.label, item.choice) if isinstance(item, Fork) else offer(item)
-            for item in s
-        ]
-        for s in path[-1].sections
-    ]
-    if len(path) > 1:
-        sections.append([Narrowing(words("choice-back"), path[-2].choice)])
-    return Menu(path[-1].prompt, _rows(sections))
+    back = [Narrowing(words("choice-back"), path[-2].choice)] if choice else []
+    return Menu(path[-1].prompt, _rows([*path[-1].sections, back]))
 
 
-def fits(*sections: Sequence[str], rows: int = MOST_ROWS) -> bool:
-    """Whether a menu has room for these labels, with none cut short."""
+def fits(*sections: Sequence[Key], rows: int = MOST_ROWS) -> bool:
+    """Whether a menu has room for these keys, with no label cut short."""
     few = sum(map(len, sections)) <= MOST_BUTTONS
-    return few and sum(len(_row_sizes(labels, ROW_WIDTH)) for labels in sections) <= rows
+    return few and sum(len(_split(keys, ROW_WIDTH)) for keys in sections) <= rows
 
 
-def _path(fork: Fork[Move], choice: str) -> list[Fork[Move]]:
-    if fork.choice == choice:
-        return [fork]
-    for section in fork.sections:
-        for item in section:
-            if isinstance(item, Fork) and (rest := _path(item, choice)):
-                return [fork, *rest]
+def _path(menu: Narrowing, choice: str) -> list[Narrowing]:
+    if menu.choice == choice:
+        return [menu]
+    for key in chain(*menu.sections):
+        if isinstance(key, Narrowing) and (rest := _path(key, choice)):
+            return [menu, *rest]
     return []
 
 
@@ -101,38 +83,28 @@ def _rows(sections: Sequence[Sequence[Key]]) -> list[list[Key]]:
     rows = [row for section in sections for row in _split(section, ROW_WIDTH)]
     width = ROW_WIDTH
     while len(rows) > MOST_ROWS:
-        rows = _split([key for section in sections for key in section], width)
+        rows = _split(list(chain(*sections)), width)
         width += 4
     return rows
 
 
 def _split(keys: Sequence[Key], width: int) -> list[list[Key]]:
-    rest = iter(keys)
-    sizes = _row_sizes([key.label for key in keys], width)
-    return [[next(rest) for _ in range(size)] for size in sizes]
-
-
-def _row_sizes(labels: Sequence[str], width: int) -> list[int]:
     """As few rows as can be, and as even: four buttons are 2 + 2, not 3 + 1."""
-    sizes = _filled(labels, width, MOST_IN_ROW)
-    if len(sizes) > 1:
-        even = _filled(labels, width, -(-len(labels) // len(sizes)))
-        return even if len(even) == len(sizes) else sizes
-    return sizes
+    rows = _filled(keys, width, MOST_IN_ROW)
+    even = _filled(keys, width, -(-len(keys) // len(rows))) if len(rows) > 1 else rows
+    return even if len(even) == len(rows) else rows
 
 
-def _filled(labels: Iterable[str], width: int, most: int) -> list[int]:
+def _filled(keys: Sequence[Key], width: int, most: int) -> list[list[Key]]:
     """A row's buttons are equally wide, so the widest label decides."""
-    sizes: list[int] = []
-    widest = 0.0
-    for needed in map(_width, labels):
-        widest = max(widest, needed)
-        if sizes and sizes[-1] < most and (sizes[-1] + 1) * widest <= width:
-            sizes[-1] += 1
+    rows: list[list[Key]] = []
+    for key in keys:
+        row = [*rows[-1], key] if rows else []
+        if 0 < len(row) <= most and len(row) * max(_width(each.label) for each in row) <= width:
+            rows[-1] = row
         else:
-            sizes.append(1)
-            widest = needed
-    return sizes
+            rows.append([key])
+    return rows
 
 
 @lru_cache(4096)

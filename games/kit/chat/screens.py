@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from games.kit.chat.menus import Menu
@@ -11,6 +11,7 @@ from games.kit.chat.text import lines, plain
 from games.kit.game import AnyGame, Json, Move, Seat, View
 from games.kit.pictures.picture import Picture
 from games.kit.pictures.seats import Nameplate
+from games.kit.pictures.table import TablePicture
 from locales.loader import Words
 
 # Each seat's name: escaped, short, distinct, and marked if a computer holds the seat.
@@ -37,10 +38,11 @@ class Screens(ABC, Generic[Move, View]):
     aliases: Sequence[str] = ()  # what people may type for the game, besides its id and its titles
     lesson: Lesson | None = None
     rules_picture: Picture | None = None
-    illustrated = False  # it has `picture` and `replay_picture`, which show all that a move needs
+    table_picture: type[TablePicture[Move, View]] | None = None  # it shows all that a move needs
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
+        self.illustrated = self.table_picture is not None
 
     @abstractmethod
     def table(self, view: View, names: Names, words: Words) -> str:
@@ -127,15 +129,18 @@ class Screens(ABC, Generic[Move, View]):
 
     def picture(
         self, view: View, plates: Sequence[Nameplate], words: Words, lifted: Move | None = None
-    ) -> Picture:
+    ) -> TablePicture[Move, View]:
         """The table, and a seat's hand under it. The cards of the move `lifted` stand out."""
-        raise NotImplementedError
+        assert self.table_picture
+        texts = {key: words(key) for key in self.table_picture.vocabulary}
+        return self.table_picture(view, tuple(plates), texts, lifted)
 
     def replay_picture(
-        self, public: View, hands: Sequence[View], plates: Sequence[Nameplate], words: Words
+        self, public: View, seats: Sequence[Any], plates: Sequence[Nameplate], words: Words
     ) -> Picture:
-        """The table with every hand open."""
-        raise NotImplementedError
+        """The table with every hand open. `seats` are the seats' own views."""
+        open_hands = tuple(view.hand for view in seats)
+        return replace(self.picture(public, plates, words), open_hands=open_hands)
 
 
 AnyScreens = Screens[Any, Any]

@@ -30,9 +30,6 @@ class Sprite:
     def draw(self) -> bytes:
         return self.path.read_bytes()
 
-    def load(self) -> Image.Image:
-        return Image.open(BytesIO(self.draw()), formats=("PNG", "JPEG"))
-
 
 @dataclass(frozen=True)
 class Area:
@@ -138,7 +135,7 @@ def jpeg(image: Image.Image) -> bytes:
 
 @lru_cache(512)
 def _loaded(sprite: Sprite, width: int | None, dim: bool) -> Image.Image:
-    image = sprite.load()
+    image: Image.Image = Image.open(BytesIO(sprite.draw()), formats=("PNG", "JPEG"))
     image.load()
     if width and width != image.width:
         size = width, round(image.height * width / image.width)

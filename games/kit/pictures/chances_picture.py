@@ -1,18 +1,15 @@
 """One player's chances of winning, move by move."""
 
 from dataclasses import dataclass
-from math import cos, pi, sin
 
-from games.kit.pictures.canvas import SHARED, Area, Canvas, Sprite
-from games.kit.pictures.paths import Run
+from games.kit.pictures.canvas import Area, Canvas
+from games.kit.pictures.paths import Run, star
+from games.kit.pictures.result_picture import BACKGROUND, CUP, LABEL, NIGHT
 
-BACKGROUND = Sprite(SHARED, "result.jpg")
-CUP = Sprite(SHARED, "cup.png")
 HEIGHT = 460
 CHART = Area(12, 12, 696, HEIGHT - 24)
 PLOT = Area(112, 112, 548, 296)
-NIGHT, GRID, LABEL = "#11142e", "#2b3163", "#c3c9e6"
-LINE, GOLD, CORAL = "#5cc8ff", "#ffd23f", "#ff8a7a"
+GRID, LINE, GOLD, CORAL = "#2b3163", "#5cc8ff", "#ffd23f", "#ff8a7a"
 BADGE = 21
 
 
@@ -60,7 +57,7 @@ class ChancesPicture:
             canvas.pen.line([at, missed], CORAL, 4)
             edged.dot(missed.real, missed.imag, 7, CORAL)
         if self.best is not None:
-            edged.shape(_star(points[self.best], 28), GOLD)
+            edged.shape([points[self.best] + z for z in star(5, 28, 28 * 0.48)[:-1]], GOLD)
         clear_from = 0.0
         for number, slip in sorted(enumerate(self.slips, 1), key=lambda each: each[1].move):
             # Low enough to leave the better move's dot in sight, and beside the last badge.
@@ -75,8 +72,3 @@ class ChancesPicture:
 
 def _height(chance: float) -> float:
     return PLOT.bottom - chance * PLOT.height
-
-
-def _star(middle: complex, radius: float) -> Run:
-    lengths = (radius, radius * 0.48) * 5
-    return [middle + r * complex(sin(n * pi / 5), -cos(n * pi / 5)) for n, r in enumerate(lengths)]

@@ -1,11 +1,9 @@
 """How pictures tell the seats apart: by a sign, and by a name where the font can draw it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.kit.game import Seat
 from games.kit.pictures.canvas import SHARED, Area, Canvas, Sprite
-from games.kit.pictures.pen import mixed
 
 # All are in Unicode 6.0, so old phones have them. None is used for a card of any game.
 SEAT_MARKS = ("🍎", "🐟", "🌙", "🌲", "🍇", "🔥", "🌸", "⛄")
@@ -25,7 +23,6 @@ CARDS = Sprite(SHARED, "cards.png")
 SPARKLES = Sprite(SHARED, "sparkles.png")
 
 WHITE, GOLD, ON_GOLD = "#ffffff", "#f9cf55", "#3b1d06"
-OPEN_HAND_HEIGHT = 128
 
 
 def mark(seat: Seat) -> Sprite:
@@ -69,20 +66,3 @@ def grid(area: Area, count: int, columns: int, gutter: int = 8) -> list[Area]:
         left, top = area.left + indent + column * width, area.top + row * height
         cells.append(Area(left, top, width - gutter, height - gutter))
     return cells
-
-
-def open_hands_height(count: int) -> int:
-    return -(-count // 2) * OPEN_HAND_HEIGHT + 8 if count else 0
-
-
-def draw_open_hands(
-    canvas: Canvas, plates: Sequence[Nameplate], top: int, width: int, colour: str
-) -> list[Area]:
-    """A tray under a replay's table, with each seat's name. Gives the place for each hand."""
-    tray = Area(8, top + 12, width - 16, open_hands_height(len(plates)) - 16)
-    canvas.panel(Area(0, top, width, tray.height + 60), 24, colour)
-    cells = grid(tray, len(plates), 2)
-    for plate, cell in zip(plates, cells, strict=True):
-        canvas.panel(cell, 12, mixed(colour, WHITE, 0.12))
-        plate.draw(canvas, cell.left + 6, cell.top + 20, cell.width - 12, WHITE)
-    return [Area(c.left + 4, c.top + 40, c.width - 8, c.height - 44) for c in cells]

@@ -2,16 +2,14 @@
 
 from types import MappingProxyType
 
-from PIL import Image
-
 from games.kit.art import signs
 from games.kit.pictures import digits, paths
 from games.kit.pictures.pen import Pen, mixed
+from games.kit.pictures.seats import WHITE
 from games.pearls.art import nacre
 from games.pearls.pictures.layout import CARD_HEIGHT, CARD_WIDTH
 from games.pearls.rules.cards import VALUES, Colour
 
-WHITE = "#ffffff"
 RAINBOW = ("#ff4d4d", "#ffa51f", "#ffe23d", "#3fc95f", "#3a9bff", "#9b5cf0")
 TINTS = MappingProxyType(
     {
@@ -64,7 +62,7 @@ def symbol(pen: Pen, colour: Colour) -> None:
             pen.line("M-27 24 L27 24", "#ffffffcc", 5)
 
 
-def card(pen: Pen, colour: Colour, jewel: Image.Image) -> None:
+def card(pen: Pen, colour: Colour) -> None:
     tint = TINTS[colour]
     _blank(pen)
     if colour is Colour.JOKER:
@@ -72,15 +70,12 @@ def card(pen: Pen, colour: Colour, jewel: Image.Image) -> None:
             pen.box(-49, -28 + 17 * n, 98, 28, 8 if n in (0, 5) else 0, band)
     else:
         pen.box(-49, -28, 98, 113, 8, (mixed(tint, WHITE, 0.08), mixed(tint, "#10102a", 0.22)))
+    jewel = nacre.pearl(None if colour is Colour.JOKER else mixed(tint, WHITE, 0.12))
     nacre.open_shell(pen.at(0, 37, 0.98), jewel, tint)
     signs.sparkle(pen.at(17, 13, 0.17))
     # The sign is on the left, which is what shows of a card under another.
     symbol(pen.at(-22, -57, 0.52), colour)
     digits.write(pen, VALUES[colour], 29, -57, 38, "#1c2340")
-
-
-def jewel_of(colour: Colour) -> Image.Image:
-    return nacre.pearl(None if colour is Colour.JOKER else mixed(TINTS[colour], WHITE, 0.12))
 
 
 def back(pen: Pen) -> None:
@@ -93,7 +88,7 @@ def back(pen: Pen) -> None:
         pen.line(paths.oval(x, y, radius, radius), "#9fd4ffaa", 1.2)
 
 
-def necklace(pen: Pen, number: int, bead: Image.Image) -> None:
+def necklace(pen: Pen, number: int) -> None:
     """As many pearls as the cards that win it."""
     pen.soft(1.5).dot(0, 2, 41, "#00000066")
     pen.dot(0, 0, 39, ("#7c2358", "#47123b"))
@@ -102,7 +97,7 @@ def necklace(pen: Pen, number: int, bead: Image.Image) -> None:
         pen.dot(38 * z.real, 38 * z.imag, 3, signs.GOLD)
     for z in paths.around(number):
         pen.soft(1).dot(39 * z.real, 39 * z.imag + 1, 9, "#00000077")
-        pen.image_at(bead, 39 * z.real, 39 * z.imag, 18)
+        pen.image_at(nacre.pearl(), 39 * z.real, 39 * z.imag, 18)
     digits.write(pen, number, 0, 0, 38, ("#ffffff", "#ffe9a8"))
 
 

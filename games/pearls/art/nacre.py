@@ -3,6 +3,7 @@
 import cmath
 import colorsys
 import math
+from functools import cache
 
 from PIL import Image, ImageColor
 
@@ -11,14 +12,15 @@ from games.kit.pictures.pen import Pen, mixed
 PIXELS = 180
 
 
-def pearl(tint: str | None, pixels: int = PIXELS) -> Image.Image:
+@cache
+def pearl(tint: str | None = "#fff3e6") -> Image.Image:
     """With no tint, a pearl of every colour."""
-    image = Image.new("RGBA", (pixels, pixels))
+    image = Image.new("RGBA", (PIXELS, PIXELS))
     body = tint and tuple(part / 255 for part in ImageColor.getrgb(tint))
-    for row in range(pixels):
-        for column in range(pixels):
-            point = complex(column + 0.5, row + 0.5) * 2 / pixels - (1 + 1j)
-            cover = min(1.0, (1 - abs(point)) * pixels / 2)
+    for row in range(PIXELS):
+        for column in range(PIXELS):
+            point = complex(column + 0.5, row + 0.5) * 2 / PIXELS - (1 + 1j)
+            cover = min(1.0, (1 - abs(point)) * PIXELS / 2)
             if cover > 0:
                 parts = (*_shade(point, body or _rainbow(point)), cover)
                 image.putpixel((column, row), tuple(round(255 * min(1, p)) for p in parts))

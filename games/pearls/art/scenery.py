@@ -5,7 +5,7 @@ from random import Random
 from games.kit.art import signs
 from games.kit.pictures import paths
 from games.kit.pictures.pen import Pen
-from games.pearls.pictures.layout import WIDTH
+from games.kit.pictures.table import WIDTH
 
 DAY = ("#137fa8", "#082a4d")
 SUNSET = ("#d9683f", "#3a1a52")

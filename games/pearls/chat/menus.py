@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 
-from games.kit.chat.menus import HINTED, MOST_ROWS, Fork, Menu, Offer, branch, fits, menu_at
+from games.kit.chat.menus import HINTED, MOST_ROWS, Key, Menu, Offer, branch, fits, menu_at
 from games.pearls.chat import signs
-from games.pearls.chat.scoring import end_is_near, gain, own_hand, score_after
 from games.pearls.rules.cards import HAND_LIMIT, Colour, held
 from games.pearls.rules.moves import Bank, Move, Pass, Take
-from games.pearls.rules.view import View, necklace_for
+from games.pearls.rules.view import View
 from locales.loader import Words
 
 MOST_BANKS = 4  # on the first menu
@@ -23,34 +23,31 @@ def menu(view: View, choice: str, words: Words, wanted: Move | None = None) -> M
     passes: list[Move] = [move for move in view.legal if isinstance(move, Pass)]
     banks = [move for move in view.legal if isinstance(move, Bank)]
     likely = _likely(view, banks)
-    best = likely[0] if likely and not choice and necklace_for(view, likely[0]) else None
+    best = likely[0] if likely and not choice and view.necklace_for(likely[0]) else None
     if isinstance(wanted, Bank):
         likely = [wanted, *(bank for bank in likely if bank != wanted)]
-    pressed = not takes or end_is_near(view)
-    shown = [b for b in likely if pressed or b == wanted or gain(view, b) >= WORTH_A_TURN]
+    pressed = not takes or view.end_is_near
+    shown = [b for b in likely if pressed or b == wanted or view.gain(b) >= WORTH_A_TURN]
     del shown[MOST_BANKS:]
 
-    def label(move: Move, brief: bool) -> str:
+    def offer(move: Move, brief: bool) -> Offer:
         text = _brief(view, move, words) if brief else move_label(view, move, words)
-        return HINTED * (move == wanted) + text
+        return Offer(HINTED * (move == wanted) + text, move, "success" if move == best else None)
 
     def fit(brief: bool) -> bool:
-        more = [words("pearls-bank-other")] * (len(shown) < len(banks))
-        after_takes = [label(move, brief) for move in [*shown, *passes]] + more
-        return fits([label(take, brief) for take in takes], after_takes)
+        more = [Offer(words("pearls-bank-other"), None)] * (len(shown) < len(banks))
+        rest = [offer(move, brief) for move in [*shown, *passes]]
+        return fits([offer(take, brief) for take in takes], [*rest, *more])
 
     # Banks go without their verb sooner than go missing.
     brief = bool(choice) or not fit(brief=False)
     while len(shown) > 1 and not fit(brief=True):
         shown.pop()
-    more = words("pearls-bank-other" if shown else "pearls-bank-any")
-    others = [_all_banks(view, banks, more, words)] if len(shown) < len(banks) else []
-    turn: Fork[Move] = Fork("", "", _prompt(view, words), [takes, [*shown, *others, *passes]])
-
-    def offer(move: Move) -> Offer:
-        return Offer(label(move, brief), move, "success" if move == best else None)
-
-    return menu_at(turn, choice, offer, words)
+    rest: list[Key] = [offer(move, brief) for move in [*shown, *passes]]
+    if len(shown) < len(banks):
+        more = words("pearls-bank-other" if shown else "pearls-bank-any")
+        rest.insert(len(shown), _all_banks(view, [offer(b, brief) for b in banks], more, words))
+    return menu_at(choice, _prompt(view, words), [[offer(t, brief) for t in takes], rest], words)
 
 
 def move_label(view: View, move: Move, words: Words) -> str:
@@ -60,19 +57,14 @@ def move_label(view: View, move: Move, words: Words) -> str:
         case Bank():
             return words("pearls-bank", cards=_outcome(view, move, words, signs.laid(move.cards)))
         case Pass():
-            return words("pearls-pass", total=signs.signed(score_after(view, None)))
-
-
-def out_of_reach(view: View) -> list[Colour]:
-    """The colours of the row that the hand has no room for."""
-    return [colour for colour in held(view.row) if Take(colour) not in view.legal]
+            return words("pearls-pass", total=signs.signed(view.score_after(None)))
 
 
 def _outcome(view: View, bank: Bank, words: Words, cards: str) -> str:
-    necklace = f" 📿{bank.size}" if necklace_for(view, bank) else ""
+    necklace = f" 📿{bank.size}" if view.necklace_for(bank) else ""
     if view.last_turns is None:
         return f"{cards} +{bank.value}{necklace}"
-    total = signs.signed(score_after(view, bank))
+    total = signs.signed(view.score_after(bank))
     return words("pearls-final-score", move=cards + necklace, total=total)
 
 
@@ -86,9 +78,9 @@ def _brief(view: View, move: Move, words: Words) -> str:
 def _prompt(view: View, words: Words) -> str:
     if view.last_turns is not None:
         return words("pearls-prompt-last")
-    if not any(own_hand(view)):
+    if not any(view.own_hand):
         return words("pearls-prompt-take")
-    too_many = out_of_reach(view)
+    too_many = view.out_of_reach
     if not too_many:
         return words("pearls-prompt")
     if too_many == held(view.row):
@@ -99,38 +91,26 @@ def _prompt(view: View, words: Words) -> str:
 
 def _likely(view: View, banks: Sequence[Bank]) -> list[Bank]:
     """The best ways to each necklace and then whole colours, the most rewarding first."""
-    hand = own_hand(view)
-
-    def wastes_nothing(bank: Bank) -> bool:
-        whole_colour = bank.count == hand[bank.colour]
-        if necklace_for(view, bank):
-            return whole_colour or not bank.jokers or bank.colour is Colour.JOKER
-        return whole_colour and not bank.jokers
 
     def far_fetched(bank: Bank) -> bool:
         """Mostly jokers, for a necklace that other cards win with more."""
         rivals = (other for other in banks if other.size == bank.size)
-        return bank.jokers > bank.count and any(gain(view, r) > gain(view, bank) for r in rivals)
+        return bank.jokers > bank.count and any(view.gain(r) > view.gain(bank) for r in rivals)
 
-    sensible = [bank for bank in banks if wastes_nothing(bank) and not far_fetched(bank)]
+    sensible = [bank for bank in banks if view.wastes_nothing(bank) and not far_fetched(bank)]
     if view.last_turns is not None:
-        return sorted(sensible, key=lambda bank: -score_after(view, bank))
-    return sorted(sensible, key=lambda b: (not necklace_for(view, b), -gain(view, b), -b.size))
+        return sorted(sensible, key=lambda bank: -view.score_after(bank))
+    return sorted(sensible, key=lambda b: (not view.necklace_for(b), -view.gain(b), -b.size))
 
 
-def _all_banks(view: View, banks: Sequence[Bank], label: str, words: Words) -> Move | Fork[Move]:
+def _all_banks(view: View, banks: Sequence[Offer], label: str, words: Words) -> Key:
     """On one menu if they fit; else the pearls first, and then the jokers to go with them."""
     which = words("pearls-prompt-cards")
-    labels = [_brief(view, bank, words) for bank in banks]
-    if not own_hand(view)[Colour.JOKER] or fits(labels, rows=MOST_ROWS - 1):
+    in_brief = (Offer(_brief(view, bank.move, words), bank.move) for bank in banks)
+    if not view.own_hand[Colour.JOKER] or fits(list(in_brief), rows=MOST_ROWS - 1):
         return branch("bank", label, which, banks)
-    by_pearls: list[Move | Fork[Move]] = [
-        branch(
-            f"bank{colour:d}.{count}",
-            f"{signs.some(count, colour) if count else signs.SIGNS[colour]}…",
-            which,
-            list(same),
-        )
-        for (colour, count), same in groupby(banks, key=lambda bank: (bank.colour, bank.count))
-    ]
+    by_pearls = []
+    for (colour, count), same in groupby(banks, key=attrgetter("move.colour", "move.count")):
+        pearls = signs.some(count, colour) if count else signs.SIGNS[colour]
+        by_pearls.append(branch(f"bank{colour:d}.{count}", f"{pearls}…", which, list(same)))
     return branch("bank", label, words("pearls-prompt-colour"), by_pearls)

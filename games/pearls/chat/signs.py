@@ -1,7 +1,6 @@
 """The cards of Pearls as emoji: the shapes that they carry in the pictures."""
 
 from games.pearls.rules.cards import Cards, Colour, held
-from games.pearls.rules.moves import Bank
 
 SIGNS = ("🌈", "⭐", "❤️", "🍀", "💧", "💎", "👑")  # indexed by `Colour`
 BANK = "💰"
@@ -21,11 +20,6 @@ def laid(cards: Cards) -> str:
     if sum(cards) > MOST_LAID_OUT:
         return listed(cards)
     return "".join(SIGNS[colour] * cards[colour] for colour in held(cards))
-
-
-def banked(bank: Bank, necklace: int | None) -> str:
-    cards = listed(bank.cards)
-    return f"{cards} → 📿{necklace}" if necklace else cards
 
 
 def signed(points: int) -> str:

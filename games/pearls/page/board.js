@@ -135,17 +135,8 @@ class Pearls {
     const pile = { art: BACK, spot: spotOf(this.#pile) };
     const mine = seat === home && taken.length === added.hand.length;
     await Promise.all([
-      mine
-        ? motion.bring(
-            added.hand.map(({ node }) => node),
-            (at) => taken[at],
-          )
-        : motion.send(taken, seats[seat].face),
-      motion.bring(
-        added.row.map(({ node }) => node),
-        () => pile,
-        6,
-      ),
+      mine ? motion.bring(added.hand, (at) => taken[at]) : motion.send(taken, seats[seat].face),
+      motion.bring(added.row, () => pile, 6),
     ]);
   }
 
@@ -158,7 +149,7 @@ class Pearls {
     const laid = new Fan({ ...CARD, across: 5 });
     laid.node.classList.add("laid");
     this.node.append(laid.node);
-    const nodes = laid.set(cards).map(({ node }) => node);
+    const nodes = laid.set(cards);
     await motion.bring(nodes, (at) => held[at] ?? { art: laid.art(cards[at]), spot: spotOf(face) });
     await motion.wait(seat === home ? 150 : 550);
 

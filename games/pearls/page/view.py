@@ -2,20 +2,10 @@
 
 from games.kit.game import Json, Seat
 from games.kit.page import Page, Touch
-from games.pearls.chat import scoring
 from games.pearls.rules.cards import COLOURS, HAND_LIMIT, NECKLACES, Cards, held
-from games.pearls.rules.moves import (
-    Bank,
-    Banked,
-    Event,
-    LastRoundBegan,
-    Move,
-    Pass,
-    Passed,
-    Take,
-    Took,
-)
-from games.pearls.rules.view import View, necklace_for
+from games.pearls.rules.events import Banked, Event, LastRoundBegan, Passed, Took
+from games.pearls.rules.moves import Bank, Move, Pass, Take
+from games.pearls.rules.view import View
 from locales.loader import Words
 
 
@@ -59,13 +49,13 @@ class PearlsPage(Page[Move, View]):
                 gives["cards"] = [move.colour.id] * view.row[move.colour]
                 return Touch([f"row:{c}" for c in gives["cards"]], words("app-pearls-take"), gives)
             case Bank():
-                gives["necklace"] = necklace_for(view, move) or None
-                gives["points"] = scoring.gain(view, move)
-                gives["total"] = scoring.score_after(view, move) if view.last_turns else None
+                gives["necklace"] = view.necklace_for(move) or None
+                gives["points"] = view.gain(move)
+                gives["total"] = view.score_after(move) if view.last_turns else None
                 cards = [f"hand:{face}" for face in _faces(move.cards)]
                 return Touch(cards, words("app-pearls-bank"), gives)
             case Pass():
-                gives["total"] = scoring.score_after(view, None)
+                gives["total"] = view.score_after(None)
                 return Touch([], words("app-pass"), gives)
 
     def prompt(self, view: View, words: Words) -> str:
@@ -73,9 +63,7 @@ class PearlsPage(Page[Move, View]):
             return words("app-pearls-prompt-last")
         if not any(isinstance(move, Take) for move in view.legal):
             return words("app-pearls-prompt-bank")
-        return words(
-            "app-pearls-prompt" if any(scoring.own_hand(view)) else "app-pearls-prompt-take"
-        )
+        return words("app-pearls-prompt" if any(view.own_hand) else "app-pearls-prompt-take")
 
     def why_not(self, view: View, words: Words) -> dict[str, str]:
         row = words("app-no-taking-now") if view.last_turns else words("pearls-tip-no-room")
@@ -86,7 +74,7 @@ class PearlsPage(Page[Move, View]):
         return {
             "cards": player.hand_size,
             "necklaces": sorted(player.necklaces),
-            "points": scoring.points(player) if view.shows_score_of(seat) else None,
+            "points": player.points if view.shows_score_of(seat) else None,
             "last": self.happening(last) if last else None,
         }
 

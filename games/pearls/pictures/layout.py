@@ -7,7 +7,6 @@ from games.kit.pictures.canvas import Sprite
 from games.pearls.rules.cards import Colour
 
 FOLDER = "pearls"
-WIDTH, TALLEST = 720, 700
 CARD_WIDTH, CARD_HEIGHT = 108, 180
 WITH_SHADOW = (CARD_WIDTH + 12, CARD_HEIGHT + 14)
 NECKLACE_SIZE = 104

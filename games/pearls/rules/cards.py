@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
+from games.kit.entries import MalformedEntry, quoted
+
 
 class Colour(IntEnum):
     JOKER = 0
@@ -16,6 +18,14 @@ class Colour(IntEnum):
     @property
     def id(self) -> str:
         return self.name.lower()
+
+    @classmethod
+    def read(cls, name: object) -> "Colour":
+        for colour in cls:
+            if name == colour.id:
+                return colour
+        known = ", ".join(colour.id for colour in cls)
+        raise MalformedEntry(f"{quoted(name)} is not a colour; the colours are {known}")
 
 
 # How many cards of each colour, indexed by `Colour`. Order never matters outside the pile.

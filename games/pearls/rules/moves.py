@@ -1,8 +1,7 @@
-"""The moves of Pearls, and the public events that they cause."""
+"""The moves of Pearls."""
 
 from dataclasses import dataclass
 
-from games.kit.game import Seat
 from games.pearls.rules.cards import COLOURS, HAND_LIMIT, VALUES, Cards, Colour, counted
 
 
@@ -38,34 +37,6 @@ class Pass:
 
 
 Move = Take | Bank | Pass
-
-
-@dataclass(frozen=True)
-class Took:
-    seat: Seat
-    colour: Colour
-    count: int
-
-
-@dataclass(frozen=True)
-class Banked:
-    seat: Seat
-    bank: Bank
-    necklace: int | None
-
-
-@dataclass(frozen=True)
-class Passed:
-    seat: Seat
-
-
-@dataclass(frozen=True)
-class LastRoundBegan:
-    seat: Seat
-    pile_ran_out: bool
-
-
-Event = Took | Banked | Passed | LastRoundBegan
 
 
 def legal_moves(hand: Cards, row: Cards, last_round: bool) -> tuple[Move, ...]:

@@ -3,19 +3,20 @@
 from pathlib import Path
 from random import Random
 
-from games.kit.art import signs, steps, studio
+from games.kit.art import signs, studio
 from games.kit.pictures.pen import Pen
+from games.kit.pictures.table import TALLEST, WIDTH
 from games.twelve_days.art import cards, rules_page, trimmings
 from games.twelve_days.pictures import layout
-from games.twelve_days.pictures.layout import SHADOW, CardSize, Sign
+from games.twelve_days.pictures.layout import LARGE, SHADOW, SMALL
 from games.twelve_days.rules.plays import NUMBERS
 
 SIGNS = (
-    (Sign.GIFT, trimmings.gift, 64),
-    (Sign.BELL, trimmings.bell, 52),
-    (Sign.STAR, trimmings.star, 56),
-    (Sign.TICK, signs.tick, 56),
-    (Sign.FINISH, signs.finish_flag, 76),
+    (layout.GIFT, trimmings.gift, 64),
+    (layout.BELL, trimmings.bell, 52),
+    (layout.STAR, trimmings.star, 56),
+    (layout.TICK, signs.tick, 56),
+    (layout.FINISH, signs.finish_flag, 76),
 )
 PAGE_ART = Path(__file__).parents[1] / "page" / "art"
 PAGE_CARD = (100, 140)
@@ -23,21 +24,20 @@ SKY = (720, 104)
 
 
 def for_the_chat() -> None:
-    for size in CardSize:
+    for size in (SMALL, LARGE):
         frame = size.width + SHADOW, size.height + SHADOW, size.width / 100
         for number in NUMBERS:
             with studio.sprite(layout.card(number, size), *frame) as pen:
-                cards.card(pen, number, size is CardSize.SMALL)
+                cards.card(pen, number, size is SMALL)
     for sign, draw, side in SIGNS:
-        with studio.sprite(sign.sprite, side, side, side / 102) as pen:
+        with studio.sprite(sign, side, side, side / 102) as pen:
             draw(pen)
     for wrapping in range(layout.WRAPPINGS):
         with studio.sprite(layout.gift(wrapping), 58, 58, 0.56) as pen:
             trimmings.gift(pen, wrapping)
-    with studio.backdrop(layout.NIGHT, layout.WIDTH, layout.TALLEST) as pen:
+    with studio.backdrop(layout.NIGHT, WIDTH, TALLEST) as pen:
         trimmings.night(pen)
-    with studio.page(layout.RULES, *steps.SIZE) as pen:
-        rules_page.draw(pen)
+    studio.rules_page(layout.RULES, trimmings.SKY, "#14523f", rules_page.STEPS)
 
 
 def for_the_page() -> None:

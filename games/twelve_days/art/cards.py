@@ -43,9 +43,6 @@ def card(pen: Pen, number: int, small: bool = False) -> None:
 def back(pen: Pen) -> None:
     pen.inked("#3b1d06", 4).box(-50, -70, 100, 140, 14, WHITE)
     pen.box(-38, -58, 76, 116, 7, "#3a63c9")
-    snowflake(pen.at(0, 0, 0.55), WHITE)
-
-
-def snowflake(pen: Pen, colour: str) -> None:
+    snowflake = pen.at(0, 0, 0.55)
     for turn in range(0, 360, 60):
-        pen.at(0, 0, turn=turn).line("M0 0 L0 -50 M-13 -42 L0 -29 13 -42", colour, 8)
+        snowflake.at(0, 0, turn=turn).line("M0 0 L0 -50 M-13 -42 L0 -29 13 -42", WHITE, 8)

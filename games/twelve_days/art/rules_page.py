@@ -2,18 +2,13 @@
 
 from collections.abc import Sequence
 
-from games.kit.art import signs, steps
+from games.kit.art import signs
 from games.kit.art.marks import draw_mark
 from games.kit.pictures import digits
 from games.kit.pictures.pen import Pen
 from games.twelve_days.art import cards, trimmings
 
 WHITE = "#ffffff"
-
-
-def draw(pen: Pen) -> None:
-    parts = ((_lead, 140), (_answer, 272), (_win, 156), (_go_out, 176), (_count, 96))
-    steps.draw(pen, trimmings.SKY, "#14523f", parts)
 
 
 def _lead(pen: Pen) -> None:
@@ -50,7 +45,8 @@ def _win(pen: Pen) -> None:
 
 def _go_out(pen: Pen) -> None:
     draw_mark(pen.at(122, 46, 0.68), 0)
-    trimmings.hand(pen.at(226, 46, 0.85))
+    cards.back(pen.at(226, 46, 0.85).at(-14, 2, 0.52, -14))
+    cards.back(pen.at(226, 46, 0.85).at(12, 0, 0.52, 10))
     digits.write(pen, 0, 294, 46, 52, WHITE)
     signs.arrow(pen.at(396, 46, 0.55))
     trimmings.gift(pen.at(504, 44, 0.72))
@@ -77,3 +73,6 @@ def _count(pen: Pen) -> None:
 def _play(pen: Pen, numbers: Sequence[int], x: float, y: float) -> None:
     for n, number in enumerate(numbers):
         cards.card(pen.at(x + 46 * (n - (len(numbers) - 1) / 2), y, 0.86), number)
+
+
+STEPS = ((_lead, 140), (_answer, 272), (_win, 156), (_go_out, 176), (_count, 96))

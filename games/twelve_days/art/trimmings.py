@@ -5,8 +5,8 @@ from random import Random
 from games.kit.art.signs import GOLD
 from games.kit.pictures import paths
 from games.kit.pictures.pen import Pen, mixed
-from games.twelve_days.art import cards
-from games.twelve_days.pictures.layout import SKY_HEIGHT, TALLEST, WIDTH
+from games.kit.pictures.table import TALLEST, WIDTH
+from games.twelve_days.pictures.layout import SKY_HEIGHT
 
 WHITE = "#ffffff"
 PAPERS = (
@@ -26,11 +26,6 @@ def gift(pen: Pen, wrapping: int = 0) -> None:
     edged.box(-35, -8, 70, 53, 4, (mixed(paper, "#000000", 0.18), paper))
     edged.box(-41, -24, 82, 20, 4, paper)
     pen.box(-8, -24, 16, 69, 0, ribbon)
-
-
-def hand(pen: Pen) -> None:
-    cards.back(pen.at(-14, 2, 0.52, -14))
-    cards.back(pen.at(12, 0, 0.52, 10))
 
 
 def bell(pen: Pen) -> None:

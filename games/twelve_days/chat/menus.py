@@ -1,14 +1,13 @@
 """The buttons of a turn in 12 Days: the natural plays at once, the rest by kind behind them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
-from games.kit.chat.menus import HINTED, MOST_BUTTONS, Fork, Menu, Offer, branch, fits, menu_at
+from games.kit.chat.menus import HINTED, MOST_BUTTONS, Key, Menu, Offer, branch, fits, menu_at
 from games.kit.chat.text import lines
-from games.twelve_days.chat.signs import spelled
-from games.twelve_days.rules.plays import PASS, Cards, Kind, kind_of
-from games.twelve_days.rules.view import View, takes_lead
+from games.twelve_days.rules.plays import PASS, Cards, Kind, kind_of, spelled
+from games.twelve_days.rules.view import View
 from locales.loader import Words
 
 FEW_ENOUGH = 9  # plays, to offer them all
@@ -20,61 +19,44 @@ def menu(view: View, choice: str, words: Words, wanted: Cards | None = None) -> 
         return None
     starred = _worth_a_star(view)
 
-    def label(play: Cards) -> str:
-        mark = "🎁 " if goes_out(view, play) else "★ " if play in starred else ""
-        return HINTED * (play == wanted) + mark + (spelled(play) or words("twelve-days-pass"))
-
     def offer(play: Cards) -> Offer:
-        return Offer(label(play), play, "success" if goes_out(view, play) else None)
+        goes_out = play == view.hand
+        mark = "🎁 " if goes_out else "★ " if play in starred else ""
+        label = HINTED * (play == wanted) + mark + (spelled(play) or words("twelve-days-pass"))
+        return Offer(label, play, "success" if goes_out else None)
 
-    return menu_at(_turn(view, words, label, wanted), choice, offer, words)
-
-
-def move_label(view: View, move: Cards, words: Words) -> str:
-    if move == PASS:
-        return words("twelve-days-pass")
-    return "🎁 " * goes_out(view, move) + words("twelve-days-play", cards=spelled(move))
-
-
-def goes_out(view: View, play: Cards) -> bool:
-    return play == view.hand
-
-
-def _worth_a_star(view: View) -> list[Cards]:
-    """The answers that take the lead, unless all do: a star on each would say nothing."""
-    leading = [play for play in view.legal if takes_lead(view, play)]
-    return leading if len(leading) < len(view.legal) - 1 else []
-
-
-def _turn(
-    view: View, words: Words, label: Callable[[Cards], str], wanted: Cards | None
-) -> Fork[Cards]:
     plays = {kind: [play for play in view.legal if kind_of(play) is kind] for kind in Kind}
     plays = {kind: of_kind for kind, of_kind in plays.items() if of_kind}
-    passes = [PASS] if view.trick else []
-    forks = {kind: _all_of(view, kind, of_kind, words) for kind, of_kind in plays.items()}
+    whole = {kind: _all_of(view, kind, list(map(offer, plays[kind])), words) for kind in plays}
 
-    def sections(shown: Sequence[Cards]) -> list[list[Cards | Fork[Cards]]]:
-        at_once: list[list[Cards | Fork[Cards]]] = [
-            [play for play in of_kind if play in shown] for of_kind in reversed(plays.values())
-        ]
-        more = [forks[kind] for kind, of_kind in plays.items() if not set(of_kind) <= set(shown)]
-        return [*at_once, [*more, *passes]]
-
-    def labels(shown: Sequence[Cards]) -> list[list[str]]:
-        return [[i.label if isinstance(i, Fork) else label(i) for i in s] for s in sections(shown)]
+    def sections(shown: Sequence[Cards]) -> list[Sequence[Key]]:
+        at_once = [[offer(p) for p in plays[kind] if p in shown] for kind in reversed(plays)]
+        more = [whole[kind] for kind in plays if not set(plays[kind]) <= set(shown)]
+        return [*at_once, [*more, offer(PASS)] if view.trick else more]
 
     ranked = _likeliest_first(view)
     natural = [play for play in ranked if play == wanted or _is_natural(view, play)]
     rest = [play for play in ranked if play not in natural]
     enough = len(ranked) if len(ranked) <= FEW_ENOUGH else ENOUGH
     shown = natural + rest[: max(0, enough - len(natural))]
-    while len(shown) > len(natural) and not fits(*labels(shown)):
+    while len(shown) > len(natural) and not fits(*sections(shown)):
         shown.pop()
     shown.sort(key=lambda play: play != wanted)
     while sum(map(len, sections(shown))) > MOST_BUTTONS:
         shown.pop()
-    return Fork("", "", _prompt(view, words), sections(shown))
+    return menu_at(choice, _prompt(view, words), sections(shown), words)
+
+
+def move_label(view: View, move: Cards, words: Words) -> str:
+    if move == PASS:
+        return words("twelve-days-pass")
+    return "🎁 " * (move == view.hand) + words("twelve-days-play", cards=spelled(move))
+
+
+def _worth_a_star(view: View) -> list[Cards]:
+    """The answers that take the lead, unless all do: a star on each would say nothing."""
+    leading = [play for play in view.legal if view.takes_lead(play)]
+    return leading if len(leading) < len(view.legal) - 1 else []
 
 
 def _is_natural(view: View, play: Cards) -> bool:
@@ -105,14 +87,15 @@ def _likeliest_first(view: View) -> list[Cards]:
     return sorted(filter(None, view.legal), key=lambda play: (untidiness(play), -len(play)))
 
 
-def _all_of(view: View, kind: Kind, plays: Sequence[Cards], words: Words) -> Cards | Fork[Cards]:
+def _all_of(view: View, kind: Kind, plays: Sequence[Offer], words: Words) -> Key:
     label = words("twelve-days-more", kind=str(kind))
-    prompt = lines(words("twelve-days-prompt-kind", kind=str(kind)), _legend(view, plays, words))
+    legend = _legend(view, [offer.move for offer in plays], words)
+    prompt = lines(words("twelve-days-prompt-kind", kind=str(kind)), legend)
     if len(plays) <= MOST_BUTTONS:
         return branch(str(kind), label, prompt, plays)
     by_lowest = [
         branch(f"from{low}", words("twelve-days-from", card=low), prompt, list(same_start))
-        for low, same_start in groupby(plays, key=lambda play: play[0])
+        for low, same_start in groupby(plays, key=lambda offer: offer.move[0])
     ]
     return branch(str(kind), label, words("twelve-days-prompt-from"), by_lowest)
 
@@ -129,11 +112,11 @@ def _prompt(view: View, words: Words) -> str:
 
 
 def _legend(view: View, plays: Sequence[Cards], words: Words) -> str | None:
-    if any(goes_out(view, play) for play in plays):
+    if view.hand in plays:
         return words("twelve-days-legend-out")
     if not view.trick:
         return None
     if _worth_a_star(view):
         return words("twelve-days-legend-star")
-    ahead = any(takes_lead(view, play) for play in plays)
+    ahead = any(view.takes_lead(play) for play in plays)
     return words("twelve-days-legend-ahead" if ahead else "twelve-days-legend-shed")

@@ -4,18 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from games.kit.game import Reason
-from games.kit.merits import SURE_GAIN, Merit, weightiest
+from games.kit.merits import SURE_GAIN, Merit
 from games.twelve_days.computer.turns import unseen_cards
 from games.twelve_days.rules.plays import Cards, Kind, kind_of, legal_plays, plays_of, without
-from games.twelve_days.rules.view import View, is_on_top
+from games.twelve_days.rules.view import View
 
 STRONG = 2  # saving a higher card than this gains nothing that can be measured
 NEARLY_OUT = 4  # cards
-
-
-def contrast(view: View, move: Cards, other: Cards) -> Reason | None:
-    return weightiest(merits(view, move, other), move, other)
 
 
 def merits(view: View, move: Cards, other: Cards) -> Iterator[Merit[Cards]]:
@@ -28,8 +23,8 @@ def merits(view: View, move: Cards, other: Cards) -> Iterator[Merit[Cards]]:
 
     yield Merit("unbeatable" if to_come else "wins-trick", lambda m: _sure_to_win(view, m), 3)
     if to_come and view.trick and move and move[0] <= STRONG and not _sure_to_win(view, move):
-        yield Merit("claims-trick", lambda m: is_on_top(view, m), 3)
-    if to_come and is_on_top(view, other) and kind_of(move) is kind_of(other):
+        yield Merit("claims-trick", lambda m: view.is_on_top(m), 3)
+    if to_come and view.is_on_top(other) and kind_of(move) is kind_of(other):
         yield Merit("stronger", lambda m: m[0], -0.3)
     if not view.trick and 1 in to_come:
         yield Merit("shuts-out", lambda m: len(m) > 1, 3)
@@ -84,7 +79,7 @@ def _is_on_the_way(play: Cards, hand: Cards) -> bool:
 
 
 def _sure_to_win(view: View, move: Cards) -> bool:
-    if not is_on_top(view, move):
+    if not view.is_on_top(move):
         return False
     longest = max(_sizes_to_come(view), default=0)
     return not any(0 < len(play) <= longest for play in legal_plays(unseen_cards(view), move))

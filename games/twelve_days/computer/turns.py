@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.kit.game import Seat
-from games.twelve_days.rules.events import Played, winning
+from games.twelve_days.rules.events import Played, cards_played, plays_in, winning
 from games.twelve_days.rules.plays import DECK, NUMBERS, Cards, without
 from games.twelve_days.rules.view import View
 
@@ -26,7 +26,7 @@ def present_turn(view: View) -> Turn:
 
 def past_turns(view: View) -> list[tuple[Turn, Played]]:
     """This deal's turns and what was done with them, the latest first."""
-    plays = [event for event in view.history if isinstance(event, Played)]
+    plays = plays_in(view.history)
     sizes, turns = list(view.hand_sizes), []
     while plays:
         played = plays.pop()
@@ -38,8 +38,7 @@ def past_turns(view: View) -> list[tuple[Turn, Played]]:
 
 def unseen_cards(view: View) -> Cards:
     """The cards in other hands, and those not dealt."""
-    played = [card for event in view.history if isinstance(event, Played) for card in event.cards]
-    return without(DECK, [*played, *(view.hand or ())])
+    return without(DECK, [*cards_played(view.history), *(view.hand or ())])
 
 
 def _turn(

@@ -138,10 +138,7 @@ class TwelveDays {
       art: this.#hand.art(cards[at]),
       spot: spotOf(seats[seat].face),
     });
-    await motion.bring(
-      played[seat].map(({ node }) => node),
-      (at) => held[at] ?? fromSeat(at),
-    );
+    await motion.bring(played[seat], (at) => held[at] ?? fromSeat(at));
     await motion.wait(cards.length ? 120 : 300);
     if (outcome?.kind === "out") await this.#pay(outcome, said[said.length - 1]);
     this.draw(board);
@@ -163,10 +160,7 @@ class TwelveDays {
   async #deal(board) {
     this.#hand.set([]);
     const deck = { art: BACK, spot: { ...spotOf(this.node), width: 40 } };
-    await this.stage.motion.bring(
-      this.draw(board).hand.map(({ node }) => node),
-      () => deck,
-    );
+    await this.stage.motion.bring(this.draw(board).hand, () => deck);
   }
 
   /** @param {Happening} out @param {string} text */

@@ -1,12 +1,10 @@
 """12 Days of Christmas, for the page."""
 
-from collections.abc import Sequence
-
 from games.kit.game import Json
 from games.kit.page import Page, Touch
-from games.twelve_days.rules.events import Event, Played, TrickWon, WentOut, winning
+from games.twelve_days.rules.events import Event, Played, TrickWon, WentOut, plays_in, winning
 from games.twelve_days.rules.plays import NUMBERS, PASS, Cards, kind_of
-from games.twelve_days.rules.view import View, takes_lead
+from games.twelve_days.rules.view import View
 from locales.loader import Words
 
 
@@ -18,7 +16,8 @@ class TwelveDaysPage(Page[Cards, View]):
     )
 
     def board(self, view: View) -> Json:
-        trick = view.trick or _last_trick(view)
+        # A trick stays on the table until the next lead, so that everyone sees who won it.
+        trick = view.trick or plays_in(view.history)[-len(view.hand_sizes) :]
         plays = {play.seat: play for play in trick}
         best = winning(trick).seat if trick else None
         return {
@@ -51,7 +50,7 @@ class TwelveDaysPage(Page[Cards, View]):
         return Touch(
             [f"hand:{number}" for number in move],
             words("app-twelve-days-play" if move else "app-pass"),
-            {"cards": _faces(move), "ahead": takes_lead(view, move), "out": move == view.hand},
+            {"cards": _faces(move), "ahead": view.takes_lead(move), "out": move == view.hand},
         )
 
     def prompt(self, view: View, words: Words) -> str:
@@ -61,12 +60,6 @@ class TwelveDaysPage(Page[Cards, View]):
             return words("app-twelve-days-prompt-pass")
         lead = view.trick[0].cards
         return words("app-twelve-days-prompt-answer", kind=str(kind_of(lead)), card=lead[0])
-
-
-def _last_trick(view: View) -> Sequence[Played]:
-    """It stays on the table until the next lead, so that everyone sees who won it."""
-    plays = [event for event in view.history if isinstance(event, Played)]
-    return plays[-len(view.hand_sizes) :]
 
 
 def _faces(cards: Cards) -> list[str]:

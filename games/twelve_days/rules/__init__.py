@@ -3,15 +3,30 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
 
-from games.kit.entries import IllegalEntry, replaced
-from games.kit.game import Seat
-from games.twelve_days.rules.events import Event, Played, TrickWon, WentOut, winning
-from games.twelve_days.rules.plays import DECK, PASS, Cards, Kind, kind_of, legal_plays, without
+from games.kit.entries import IllegalEntry, MalformedEntry, dealt_hands, listed, quoted, replaced
+from games.kit.game import Game, Json, Options, Seat
+from games.twelve_days.rules.events import Event, Played, TrickWon, WentOut, cards_played, winning
+from games.twelve_days.rules.plays import (
+    DECK,
+    NUMBERS,
+    PASS,
+    Cards,
+    Kind,
+    hand_size,
+    kind_of,
+    legal_plays,
+    without,
+)
+from games.twelve_days.rules.view import View
 
 
 @dataclass(frozen=True)
 class State:
+    """Stored games have these fields by name."""
+
     hands: tuple[Cards, ...]
     gifts: tuple[int, ...]
     supply: int
@@ -25,23 +40,95 @@ class State:
     earlier: tuple[Event, ...] = field(default=(), compare=False)
 
     @property
-    def over(self) -> bool:
-        return self.supply == 0
-
-    @property
-    def to_move(self) -> Seat | None:
-        return None if self.over or self.deal_due else self.turn
-
-    @property
     def lead(self) -> Cards | None:
         return self.trick[0].cards if self.trick else None
 
 
-def start(players: int, first: Seat, gifts: int) -> State:
-    return State(hands=((),) * players, gifts=(0,) * players, supply=gifts, turn=first)
+class Rules(Game[State, Cards, View]):
+    def start(self, players: int, first: Seat, options: Options) -> State:
+        return State(((),) * players, (0,) * players, supply=options.get("gifts", 6), turn=first)
+
+    def deal(self, state: State, rng: Random) -> Json:
+        cards = rng.sample(DECK, len(DECK))
+        size = hand_size(len(state.hands))
+        hands = [sorted(cards[seat * size : (seat + 1) * size]) for seat in range(len(state.hands))]
+        return {"deal": {"hands": hands}}
+
+    def apply_deal(self, state: State, entry: Json) -> State:
+        hands = dealt_hands(entry, len(state.hands), hand_size(len(state.hands)))
+        return with_hands(state, [read_cards(hand, "a hand") for hand in hands])
+
+    def to_move(self, state: State) -> Seat | None:
+        return None if state.deal_due or self.is_over(state) else state.turn
+
+    def is_over(self, state: State) -> bool:
+        return state.supply == 0
+
+    def legal(self, state: State) -> tuple[Cards, ...]:
+        if self.to_move(state) is None:
+            return ()
+        return legal_plays(state.hands[state.turn], state.lead)
+
+    def automatic_move(self, state: State, customs: Options) -> Cards | None:
+        if self.legal(state) != (PASS,):
+            return None
+        return PASS if customs.get("quick_passes") or _must_pass_in_plain_sight(state) else None
+
+    def play(self, state: State, move: Cards) -> tuple[State, tuple[Event, ...]]:
+        _check(state, move)
+        seat, players = state.turn, len(state.hands)
+        forced = not move and self.legal(state) == (PASS,)
+        played = Played(seat, move, led=not state.trick, forced=forced)
+        hands = replaced(state.hands, seat, without(state.hands[seat], move))
+        state = replace(state, hands=hands, trick=(*state.trick, played))
+
+        events: tuple[Event, ...] = (played,)
+        if not hands[seat]:
+            state, went_out = _go_out(state)
+            events += (went_out,)
+        elif len(state.trick) == players:
+            best = winning(state.trick)
+            state = replace(state, trick=(), turn=best.seat)
+            events += (TrickWon(best.seat, best.cards),)
+        else:
+            state = replace(state, turn=(seat + 1) % players)
+        return replace(state, history=state.history + events), events
+
+    def scores(self, state: State) -> Sequence[int]:
+        return state.gifts
+
+    def view(self, state: State, seat: Seat | None, customs: Options) -> View:
+        quick_passes = bool(customs.get("quick_passes"))
+
+        def seen(events: tuple[Any, ...]) -> tuple[Any, ...]:
+            return events if quick_passes else tuple(map(_without_forced, events))
+
+        return View(
+            seat=seat,
+            hand=None if seat is None else state.hands[seat],
+            legal=self.legal(state) if seat == state.turn else (),
+            to_move=self.to_move(state),
+            hand_sizes=tuple(map(len, state.hands)),
+            gifts=state.gifts,
+            supply=state.supply,
+            deals=state.deals,
+            trick=seen(state.trick),
+            history=seen(state.history),
+            previous_end=seen(state.previous_end),
+            quick_passes=quick_passes,
+            news=seen(_news(state, seat)),
+        )
 
 
-def deal(state: State, hands: Sequence[Cards]) -> State:
+def read_cards(value: object, what: str) -> Cards:
+    cards = listed(value, what)
+    for card in cards:
+        if type(card) is not int or card not in NUMBERS:
+            raise MalformedEntry(f"{quoted(card)} is not a card; the cards are numbers 1 to 12")
+    return tuple(sorted(cards))
+
+
+def with_hands(state: State, hands: Sequence[Cards]) -> State:
     for number, count in Counter(card for hand in hands for card in hand).items():
         if count > number:
             raise IllegalEntry(f"the deal has {count} cards numbered {number}, the deck {number}")
@@ -54,11 +141,11 @@ def deal(state: State, hands: Sequence[Cards]) -> State:
         trick=(),
         history=(),
         previous_end=state.history[-len(state.hands) - 2 :],
-        earlier=past[min(last_choice(past, seat) for seat in range(len(hands))) :],
+        earlier=past[min(_last_choice(past, seat) for seat in range(len(hands))) :],
     )
 
 
-def last_choice(events: Sequence[Event], seat: Seat) -> int:
+def _last_choice(events: Sequence[Event], seat: Seat) -> int:
     """Where the seat last played, or passed though it had an answer; 0 if it never did."""
     for at in reversed(range(len(events))):
         event = events[at]
@@ -67,39 +154,12 @@ def last_choice(events: Sequence[Event], seat: Seat) -> int:
     return 0
 
 
-def legal(state: State) -> tuple[Cards, ...]:
-    return () if state.to_move is None else legal_plays(state.hands[state.turn], state.lead)
-
-
-def must_pass_in_plain_sight(state: State) -> bool:
+def _must_pass_in_plain_sight(state: State) -> bool:
     """Whether everyone can tell, from the cards played and the hand's size, that it must pass."""
-    if state.lead is None:
-        return False
+    assert state.lead is not None
     if len(state.hands[state.turn]) == 1 and kind_of(state.lead) is not Kind.SINGLE:
         return True
-    played = (card for event in state.history if isinstance(event, Played) for card in event.cards)
-    return legal_plays(without(DECK, played), state.lead) == (PASS,)
-
-
-def play(state: State, move: Cards) -> tuple[State, tuple[Event, ...]]:
-    """Play the cards, or pass, for the seat whose turn it is."""
-    _check(state, move)
-    seat, players = state.turn, len(state.hands)
-    played = Played(seat, move, led=not state.trick, forced=not move and legal(state) == (PASS,))
-    hand = without(state.hands[seat], move)
-    state = replace(state, hands=replaced(state.hands, seat, hand), trick=(*state.trick, played))
-
-    events: tuple[Event, ...] = (played,)
-    if not hand:
-        state, went_out = _go_out(state)
-        events += (went_out,)
-    elif len(state.trick) == players:
-        best = winning(state.trick)
-        state = replace(state, trick=(), turn=best.seat)
-        events += (TrickWon(best.seat, best.cards),)
-    else:
-        state = replace(state, turn=(seat + 1) % players)
-    return replace(state, history=state.history + events), events
+    return legal_plays(without(DECK, cards_played(state.history)), state.lead) == (PASS,)
 
 
 def _check(state: State, cards: Cards) -> None:
@@ -119,15 +179,32 @@ def _check(state: State, cards: Cards) -> None:
         raise IllegalEntry(f"an answer must start at {lead[0]} or lower, not at {cards[0]}")
 
 
+def gifts_after(gifts: Sequence[int], out: Seat, caught: Sequence[Seat]) -> tuple[int, ...]:
+    """`out` gets one from the supply, and one from each of those caught who has any."""
+    left = tuple(max(0, held - (seat in caught)) for seat, held in enumerate(gifts))
+    return replaced(left, out, left[out] + 1 + sum(gifts) - sum(left))
+
+
 def _go_out(state: State) -> tuple[State, WentOut]:
     most = max(map(len, state.hands))
     caught = tuple(seat for seat, hand in enumerate(state.hands) if len(hand) == most)
     givers = tuple(seat for seat in caught if state.gifts[seat])
-    gifts = [held - (seat in givers) for seat, held in enumerate(state.gifts)]
-    gifts[state.turn] += 1 + len(givers)
-    state = replace(state, gifts=tuple(gifts), supply=state.supply - 1, deal_due=True)
+    gifts = gifts_after(state.gifts, state.turn, caught)
+    state = replace(state, gifts=gifts, supply=state.supply - 1, deal_due=True)
     return state, WentOut(state.turn, caught, most, givers)
 
 
 def _spelled(cards: Cards) -> str:
     return "-".join(map(str, cards))
+
+
+def _news(state: State, seat: Seat | None) -> tuple[Event, ...]:
+    if seat is None:
+        # `earlier` will not do: how far back it goes depends on which passes were forced.
+        return (state.previous_end + state.history)[-len(state.hands) - 3 :]
+    events = state.earlier + state.history
+    return events[_last_choice(events, seat) :]
+
+
+def _without_forced(event: Event) -> Event:
+    return replace(event, forced=False) if isinstance(event, Played) and event.forced else event

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from games.kit.game import Seat
 from games.twelve_days.rules.plays import Cards
@@ -37,3 +38,20 @@ Event = Played | TrickWon | WentOut
 def winning(trick: Sequence[Played]) -> Played:
     """The play that leads the trick so far: the lowest card, and of equals, the later."""
     return min((play for play in reversed(trick) if play.cards), key=lambda play: play.cards[0])
+
+
+def plays_in(events: Sequence[Event]) -> list[Played]:
+    return [event for event in events if isinstance(event, Played)]
+
+
+def cards_played(events: Sequence[Event]) -> list[int]:
+    return [card for played in plays_in(events) for card in played.cards]
+
+
+def deal_ends(events: Sequence[object]) -> list[tuple[Cards, WentOut]]:
+    """Each with the play that ended it."""
+    return [
+        (play.cards, out)
+        for play, out in pairwise(events)
+        if isinstance(out, WentOut) and isinstance(play, Played)
+    ]

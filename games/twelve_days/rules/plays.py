@@ -10,6 +10,7 @@ Cards = tuple[int, ...]
 NUMBERS = range(1, 13)
 DECK: Cards = tuple(number for number in NUMBERS for _ in range(number))
 PASS: Cards = ()
+MOST_SPELLED = 5
 
 
 class Kind(StrEnum):
@@ -60,3 +61,14 @@ def legal_plays(hand: Cards, lead: Cards | None) -> tuple[Cards, ...]:
     kind = kind_of(lead)
     assert kind is not None
     return (*(play for play in plays_of(hand, kind) if play[0] <= lead[0]), PASS)
+
+
+def spelled(play: Cards, most: int = MOST_SPELLED) -> str:
+    """Card by card, unless that is long. With a hyphen, "12-12" would read as a football score.
+
+    >>> spelled((12, 12)), spelled((3, 4, 5, 6, 7, 8)), spelled((9,) * 6)
+    ('12, 12', '3…8', '9 ×6')
+    """
+    if len(play) <= most:
+        return ", ".join(map(str, play))
+    return f"{play[0]} ×{len(play)}" if play[0] == play[-1] else f"{play[0]}…{play[-1]}"

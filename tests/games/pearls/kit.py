@@ -3,12 +3,13 @@
 from collections import Counter
 from copy import deepcopy
 
-from games.pearls.computer.hard import chances, search
+from games.pearls.computer.hard import search
 from games.pearls.rules.cards import COLOURS, NECKLACES, counted, minus
+from games.pearls.rules.moves import Bank, Take
 
 
 def think_little(monkeypatch):
-    monkeypatch.setattr(chances, "WORLDS", chances.BATCHES)
+    monkeypatch.setattr(search, "WORLDS", search.BATCHES)
     monkeypatch.setattr(search, "BUDGET", 0)
 
 
@@ -49,3 +50,10 @@ def with_hidden_cards_shuffled(log, state, viewer, rng):
     for (place, at), card in zip(hidden, cards, strict=True):
         place[at] = card
     return [{"deal": deal}, *log[1:]]
+
+
+def greed(state, move):
+    """A fixed taste in moves, so that a change to the computers changes no playthrough."""
+    if isinstance(move, Take):
+        return (1, state.row[move.colour])
+    return (2 * (move.size in state.necklaces), move.value) if isinstance(move, Bank) else (0, 0)

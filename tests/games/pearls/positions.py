@@ -6,13 +6,12 @@ from games.kit.game import Level
 from games.pearls import rules
 from games.pearls.game import Pearls
 from games.pearls.rules.cards import NECKLACES, Colour, counted, deck, minus
-from games.pearls.rules.view import view
 
 GAME = Pearls()
 
 
 def seen(state):
-    return view(state, state.turn, open_scores=False)
+    return GAME.view(state, state.turn, {})
 
 
 def dealt(players, rng, full_deck=False):
@@ -24,11 +23,11 @@ def positions(players, seed, full_deck=False):
     """Every turn of a game in which a third of the moves are random."""
     rng = Random(seed)
     state = dealt(players, rng, full_deck)
-    while not state.over:
+    while not GAME.is_over(state):
         yield state
         now = seen(state)
         move = rng.choice(now.legal) if rng.random() < 1 / 3 else GAME.choose(now, Level.EASY, rng)
-        state, _ = rules.play(state, move)
+        state, _ = GAME.play(state, move)
 
 
 def colours(names):

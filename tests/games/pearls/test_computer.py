@@ -8,15 +8,13 @@ import pytest
 
 from games.kit.game import Level, winners
 from games.pearls import fit as fit_pearls
-from games.pearls import rules
-from games.pearls.computer import choose
+from games.pearls.computer import TIE_BREAK, model_for, ranked
+from games.pearls.computer.features import Observer
 from games.pearls.computer.hard import search
 from games.pearls.computer.hard.judge import NEVER, Judge
 from games.pearls.computer.hard.playouts import Trial, play_out
 from games.pearls.computer.hard.positions import Positions
 from games.pearls.computer.hard.worlds import Worlds, worlds
-from games.pearls.computer.heuristic import TIE_BREAK, ranked
-from games.pearls.computer.model import arranged, model_for
 from games.pearls.rules.cards import COLOURS, NECKLACES, Colour, counted, minus, plus
 from games.pearls.rules.moves import Bank, Pass, Take
 from tests.games.pearls.positions import GAME, dealt, duel, positions, seen
@@ -28,7 +26,7 @@ every_level = pytest.mark.parametrize("level", list(Level))
 
 def quickly(state, level, seed):
     with patch.multiple(search, LANES=4, BUDGET=1):
-        return choose(seen(state), level, Random(seed))
+        return GAME.choose(seen(state), level, Random(seed))
 
 
 def reshuffled(state, rng):
@@ -71,7 +69,7 @@ def as_move(colour, taken, banked, jokers):
 @every_level
 def test_every_move_is_legal(players, full_deck, level):
     for state in list(positions(players, 1, full_deck))[:: -4 if level is Level.HARD else 1]:
-        assert quickly(state, level, 1) in rules.legal(state)
+        assert quickly(state, level, 1) in GAME.legal(state)
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -85,9 +83,9 @@ def test_hidden_cards_never_change_the_move(players, level):
 
 def test_hard_at_full_budget_repeats_its_move_whatever_is_hidden():
     state = dealt(2, Random(3))
-    move = choose(seen(state), Level.HARD, Random(7))
-    assert move in rules.legal(state)
-    assert choose(seen(reshuffled(state, Random(1))), Level.HARD, Random(7)) == move
+    move = GAME.choose(seen(state), Level.HARD, Random(7))
+    assert move in GAME.legal(state)
+    assert GAME.choose(seen(reshuffled(state, Random(1))), Level.HARD, Random(7)) == move
 
 
 @every_table
@@ -111,13 +109,12 @@ def test_a_player_is_seldom_imagined_to_hold_a_colour_that_they_banked():
 @every_table
 @pytest.mark.parametrize("necklaces", [NECKLACES, (4, 6), (4,)])
 def test_hard_judges_as_normal_does(players, full_deck, necklaces):
-    model = model_for(players)
-    judge = Judge(model, players)
+    judge = Judge(model_for(players), players)
     for state in positions(players, 5, full_deck):
         state = replace(state, necklaces=tuple(n for n in state.necklaces if n in necklaces))
         if not state.necklaces and state.last_turns is None:
             continue
-        normal = {move: merit for merit, move in ranked(seen(state), model)}
+        normal = ranked(seen(state))
         options = zip(*(part[:, 0] for part in judge.options(as_positions(state), 0)), strict=True)
         hard = {
             as_move(at % len(COLOURS), *step): merit
@@ -132,14 +129,12 @@ def test_hard_judges_as_normal_does(players, full_deck, necklaces):
 def test_playouts_score_as_the_rules_do(players, full_deck):
     judge, states = Judge(model_for(players), players), list(positions(players, 4, full_deck))
     states = [replace(states[2], necklaces=(4, 5, 5)), states[-12], states[-2]]
-    trials = [
-        Trial(seen(s), (rules.legal(s)[0], rules.legal(s)[-1]), imagine(s, 2)) for s in states
-    ]
+    trials = [Trial(seen(s), (GAME.legal(s)[0], GAME.legal(s)[-1]), imagine(s, 2)) for s in states]
     expected = []
     for start, trial in zip(states, trials, strict=True):
         for move, world in product(trial.moves, range(2)):
             state = made_real(start, trial.worlds, world)
-            while not (state := rules.play(state, move)[0]).over:
+            while not GAME.is_over(state := GAME.play(state, move)[0]):
                 move = as_move(*(part[0] for part in judge.options(as_positions(state), 0).best()))
             scores = [player.score + TIE_BREAK * sum(player.hand) for player in state.players]
             expected.append(np.roll(scores, -start.turn))
@@ -164,13 +159,13 @@ def test_the_very_last_turn_scores_most_and_keeps_cards_for_a_tie(level, hand, m
 def test_hard_gives_up_a_point_to_take_the_only_necklace_that_the_rival_can_reach():
     state = duel("red red red red joker", "blue " * 4, "red", necklaces=(4, 5), last_turns=2)
     assert quickly(state, Level.NORMAL, 1) == Bank(Colour.RED, 4, 1)
-    assert choose(seen(state), Level.HARD, Random(1)) == Bank(Colour.RED, 4, 0)
+    assert GAME.choose(seen(state), Level.HARD, Random(1)) == Bank(Colour.RED, 4, 0)
 
 
 def test_hard_ends_the_game_before_the_rival_can_bank_twice():
     rival = "purple purple purple turquoise turquoise turquoise turquoise"
     state = duel("blue blue", rival, "red red red red blue joker", pile="red red red")
-    assert choose(seen(state), Level.HARD, Random(1)) == Take(Colour.RED)
+    assert GAME.choose(seen(state), Level.HARD, Random(1)) == Take(Colour.RED)
 
 
 def test_normal_beats_easy():
@@ -178,9 +173,9 @@ def test_normal_beats_easy():
     for seed in range(60):
         rng, normal = Random(seed), seed % 2
         state = dealt(2, rng)
-        while not state.over:
+        while not GAME.is_over(state):
             level = Level.NORMAL if state.turn == normal else Level.EASY
-            state, _ = rules.play(state, choose(seen(state), level, rng))
+            state, _ = GAME.play(state, GAME.choose(seen(state), level, rng))
         wins += winners(GAME, state) == [normal]
     assert 40 <= wins < 60
 
@@ -191,4 +186,12 @@ def test_the_fit_writes_a_weight_for_every_feature():
     written = {}
     exec(fit_pearls.source({"DUEL": student.model}), written)
     assert student.model != fit_pearls.first_guess()
-    assert np.array(arranged(written["DUEL"])) == pytest.approx(np.array(student.model), abs=0.006)
+    assert written["DUEL"] == {
+        name: pytest.approx(w, abs=0.006) for name, w in student.model.items()
+    }
+
+
+@every_table
+def test_every_feature_has_a_weight_and_every_weight_a_feature(players, full_deck):
+    view = seen(dealt(players, Random(1), full_deck))
+    assert list(Observer(view).features(view.legal[0])) == list(model_for(players))

@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.pearls import rules
 from games.pearls.rules.cards import Colour, worth
 from games.pearls.rules.moves import Bank, Pass, Take, legal_moves
 from tests.games.pearls.positions import GAME, duel, positions, seen
@@ -12,7 +11,7 @@ from tests.games.reasons import check_reasons
 def claims(state, move, other_move, count, other, points=None, colour=None):
     seat = state.turn
     before, rival = state.players[seat], state.players[(seat + 1) % len(state.players)]
-    ends = {each: rules.play(state, each)[0] for each in (move, other_move)}
+    ends = {each: GAME.play(state, each)[0] for each in (move, other_move)}
     me = {each: end.players[seat] for each, end in ends.items()}
     last = state.last_turns is not None
 

@@ -11,7 +11,8 @@ from games.kit.game import move_entry, winners
 from games.pearls.game import Pearls
 from games.pearls.rules import Player
 from games.pearls.rules.cards import NECKLACES, Colour, counted
-from games.pearls.rules.moves import Bank, Banked, LastRoundBegan, Pass, Take
+from games.pearls.rules.events import Banked, LastRoundBegan
+from games.pearls.rules.moves import Bank, Pass, Take
 
 GAME = Pearls()
 LETTERS = "*YRGBTP"

@@ -2,13 +2,13 @@
 
 from itertools import combinations
 
-from games.twelve_days.computer.hard import chances, search
+from games.twelve_days.computer.hard import search
 from games.twelve_days.rules.events import Played
 from games.twelve_days.rules.plays import DECK, NUMBERS, without
 
 
 def think_little(monkeypatch):
-    monkeypatch.setattr(chances, "CHAINS", 12)
+    monkeypatch.setattr(search, "BATCHES", 12)
     monkeypatch.setattr(search, "BUDGET", 0)
 
 
@@ -49,3 +49,8 @@ def with_hidden_cards_shuffled(log, state, viewer, rng):
         )
     ]
     return [*log[:dealt_at], {"deal": {"hands": hands}}, *log[dealt_at + 1 :]]
+
+
+def greed(state, move):
+    """A fixed taste in moves, so that a change to the computers changes no playthrough."""
+    return (len(move), sum(move))

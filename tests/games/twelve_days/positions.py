@@ -6,7 +6,6 @@ from random import Random
 from games.kit.game import Level
 from games.twelve_days import rules
 from games.twelve_days.game import TwelveDays
-from games.twelve_days.rules.view import view
 
 GAME = TwelveDays()
 
@@ -14,25 +13,25 @@ GAME = TwelveDays()
 def one_deal(players, seed):
     """Every position of a deal that is played now well and now at random."""
     rng = Random(seed)
-    state = rules.start(players, rng.randrange(players), rng.randint(1, 6))
+    state = GAME.start(players, rng.randrange(players), {"gifts": rng.randint(1, 6)})
     state = replace(state, gifts=tuple(rng.randint(0, 1) for _ in range(players)))
     state, _ = GAME.apply(state, GAME.deal(state, rng))
-    while state.to_move is not None:
+    while GAME.to_move(state) is not None:
         yield state
         seen = mover_view(state)
         careful = rng.random() < 0.7
         move = GAME.choose(seen, Level.NORMAL, rng) if careful else rng.choice(seen.legal)
-        state, _ = rules.play(state, move)
+        state, _ = GAME.play(state, move)
 
 
 def position(hands, *moves, gifts=None, supply=6):
     """Seat 0 leads with these hands, and the moves are made."""
-    state = rules.deal(rules.start(len(hands), 0, supply), hands)
+    state = rules.with_hands(GAME.start(len(hands), 0, {"gifts": supply}), hands)
     state = replace(state, gifts=gifts or state.gifts)
     for move in moves:
-        state, _ = rules.play(state, move)
+        state, _ = GAME.play(state, move)
     return state
 
 
 def mover_view(state, quick_passes=True):
-    return view(state, state.to_move, quick_passes)
+    return GAME.view(state, GAME.to_move(state), {"quick_passes": quick_passes})

@@ -1,6 +1,6 @@
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import numpy as np
@@ -8,14 +8,14 @@ import pytest
 
 from games.kit import arena
 from games.kit.game import Level
-from games.twelve_days import rules
+from games.twelve_days import fit, rules
 from games.twelve_days.computer import network
 from games.twelve_days.computer.hard import packed, search
+from games.twelve_days.computer.hard.endings import Stakes, match_chance
 from games.twelve_days.computer.hard.evidence import DOUBT, Evidence
 from games.twelve_days.computer.hard.judge import Judge, Turns, units_of
 from games.twelve_days.computer.hard.packed import MOVES, pack
-from games.twelve_days.computer.hard.playouts import Playouts
-from games.twelve_days.computer.hard.stakes import Stakes, match_chance
+from games.twelve_days.computer.hard.playouts import play_out
 from games.twelve_days.computer.hard.worlds import worlds
 from games.twelve_days.computer.turns import past_turns, present_turn, unseen_cards
 from games.twelve_days.rules.events import Played
@@ -45,10 +45,10 @@ def replayed_with(state, hands):
     for played in plays:
         dealt[played.seat] = tuple(sorted(dealt[played.seat] + played.cards))
     first = plays[0].seat if plays else state.turn
-    other = replace(rules.start(len(hands), first, state.supply), gifts=state.gifts)
-    other = rules.deal(other, dealt)
+    other = replace(GAME.start(len(hands), first, {"gifts": state.supply}), gifts=state.gifts)
+    other = rules.with_hands(other, dealt)
     for played in plays:
-        other, _ = rules.play(other, played.cards)
+        other, _ = GAME.play(other, played.cards)
     return other
 
 
@@ -183,10 +183,9 @@ def test_playouts_are_normal_playing_by_the_rules(players):
         others = [reshuffled(state, Random(seed)) for seed in range(3)]
         hands = np.array([[pack(hand) for hand in other.hands] for other in others]).T
         firsts = [view.legal[-1], view.legal[0], view.legal[len(view.legal) // 2]]
-        playouts = Playouts(Judge(players), present_turn(view), hands)
-        endings = playouts.run(np.array([MOVES.index(move) for move in firsts]))
-        for other, move, out, caught in zip(others, firsts, *endings, strict=True):
-            while (other := rules.play(other, move)[0]).to_move is not None:
+        endings = play_out(Judge(players), present_turn(view), hands, firsts)
+        for (move, other), out, caught in zip(product(firsts, others), *endings, strict=True):
+            while GAME.to_move(other := GAME.play(other, move)[0]) is not None:
                 move = GAME.choose(mover_view(other), Level.NORMAL, Random(1))
             assert out == other.history[-1].seat
             assert caught == sum(1 << seat for seat in other.history[-1].caught)
@@ -252,3 +251,11 @@ def test_chances_of_the_match_add_up():
         assert sum(match_chance((2, 2, 1), seat, deals_left) for seat in range(3)) == pytest.approx(
             1
         )
+
+
+def test_the_fit_writes_a_row_for_each_of_the_networks():
+    written = {}
+    exec(fit.source(fit.fit(1, np.random.default_rng(1))), written)
+    for table in fit.TABLES:
+        rows = [bytes.fromhex(row) for row in written[table].split()]
+        assert list(map(len, rows)) == list(map(len, getattr(network, table)))

@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from games.twelve_days import rules
 from games.twelve_days.rules.events import Played, TrickWon, winning
 from games.twelve_days.rules.plays import DECK, PASS, legal_plays, without
 from tests.games.reasons import check_reasons
@@ -20,7 +19,7 @@ def plays_needed(hand):
 
 def claims(state, move, other_move, count, other, card=None, low=None, high=None):
     seat, players = state.turn, len(state.hands)
-    made = {each: rules.play(state, each) for each in (move, other_move)}
+    made = {each: GAME.play(state, each) for each in (move, other_move)}
     rest = {each: after.hands[seat] for each, (after, _) in made.items()}
     later = [state.hands[(seat + n) % players] for n in range(1, players - len(state.trick))]
 

@@ -1,12 +1,12 @@
 """Every possible hand and every set of necklaces, numbered, with their features in tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from games.kit.arrays import Floats, Ints
-from games.pearls.computer.features import reach_of, shape_of, within_reach
-from games.pearls.rules.cards import COPIES, HAND_LIMIT, NECKLACES, NO_CARDS, Cards
+from games.pearls.computer.features import Features, reach_of, shape_of, span_of, within_reach
+from games.pearls.rules.cards import COPIES, HAND_LIMIT, NECKLACES, Cards
 
 
 def _all_hands(copies: Cards, room: int) -> Iterator[Cards]:
@@ -18,15 +18,14 @@ def _all_hands(copies: Cards, room: int) -> Iterator[Cards]:
             yield count, *rest
 
 
-def _tabulated() -> tuple[Ints, Floats, Ints]:
-    hands = list(_all_hands(COPIES, HAND_LIMIT))
-    shapes, spans = zip(*(shape_of(hand, NO_CARDS) for hand in hands), strict=True)
-    return np.array(hands, np.int8).T.copy(), np.array(shapes, np.float32).T.copy(), np.array(spans)
+def _tabulated(rows: Sequence[Features]) -> dict[str, Floats]:
+    return {name: np.array([row[name] for row in rows], np.float32) for name in rows[0]}
 
 
-# By colour or feature, then by the hand's number. SHAPES has no prospects: they change with play.
-HANDS, SHAPES, _SPAN_OF_HAND = _tabulated()
-_SPANS, SPAN = np.unique(_SPAN_OF_HAND, return_inverse=True)
+_HANDS = list(_all_hands(COPIES, HAND_LIMIT))
+HANDS = np.array(_HANDS, np.int8).T.copy()  # by colour, then by the hand's number
+SHAPES = _tabulated([shape_of(hand) for hand in _HANDS])
+_SPANS, SPAN = np.unique([span_of(hand) for hand in _HANDS], axis=0, return_inverse=True)
 
 # A hand's key is the sum of its cards' keys, so a move changes it by one addition.
 _LIMITS = np.minimum(COPIES, HAND_LIMIT) + 1
@@ -35,15 +34,14 @@ NUMBER = np.zeros(_LIMITS.prod(), np.int16)  # by key
 NUMBER[(HANDS * KEY).sum(axis=0)] = np.arange(len(SPAN))
 
 _SMALLEST = min(NECKLACES)
-_BEST: Ints = np.array(
-    [
-        within_reach([size for size in NECKLACES if sizes << _SMALLEST >> size & 1])
-        for sizes in range(2 ** len(set(NECKLACES)))
-    ],
-    np.int8,
-)
-# By feature, set of necklaces and span.
-REACHES = np.array([reach_of(span, list(_BEST.T)) for span in _SPANS.tolist()]).transpose(1, 2, 0)
+_NECKLACE_SETS = [
+    within_reach(tuple(size for size in NECKLACES if sizes << _SMALLEST >> size & 1))
+    for sizes in range(2 ** len(set(NECKLACES)))
+]
+_BEST: Ints = np.array(_NECKLACE_SETS, np.int8)
+# By set of necklaces, and within that by span.
+REACHES = _tabulated([reach_of(span, best) for best in _NECKLACE_SETS for span in _SPANS.tolist()])
+SPAN_COUNT = len(_SPANS)
 
 
 def necklace_set(necklaces: Ints) -> Ints:

@@ -5,18 +5,18 @@ colour, to bank it whole, and to bank it fitted to the best necklace that it can
 """
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.kit.arrays import Flags, Floats, Ints
-from games.pearls.computer.features import FEATURES, stage_of
+from games.pearls.computer import TIE_BREAK, Model
+from games.pearls.computer.features import stage_of
 from games.pearls.computer.hard import hands
 from games.pearls.computer.hard.hands import KEY, best_necklace
 from games.pearls.computer.hard.positions import COLOUR, NOT_YET, VALUE, Positions, Steps
-from games.pearls.computer.heuristic import TIE_BREAK
-from games.pearls.computer.model import Model
 from games.pearls.rules.cards import COLOURS, COPIES, HAND_LIMIT
 
 NEVER = np.float32(-1000)  # added to the merit of an option that is not there
@@ -48,13 +48,8 @@ class Judge:
     """A model's weights, with those of the hand worked out for every hand beforehand."""
 
     def __init__(self, model: Model, players: int) -> None:
-        weights = np.array(model, np.float32).T
-        for_shape, for_reach, _ = np.split(
-            weights, np.cumsum([len(hands.SHAPES), len(hands.REACHES)])
-        )
-        self.weights = dict(zip(FEATURES, weights, strict=True))
-        self.shapes = np.einsum("fs,fh->sh", for_shape, hands.SHAPES)
-        self.reaches = np.einsum("fs,fnh->snh", for_reach, hands.REACHES)
+        self.weights = {name: np.array(by_stage, np.float32) for name, by_stage in model.items()}
+        self.shapes, self.reaches = self._weighed(hands.SHAPES), self._weighed(hands.REACHES)
         self.stages = np.array([stage_of(left, players) for left in range(sum(COPIES))])
         self.work = 0  # moves made, and overheads: the measure of a search's budget
 
@@ -64,9 +59,13 @@ class Judge:
         parts: Iterable[Any] = zip(glance.takes(), glance.banks(), strict=True)
         return Options(*(np.concatenate(part) for part in parts))
 
+    def _weighed(self, tables: dict[str, Floats]) -> Floats:
+        """By stage, and then as in the tables."""
+        return reduce(np.add, (np.outer(self.weights[name], tables[name]) for name in tables))
+
 
 class Glance:
-    """One turn in every game, with the features of `heuristic.Observer`."""
+    """One turn in every game, with the features of `features.Observer`."""
 
     def __init__(self, judge: Judge, games: Positions, seat: int) -> None:
         self._judge, self._games = judge, games
@@ -167,9 +166,11 @@ class Glance:
         """The merits of the hands that the options leave."""
         shapes, reaches, stage = self._judge.shapes, self._judge.reaches, self._stage
         numbers = hands.NUMBER.take(keys).astype(np.int64)
-        necklaces = stage * reaches.shape[1] + hands.necklace_set(self._games.necklaces)
+        first = (
+            stage * reaches.shape[1] + hands.necklace_set(self._games.necklaces) * hands.SPAN_COUNT
+        )
         merits: Floats = shapes.take(stage * shapes.shape[1] + numbers)
-        merits += reaches.take(necklaces * reaches.shape[2] + hands.SPAN.take(numbers))
+        merits += reaches.take(first + hands.SPAN.take(numbers))
 
         cells = np.flatnonzero(ends_game)
         if len(cells):

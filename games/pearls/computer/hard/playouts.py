@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from games.kit.arrays import Floats
+from games.pearls.computer import TIE_BREAK
 from games.pearls.computer.hard.judge import Judge
 from games.pearls.computer.hard.positions import VALUE, Positions, Steps, stacked
 from games.pearls.computer.hard.worlds import Worlds
-from games.pearls.computer.heuristic import TIE_BREAK
 from games.pearls.rules.moves import Move
 from games.pearls.rules.view import View
 

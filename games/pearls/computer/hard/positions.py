@@ -55,7 +55,7 @@ class Positions(NamedTuple):
     def of(view: View, worlds: Worlds, bottom: int) -> "Positions":
         """The view's position in each world."""
         assert view.seat is not None
-        players, count = view.players[view.seat :] + view.players[: view.seat], len(worlds.piles)
+        players, count = view.from_me, len(worlds.piles)
 
         def everywhere(value: object, kind: type[np.integer] = np.int8) -> Ints:
             return np.array(value, kind)[..., None].repeat(count, axis=-1)

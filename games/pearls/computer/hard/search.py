@@ -1,4 +1,4 @@
-"""Hard's choice: Normal's best few moves race each other to the end of the game."""
+"""Hard's choice, and the chances of moves, from games that Normal plays to their end."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,13 +6,13 @@ from random import Random
 import numpy as np
 
 from games.kit.arrays import Floats, generator_from
-from games.kit.race import race
+from games.kit.evaluation import Evaluation
+from games.kit.race import race, starters
+from games.pearls.computer import model_for, ranked
 from games.pearls.computer.features import stage_of
 from games.pearls.computer.hard.judge import Judge
 from games.pearls.computer.hard.playouts import Trial, play_out
 from games.pearls.computer.hard.worlds import worlds
-from games.pearls.computer.heuristic import ranked
-from games.pearls.computer.model import model_for
 from games.pearls.rules.moves import Move
 from games.pearls.rules.view import View
 
@@ -20,9 +20,8 @@ BUDGET = 450_000  # of `Judge.work`
 DEALING = 3  # what a world costs, in moves
 LANES = 256  # worlds in a batch
 LAP = 12  # batches of playouts between two looks at the standings
-RUNNERS = 8
 HEAD_START = 2.0  # the head start in the race for each point of Normal's merit
-PRIDE = 0.003  # the worth of a point of lead, so that a decided game is still played well
+LEAD_WORTH = 0.003  # of each point, so that a decided game is still played well
 
 # By stage, from the last: a move this far behind in merit does not start.
 HOPELESS = (12, 12, 12, 8, 5, 4, 4)
@@ -30,28 +29,40 @@ HOPELESS = (12, 12, 12, 8, 5, 4, 4)
 # result as part win and part loss needs far fewer playouts, and trusts them less.
 SAFE_LEAD = (0.5, 0.7, 1.0, 1.5, 2.0, 3.0, 4.0)
 
+BATCHES = 64  # of an evaluation
+WORLDS = 1024  # for each unit of its effort
 
-def search(view: View, rng: Random, effort: float = 1.0) -> Move:
-    players = len(view.players)
-    model = model_for(players)
-    ranking = ranked(view, model)
+
+def best_move(view: View, rng: Random, effort: float) -> Move:
+    """Normal's best few moves race each other to the end of the game."""
+    players, merits = len(view.players), ranked(view)
     if view.last_turns == 1:
-        return ranking[0][1]
+        return next(iter(merits))
     stage = 0 if view.last_turns else stage_of(view.pile_size, players)
-    head_starts = {
-        move: HEAD_START * merit
-        for merit, move in ranking[:RUNNERS]
-        if merit > ranking[0][0] - HOPELESS[stage]
-    }
-    judge, dice = Judge(model, players), generator_from(rng)
+    judge, dice = Judge(model_for(players), players), generator_from(rng)
 
     def lap(moves: Sequence[Move]) -> Floats:
         count = LANES * max(1, LAP // len(moves))
         judge.work += DEALING * count
         scores = play_out(judge, [Trial(view, moves, worlds(view, count, dice))])
         lead = scores[0] - scores[1:].max(axis=0)
-        results = 1 / np.exp((scores - scores[0]) / SAFE_LEAD[stage]).sum(axis=0) + PRIDE * lead
+        results = (
+            1 / np.exp((scores - scores[0]) / SAFE_LEAD[stage]).sum(axis=0) + LEAD_WORTH * lead
+        )
         by_lane: Floats = results.reshape(len(moves), -1, LANES).sum(axis=1)
         return by_lane
 
+    head_starts = starters(merits, HOPELESS[stage], HEAD_START)
     return race(head_starts, lap, lambda: judge.work < effort * BUDGET)
+
+
+def chances(view: View, moves: Sequence[Move], rng: Random, effort: int) -> Evaluation[Move]:
+    players, dice = len(view.players), generator_from(rng)
+    judge, laps = Judge(model_for(players), players), []
+    for _ in range(effort):
+        scores = play_out(judge, [Trial(view, moves, worlds(view, WORLDS, dice))])
+        # Scores carry the tie-break as hundredths, so equal ones may differ by a rounding error.
+        on_top = scores > scores.max(axis=0) - 1e-3
+        laps.append((on_top[0] / on_top.sum(axis=0)).reshape(len(moves), -1))
+    batches = np.hstack(laps).reshape(len(moves), BATCHES, -1).mean(axis=2)
+    return Evaluation(dict(zip(moves, batches.tolist(), strict=True)))

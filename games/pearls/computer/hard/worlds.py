@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.kit.arrays import Ints
-from games.pearls.computer.unseen import known_hands, unseen
+from games.pearls.computer.features import known_hands, unseen
 from games.pearls.rules.cards import COLOURS, Colour
 from games.pearls.rules.view import View
 

@@ -1,6 +1,7 @@
 """Normal's network, applied to thousands of turns at once. It gives the very same merits."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -67,16 +68,18 @@ class Verdicts(NamedTuple):
         return moves
 
 
+@cache
+def stance_rows(players: int) -> Ints:
+    """By position and move, if the move goes on top of the trick."""
+    pairs = product(range(players), MOVES)
+    rows = [network.stance_row(move, position, players) if move else 0 for position, move in pairs]
+    return np.array(rows).reshape(players, -1)
+
+
 class Judge:
     def __init__(self, players: int) -> None:
         self.work = 0  # moves judged, and overheads: the measure of a search's budget
-        self._stances = np.array(
-            [
-                network.stance_row(move, position, players) if move else 0
-                for position in range(players)
-                for move in MOVES
-            ]
-        )
+        self._stances = stance_rows(players)
 
     def verdicts(self, turns: Turns) -> Verdicts:
         owners, moves = packed.listed(turns.legal)

@@ -51,8 +51,6 @@ class Chains:
         ]
         self._places += iter(lambda: list(islice(places, HEAP)), [])
         self._shuffle()
-
-    def settle(self) -> None:
         if self._evidence:
             self._repair()
             everywhere = np.ones(self.hands.shape, np.bool_)
@@ -124,7 +122,6 @@ class Chains:
 def worlds(view: View, judge: Judge, rng: Random, count: int) -> Iterator[Ints]:
     """Endless batches of guesses: a row for each seat's hand, and a column for each guess."""
     chains = Chains(view, judge, rng, count)
-    chains.settle()
     while True:
         hands = chains.hands[: len(view.hand_sizes)].copy()
         hands[view.seat] = pack(view.hand or ())

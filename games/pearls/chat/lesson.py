@@ -1,29 +1,10 @@
-"""The lesson in Pearls, and the situations that a first game explains."""
+"""The lesson in Pearls."""
 
 from collections import Counter
 
 from games.kit.chat.screens import Lesson
 from games.kit.game import Json
-from games.pearls.chat.menus import out_of_reach
-from games.pearls.chat.scoring import end_is_near, own_hand
-from games.pearls.rules.cards import COLOURS, Colour, deck
-from games.pearls.rules.moves import Bank
-from games.pearls.rules.view import View, necklace_for
-
-
-def situations(view: View) -> list[str]:
-    if view.last_turns is not None:
-        return ["last-round"]
-    banks = [move for move in view.legal if isinstance(move, Bank)]
-    met = {
-        "end-near": end_is_near(view),
-        "no-room": bool(out_of_reach(view)),
-        "necklace": any(necklace_for(view, bank) for bank in banks),
-        "take": len(view.legal) > len(banks),
-        "bank": bool(banks),
-        "joker": bool(own_hand(view)[Colour.JOKER]),
-    }
-    return [situation for situation, is_met in met.items() if is_met]
+from games.pearls.rules.cards import COLOURS, deck
 
 
 def _deal() -> Json:
