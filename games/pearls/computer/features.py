@@ -6,6 +6,7 @@ Squares and products are scaled down to about the size of the other features, fo
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 from operator import mul
 from typing import NamedTuple
 
@@ -37,8 +38,8 @@ def shape_of(hand: Cards) -> Features:
         "jokers": jokers,
         "any_joker": jokers > 0,
         "joker_glut": jokers * jokers / 5,
-        "colours": sum(map(bool, pearls)),
-        "colour_values": sum(map(mul, map(bool, hand), VALUES)),
+        "colours": len(pearls) - pearls.count(0),
+        "colour_values": sum(compress(VALUES, hand)),
         "longest": lengths[-1],
         "second_longest": lengths[-2],
         "richest": worths[-1],
@@ -134,7 +135,7 @@ class Observer:
         return {
             **shape_of(hand),
             # The chance that an unseen card is of a colour held.
-            "prospects": sum(map(mul, self._chances, map(bool, hand[1:]))) * 5,
+            "prospects": sum(compress(self._chances, hand[1:])) * 5,
             "prospects_by_length": sum(map(mul, self._chances, hand[1:])) * 5,
             **reach_of(span_of(hand), self._best),
             "taken": taken,

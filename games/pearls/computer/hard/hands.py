@@ -1,47 +1,53 @@
 """Every possible hand and every set of necklaces, numbered, with their features in tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
 
 from games.kit.arrays import Floats, Ints
-from games.pearls.computer.features import Features, reach_of, shape_of, span_of, within_reach
+from games.pearls.computer.features import Features, Span, reach_of, shape_of, span_of, within_reach
 from games.pearls.rules.cards import COPIES, HAND_LIMIT, NECKLACES, Cards
 
 
-def _all_hands(copies: Cards, room: int) -> Iterator[Cards]:
-    if not copies:
-        yield ()
-        return
-    for count in range(min(copies[0], room) + 1):
-        for rest in _all_hands(copies[1:], room - count):
-            yield count, *rest
+def _all_hands() -> list[Cards]:
+    hands: list[Cards] = [()]
+    for copies in COPIES:
+        hands = [(*h, n) for h in hands for n in range(min(copies, HAND_LIMIT - sum(h)) + 1)]
+    return hands
 
 
-def _tabulated(rows: Sequence[Features]) -> dict[str, Floats]:
-    return {name: np.array([row[name] for row in rows], np.float32) for name in rows[0]}
+def _tabulated(features_of: Callable[[Any], Features], items: Sequence[Any]) -> dict[str, Floats]:
+    table = np.array([tuple(features_of(item).values()) for item in items], np.float32)
+    return {name: table[:, at].ravel() for at, name in enumerate(features_of(items[0]))}
 
 
-_HANDS = list(_all_hands(COPIES, HAND_LIMIT))
-HANDS = np.array(_HANDS, np.int8).T.copy()  # by colour, then by the hand's number
-SHAPES = _tabulated([shape_of(hand) for hand in _HANDS])
-_SPANS, SPAN = np.unique([span_of(hand) for hand in _HANDS], axis=0, return_inverse=True)
+_SMALLEST = min(NECKLACES)
+_BEST: Ints = np.array(
+    [
+        within_reach(tuple(size for size in NECKLACES if sizes << _SMALLEST >> size & 1))
+        for sizes in range(2 ** len(set(NECKLACES)))
+    ],
+    np.int8,
+)
+
+# By colour or feature, then by the hand's number.
+_HANDS = _all_hands()
+HANDS = np.array(_HANDS, np.int8).T.copy()
+SHAPES = _tabulated(shape_of, _HANDS)
+
+# A hand's reach with a set of necklaces is at the sum of its REACH_AT and the set's number.
+_SPANS: dict[Span, int] = {}
+REACH_AT = np.array([_SPANS.setdefault(span_of(hand), len(_SPANS)) for hand in _HANDS])
+REACH_AT *= len(_BEST)
+REACHES = _tabulated(partial(reach_of, best=list(_BEST.T)), list(_SPANS))
 
 # A hand's key is the sum of its cards' keys, so a move changes it by one addition.
 _LIMITS = np.minimum(COPIES, HAND_LIMIT) + 1
 KEY = np.cumprod([1, *_LIMITS[:-1]], dtype=np.int32)[:, None]
 NUMBER = np.zeros(_LIMITS.prod(), np.int16)  # by key
-NUMBER[(HANDS * KEY).sum(axis=0)] = np.arange(len(SPAN))
-
-_SMALLEST = min(NECKLACES)
-_NECKLACE_SETS = [
-    within_reach(tuple(size for size in NECKLACES if sizes << _SMALLEST >> size & 1))
-    for sizes in range(2 ** len(set(NECKLACES)))
-]
-_BEST: Ints = np.array(_NECKLACE_SETS, np.int8)
-# By set of necklaces, and within that by span.
-REACHES = _tabulated([reach_of(span, best) for best in _NECKLACE_SETS for span in _SPANS.tolist()])
-SPAN_COUNT = len(_SPANS)
+NUMBER[(HANDS * KEY).sum(axis=0)] = np.arange(len(_HANDS))
 
 
 def necklace_set(necklaces: Ints) -> Ints:

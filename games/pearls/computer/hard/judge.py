@@ -22,6 +22,7 @@ from games.pearls.rules.cards import COLOURS, COPIES, HAND_LIMIT
 NEVER = np.float32(-1000)  # added to the merit of an option that is not there
 OVERHEAD = 1000  # what a round of array operations costs beyond its size, in moves
 
+_NO_ROOM = np.int8(2 * HAND_LIMIT)  # more cards than any hand can take
 _THIRD = np.float32(1 / 3)
 _JOKER = (COLOUR == 0).view(np.int8)
 _PEARL = 1 - _JOKER
@@ -119,9 +120,9 @@ class Glance:
         fitted = np.minimum(pearls, reach)
         # To bank the jokers "whole" means one joker, a waiting move. In the last round it means a
         # pass.
-        banked = np.stack([pearls, fitted])
-        jokers = np.stack([_JOKER * (held & ~self._last_round), reach - fitted])
-        there = np.stack([held | _JOKER.view(np.bool_) & self._last_round, reach > 0])
+        banked = np.array([pearls, fitted])
+        jokers = np.array([_JOKER * (held & ~self._last_round), reach - fitted])
+        there = np.array([held | _JOKER.view(np.bool_) & self._last_round, reach > 0])
 
         size, value = banked + jokers, banked * VALUE
         bit = necklaces & np.int16(1) << size
@@ -166,11 +167,9 @@ class Glance:
         """The merits of the hands that the options leave."""
         shapes, reaches, stage = self._judge.shapes, self._judge.reaches, self._stage
         numbers = hands.NUMBER.take(keys).astype(np.int64)
-        first = (
-            stage * reaches.shape[1] + hands.necklace_set(self._games.necklaces) * hands.SPAN_COUNT
-        )
+        first = stage * reaches.shape[1] + hands.necklace_set(self._games.necklaces)
         merits: Floats = shapes.take(stage * shapes.shape[1] + numbers)
-        merits += reaches.take(first + hands.SPAN.take(numbers))
+        merits += reaches.take(first + hands.REACH_AT.take(numbers))
 
         cells = np.flatnonzero(ends_game)
         if len(cells):
@@ -189,6 +188,6 @@ def _total(counts: Ints) -> Ints:
 
 def _left_in_row(row: Ints, hand: Ints, room: Ints) -> tuple[Ints, Ints]:
     """The appeal of the best group that fits the hand, and how many that fit match it."""
-    fits = ((row <= room) & (row > 0)).view(np.int8)
+    fits = (row + _NO_ROOM * (row == 0) <= room).view(np.int8)
     appeal = row * _APPEAL.reshape(-1, *[1] * (row.ndim - 1))
     return ((appeal + hand) * fits).max(axis=0), _total(fits & (hand > 0).view(np.int8))

@@ -58,11 +58,11 @@ def best_move(view: View, rng: Random, effort: float) -> Move:
 
 def chances(view: View, moves: Sequence[Move], rng: Random, effort: int) -> Evaluation[Move]:
     players, dice = len(view.players), generator_from(rng)
-    judge, laps = Judge(model_for(players), players), []
-    for _ in range(effort):
-        scores = play_out(judge, [Trial(view, moves, worlds(view, WORLDS, dice))])
-        # Scores carry the tie-break as hundredths, so equal ones may differ by a rounding error.
-        on_top = scores > scores.max(axis=0) - 1e-3
-        laps.append((on_top[0] / on_top.sum(axis=0)).reshape(len(moves), -1))
-    batches = np.hstack(laps).reshape(len(moves), BATCHES, -1).mean(axis=2)
+    # One playout for them all: each round of array operations has a cost whatever its size.
+    trials = [Trial(view, moves, worlds(view, WORLDS, dice)) for _ in range(effort)]
+    scores = play_out(Judge(model_for(players), players), trials)
+    # Scores carry the tie-break as hundredths, so equal ones may differ by a rounding error.
+    on_top = scores > scores.max(axis=0) - 1e-3
+    by_move = (on_top[0] / on_top.sum(axis=0)).reshape(effort, len(moves), -1).swapaxes(0, 1)
+    batches = by_move.reshape(len(moves), BATCHES, -1).mean(axis=2)
     return Evaluation(dict(zip(moves, batches.tolist(), strict=True)))

@@ -24,6 +24,11 @@ def units_of(rows: Sequence[Row]) -> Ints:
     return np.pad(np.array(rows, np.int16), ((0, 0), (0, _WIDTH - weights.UNITS)))
 
 
+def paired(first: Sequence[Row], second: Sequence[Row]) -> Ints:
+    """Two tables as one, which saves a look-up: row `a * len(second) + b` is their sum."""
+    return (units_of(first)[:, None] + units_of(second)).reshape(-1, _WIDTH)
+
+
 def _stretch(first: int, pairs: int) -> Ints:
     """The NEIGHBOURS rows of a stretch of numbers, added up for every way to hold them."""
     ways = [way[::-1] for way in product(range(MANY + 1), repeat=pairs + 1)]
@@ -36,7 +41,7 @@ def _stretch(first: int, pairs: int) -> Ints:
 
 
 _LOW, _MIDDLE, _HIGH = _stretch(0, 4), _stretch(4, 4), _stretch(8, 3)
-_SIZE, _STANCE = units_of(network.SIZE), units_of(network.STANCE)
+_SIZE_AND_STANCE = paired(network.SIZE, network.STANCE)
 # Four numbers of a packed hand, squeezed from four bits each to two.
 _SQUEEZED = np.sum(
     [np.minimum(np.arange(16**4) >> 4 * at & 15, MANY) << 2 * at for at in range(4)], axis=0
@@ -94,8 +99,7 @@ class Judge:
             (_LOW, held & 0x3FF),
             (_MIDDLE, held >> 8 & 0x3FF),
             (_HIGH, held >> 16),
-            (_SIZE, sizes),
-            (_STANCE, stances),
+            (_SIZE_AND_STANCE, sizes * len(network.STANCE) + stances),
         )
         sums = np.empty(len(moves), np.uint32)
         for start in range(0, len(moves), _BATCH):

@@ -8,23 +8,16 @@ import numpy as np
 from games.kit.arrays import Flags, Ints
 from games.twelve_days.computer import network
 from games.twelve_days.computer.hard import packed
-from games.twelve_days.computer.hard.judge import OVERHEAD, Judge, Turns, units_of
+from games.twelve_days.computer.hard.judge import OVERHEAD, Judge, Turns, paired, units_of
 from games.twelve_days.computer.hard.packed import CARDS, LENGTH, LOWEST, MOVES, NO_LEAD, PASSING
 from games.twelve_days.computer.turns import Turn
 from games.twelve_days.rules.plays import DECK, NUMBERS, PASS, Cards, hand_size
 
 _SIZES = len(network.SIZE)
-
-
-def _paired(first: Ints, second: Ints) -> Ints:
-    """Two tables as one, which saves a look-up: row `a * len(second) + b` is their sum."""
-    return (first[:, None] + second).reshape(-1, first.shape[1])
-
-
 _POSITION = units_of(network.POSITION)
-_FEWEST_AND_MOST = _paired(units_of(network.FEWEST), units_of(network.MOST))
-_GIFT_AND_NEXT = _paired(units_of(network.GIFT), units_of(network.NEXT_SIZE))
-_WINNER_AND_SIZE = _paired(units_of(network.WINNER), units_of(network.WINNER_SIZE))
+_FEWEST_AND_MOST = paired(network.FEWEST, network.MOST)
+_GIFT_AND_NEXT = paired(network.GIFT, network.NEXT_SIZE)
+_WINNER_AND_SIZE = paired(network.WINNER, network.WINNER_SIZE)
 
 
 class Endings(NamedTuple):
