@@ -63,7 +63,7 @@ def play(match: Match, number: int, clock: Callable[[], float]) -> Outcome:
     rotation, shift = divmod(number, players)
     seated = [match.lineup[(seat - shift) % players] for seat in range(players)]
     shuffler = Random(f"deals {match.seed} {rotation}")
-    minds = [Random(f"moves {match.seed} {number} {seat}") for seat in range(players)]
+    rngs = [Random(f"moves {match.seed} {number} {seat}") for seat in range(players)]
     customs = defaults(game.customs) | dict(match.customs)
     log: list[Json] = []
     options = defaults(game.options) | dict(match.options)
@@ -81,9 +81,9 @@ def play(match: Match, number: int, clock: Callable[[], float]) -> Outcome:
             view = game.view(state, seat, customs)
             began = clock()
             if seated[seat] == RANDOM:
-                move = minds[seat].choice(legal)
+                move = rngs[seat].choice(legal)
             else:
-                move = game.choose(view, Level(seated[seat]), minds[seat])
+                move = game.choose(view, Level(seated[seat]), rngs[seat])
             thinking[seat].append(clock() - began)
             entry = move_entry(game, state, move)
         state, _ = game.apply(state, entry)

@@ -33,8 +33,8 @@ STAGES = len(STAGE_ENDS) + 1
 TABLES = {"DUEL": (2,), "CROWD": (3, 4, 4, 5, 4, 6)}  # the player counts that each model meets
 WORLDS = 24
 EXPLORATION = 0.1
-MEMORY = 0.6  # the share of the evidence that outlives a generation
-CAUTION = 20.0  # the pull towards the previous weights, which settles features that overlap
+KEPT = 0.6  # the share of the evidence that outlives a generation
+DAMPING = 20.0  # the pull towards the previous weights, which settles features that overlap
 
 
 def first_guess() -> Model:
@@ -46,12 +46,12 @@ def first_guess() -> Model:
     return {name: [guess(name, stage) for stage in range(STAGES)] for name in FEATURES}
 
 
-class Student:
+class Fitter:
     """Learns one model, by least squares over a stream of examples, of which the old ones fade."""
 
     def __init__(self, rng: Random) -> None:
         self.model = first_guess()
-        self._rng, self._dice = rng, generator_from(rng)
+        self._rng, self._np_rng = rng, generator_from(rng)
         self._squares = np.zeros((STAGES, len(FEATURES), len(FEATURES)))
         self._products = np.zeros((STAGES, len(FEATURES)))
 
@@ -59,12 +59,12 @@ class Student:
         judges = {players: Judge(self.model, players) for players in set(tables)}
         for _, players in zip(range(games), cycle(tables)):
             self._study(list(self._play(players)), judges[players])
-        pull, previous = CAUTION * np.eye(len(FEATURES)), np.array(list(self.model.values())).T
-        targets = self._products + CAUTION * previous
+        pull, previous = DAMPING * np.eye(len(FEATURES)), np.array(list(self.model.values())).T
+        targets = self._products + DAMPING * previous
         fitted = np.linalg.solve(self._squares + pull, targets[..., None])[..., 0]
         self.model = dict(zip(FEATURES, fitted.T.tolist(), strict=True))
-        self._squares *= MEMORY
-        self._products *= MEMORY
+        self._squares *= KEPT
+        self._products *= KEPT
 
     def _play(self, players: int) -> Iterator[Trial]:
         game, rng = Pearls(), self._rng
@@ -75,7 +75,7 @@ class Student:
             moves = list(ranked(seen, self.model))
             # The best three, and one of the rest so that no bad move stays overrated.
             tried = moves[:3] + rng.sample(moves[3:], min(1, len(moves[3:])))
-            yield Trial(seen, tried, worlds(seen, WORLDS, self._dice))
+            yield Trial(seen, tried, worlds(seen, WORLDS, self._np_rng))
             move = rng.choice(tried) if rng.random() < EXPLORATION else tried[0]
             state, _ = game.play(state, move)
 
@@ -109,10 +109,10 @@ def main() -> None:
     args = parser.parse_args()
     models = {}
     for title, tables in TABLES.items():
-        student = Student(Random(args.seed))
+        fitter = Fitter(Random(args.seed))
         for _ in trange(args.generations, desc=title, disable=None):
-            student.generation(tables, args.games)
-        models[title] = student.model
+            fitter.generation(tables, args.games)
+        models[title] = fitter.model
     args.output.write_text(source(models), encoding="utf-8")
 
 

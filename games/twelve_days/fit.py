@@ -49,15 +49,15 @@ LEARNING_RATE, ENTROPY_BONUS, DECAY = 0.02, 0.03, 0.02
 
 
 @dataclass
-class Lesson:
+class Example:
     """One turn in every game, with a row for each legal move."""
 
     features: Ints
     active: Flags
     game: Ints
     seat: Ints
-    surprise: Floats  # how the chosen move's log-chance changes with this move's merit
-    spread: Floats  # and how the entropy does
+    chance_slope: Floats  # how the chosen move's log-chance changes with this move's merit
+    entropy_slope: Floats  # and how the entropy does
 
 
 def features_of(deals: Deals, column: Ints, move: Ints, has_gift: Flags) -> Ints:
@@ -91,7 +91,7 @@ def one_hot(features: Ints) -> Floats:
     return matrix
 
 
-def take_turn(deals: Deals, gifts: Flags, weights: Floats, rng: np.random.Generator) -> Lesson:
+def take_turn(deals: Deals, gifts: Flags, weights: Floats, rng: np.random.Generator) -> Example:
     turn, move = listed(legal_sets(deals.hands[deals.position], deals.lead))
     game = deals.live[turn]
     seat = (deals.leader[turn] + deals.position) % deals.players
@@ -108,23 +108,25 @@ def take_turn(deals: Deals, gifts: Flags, weights: Floats, rng: np.random.Genera
     drawn = np.clip(drawn, first, first + choices - 1)
     deals.play(move[drawn])
 
-    surprise = -chance
-    surprise[drawn] += 1
-    spread = -chance * (log_chance - np.add.reduceat(chance * log_chance, first)[turn])
-    telling = np.abs(surprise) > 0.004  # the rest would cost time and teach next to nothing
-    return Lesson(*(part[telling] for part in (features, units > 0, game, seat, surprise, spread)))
+    chance_slope = -chance
+    chance_slope[drawn] += 1
+    entropy_slope = -chance * (log_chance - np.add.reduceat(chance * log_chance, first)[turn])
+    useful = np.abs(chance_slope) > 0.004  # the rest would cost time and teach next to nothing
+    parts = features, units > 0, game, seat, chance_slope, entropy_slope
+    return Example(*(part[useful] for part in parts))
 
 
 def gradient(weights: Floats, players: int, bonus: float, rng: np.random.Generator) -> Floats:
     turn, worlds = fresh_deals(players, DEALS, rng)
     gifts = (rng.random((DEALS, players)) < GIFT_CHANCE).repeat(REPLAYS, axis=0)
-    deals, lessons = Deals(turn, worlds.repeat(REPLAYS, axis=1)), []
+    deals, examples = Deals(turn, worlds.repeat(REPLAYS, axis=1)), []
     while len(deals.live):
-        lessons.append(take_turn(deals, gifts, weights, rng))
+        examples.append(take_turn(deals, gifts, weights, rng))
     advantages, total = advantages_of(deals, gifts), np.zeros_like(weights)
-    for lesson in lessons:
-        push = advantages[lesson.game, lesson.seat] * lesson.surprise + bonus * lesson.spread
-        total += one_hot(lesson.features).T @ (lesson.active * SIGNS * push[:, None].astype("f"))
+    for example in examples:
+        push = advantages[example.game, example.seat] * example.chance_slope
+        push += bonus * example.entropy_slope
+        total += one_hot(example.features).T @ (example.active * SIGNS * push[:, None].astype("f"))
     return total
 
 

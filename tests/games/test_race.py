@@ -7,12 +7,12 @@ LANES = 256
 
 def run(worths, head_starts=None, laps=20):
     """The winner, and who ran each lap. Luck is large but shared; each move's own noise is not."""
-    dice, fields = np.random.default_rng(1), []
+    np_rng, fields = np.random.default_rng(1), []
 
     def lap(moves):
         fields.append(set(moves))
-        luck = dice.normal(0, 10, LANES)
-        return np.array([worths[move] + luck + dice.normal(0, 0.5, LANES) for move in moves])
+        luck = np_rng.normal(0, 10, LANES)
+        return np.array([worths[move] + luck + np_rng.normal(0, 0.5, LANES) for move in moves])
 
     winner = race(dict.fromkeys(worths, 0.0) | (head_starts or {}), lap, lambda: len(fields) < laps)
     return winner, fields

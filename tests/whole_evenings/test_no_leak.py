@@ -6,8 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.framework.screens.reader import Reader
-from games.pearls.game import Pearls
-from games.twelve_days.game import TwelveDays
+from games.catalogue import GAMES
 from playground.files import Upload
 from tests.storage.kit import store_in
 from tests.support.databases import SqliteFile
@@ -17,16 +16,16 @@ from tests.table.test_table import ANNA, BORIS, begun
 SAME_TIME = CHRISTMAS_EVE + 0.00123  # buttons carry the second, so no event may fall on its edge
 
 
-def stacked(game, change):
+def stacked(game_id, change):
     """The game, with each deal tampered with after the shuffle."""
 
-    class Stacked(game):
+    class Stacked(type(GAMES[game_id])):
         def deal(self, state, rng):
             entry = super().deal(state, rng)
             change(entry["deal"])
             return entry
 
-    return {game.id: Stacked()}
+    return {game_id: Stacked()}
 
 
 def swap_hand_with_bottom_of_pile(deal):
@@ -98,7 +97,7 @@ async def lead_singles_and_pass(evening, people):
 @pytest.mark.parametrize("switch", [None, ("open_scores", "off")])
 async def test_pearls(tmp_path, switch):
     one, other = [
-        await what_chats_get(tmp_path / name, stacked(Pearls, change), take_once_each, switch)
+        await what_chats_get(tmp_path / name, stacked("pearls", change), take_once_each, switch)
         for name, change in (("one", lambda deal: None), ("other", swap_hand_with_bottom_of_pile))
     ]
     assert [a == b for a, b in zip(one, other, strict=True)] == [True, True, False, True]
@@ -110,7 +109,7 @@ async def test_twelve_days_gives_nothing_away_but_by_quick_passes(tmp_path, quic
     switch = None if quick_passes else ("quick_passes", "on")
     one, other = [
         await what_chats_get(
-            tmp_path / name, stacked(TwelveDays, dealt(hand)), lead_singles_and_pass, switch
+            tmp_path / name, stacked("twelve-days", dealt(hand)), lead_singles_and_pass, switch
         )
         for name, hand in (("one", low), ("other", high))
     ]

@@ -110,8 +110,8 @@ class Canvas:
             if len(colour) == len("#rrggbb"):
                 self._image.paste(colour, (left, top, right, bottom))
             else:  # blending is slower, so it is kept for colours that need it
-                veil = Image.new("RGBA", (right - left, bottom - top), colour)
-                self._image.paste(veil, (left, top), veil)
+                layer = Image.new("RGBA", (right - left, bottom - top), colour)
+                self._image.paste(layer, (left, top), layer)
 
     def jpeg(self) -> bytes:
         return jpeg(self._image)

@@ -6,7 +6,7 @@ from games.kit.art import studio
 from games.kit.pictures.table import TALLEST, WIDTH
 from games.pearls.art import cards, nacre, rules_page, scenery
 from games.pearls.pictures import layout
-from games.pearls.pictures.layout import NECKLACE_SIZE, WITH_SHADOW, Stage
+from games.pearls.pictures.layout import NECKLACE_SIZE, WITH_SHADOW
 from games.pearls.rules.cards import COLOURS, NECKLACES
 
 SIGN_SIZE = 64
@@ -32,12 +32,12 @@ def for_the_chat() -> None:
             cards.necklace(pen, number)
         with studio.sprite(layout.badge(number), *small) as pen:
             cards.badge(pen, number)
-    for stage, depths in ((Stage.PLAYING, scenery.DAY), (Stage.LAST_ROUND, scenery.SUNSET)):
-        with studio.backdrop(layout.sea(stage), WIDTH, TALLEST) as pen:
+    for sprite, depths in ((layout.SEA, scenery.DAY), (layout.SUNSET, scenery.SUNSET)):
+        with studio.backdrop(sprite, WIDTH, TALLEST) as pen:
             scenery.water(pen, WIDTH, TALLEST, depths)
-    for stage in (Stage.LAST_ROUND, Stage.OVER):
-        with studio.sprite(layout.ribbon(stage), WIDTH, 104) as pen:
-            scenery.ribbon(pen, stage is Stage.OVER)
+    for sprite in (layout.LAST_ROUND, layout.OVER):
+        with studio.sprite(sprite, WIDTH, 104) as pen:
+            scenery.ribbon(pen, over=sprite == layout.OVER)
     studio.rules_page(layout.RULES, scenery.DAY, "#04193588", rules_page.STEPS)
 
 

@@ -2,10 +2,9 @@
 
 from types import MappingProxyType
 
-from games.kit.art import signs
+from games.kit.art.signs import GOLD, WHITE, sparkle
 from games.kit.pictures import digits, paths
 from games.kit.pictures.pen import Pen, mixed
-from games.kit.pictures.seats import WHITE
 from games.pearls.art import nacre
 from games.pearls.pictures.layout import CARD_HEIGHT, CARD_WIDTH
 from games.pearls.rules.cards import VALUES, Colour
@@ -72,7 +71,7 @@ def card(pen: Pen, colour: Colour) -> None:
         pen.box(-49, -28, 98, 113, 8, (mixed(tint, WHITE, 0.08), mixed(tint, "#10102a", 0.22)))
     jewel = nacre.pearl(None if colour is Colour.JOKER else mixed(tint, WHITE, 0.12))
     nacre.open_shell(pen.at(0, 37, 0.98), jewel, tint)
-    signs.sparkle(pen.at(17, 13, 0.17))
+    sparkle(pen.at(17, 13, 0.17))
     # The sign is on the left, which is what shows of a card under another.
     symbol(pen.at(-22, -57, 0.52), colour)
     digits.write(pen, VALUES[colour], 29, -57, 38, "#1c2340")
@@ -94,7 +93,7 @@ def necklace(pen: Pen, number: int) -> None:
     pen.dot(0, 0, 39, ("#7c2358", "#47123b"))
     pen.line(paths.oval(0, 0, 38, 38), "#c58f2a", 1.5)
     for z in paths.around(3 * number):
-        pen.dot(38 * z.real, 38 * z.imag, 3, signs.GOLD)
+        pen.dot(38 * z.real, 38 * z.imag, 3, GOLD)
     for z in paths.around(number):
         pen.soft(1).dot(39 * z.real, 39 * z.imag + 1, 9, "#00000077")
         pen.image_at(nacre.pearl(), 39 * z.real, 39 * z.imag, 18)

@@ -46,7 +46,8 @@ def menu(view: View, choice: str, words: Words, wanted: Move | None = None) -> M
     rest: list[Key] = [offer(move, brief) for move in [*shown, *passes]]
     if len(shown) < len(banks):
         more = words("pearls-bank-other" if shown else "pearls-bank-any")
-        rest.insert(len(shown), _all_banks(view, [offer(b, brief) for b in banks], more, words))
+        offers = [offer(bank, brief or len(banks) > 1) for bank in banks]
+        rest.insert(len(shown), _all_banks(view, offers, more, words))
     return menu_at(choice, _prompt(view, words), [[offer(t, brief) for t in takes], rest], words)
 
 
@@ -106,8 +107,9 @@ def _likely(view: View, banks: Sequence[Bank]) -> list[Bank]:
 def _all_banks(view: View, banks: Sequence[Offer], label: str, words: Words) -> Key:
     """On one menu if they fit; else the pearls first, and then the jokers to go with them."""
     which = words("pearls-prompt-cards")
-    in_brief = (Offer(_brief(view, bank.move, words), bank.move) for bank in banks)
-    if not view.own_hand[Colour.JOKER] or fits(list(in_brief), rows=MOST_ROWS - 1):
+    # A hint must not change which menus there are.
+    unmarked = [Offer(bank.label.removeprefix(HINTED), bank.move) for bank in banks]
+    if not view.own_hand[Colour.JOKER] or fits(unmarked, rows=MOST_ROWS - 1):
         return branch("bank", label, which, banks)
     by_pearls = []
     for (colour, count), same in groupby(banks, key=attrgetter("move.colour", "move.count")):

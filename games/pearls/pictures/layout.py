@@ -1,7 +1,6 @@
 """The sprites that the picture of Pearls is made of, and how its cards are spread."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
 from games.kit.pictures.canvas import Sprite
 from games.pearls.rules.cards import Colour
@@ -16,12 +15,10 @@ BACK = Sprite(FOLDER, "back.png")
 BAG = Sprite(FOLDER, "bag.png")
 GRAB = Sprite(FOLDER, "grab.png")
 RULES = Sprite(FOLDER, "rules.jpg")
-
-
-class Stage(StrEnum):
-    PLAYING = "playing"
-    LAST_ROUND = "last-round"
-    OVER = "over"
+SEA = Sprite(FOLDER, "sea.jpg")
+SUNSET = Sprite(FOLDER, "sunset.jpg")  # from the last round on
+LAST_ROUND = Sprite(FOLDER, "last-round.png")  # a ribbon across the row
+OVER = Sprite(FOLDER, "over.png")  # the same, at the end
 
 
 def card(colour: Colour) -> Sprite:
@@ -38,14 +35,6 @@ def necklace(number: int) -> Sprite:
 
 def badge(number: int) -> Sprite:
     return Sprite(FOLDER, f"badge-{number}.png")
-
-
-def sea(stage: Stage) -> Sprite:
-    return Sprite(FOLDER, "sea.jpg" if stage is Stage.PLAYING else "sunset.jpg")
-
-
-def ribbon(stage: Stage) -> Sprite:
-    return Sprite(FOLDER, f"{stage}.png")
 
 
 def spread(groups: Sequence[int], left: int, room: int, width: int) -> list[float]:

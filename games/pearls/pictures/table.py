@@ -8,7 +8,7 @@ from games.kit.pictures.canvas import Area, Canvas
 from games.kit.pictures.seats import GOLD, WHITE, grid
 from games.kit.pictures.table import LIFT, MARGIN, WIDTH, TablePicture
 from games.pearls.pictures import layout
-from games.pearls.pictures.layout import CARD_HEIGHT, CARD_WIDTH, WITH_SHADOW, Stage
+from games.pearls.pictures.layout import CARD_HEIGHT, CARD_WIDTH, WITH_SHADOW
 from games.pearls.pictures.seats import FOUR_LINES, ONE_LINE, THREE_LINES, SeatLook
 from games.pearls.rules.cards import COLOURS, NECKLACES, NO_CARDS, Cards, Colour, counted, held
 from games.pearls.rules.moves import Bank, Move, Take
@@ -21,12 +21,6 @@ RUNNING_OUT = 6  # cards in the pile
 
 class PearlsTable(TablePicture[Move, View]):
     vocabulary = ("pearls-picture-pass", "pearls-picture-last-round", "pearls-picture-over")
-
-    @property
-    def stage(self) -> Stage:
-        if self.view.last_turns is None:
-            return Stage.PLAYING
-        return Stage.LAST_ROUND if self.view.last_turns else Stage.OVER
 
     @property
     def seats(self) -> list[SeatLook]:
@@ -51,10 +45,10 @@ class PearlsTable(TablePicture[Move, View]):
         hand = Area(14, row.bottom + 24, WIDTH - 28, card_height)
         mine = Area(MARGIN, hand.bottom - TUCKED, seats.width, ONE_LINE)
 
-        playing = self.stage is Stage.PLAYING
+        playing = self.view.last_turns is None
         ground, tray = ("#0a3a5c", "#05203a") if playing else ("#55224a", "#2a1038")
         bottom = mine.bottom + 6 if me else row.bottom + 16
-        canvas = self.canvas(layout.sea(self.stage), bottom)
+        canvas = self.canvas(layout.SEA if playing else layout.SUNSET, bottom)
         for look, area in zip(above, grid(seats, len(above), columns), strict=True):
             look.draw(canvas, area, ground)
         self._draw_necklaces(canvas, seats.bottom + NECKLACE_BAND // 2 + 3, ground)
@@ -91,14 +85,16 @@ class PearlsTable(TablePicture[Move, View]):
         canvas.write(view.pile_size, *plate.middle, 34, ink)
 
         rest = Area(area.left + width + 14, area.top, area.width - width - 14, area.height)
-        if self.stage is Stage.PLAYING:
+        if view.last_turns is None:
             move, dimmed = self.lifted, view.out_of_reach if view.legal else ()
             taken = [move.colour] * view.row[move.colour] if isinstance(move, Take) else []
             _draw_cards(canvas, view.row, rest, width, counted(taken), dimmed)
         else:  # nothing can be taken any more, so a ribbon lies across the row
             _draw_cards(canvas, view.row, rest, width, NO_CARDS, COLOURS)
-            canvas.put(layout.ribbon(self.stage), WIDTH / 2, y - 14)
-            text = self.words[f"pearls-picture-{self.stage}"]
+            canvas.put(layout.LAST_ROUND if view.last_turns else layout.OVER, WIDTH / 2, y - 14)
+            text = self.words[
+                "pearls-picture-last-round" if view.last_turns else "pearls-picture-over"
+            ]
             canvas.letter(text, WIDTH / 2 + 30, y - 14, 42, WHITE, 340)
 
 

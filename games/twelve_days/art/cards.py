@@ -2,11 +2,11 @@
 
 from PIL import Image, ImageChops
 
+from games.kit.art.signs import WHITE
 from games.kit.pictures import digits
 from games.kit.pictures.pen import Pen, mixed
 from games.twelve_days.art import birds, people
 
-WHITE = "#ffffff"
 DAYS = (
     (birds.partridge, "#ffe08a"),
     (birds.doves, "#ffb8cf"),

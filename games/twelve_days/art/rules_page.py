@@ -8,8 +8,6 @@ from games.kit.pictures import digits
 from games.kit.pictures.pen import Pen
 from games.twelve_days.art import cards, trimmings
 
-WHITE = "#ffffff"
-
 
 def _lead(pen: Pen) -> None:
     trimmings.bell(pen.at(48, 104, 0.58))
@@ -47,7 +45,7 @@ def _go_out(pen: Pen) -> None:
     draw_mark(pen.at(122, 46, 0.68), 0)
     cards.back(pen.at(226, 46, 0.85).at(-14, 2, 0.52, -14))
     cards.back(pen.at(226, 46, 0.85).at(12, 0, 0.52, 10))
-    digits.write(pen, 0, 294, 46, 52, WHITE)
+    digits.write(pen, 0, 294, 46, 52, signs.WHITE)
     signs.arrow(pen.at(396, 46, 0.55))
     trimmings.gift(pen.at(504, 44, 0.72))
     digits.write(pen, "+1", 592, 46, 50, "#7dffa1")
@@ -62,11 +60,11 @@ def _go_out(pen: Pen) -> None:
 
 def _count(pen: Pen) -> None:
     trimmings.fir(pen.at(122, 48, 0.8))
-    digits.write(pen, 0, 184, 48, 52, WHITE)
+    digits.write(pen, 0, 184, 48, 52, signs.WHITE)
     signs.arrow(pen.at(262, 48, 0.55))
     for n in range(3):
         trimmings.gift(pen.at(356 + 66 * n, 48, 0.72), n)
-    digits.write(pen, "=", 564, 48, 52, WHITE)
+    digits.write(pen, "=", 564, 48, 52, signs.WHITE)
     signs.cup(pen.at(642, 48, 0.82))
 
 

@@ -2,13 +2,12 @@
 
 from random import Random
 
-from games.kit.art.signs import GOLD
+from games.kit.art.signs import GOLD, WHITE
 from games.kit.pictures import paths
 from games.kit.pictures.pen import Pen, mixed
 from games.kit.pictures.table import TALLEST, WIDTH
 from games.twelve_days.pictures.layout import SKY_HEIGHT
 
-WHITE = "#ffffff"
 PAPERS = (
     ("#ee3344", "#ffd23f"),
     ("#3a9bff", WHITE),

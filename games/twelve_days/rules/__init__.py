@@ -168,11 +168,11 @@ def _check(state: State, cards: Cards) -> None:
         if lead is None:
             raise IllegalEntry(f"seat {seat} leads and cannot pass")
         return
+    kind, spelled = kind_of(cards), "-".join(map(str, cards))
     if Counter(cards) - Counter(state.hands[seat]):
-        raise IllegalEntry(f"seat {seat} does not hold {_spelled(cards)}")
-    kind = kind_of(cards)
+        raise IllegalEntry(f"seat {seat} does not hold {spelled}")
     if kind is None:
-        raise IllegalEntry(f"{_spelled(cards)} is not a single, a set or a straight")
+        raise IllegalEntry(f"{spelled} is not a single, a set or a straight")
     if lead is not None and kind is not kind_of(lead):
         raise IllegalEntry(f"a {kind} does not answer a {kind_of(lead)}")
     if lead is not None and cards[0] > lead[0]:
@@ -192,10 +192,6 @@ def _go_out(state: State) -> tuple[State, WentOut]:
     gifts = gifts_after(state.gifts, state.turn, caught)
     state = replace(state, gifts=gifts, supply=state.supply - 1, deal_due=True)
     return state, WentOut(state.turn, caught, most, givers)
-
-
-def _spelled(cards: Cards) -> str:
-    return "-".join(map(str, cards))
 
 
 def _news(state: State, seat: Seat | None) -> tuple[Event, ...]:

@@ -2,8 +2,6 @@
 
 import pytest
 
-from games.pearls.game import Pearls
-from games.twelve_days.game import TwelveDays
 from tests.bot.miniapp.kit import AppEvening
 from tests.support.databases import QuickSqliteFile
 from tests.whole_evenings.test_no_leak import (
@@ -58,7 +56,7 @@ def lead_singles_and_pass(table):
 @pytest.mark.parametrize("switch", [None, ("open_scores", "off")])
 async def test_pearls(tmp_path, switch):
     one, other = [
-        await what_pages_get(tmp_path / name, stacked(Pearls, change), take, switch)
+        await what_pages_get(tmp_path / name, stacked("pearls", change), take, switch)
         for name, change in (("one", lambda deal: None), ("other", swap_hand_with_bottom_of_pile))
     ]
     assert [a == b for a, b in zip(one, other, strict=True)] == [True, False, True]
@@ -70,7 +68,7 @@ async def test_twelve_days_does_not_tell_a_forced_pass_from_a_chosen_one(tmp_pat
     one, other = [
         await what_pages_get(
             tmp_path / name,
-            stacked(TwelveDays, dealt(hand)),
+            stacked("twelve-days", dealt(hand)),
             lead_singles_and_pass,
             ("quick_passes", "on"),
         )

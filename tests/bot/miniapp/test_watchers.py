@@ -6,8 +6,6 @@ import pytest
 
 from bot.miniapp import api
 from bot.miniapp.limits import WATCHERS_REACTIONS
-from games.pearls.game import Pearls
-from games.twelve_days.game import TwelveDays
 from tests.bot.miniapp.kit import AppEvening
 from tests.bot.miniapp.test_no_leak import lead_singles_and_pass, take
 from tests.support.databases import QuickSqliteFile
@@ -125,8 +123,8 @@ async def what_a_watcher_gets(path, games, choose):
 @pytest.mark.parametrize(
     ("game", "changes", "choose"),
     [
-        (Pearls, (lambda deal: None, swap_hand_with_bottom_of_pile), take),
-        (TwelveDays, (dealt(LOW), dealt(HIGH)), lead_singles_and_pass),
+        ("pearls", (lambda deal: None, swap_hand_with_bottom_of_pile), take),
+        ("twelve-days", (dealt(LOW), dealt(HIGH)), lead_singles_and_pass),
     ],
 )
 async def test_hidden_cards_change_no_byte_with_guests_and_across_a_restart(

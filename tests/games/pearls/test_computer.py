@@ -11,7 +11,7 @@ from games.pearls import fit as fit_pearls
 from games.pearls.computer import TIE_BREAK, model_for, ranked
 from games.pearls.computer.features import Observer
 from games.pearls.computer.hard import search
-from games.pearls.computer.hard.judge import NEVER, Judge
+from games.pearls.computer.hard.judge import ABSENT, Judge
 from games.pearls.computer.hard.playouts import Trial, play_out
 from games.pearls.computer.hard.positions import Positions
 from games.pearls.computer.hard.worlds import Worlds, worlds
@@ -119,7 +119,7 @@ def test_hard_judges_as_normal_does(players, full_deck, necklaces):
         hard = {
             as_move(at % len(COLOURS), *step): merit
             for at, (merit, *step) in enumerate(options)
-            if merit > NEVER / 2
+            if merit > ABSENT / 2
         }
         assert np.ptp([merit - normal[move] for move, merit in hard.items()]) < 0.001
         assert all(move in hard for move in normal if not isinstance(move, Bank))
@@ -181,13 +181,13 @@ def test_normal_beats_easy():
 
 
 def test_the_fit_writes_a_weight_for_every_feature():
-    student = fit_pearls.Student(Random(1))
-    student.generation([2], games=1)
+    fitter = fit_pearls.Fitter(Random(1))
+    fitter.generation([2], games=1)
     written = {}
-    exec(fit_pearls.source({"DUEL": student.model}), written)
-    assert student.model != fit_pearls.first_guess()
+    exec(fit_pearls.source({"DUEL": fitter.model}), written)
+    assert fitter.model != fit_pearls.first_guess()
     assert written["DUEL"] == {
-        name: pytest.approx(w, abs=0.006) for name, w in student.model.items()
+        name: pytest.approx(w, abs=0.006) for name, w in fitter.model.items()
     }
 
 

@@ -12,7 +12,7 @@ from tests.support.menus import positions
 def test_pearls_is_drawn_from_before_the_deal_to_the_end(players):
     game = views(GAME, players)
     pictures = [picture(GAME, game[at]) for at in (0, 1, len(game) // 2, -2, -1)]
-    assert [each.stage for each in pictures] == ["playing"] * 3 + ["last-round", "over"]
+    assert [each.view.last_turns for each in pictures] == [None] * 3 + [1, 0]
     assert_all_differ(pictures)
 
 
@@ -28,6 +28,7 @@ def test_every_change_on_the_table_of_pearls_shows():
         {"necklaces": NECKLACES[:1] + NECKLACES[2:]},  # one of the two fives
         {"necklaces": ()},
         {"last_turns": 4},
+        {"last_turns": 0},
     ]
     pictures = [picture(GAME, replace(view, **change)) for change in changes]
     assert_all_differ(pictures)

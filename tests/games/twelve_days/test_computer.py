@@ -12,7 +12,7 @@ from games.twelve_days import fit, rules
 from games.twelve_days.computer import network
 from games.twelve_days.computer.hard import packed, search
 from games.twelve_days.computer.hard.endings import Stakes, match_chance
-from games.twelve_days.computer.hard.evidence import DOUBT, Evidence
+from games.twelve_days.computer.hard.evidence import TOLERANCE, Evidence
 from games.twelve_days.computer.hard.judge import Judge, Turns, units_of
 from games.twelve_days.computer.hard.packed import MOVES, pack
 from games.twelve_days.computer.hard.playouts import play_out
@@ -148,7 +148,7 @@ def test_guesses_doubt_a_hand_as_far_as_it_makes_the_lead_look_odd():
     def chance_of_the_lead(rest):
         hand = tuple(sorted([*rest, *played.cards]))
         merits = {move: network.merit(hand, move, turn) for move in legal_plays(hand, None)}
-        odds = {move: (DOUBT + max(merits.values()) - merits[move]) ** -3 for move in merits}
+        odds = {move: (TOLERANCE + max(merits.values()) - merits[move]) ** -3 for move in merits}
         return odds[played.cards] / sum(odds.values())
 
     unseen = unseen_cards(view)

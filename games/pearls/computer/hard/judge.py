@@ -19,7 +19,7 @@ from games.pearls.computer.hard.hands import KEY, best_necklace
 from games.pearls.computer.hard.positions import COLOUR, NOT_YET, VALUE, Positions, Steps
 from games.pearls.rules.cards import COLOURS, COPIES, HAND_LIMIT
 
-NEVER = np.float32(-1000)  # added to the merit of an option that is not there
+ABSENT = np.float32(-1000)  # added to the merit of an option that is not there
 OVERHEAD = 1000  # what a round of array operations costs beyond its size, in moves
 
 _NO_ROOM = np.int8(2 * HAND_LIMIT)  # more cards than any hand can take
@@ -56,8 +56,8 @@ class Judge:
 
     def options(self, games: Positions, seat: int) -> Options:
         self.work += OVERHEAD + len(games.left)
-        glance = Glance(self, games, seat)
-        parts: Iterable[Any] = zip(glance.takes(), glance.banks(), strict=True)
+        turn = TurnOptions(self, games, seat)
+        parts: Iterable[Any] = zip(turn.takes(), turn.banks(), strict=True)
         return Options(*(np.concatenate(part) for part in parts))
 
     def _weighed(self, tables: dict[str, Floats]) -> Floats:
@@ -65,7 +65,7 @@ class Judge:
         return reduce(np.add, (np.outer(self.weights[name], tables[name]) for name in tables))
 
 
-class Glance:
+class TurnOptions:
     """One turn in every game, with the features of `features.Observer`."""
 
     def __init__(self, judge: Judge, games: Positions, seat: int) -> None:
@@ -111,7 +111,7 @@ class Glance:
             matches_left=matches,
         )
         none = np.zeros_like(taken)
-        return Options(merits + NEVER * (taken == 0), taken, none, none)
+        return Options(merits + ABSENT * (taken == 0), taken, none, none)
 
     def banks(self) -> Options:
         games, hand, necklaces = self._games, self._hand, self._games.necklaces
@@ -152,7 +152,7 @@ class Glance:
         if self._last_round.any():
             gain = 2 * value + won - size * np.float32(TIE_BREAK)
             merits = np.where(self._last_round, gain, merits)
-        options = merits + NEVER * ~there, np.zeros_like(banked), banked, jokers
+        options = merits + ABSENT * ~there, np.zeros_like(banked), banked, jokers
         return Options(*(part.reshape(-1, hand.shape[1]) for part in options))
 
     def _weigh(self, **features: NDArray[Any] | np.float32) -> Floats:

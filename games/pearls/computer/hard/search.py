@@ -17,7 +17,7 @@ from games.pearls.rules.moves import Move
 from games.pearls.rules.view import View
 
 BUDGET = 450_000  # of `Judge.work`
-DEALING = 3  # what a world costs, in moves
+WORLD_COST = 3  # in moves
 LANES = 256  # worlds in a batch
 LAP = 12  # batches of playouts between two looks at the standings
 HEAD_START = 2.0  # the head start in the race for each point of Normal's merit
@@ -39,17 +39,15 @@ def best_move(view: View, rng: Random, effort: float) -> Move:
     if view.last_turns == 1:
         return next(iter(merits))
     stage = 0 if view.last_turns else stage_of(view.pile_size, players)
-    judge, dice = Judge(model_for(players), players), generator_from(rng)
+    judge, np_rng = Judge(model_for(players), players), generator_from(rng)
 
     def lap(moves: Sequence[Move]) -> Floats:
         count = LANES * max(1, LAP // len(moves))
-        judge.work += DEALING * count
-        scores = play_out(judge, [Trial(view, moves, worlds(view, count, dice))])
+        judge.work += WORLD_COST * count
+        scores = play_out(judge, [Trial(view, moves, worlds(view, count, np_rng))])
         lead = scores[0] - scores[1:].max(axis=0)
-        results = (
-            1 / np.exp((scores - scores[0]) / SAFE_LEAD[stage]).sum(axis=0) + LEAD_WORTH * lead
-        )
-        by_lane: Floats = results.reshape(len(moves), -1, LANES).sum(axis=1)
+        wins = 1 / np.exp((scores - scores[0]) / SAFE_LEAD[stage]).sum(axis=0)
+        by_lane: Floats = (wins + LEAD_WORTH * lead).reshape(len(moves), -1, LANES).sum(axis=1)
         return by_lane
 
     head_starts = starters(merits, HOPELESS[stage], HEAD_START)
@@ -57,9 +55,9 @@ def best_move(view: View, rng: Random, effort: float) -> Move:
 
 
 def chances(view: View, moves: Sequence[Move], rng: Random, effort: int) -> Evaluation[Move]:
-    players, dice = len(view.players), generator_from(rng)
+    players, np_rng = len(view.players), generator_from(rng)
     # One playout for them all: each round of array operations has a cost whatever its size.
-    trials = [Trial(view, moves, worlds(view, WORLDS, dice)) for _ in range(effort)]
+    trials = [Trial(view, moves, worlds(view, WORLDS, np_rng)) for _ in range(effort)]
     scores = play_out(Judge(model_for(players), players), trials)
     # Scores carry the tie-break as hundredths, so equal ones may differ by a rounding error.
     on_top = scores > scores.max(axis=0) - 1e-3

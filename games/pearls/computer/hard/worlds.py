@@ -21,7 +21,7 @@ class Worlds(NamedTuple):
     piles: Ints  # the colours of each world's pile, the top card last
 
 
-def worlds(view: View, count: int, dice: np.random.Generator) -> Worlds:
+def worlds(view: View, count: int, np_rng: np.random.Generator) -> Worlds:
     """So many worlds that agree with everything in the view."""
     known, colours = known_hands(view), np.array(COLOURS, np.int8)
     hands = np.array(known, np.int8)[:, :, None].repeat(count, axis=2)
@@ -31,8 +31,8 @@ def worlds(view: View, count: int, dice: np.random.Generator) -> Worlds:
         plausibility = np.where(player.banked, kept, 1.0)[:, None]
         for _ in range(player.hand_size - sum(known[seat])):
             odds = (rest * plausibility).cumsum(axis=0)
-            drawn = colours[:, None] == (odds <= odds[-1] * dice.random(count)).sum(axis=0)
+            drawn = colours[:, None] == (odds <= odds[-1] * np_rng.random(count)).sum(axis=0)
             hands[seat] += drawn
             rest -= drawn
     piles = np.tile(colours, count).repeat(rest.T.ravel()).reshape(count, view.pile_size)
-    return Worlds(hands, dice.permuted(piles, axis=1))
+    return Worlds(hands, np_rng.permuted(piles, axis=1))

@@ -17,7 +17,7 @@ from games.twelve_days.computer.hard.playouts import Endings, fresh_deals, play_
 from games.twelve_days.rules import gifts_after
 from games.twelve_days.rules.view import View
 
-GIFT_EDGE = 1.5  # a gift's worth, in log-odds of winning the match, with one deal to come
+GIFT_ODDS = 1.5  # a gift's worth, in log-odds of winning the match, with one deal to come
 GIFT_WORTH = 0.01  # in itself, so that a match already won or lost is still played properly
 TYPICAL_DEALS = 2048
 FUTURES = 16  # for each batch
@@ -59,7 +59,7 @@ def match_chance(gifts: Sequence[int], seat: Seat, deals_left: int) -> float:
     most = max(gifts)
     if not deals_left:
         return (gifts[seat] == most) / gifts.count(most)
-    claims = [exp(GIFT_EDGE * (held - most) / sqrt(deals_left)) for held in gifts]
+    claims = [exp(GIFT_ODDS * (held - most) / sqrt(deals_left)) for held in gifts]
     return claims[seat] / sum(claims)
 
 
@@ -70,7 +70,9 @@ def _typical_endings(players: int) -> Endings:
     return play_out(Judge(players), turn, worlds)
 
 
-def chances_after(view: View, endings: Endings, batches: int, dice: np.random.Generator) -> Floats:
+def chances_after(
+    view: View, endings: Endings, batches: int, np_rng: np.random.Generator
+) -> Floats:
     """The viewer's chance after each ending of this deal. The batches take turns in them.
 
     Each batch draws endings for the deals to come, and every move meets the same ones.
@@ -80,7 +82,7 @@ def chances_after(view: View, endings: Endings, batches: int, dice: np.random.Ge
     kinds, kind = np.unique(endings.out << players | endings.caught & holders, return_inverse=True)
     leader, everyone = (kinds >> players)[:, None], np.arange(players)[:, None]
     gifts = _paid(np.array(view.gifts, np.int8)[:, None, None], leader, kinds[:, None])
-    for drawn in dice.integers(TYPICAL_DEALS, size=(view.supply - 1, batches * FUTURES)):
+    for drawn in np_rng.integers(TYPICAL_DEALS, size=(view.supply - 1, batches * FUTURES)):
         out, caught = typical.out.take(drawn), typical.caught.take(drawn)
         # A typical deal counts its seats from the leader, who went out in the deal before.
         caught_by_leader = (caught << everyone | caught >> players - everyone).astype(np.int16)

@@ -13,7 +13,7 @@ from games.twelve_days.rules.view import View
 
 # Others rank moves only roughly as we do. One this far behind in merit is taken to be an eighth
 # as likely as the best, and the odds fall slowly from there, so that no style is ruled out.
-DOUBT = 2.5 * weights.SCALE
+TOLERANCE = 2.5 * weights.SCALE
 
 
 class Evidence:
@@ -74,7 +74,7 @@ class Evidence:
                 self._tables.take(at, axis=0),
             )
         )
-        distance = DOUBT + np.maximum.reduceat(merits, starts).take(turns) - merits
+        distance = TOLERANCE + np.maximum.reduceat(merits, starts).take(turns) - merits
         odds = 1 / (distance * distance * distance)
         chances = odds[moves == self._move.take(at).take(turns)] / np.bincount(turns, odds)
         np.multiply.at(found.ravel(), cells, chances)

@@ -92,11 +92,11 @@ class Deals:
         self.winner = np.zeros(count, np.int64)
 
 
-def fresh_deals(players: int, count: int, dice: np.random.Generator) -> tuple[Turn, Ints]:
+def fresh_deals(players: int, count: int, np_rng: np.random.Generator) -> tuple[Turn, Ints]:
     """A deal's first turn, at which seat 0 leads and all have a gift; and so many worlds for it."""
     size = hand_size(players)
     decks = np.array([packed.pack([card]) for card in DECK])[:, None].repeat(count, axis=1)
-    worlds = dice.permuted(decks, axis=0)[: players * size].reshape(players, size, -1).sum(axis=1)
+    worlds = np_rng.permuted(decks, axis=0)[: players * size].reshape(players, size, -1).sum(axis=1)
     return Turn(0, 0, None, NUMBERS[-1], 0, (size,) * players, (1,) * players), worlds
 
 

@@ -40,7 +40,7 @@ class Chains:
     """The hidden cards, shared out among holders: the seats, then the heaps not dealt."""
 
     def __init__(self, view: View, judge: Judge, rng: Random, count: int) -> None:
-        self._rng, self._dice = rng, generator_from(rng)
+        self._rng, self._np_rng = rng, generator_from(rng)
         self._evidence = Evidence(view, judge)
         cards = np.array([pack([card]) for card in unseen_cards(view)])
         self._cards = cards[:, None].repeat(count, axis=1)
@@ -67,13 +67,13 @@ class Chains:
             possible = faults <= self._faults
             possible &= possible[proposal.partners] & (proposal.hands != self.hands)
             likelihoods = self._evidence.likelihoods(proposal.hands, possible)
-            likely = likelihoods > self._likelihoods * self._dice.random(likelihoods.shape)
+            likely = likelihoods > self._likelihoods * self._np_rng.random(likelihoods.shape)
             accepted = possible & likely & likely[proposal.partners]
             self._make(proposal, accepted, faults)
             self._likelihoods = np.where(accepted, likelihoods, self._likelihoods)
 
     def _shuffle(self) -> None:
-        self._cards = self._dice.permuted(self._cards, axis=0)
+        self._cards = self._np_rng.permuted(self._cards, axis=0)
         self.hands = np.array([self._cards[places].sum(axis=0) for places in self._places])
         self._faults = self._evidence.contradictions(self.hands)
 

@@ -6,7 +6,6 @@ import pytest
 
 from bot.framework.courier.painter import Painter
 from bot.framework.rate_limits import GUESTS
-from games.pearls.game import Pearls
 from table.model import Phase, Presence
 from tests.support.company import invited, live_tables, lobby_of, names_at, says, strangers, uncover
 from tests.support.databases import QuickSqliteFile
@@ -127,7 +126,7 @@ async def test_nothing_tells_of_a_guests_cards_but_the_edit_that_uncovers_them(
                     deal["hands"][swapped],
                 )
 
-        games = {"games": stacked(Pearls, change)}
+        games = {"games": stacked("pearls", change)}
         async with Evening(
             QuickSqliteFile(tmp_path / name), environment=games, starts_at=SAME_TIME, validate=False
         ) as evening:

@@ -3,7 +3,6 @@
 import pytest
 
 from bot.framework.table_references import reference_to
-from games.pearls.game import Pearls
 from tests.support.databases import QuickSqliteFile
 from tests.support.evening import Evening, table_message
 from tests.whole_evenings.test_no_leak import SAME_TIME, stacked, swap_hand_with_bottom_of_pile
@@ -75,7 +74,7 @@ async def test_a_table_with_no_group_has_no_watchers(database):
 
 
 async def what_is_shown(path, change):
-    environment = {"games": stacked(Pearls, change)}
+    environment = {"games": stacked("pearls", change)}
     async with Evening(
         QuickSqliteFile(path), validate=False, environment=environment, starts_at=SAME_TIME
     ) as evening:
