@@ -65,7 +65,7 @@ class PagePresence:
                 await tx.pages.mark_fresh(table.id, person, answered=True)
             return requests
         if people:
-            people = await tx.pages.hold_back(table.id, people, _awaited(table), change.at)
+            people = await tx.pages.hold_back(table.id, people, _person_to_move(table), change.at)
         others = [r for r in requests if r.key != key or r.chat_id not in people]
         if before.phase is Phase.LOBBY:  # a chat is never left with no hand at all
             first_hands = [self._silent_hand(table, person, anew=True) for person in sorted(people)]
@@ -93,7 +93,7 @@ class PagePresence:
     async def keep_watch(self) -> None:
         """Runs in the leader. `alarm` rings whenever there may be a page to watch."""
         while True:
-            if not await retry_storage(self._look):
+            if not await retry_storage(self._check_pages):
                 await self.alarm.wait(inf)
             await asyncio.sleep(LOOK_EVERY)
 
@@ -104,9 +104,9 @@ class PagePresence:
             await tx.pages.mark_seen((key, at) for key, at in seen.items() if at is not None)
             await tx.pages.mark_turn_shown(shown)
         for key in (key for key, at in seen.items() if at is None):
-            await self._hand_over(key)
+            await self._close_page(key)
 
-    async def _look(self) -> bool:
+    async def _check_pages(self) -> bool:
         now = self._wall()
         async with self._store.reading() as tx:
             if not await tx.pages.any_open():
@@ -114,18 +114,18 @@ class PagePresence:
             quiet = await tx.pages.quiet(now - QUIET, now - QUIET_ON_TURN)
             stalest = await tx.pages.stalest(now - LONGEST_LAG)
         for key in quiet:
-            await self._hand_over(key)
+            await self._close_page(key)
         if stalest and stalest not in quiet:
             await self._refresh(stalest)
         return True
 
-    async def _hand_over(self, key: PageKey) -> None:
+    async def _close_page(self, key: PageKey) -> None:
         async with self._store.writing(durable=False) as tx:
             table = await tx.tables.lock(key.table_id)
             held = await tx.pages.close(key)
             if table is None or not table.live:
                 return
-            called = _awaited(table) == key.person
+            called = _person_to_move(table) == key.person
             if called and (held.hand or held.ring):
                 hand = request_hand(table, key.person, self._wall(), anew=held.ring)
                 await tx.messages.request(as_a_turn(hand))
@@ -151,6 +151,6 @@ def _whose_hand_is_covered(before: Table, table: Table) -> PersonId:
     return before.players[before.to_move].holder or 0
 
 
-def _awaited(table: Table) -> PersonId | None:
+def _person_to_move(table: Table) -> PersonId | None:
     player = table.mover
     return player.holder if player and player.presence is Presence.HERE else None

@@ -235,7 +235,7 @@ def test_sending_a_page_a_telegram_id(wrap, everyone_on_a_page, short_storm):
 def test_keeping_a_chat_quiet_for_a_page_that_has_gone(
     wrap, everyone_on_a_page, short_storm, no_faults
 ):
-    wrap(PagePresence, "_hand_over")(lambda *_: asyncio.sleep(0))
+    wrap(PagePresence, "_close_page")(lambda *_: asyncio.sleep(0))
     is_caught("still holds back the hand", seeds=WITH_PAGES)
 
 

@@ -49,7 +49,7 @@ def request_own_place(tournament: Tournament, person: PersonId, due_at: float) -
 
 
 @announcer
-def board_after_a_silence(change: TableChange) -> Iterator[MessageRequest]:
+def board_after_a_cut_off(change: TableChange) -> Iterator[MessageRequest]:
     """Redraws the board when the bot may write in the group again."""
     before, table = change.before, change.table
     if table.tournament and before and before.cut_off and not table.cut_off:
@@ -66,13 +66,13 @@ async def announce_tournament(tx: Transaction, change: TournamentChange) -> None
         await tx.messages.request(
             *(
                 request_own_place(tournament, person, now + AFTER_THE_RESULT)
-                for person in _concerned(tournament)
+                for person in _whom_to_tell(tournament)
             )
         )
 
 
-def _concerned(tournament: Tournament) -> list[PersonId]:
-    """Whom to send their place. Those who sit rounds out get it only at the end."""
+def _whom_to_tell(tournament: Tournament) -> list[PersonId]:
+    """Those who sit rounds out get their place only at the end."""
     played = {entrant for match in tournament.dealt[-1] for entrant in match.entrants}
     told = played | set(tournament.ready) if tournament.live else set(tournament.listed)
     players = (tournament.entrants[entrant] for entrant in tournament.listed if entrant in told)

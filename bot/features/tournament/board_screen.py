@@ -50,7 +50,7 @@ async def board_screen(reader: Reader, tournament: Tournament) -> Screen:
         )
 
     controls = main_buttons(tournament, words), _join_leave_and_end(tournament, words)
-    return _fitted(tournament, words, text, [*await _watching(reader, tables), *controls])
+    return _with_caption(tournament, words, text, [*await _watch_rows(reader, tables), *controls])
 
 
 def podium_screen(tournament: Tournament, words: Words) -> Screen:
@@ -66,10 +66,10 @@ def podium_screen(tournament: Tournament, words: Words) -> Screen:
         )
 
     again = actions.again.button(words("button-again"), actions.reference(tournament))
-    return _fitted(tournament, words, text, [[styled(again, "success")]])
+    return _with_caption(tournament, words, text, [[styled(again, "success")]])
 
 
-def _fitted(
+def _with_caption(
     tournament: Tournament,
     words: Words,
     text: Callable[[bool, str], str],
@@ -131,7 +131,7 @@ def _absent(tournament: Tournament, names: list[str], words: Words) -> list[str]
     return [words(key, names=", ".join(group)) for key, group in sorted(groups.items())]
 
 
-async def _watching(reader: Reader, tables: dict[int, Table]) -> list[list[Button]]:
+async def _watch_rows(reader: Reader, tables: dict[int, Table]) -> list[list[Button]]:
     key = "button-watch-table" if len(tables) < 4 else "button-watch-table-short"
     buttons = [
         watch_button(await reader.scene_of(table), reader.words(key, number=table.number))

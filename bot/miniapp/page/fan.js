@@ -7,12 +7,12 @@ import { spotOf } from "./motion.js";
 import { word } from "./words.js";
 
 const GAP = 4;
-const FINGER = 36; // a hand whose cards would show less than this takes two rows, if it has room
+const FINGER = 36; // pixels; if less of each card would show, a hand takes two rows where it can
 const SMALLEST_HELD = 72;
 const BACK_ROW_SHOWS = 0.62;
 const SMALLEST_PLAYED = 32;
 const LIFT = 14; // as in table.css
-const TURN = 1.1; // degrees from one card of a hand to the next
+const TILT = 1.1; // degrees from one card of a hand to the next
 
 /** @typedef {{face: string, node: HTMLElement}} Card */
 
@@ -22,7 +22,7 @@ const TURN = 1.1; // degrees from one card of a hand to the next
  * @property {number} ratio a card's width over its height
  * @property {number} corner the share of its width that must show for its number to be read
  * @property {number} across no card is wider than the box divided by this
- * @property {string} [zone] names the cards, if they can be touched
+ * @property {string} [zone] such as "hand"; only cards in a zone can be touched
  */
 
 export class Fan {
@@ -49,7 +49,7 @@ export class Fan {
     return `${this.style.game}/card-${face}`;
   }
 
-  /** Cards that stay keep their elements, and so the focus. Gives the new elements. @param {string[]} faces */
+  /** Returns the new cards' elements. The others keep theirs, and so the focus. @param {string[]} faces */
   set(faces) {
     const old = this.cards;
     /** @type {Card[]} */
@@ -90,7 +90,7 @@ export class Fan {
     return { face, node };
   }
 
-  /** It makes the browser lay the whole page out, so not at each move. */
+  /** Measuring makes the browser lay out the whole page, so it is done only after a resize. */
   #measure() {
     this.#box = { width: this.node.clientWidth, height: this.node.clientHeight };
   }
@@ -120,14 +120,14 @@ export class Fan {
     this.cards.forEach(({ node }, at) => {
       const row = Math.floor(at / inRow);
       const fromMiddle = (at % inRow) - (Math.min(inRow, count - row * inRow) - 1) / 2;
-      const turn = held && rows === 1 ? fromMiddle * TURN : 0;
-      const top = (zone ? LIFT : 0) + spare / 2 + row * height * BACK_ROW_SHOWS + turn ** 2 / 7;
+      const tilt = held && rows === 1 ? fromMiddle * TILT : 0;
+      const top = (zone ? LIFT : 0) + spare / 2 + row * height * BACK_ROW_SHOWS + tilt ** 2 / 7;
       Object.assign(node.style, {
         left: `${(room - width) / 2 + fromMiddle * step}px`,
         top: `${top}px`,
         width: `${width}px`,
         height: `${height}px`,
-        transform: `rotate(${turn}deg)`,
+        transform: `rotate(${tilt}deg)`,
       });
     });
   }

@@ -7,7 +7,7 @@ import { Motion } from "./motion.js";
 import { Picking } from "./picking.js";
 import { REACTION_MS, SeatTile } from "./seats.js";
 
-const PROCLAIM_MS = 2600;
+const BANNER_MS = 2600;
 const LIVE_STEPS = 3; // more than this is a backlog, which is played quickly
 const FASTEST = 4;
 
@@ -42,7 +42,7 @@ export class Playback {
       seats: this.seats,
       home: view.home,
       motion: this.motion,
-      proclaim: (text, art) => this.#proclaim(text, art),
+      showBanner: (text, art) => this.#showBanner(text, art),
     });
     this.picking = new Picking(this.board);
     this.banner = el("div", "banner");
@@ -95,9 +95,9 @@ export class Playback {
   }
 
   /** @param {string} text @param {string} art */
-  #proclaim(text, art) {
+  #showBanner(text, art) {
     const said = el("p", "", picture(art), el("span", "", text));
     fill(this.banner, said);
-    setTimeout(() => said.remove(), PROCLAIM_MS);
+    setTimeout(() => said.remove(), BANNER_MS);
   }
 }

@@ -92,7 +92,7 @@ export interface Stage {
   home: number;
   motion: Motion;
   /** Shows a moment that matters, over the table. */
-  proclaim(text: string, art: string): void;
+  showBanner(text: string, art: string): void;
 }
 
 export interface GameBoard<Board = unknown, Happening = unknown, Gives = unknown> {

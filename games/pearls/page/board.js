@@ -119,11 +119,11 @@ class Pearls {
 
   /** @param {Step<Board, Happening>} step */
   async play({ board, happenings: [move, ending] }) {
-    const { motion, proclaim } = this.stage;
+    const { motion, showBanner } = this.stage;
     if (move?.kind === "take") await this.#take(move, board);
     else if (move?.kind === "bank") await this.#bank(move, board);
     else this.draw(board);
-    if (ending) proclaim(word("pearls-last-round"), "hourglass");
+    if (ending) showBanner(word("pearls-last-round"), "hourglass");
     await motion.wait(ending ? 1200 : 150);
   }
 

@@ -165,8 +165,8 @@ class TwelveDays {
 
   /** @param {Happening} out @param {string} text */
   async #pay({ seat, givers }, text) {
-    const { motion, seats, proclaim } = this.stage;
-    proclaim(text.replace("🎁 ", ""), GIFT);
+    const { motion, seats, showBanner } = this.stage;
+    showBanner(text.replace("🎁 ", ""), GIFT);
     await motion.wait(700);
     const last = /** @type {HTMLElement | null} */ (this.#supply.lastElementChild);
     const sources = [last ?? this.#supply, ...givers.map((giver) => seats[giver].face)];
