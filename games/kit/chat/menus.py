@@ -15,7 +15,7 @@ MOST_ROWS = 4  # the hand adds a row of tools
 MOST_IN_ROW = 6
 ROW_WIDTH = 43  # what a phone fits in a row of buttons, in letters
 PADDING = 2  # what each button's edges take of it
-EMOJI_WIDTH, NARROW_WIDTH = 2.2, 0.5
+EMOJI_WIDTH, NARROW_WIDTH = 2.5, 0.5
 HINTED = "💡 "  # begins the label of the move that a hint points to
 
 

@@ -168,3 +168,9 @@ def test_the_lesson_scores_what_its_last_words_say():
     for words in (EN, RU):
         told = re.findall(r"\d+", words("pearls-lesson-end"))
         assert told == [banked, str(int(banked) - score), str(score)]
+
+
+def test_a_bank_of_four_cards_in_full_is_too_wide_to_share_a_row():
+    state = position(Player(cards(yellow=4)), row=cards(red=1), necklaces=(9,))
+    rows = SCREENS.menu(GAME.view(state, 0, {}), "", EN).rows
+    assert ["💰 Bank ⭐⭐⭐⭐ +4"] in [[button.label for button in row] for row in rows]
