@@ -82,11 +82,10 @@ class Tables(Queries):
         tables = await self._select(LIVE_OF, person)
         return self._noted_as_read(tables) if follow else tables
 
-    async def last_finished_in(self, chat_id: int, ended_by: float, most: int) -> list[Table]:
-        return await self._select(
-            "WHERE chat_id = ? AND phase = 'finished' AND ended_at <= ? ORDER BY id DESC LIMIT ?",
-            *(chat_id, ended_by, most),
-        )
+    async def last_finished_in(self, chat_id: int, most: int) -> list[Table]:
+        self._db.reads(About.LIVE_TABLES, chat_id)
+        where = "WHERE chat_id = ? AND phase = 'finished' ORDER BY id DESC LIMIT ?"
+        return await self._select(where, chat_id, most)
 
     async def add(self, table: Table) -> Table:
         """Give the table its id. `save` then stores the rest."""

@@ -45,9 +45,7 @@ async def group_lobby(reader: Reader, scene: Scene) -> Screen | None:
     asked_in_private = any(
         invitee.asked and not invitee.latecomer for invitee in table.admission.invitees
     )
-    # The stamp is when it opened, on the wall clock. A game that ends later must change nothing.
-    opened_at = int(table.stamp or "0", 16)
-    past = await reader.tx.tables.last_finished_in(table.chat_id, opened_at, pace.GAMES_REMEMBERED)
+    past = await reader.tx.tables.last_finished_in(table.chat_id, pace.GAMES_REMEMBERED)
     lobby = lobby_screen(await with_deadline(reader, scene), past)
     return replace(lobby, ring=unseen and not asked_in_private)
 

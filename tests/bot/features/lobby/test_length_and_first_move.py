@@ -88,13 +88,15 @@ async def test_the_youngest_claims_the_first_move_without_opening_the_options(da
         assert scene.mover(people) is people[2]
 
 
-async def test_a_game_that_ends_later_does_not_count_even_after_an_outage(database):
+async def test_an_open_lobby_learns_from_a_game_that_ends_beside_it(database):
     async with Scene(database, validate=False) as scene:
         group, (*players, clara) = await scene.game("pearls", 2, bystanders=1)
         await scene.say(clara, group, "/newgame pearls")
         lobby = table_message(group)
-        [promised] = re.findall(r"about \d+ minutes", lobby.text)
+        [at_first] = re.findall(r"about \d+ minutes", lobby.text)
         await scene.play_out(group, players)
+        [learnt] = re.findall(r"about \d+ minutes", lobby.text)
+        assert learnt != at_first
         await scene.restart(after=3600)
         await scene.tap(clara, lobby, lobby.button(scene.en("button-youngest")))
-        assert scene.en("lobby-starts", name="Clara") in lobby.text and promised in lobby.text
+        assert scene.en("lobby-starts", name="Clara") in lobby.text and learnt in lobby.text
