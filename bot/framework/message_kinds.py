@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import Enum
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from storage.messages import MessageClass, MessageRequest
 from table.model import PersonId
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 @dataclass(frozen=True)
 class MessageKind:
-    """Each kind of message is a frozen dataclass, declared where it is requested:
+    """Each kind of message is declared where it is requested, and becomes a frozen dataclass:
 
-        @dataclass(frozen=True)
         class Stats(MessageKind, kind="stats"):
             name: str
 
@@ -25,6 +25,7 @@ class MessageKind:
     message_class: ClassVar[MessageClass | None]
 
     def __init_subclass__(cls, kind: str, message_class: MessageClass | None = None) -> None:
+        dataclass(cls, frozen=True)
         cls.kind = kind
         cls.message_class = message_class
 
@@ -67,7 +68,6 @@ class MessageKind:
         )
 
 
-@dataclass(frozen=True)
 class Remark(MessageKind, kind="remark"):
     """A message that is just one text from the locales."""
 
@@ -76,21 +76,18 @@ class Remark(MessageKind, kind="remark"):
     offer_game: bool = False
 
 
-@dataclass(frozen=True)
 class Removal(MessageKind, kind="removal"):
     """Asks the courier to delete a message."""
 
     message_id: int
 
 
-@dataclass(frozen=True)
 class ButtonRemoval(MessageKind, kind="button-removal"):
     """Asks the courier to take the buttons off a message that is too old to delete."""
 
     message_id: int
 
 
-@dataclass(frozen=True)
 class Pinning(MessageKind, kind="pinning"):
     """Asks the courier to pin a message if the bot may, or to unpin it."""
 

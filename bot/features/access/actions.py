@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.features.owner.announcements import tell_of_requests
 from bot.framework.message_kinds import MessageKind, Remark
 from bot.framework.routing.actions import Outsiders, action
@@ -10,7 +8,6 @@ from storage.access_requests import AccessRequest
 from storage.messages import MessageClass
 
 
-@dataclass(frozen=True)
 class TurnedAway(MessageKind, kind="turned-away", message_class=MessageClass.GREETING):
     line: str  # the key of a message in the locales
     may_ask: bool

@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.features.turn.actions import show_hand
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action
@@ -9,7 +7,6 @@ from dealer import coaching
 from games.kit.game import AnyGame
 
 
-@dataclass(frozen=True)
 class Today(MessageKind, kind="daily"):
     """In private, one's own deals of the day; in a group, how its players did."""
 

@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action, table_action
 from bot.framework.routing.context import Context
@@ -12,12 +10,10 @@ from table.model import Table
 LAST_PAGE = 100_000
 
 
-@dataclass(frozen=True)
 class History(MessageKind, kind="history"):
     page: int
 
 
-@dataclass(frozen=True)
 class PastGame(MessageKind, kind="past-game"):
     step: int
 

@@ -1,5 +1,4 @@
 from contextlib import suppress
-from dataclasses import dataclass
 
 from bot.framework.api import Answer
 from bot.framework.message_kinds import MessageKind, Urgency
@@ -17,13 +16,11 @@ class Seated(MessageKind, kind="seated"):
     pass
 
 
-@dataclass(frozen=True)
 class OpenTheChat(MessageKind, kind="open-the-chat"):
     name: str
     person: PersonId | None = None
 
 
-@dataclass(frozen=True)
 class ConfirmJoining(MessageKind, kind="confirm-joining"):
     person: PersonId
 

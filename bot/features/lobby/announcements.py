@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from bot.features.turn.announcements import hand_key
 from bot.framework.announcing import announcer, notice, tell
@@ -11,7 +10,6 @@ from table.model import Ending, Kind, PersonId, Phase, Table
 MOST_NAMED = 10
 
 
-@dataclass(frozen=True)
 class PrivateLobby(MessageKind, kind="private-lobby"):
     """An invited table's lobby, in the chat of one of its people. Their hand takes its place."""
 
@@ -27,7 +25,6 @@ class RemovedFromLobby(MessageKind, kind="removed"):
     pass
 
 
-@dataclass(frozen=True)
 class LeftBehind(MessageKind, kind="left-behind"):
     """To the group, about those whom the bot cannot tell in private."""
 

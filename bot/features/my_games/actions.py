@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.features.turn.actions import show_private_table
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action, table_action
@@ -9,7 +7,6 @@ from table.model import Table
 from table.refusals import TableRefusal, Why
 
 
-@dataclass(frozen=True)
 class MyGames(MessageKind, kind="my-games"):
     asked_at: float | None = None
 

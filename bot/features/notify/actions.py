@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action
 from bot.framework.routing.arguments import GroupId
@@ -7,7 +5,6 @@ from bot.framework.routing.context import Context
 from bot.framework.routing.replies import redraw_tapped_message, send_to_private
 
 
-@dataclass(frozen=True)
 class Subscribed(MessageKind, kind="subscribed"):
     name: str
 

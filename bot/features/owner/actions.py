@@ -1,6 +1,6 @@
 import re
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 
 from bot.features.owner.announcements import Requests
 from bot.features.welcome.actions import not_understood
@@ -19,12 +19,10 @@ OPEN, CLOSED = "open", "closed"
 ALLOW, REFUSE, REFUSE_ALL = "allow", "refuse", "refuse-all"
 
 
-@dataclass(frozen=True)
 class Panel(MessageKind, kind="owner-panel"):
     at: float  # on the wall clock
 
 
-@dataclass(frozen=True)
 class WhoMayPlay(MessageKind, kind="who-may-play"):
     new_owner: bool = False
 
@@ -33,13 +31,11 @@ class PolicySet(MessageKind, kind="policy-set"):
     pass
 
 
-@dataclass(frozen=True)
 class Listing(MessageKind, kind="owner-list"):
     which: str
     page: int
 
 
-@dataclass(frozen=True)
 class Card(MessageKind, kind="owner-card"):
     """A person or a group, and what can be done to them."""
 
@@ -47,7 +43,6 @@ class Card(MessageKind, kind="owner-card"):
     question: str = ""  # the action to confirm
 
 
-@dataclass(frozen=True)
 class HealthReport(MessageKind, kind="owner-health"):
     findings: Sequence[Sequence[str | None]]  # each has the fields of a `Finding`
     last_backup: float | None

@@ -1,6 +1,5 @@
 """What the owners are told: a trouble and its end, an outage, and who asks to play."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.framework.message_kinds import MessageKind
@@ -18,13 +17,11 @@ class Trouble(StrEnum):
     ERRORS = "errors"
 
 
-@dataclass(frozen=True)
 class TroubleNews(MessageKind, kind="trouble"):
     trouble: str
     over: bool
 
 
-@dataclass(frozen=True)
 class WasDown(MessageKind, kind="was-down"):
     minutes: int
 

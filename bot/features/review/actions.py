@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.features.history.actions import PastGame
 from bot.features.watching.actions import watch
 from bot.framework.message_kinds import MessageKind
@@ -14,13 +12,11 @@ from table.refusals import TableRefusal, Why
 RATIONED = (Why.REVIEWS_USED_UP, Why.REVIEWS_WAITING)
 
 
-@dataclass(frozen=True)
 class ReviewPage(MessageKind, kind="review"):
     seat: int
     at: int | None = None  # one move, by its index in the log; else the whole game
 
 
-@dataclass(frozen=True)
 class NoReview(MessageKind, kind="no-review"):
     why: str
     most: int = 0

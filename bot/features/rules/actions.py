@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.framework.info import BotInfo
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action
@@ -10,7 +8,6 @@ from table import several
 from table.model import Kind, Phase
 
 
-@dataclass(frozen=True)
 class Rules(MessageKind, kind="rules"):
     game: str | None
     more: bool

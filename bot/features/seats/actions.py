@@ -1,5 +1,4 @@
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from bot.framework.events import Command
 from bot.framework.message_kinds import MessageKind
@@ -16,25 +15,21 @@ from table.model import Kind, PersonId, Phase, Player, Presence, Table
 from table.refusals import TableRefusal, Why
 
 
-@dataclass(frozen=True)
 class ConfirmLeaving(MessageKind, kind="confirm-leaving"):
     seat: int
     person: PersonId | None = None  # since a lobby's seats shift
 
 
-@dataclass(frozen=True)
 class ConfirmEnding(MessageKind, kind="confirm-ending"):
     by: PersonId | None = None
     stalled_since: float | None = None  # the table's `touched_at`, if it had stalled
 
 
-@dataclass(frozen=True)
 class WhomToRemove(MessageKind, kind="whom-to-remove"):
     by: PersonId | None = None
     not_found: bool = False  # a name was typed, and it is not one player's
 
 
-@dataclass(frozen=True)
 class ConfirmRemoving(MessageKind, kind="confirm-removing"):
     person: PersonId
     guest: int = 0  # the guest's number, or 0; for a guest, `person` is 0

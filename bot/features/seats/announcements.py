@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from bot.framework.announcing import announcer, heard_in_its_group, notice, tell
 from bot.framework.message_kinds import MessageKind, Urgency
@@ -9,7 +8,6 @@ from table import costs
 from table.model import Kind, Phase
 
 
-@dataclass(frozen=True)
 class Departure(MessageKind, kind="departure"):
     seat: int
     hosted: bool = False

@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.features.turn.announcements import as_a_turn, request_hand
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action, table_action
@@ -15,7 +13,6 @@ class Running(MessageKind, kind="running"):
     """Tells someone who asks for a new game that this one is still running."""
 
 
-@dataclass(frozen=True)
 class ConfirmReplacing(MessageKind, kind="confirm-replacing"):
     """Asks whether to end the running game and start the one described here."""
 
@@ -25,7 +22,6 @@ class ConfirmReplacing(MessageKind, kind="confirm-replacing"):
     loss: bool
 
 
-@dataclass(frozen=True)
 class SoloSetup(MessageKind, kind="solo"):
     game: str
     opponents: int

@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action
 from bot.framework.routing.context import Context
@@ -8,12 +6,10 @@ MONTH, ALL = "month", "all"
 LAST_PAGE = 1000
 
 
-@dataclass(frozen=True)
 class Stats(MessageKind, kind="stats"):
     name: str
 
 
-@dataclass(frozen=True)
 class Top(MessageKind, kind="top"):
     month: int = 0  # as the calendar numbers it; 0 for the ladder
     page: int = 0

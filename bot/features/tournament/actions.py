@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.features.guests.actions import names_in
 from bot.features.seats import actions as seats
 from bot.features.tournament.announcements import request_board, request_own_place
@@ -20,17 +18,14 @@ from table.tournaments import entering, rounds
 from table.tournaments.model import USUAL_ROUNDS, Stage, Tournament
 
 
-@dataclass(frozen=True)
 class AllStandings(MessageKind, kind="tournament-standings"):
     tournament: int
 
 
-@dataclass(frozen=True)
 class ConfirmEndingTournament(MessageKind, kind="tournament-confirm-ending"):
     tournament: int
 
 
-@dataclass(frozen=True)
 class ConfirmRemovingEntrant(MessageKind, kind="tournament-confirm-removing"):
     tournament: int
     person: PersonId

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from bot.framework.announcing import announcer
 from bot.framework.message_kinds import MessageKind, Urgency
@@ -12,14 +11,12 @@ from table.tournaments.model import Stage, Tournament
 AFTER_THE_RESULT = Urgency.GROUP + 1
 
 
-@dataclass(frozen=True)
 class Board(MessageKind, kind="tournament-board", message_class=MessageClass.TABLE):
     """The group's one message: the sign-up, then the rounds, and last the podium."""
 
     tournament: int
 
 
-@dataclass(frozen=True)
 class OwnPlace(MessageKind, kind="tournament-place", message_class=MessageClass.TABLE):
     """In private: where its reader stands, and what comes next for them."""
 

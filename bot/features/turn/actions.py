@@ -1,4 +1,4 @@
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.features.group_hand import actions as group_hand
 from bot.features.joining.actions import Seated, ask_to_press_start
@@ -20,7 +20,6 @@ from table.refusals import NotAgreed, TableRefusal, Why
 UNCOVER = "^"  # in place of a menu's name
 
 
-@dataclass(frozen=True)
 class ConfirmHint(MessageKind, kind="confirm-hint"):
     turn: int
 

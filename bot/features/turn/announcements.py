@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.framework.announcing import announcer, private_announcer
 from bot.framework.message_kinds import MessageKind, Urgency
@@ -8,7 +8,6 @@ from storage.messages import MessageClass, MessageRequest
 from table.model import Kind, PersonId, Phase, Presence, Table, Turn
 
 
-@dataclass(frozen=True)
 class Hand(MessageKind, kind="hand"):
     asked_for: bool = False
 

@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.features.turn.actions import show_hand
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action, table_action
@@ -13,7 +11,6 @@ from table.refusals import NotAgreed
 from table.undo import acts_so_far
 
 
-@dataclass(frozen=True)
 class ConfirmUndoing(MessageKind, kind="confirm-undoing"):
     acts: int
     seat: int

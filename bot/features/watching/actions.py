@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
@@ -15,7 +13,6 @@ from table.refusals import TableRefusal, Why
 MOVES, STEP = "moves", "step"
 
 
-@dataclass(frozen=True)
 class Watched(MessageKind, kind="watched"):
     """The game as far as it had gone. It is not tied to its table, and so is never redrawn: a move
     costs no message for each watcher."""
@@ -26,7 +23,6 @@ class Watched(MessageKind, kind="watched"):
     at: int  # the page, counted back from the latest; or the entry
 
 
-@dataclass(frozen=True)
 class MovesSoFar(MessageKind, kind="moves-so-far"):
     """For a player, and so it is redrawn at each move."""
 

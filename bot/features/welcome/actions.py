@@ -1,4 +1,4 @@
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.features.joining.actions import take_kept_seats
 from bot.features.turn.actions import back_to_the_table
@@ -13,7 +13,6 @@ class Hello(MessageKind, kind="hello", message_class=MessageClass.GREETING):
     pass
 
 
-@dataclass(frozen=True)
 class Home(MessageKind, kind="home", message_class=MessageClass.GREETING):
     """The private chat's first screen."""
 

@@ -1,14 +1,11 @@
 """Ways of replying that keep a group quiet."""
 
-from dataclasses import dataclass
-
 from bot.framework.api import Answer
 from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.context import Context
 from table.model import Table
 
 
-@dataclass(frozen=True)
 class InPrivate(MessageKind, kind="in-private"):
     """The reply in a group to what is done in a private chat."""
 

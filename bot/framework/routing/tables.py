@@ -1,7 +1,6 @@
 """Finds the table that a command or a button means, and checks that the sender may reach it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.framework.events import Command
 from bot.framework.message_kinds import MessageKind
@@ -15,7 +14,6 @@ from table.refusals import TableRefusal, Why
 AS_TYPED = "…"  # stands for an argument that a button cannot carry, and that its question keeps
 
 
-@dataclass(frozen=True)
 class WhichTable(MessageKind, kind="which-table"):
     tables: Sequence[int]
     verb: str = ""  # the action to run at the chosen table; by default, its menu opens

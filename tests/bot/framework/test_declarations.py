@@ -1,7 +1,5 @@
 """Actions and message kinds: what a release has stored or sent stays, and mistakes are caught."""
 
-from dataclasses import dataclass
-
 import pytest
 
 from bot.features.clock import actions as clock
@@ -75,7 +73,6 @@ def test_an_argument_that_no_button_can_carry_is_refused():
 
 
 def test_a_screen_cannot_take_another_kind_than_it_draws():
-    @dataclass(frozen=True)
     class Weather(MessageKind, kind="weather"):
         degrees: int
 
