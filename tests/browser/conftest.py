@@ -11,7 +11,7 @@ __all__ = ["tab", "visit"]
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def screen(tab):
     """With few pixels, since painting them would take most of the time."""
     context = tab.context.browser.new_context(has_touch=True, device_scale_factor=0.25)

@@ -34,6 +34,7 @@ class Doubler(Phone):
     ("game", "guests", "motion", "most"),
     [("pearls", ["Mia"], "reduce", inf), ("twelve-days", ["Mia", "Leo"], "no-preference", 5)],
 )
+@pytest.mark.usefixtures("short_games")
 def test_with_guests_every_move_is_the_chosen_one_and_hands_stay_covered(
     phone, game, guests, motion, most
 ):

@@ -7,12 +7,12 @@ from tests.support.visitors import Visitor, real_bot
 NAME = "<img src=x>"
 
 
-# The more computers there are, the fewer turns need a click.
 @pytest.mark.parametrize(
     ("game", "computers", "language", "sizes"),
-    [("pearls", 5, "en", (DESKTOP, PHONE)), ("twelve-days", 3, "ru", (PHONE, DESKTOP))],
+    [("pearls", 1, "en", (DESKTOP, PHONE)), ("twelve-days", 3, "ru", (PHONE, DESKTOP))],
     ids=["pearls", "twelve-days"],
 )
+@pytest.mark.usefixtures("short_games")
 def test_a_newcomer_clicks_through_a_game_at_both_widths(visit, game, computers, language, sizes):
     m = visit(real_bot(), sizes[0], language)
     m.add_person(NAME, language)

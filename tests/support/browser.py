@@ -1,6 +1,4 @@
-"""A real browser on the playground's page, for any test that brings a bot.
-
-    from tests.support.browser import tab, visit  # noqa: F401
+"""A real browser on the playground's page, for any test in tests/browser that brings a bot.
 
     async def my_bot(site):  # runs until cancelled, against site.api_url with site.token
         ...
@@ -149,10 +147,10 @@ def no_problems(page, site):
     assert not problems
 
 
-# Playwright keeps an event loop running in this thread, so it must not outlive the module.
-@pytest.fixture(scope="module")
+# Playwright keeps an event loop running in this thread, so it must not outlive tests/browser.
+@pytest.fixture(scope="package")
 def tab():
-    """One for all of a module's tests, since a new one takes seconds to open."""
+    """One for all the tests, since a new one takes seconds to open."""
     if find_chromium() is None:
         if os.environ.get("CI"):
             pytest.fail("CI must run the browser tests, but there is no chromium on PATH")

@@ -4,9 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.playground.scripted_bot import scripted_bot
-from tests.support.browser import DESKTOP, PATIENCE, PHONE, Messenger, running_playground
-
-expect.set_options(timeout=PATIENCE * 1000)
+from tests.support.browser import DESKTOP, PHONE, Messenger, running_playground
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])

@@ -1,3 +1,0 @@
-from tests.support.browser import tab, visit
-
-__all__ = ["tab", "visit"]
