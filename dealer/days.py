@@ -12,7 +12,6 @@ from table.calendar import Calendar
 
 # Each finisher changes every other's "2 of 5", so a crowd's results are redrawn less often.
 SECONDS_PER_FINISHER = 1.0
-LOOK_EVERY = 60.0  # seconds; finds those who finished in another process
 
 
 class Days:
@@ -22,7 +21,8 @@ class Days:
         self._alarm = Alarm(dealer.wall)
         store.listeners.append(lambda wakeups: self._alarm.ring() if wakeups.background else None)
 
-    async def run(self) -> None:
+    async def run(self, look_every: float) -> None:
+        """Those who finish in another process are found within `look_every` seconds."""
         await retry_storage(self._note_the_zone)
         known_day = None
         while True:
@@ -35,7 +35,7 @@ class Days:
             rest = min(finishers * SECONDS_PER_FINISHER, midnight - self._dealer.wall())
             await asyncio.sleep(rest)
             self._alarm.ring_by(midnight)
-            await self._alarm.wait(LOOK_EVERY)
+            await self._alarm.wait(look_every)
 
     async def _redraw_for_a_new_day(self) -> None:
         async with self._store.writing(durable=False) as tx:

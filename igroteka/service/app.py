@@ -87,7 +87,7 @@ class Intervals:
 
     @property
     def rounds(self) -> float:
-        """Seconds between checks for troubles, and for changes made at BotFather."""
+        """Seconds between checks for troubles, daily results and changes made at BotFather."""
         return max(60.0, 30 * self.sweep)
 
 
@@ -279,7 +279,7 @@ class App:
                 parts.create_task(self._computers.run())
                 parts.create_task(self._background.run(intervals.sweep))
                 parts.create_task(self._tournaments.run(intervals.sweep))
-                parts.create_task(self._days.run())
+                parts.create_task(self._days.run(intervals.rounds))
                 parts.create_task(self._troubles.run(intervals.rounds, self.source.status))
                 parts.create_task(register_avatar(self._api, self._bot_info.bot_id))
                 parts.create_task(self._eraser.run(intervals.sweep))
