@@ -6,6 +6,8 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from games.catalogue import GAMES
 from games.displays import SCREENS
 from tests.support import virtual_time
@@ -36,12 +38,13 @@ async def play_pearls():
         print(f"{table.rules.id} {table.phase}; twelve-days is hosted: {'twelve-days' in GAMES}")
 
 
+@pytest.mark.usefixtures("short_games")
 async def test_the_tables_of_a_removed_game_are_closed_and_kept(database):
     gone, left = "pearls", "twelve-days"
     async with Evening(database, validate=False) as evening:
         group, people = await evening.game(gone, 3)
         anna, boris, clara = people
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         [(_, record)] = await evening.games()
         await evening.press(clara, group, "button-go-over")
         await evening.say(anna, group, f"/newgame {gone}")

@@ -352,7 +352,7 @@ class Evening:
         await self.settle()
 
     async def skip_to_result(self, chat, people=None, wander=0.1):
-        """As `play_out` in a tenth of the time: only the last few moves are made by buttons."""
+        """As `play_out`, but only the last few moves are made by buttons."""
         await self.skip_ahead(people or chat.members, wander)
         return await self.play_out(chat, people, wander)
 

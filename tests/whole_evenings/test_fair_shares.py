@@ -80,6 +80,7 @@ async def test_a_persons_hints_at_several_tables_are_found_one_at_a_time(databas
         assert [round(at - searches[0]) for at in searches] == [0, 0, SEARCH_TAKES]
 
 
+@pytest.mark.usefixtures("short_games")
 async def test_reviews_take_turns_by_person_and_those_who_wait_are_told(database, monkeypatch):
     reviewed, may_begin, review = [], asyncio.Event(), BackgroundWork._review
 

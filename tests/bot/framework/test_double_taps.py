@@ -80,6 +80,7 @@ async def whole_game(database, begin, confirming, doubled):
 @pytest.mark.parametrize(
     ("begin", "confirming"), [(at_home, False), (at_home, True), (alone, False)]
 )
+@pytest.mark.usefixtures("short_games")
 async def test_a_game_of_double_taps_is_the_game_of_single_ones(tmp_path, begin, confirming):
     single, _ = await whole_game(QuickSqliteFile(tmp_path / "1.db"), begin, confirming, False)
     double, near_misses = await whole_game(

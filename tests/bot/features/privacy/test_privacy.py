@@ -24,6 +24,7 @@ async def where_stored(evening, *traces):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.usefixtures("short_games")
 async def test_forgetme_leaves_no_id_or_name_and_others_keep_their_games(database, language):
     async with Evening(database, validate=False) as evening:
         group, (anna, boris) = await evening.lobby("pearls", 2, language)

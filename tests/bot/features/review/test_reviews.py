@@ -33,6 +33,7 @@ async def barely_begun(evening, person):
 
 
 @pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("twelve-days", "en")])
+@pytest.mark.usefixtures("short_games")
 async def test_a_review_tells_the_best_move_and_then_the_costliest(database, game, language):
     async with quick_evening(database) as evening:
         anna = await player(evening, language=language)
@@ -78,6 +79,7 @@ async def test_a_review_tells_the_best_move_and_then_the_costliest(database, gam
         assert plain(words("history-step", step=worst.at, last=last)) in anna.dm.last.text
 
 
+@pytest.mark.usefixtures("short_games")
 async def test_a_review_shows_its_progress_outlives_a_restart_and_is_done_once(
     database, background
 ):
@@ -157,6 +159,7 @@ async def test_a_review_is_for_its_own_player_once_the_game_is_over(database):
         assert await evening.rows("SELECT * FROM reviews") == []
 
 
+@pytest.mark.usefixtures("short_games")
 async def test_another_try_plays_on_from_that_move_and_counts_for_nothing(database):
     async with quick_evening(database) as evening:
         anna = await player(evening)
