@@ -80,8 +80,11 @@ async def whole_game(database, begin, confirming, doubled):
 @pytest.mark.parametrize(
     ("begin", "confirming"), [(at_home, False), (at_home, True), (alone, False)]
 )
-@pytest.mark.usefixtures("short_games")
-async def test_a_game_of_double_taps_is_the_game_of_single_ones(tmp_path, begin, confirming):
+async def test_a_game_of_double_taps_is_the_game_of_single_ones(
+    request, tmp_path, begin, confirming
+):
+    if begin is at_home:  # alone, a short game has too few taps
+        request.getfixturevalue("short_games")
     single, _ = await whole_game(QuickSqliteFile(tmp_path / "1.db"), begin, confirming, False)
     double, near_misses = await whole_game(
         QuickSqliteFile(tmp_path / "2.db"), begin, confirming, True
