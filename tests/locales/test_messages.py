@@ -54,11 +54,13 @@ def arguments(message):
     return {variable.id.name for variable in nodes(message, ftl.VariableReference)}
 
 
+@cache
 def parts(language):
     """Messages that only other messages use, such as a word's cases: each language has its own."""
     return {ref.id.name for e in entries(language) for ref in nodes(e, ftl.MessageReference)}
 
 
+@cache
 def offered(language):
     """Each message that the code may ask for, with the arguments that it and its parts take."""
     known = messages(language)
@@ -78,6 +80,7 @@ def source_trees(*rooms):
     return [ast.parse(file.read_text(encoding="utf-8")) for file in files]
 
 
+@cache
 def strings_in(*rooms):
     found = (node for tree in source_trees(*rooms) for node in ast.walk(tree))
     return {n.value for n in found if isinstance(n, ast.Constant) and isinstance(n.value, str)}

@@ -30,12 +30,12 @@ from table import clock, invitations, lobby, play
 from table.model import Phase
 from table.refusals import TableRefusal, Why
 from tests.support.simulation import (
-    folk,
     group_players,
+    machine_faults,
     mischief,
+    people,
     simulation,
     visitors,
-    weather,
     whims,
 )
 from tests.support.simulation.simulation import Failure, simulate
@@ -62,20 +62,20 @@ def wrap(monkeypatch):
 
 
 @pytest.fixture
-def short_storm(monkeypatch):
-    monkeypatch.setattr(simulation, "LONGEST_STORM", 50)
+def short_run(monkeypatch):
+    monkeypatch.setattr(simulation, "LONGEST_FAULTY_PLAY", 50)
 
 
 @pytest.fixture
 def no_faults(monkeypatch):
     """With no outage and no `retry_after` to wait out, the bot has less time to catch up."""
-    monkeypatch.setattr(weather.Weather, "spells", lambda _: [])
-    monkeypatch.setattr(simulation, "LONGEST_LULL", 200)
+    monkeypatch.setattr(machine_faults.MachineFaults, "tasks", lambda _: [])
+    monkeypatch.setattr(simulation, "LONGEST_CATCH_UP", 200)
 
 
 @pytest.fixture
-def no_storm(monkeypatch):
-    monkeypatch.setattr(simulation, "LONGEST_STORM", 0)
+def shortest_run(monkeypatch):
+    monkeypatch.setattr(simulation, "LONGEST_FAULTY_PLAY", 0)
 
 
 @pytest.fixture
@@ -112,8 +112,8 @@ def test_answering_before_the_commit(wrap):
     is_caught("answered as made before it was stored")
 
 
-def test_answering_a_second_tap_as_made(wrap, monkeypatch, no_storm):
-    monkeypatch.setattr(folk, "DOUBLE_TAPS", 1)
+def test_answering_a_second_tap_as_made(wrap, monkeypatch, shortest_run):
+    monkeypatch.setattr(people, "DOUBLE_TAPS", 1)
 
     @wrap(Dispatcher, "receive")
     async def _(receive, dispatcher, update_id, update, *more):
@@ -129,7 +129,7 @@ def test_answering_a_second_tap_as_made(wrap, monkeypatch, no_storm):
     is_caught("was answered as made 2 times", seeds=WITH_A_RESTORE)
 
 
-def test_storing_another_move_than_the_one_tapped(wrap, short_storm, no_faults):
+def test_storing_another_move_than_the_one_tapped(wrap, short_run, no_faults):
     @wrap(play, "move_by_code")
     def _(move_by_code, table, code):
         move_by_code(table, code)
@@ -138,7 +138,7 @@ def test_storing_another_move_than_the_one_tapped(wrap, short_storm, no_faults):
     is_caught("an answered move is lost")
 
 
-def test_storing_a_state_that_the_log_does_not_lead_to(wrap, short_storm, no_faults):
+def test_storing_a_state_that_the_log_does_not_lead_to(wrap, short_run, no_faults):
     @wrap(Tables, "save")
     async def _(save, tables, before, table, now):
         ended = before and before.state is not None and not table.live
@@ -194,7 +194,7 @@ def test_forgetting_a_change_made_during_an_edit(wrap):
     is_caught("a stale screen", groups=3, games=3)
 
 
-def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_storm, no_faults):
+def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_run, no_faults):
     @wrap(Delivery, "_remove_old")
     async def _(remove_old, delivery, pending):
         is_a_turn = pending.message_class is MessageClass.TURN
@@ -203,12 +203,12 @@ def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_storm, no_fau
     is_caught("still offers what has passed: m:", groups=2)
 
 
-def test_leaving_the_offer_of_a_seat_in_a_lobby_that_has_closed(wrap, short_storm, no_faults):
+def test_leaving_the_offer_of_a_seat_in_a_lobby_that_has_closed(wrap, short_run, no_faults):
     @wrap(announcing, "messages_for")
     def _(announce, change):
         return [want for want in announce(change) if change.table.phase is not Phase.CLOSED]
 
-    @wrap(folk.Town, "get_going")
+    @wrap(people.Town, "get_going")
     def _(get_going, town, host, lobby, table):
         town.tap(host, lobby, f"ended:{reference_to(table)}")
 
@@ -227,20 +227,20 @@ def test_sending_a_page_the_hand_of_another_seat(wrap, everyone_on_a_page):
     is_caught("a hand reached the wrong chat", seeds=WITH_PAGES)
 
 
-def test_sending_a_page_a_telegram_id(wrap, everyone_on_a_page, short_storm):
+def test_sending_a_page_a_telegram_id(wrap, everyone_on_a_page, short_run):
     wrap(api, "table_json")(lambda draw, scene, now: draw(scene, now) | {"me": scene.viewer})
     is_caught("got a Telegram id", seeds=WITH_PAGES)
 
 
 def test_keeping_a_chat_quiet_for_a_page_that_has_gone(
-    wrap, everyone_on_a_page, short_storm, no_faults
+    wrap, everyone_on_a_page, short_run, no_faults
 ):
     wrap(PagePresence, "_close_page")(lambda *_: asyncio.sleep(0))
     is_caught("still holds back the hand", seeds=WITH_PAGES)
 
 
-def test_seating_a_stranger_whatever_the_secret(wrap, monkeypatch, short_storm, no_faults):
-    monkeypatch.setattr(folk, "INVITES", 1)
+def test_seating_a_stranger_whatever_the_secret(wrap, monkeypatch, short_run, no_faults):
+    monkeypatch.setattr(people, "INVITES", 1)
     monkeypatch.setattr(mischief, "SECONDS_A_PRANK", 1)
     monkeypatch.setattr(mischief, "GATECRASHING", 10_000)
     wrap(invitations, "accept")(
@@ -249,35 +249,35 @@ def test_seating_a_stranger_whatever_the_secret(wrap, monkeypatch, short_storm, 
     is_caught("an invitation reached the wrong chat", groups=3, games=9)
 
 
-def test_never_waking_the_computers(wrap, short_storm, no_faults):
+def test_never_waking_the_computers(wrap, short_run, no_faults):
     wrap(Tables, "next_to_think")(lambda *_: asyncio.sleep(0, []))
     is_caught("a game is stuck")
 
 
-def test_cutting_a_turn_short(wrap, short_storm, no_faults):
+def test_cutting_a_turn_short(wrap, short_run, no_faults):
     wrap(clock, "_rings_at")(lambda rings_at, table: table.turn.clock_from + 1)
     is_caught("was lost to the clock")
 
 
 def test_leaving_the_computers_behind_a_clock_that_was_set_back(wrap, monkeypatch):
-    monkeypatch.setattr(weather, "CLOCK_CHANGES_EVERY", 1)
+    monkeypatch.setattr(machine_faults, "CLOCK_CHANGES_EVERY", 1)
     monkeypatch.setattr(simulation, "PACES", [1.5])
     wrap(UptimeRow, "set_back")(lambda *_: asyncio.sleep(0))
     is_caught("a clock that was set back", groups=2, games=2)
 
 
-def test_serving_a_crowd_by_age_alone(wrap, no_storm):
+def test_serving_a_crowd_by_age_alone(wrap, shortest_run):
     wrap(Shares, "next_class")(lambda _, shares, due_in: min(due_in, key=due_in.get))
     is_caught("a crowd held up the turn", seeds=TIGHT_LIMITS, epilogue=True)
 
 
-def test_not_redrawing_after_a_restore(wrap, no_storm):
+def test_not_redrawing_after_a_restore(wrap, shortest_run):
     wrap(simulation, "meet_a_crowd")(lambda *_: asyncio.sleep(0))
     wrap(Messages, "redraw_live")(lambda *_: asyncio.sleep(0))
     is_caught("a stale screen", groups=2, epilogue=True)
 
 
-def test_keeping_the_result_back(wrap, short_storm, no_faults):
+def test_keeping_the_result_back(wrap, short_run, no_faults):
     @wrap(announcing, "messages_for")
     def _(announce, *arguments):
         return [want for want in announce(*arguments) if want.kind != "result"]
@@ -286,7 +286,7 @@ def test_keeping_the_result_back(wrap, short_storm, no_faults):
 
 
 @pytest.fixture
-def only_whim(monkeypatch, no_storm):
+def only_whim(monkeypatch, shortest_run):
     """People do this one thing, and often."""
 
     def choose(deed):
@@ -302,7 +302,7 @@ def test_not_noting_what_a_list_of_tables_reads(wrap, only_whim):
     is_caught("a kept message is stale: my-games", seeds=WITH_A_RESTORE)
 
 
-def test_a_button_that_does_nothing(wrap, no_storm):
+def test_a_button_that_does_nothing(wrap, shortest_run):
     @wrap(router, "_press")
     async def _(*_):
         pass
@@ -310,7 +310,7 @@ def test_a_button_that_does_nothing(wrap, no_storm):
     is_caught("a button does nothing")
 
 
-def test_a_refusal_with_no_way_on(wrap, no_storm):
+def test_a_refusal_with_no_way_on(wrap, shortest_run):
     @wrap(router, "table_for_button")
     def _(*_):
         raise TableRefusal(Why.NOT_YOUR_TURN)
@@ -318,7 +318,7 @@ def test_a_refusal_with_no_way_on(wrap, no_storm):
     is_caught("a button is a dead end")
 
 
-def test_leaving_a_game_out_of_the_totals(wrap, no_storm):
+def test_leaving_a_game_out_of_the_totals(wrap, shortest_run):
     wrap(Standings, "tally")(lambda *_: asyncio.sleep(0))
     is_caught("the counts disagree: /stats", seeds=WITH_A_RESTORE)
 

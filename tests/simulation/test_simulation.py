@@ -26,7 +26,7 @@ def first_run_with(events, seeds, groups, games):
     pytest.fail(f"no run had all of {events}")
 
 
-def test_games_survive_a_storm():
+def test_games_survive_faults():
     report = first_run_with(["views sent to a watcher"], range(1, 100, 20), groups=3, games=5)
     assert report.counts["games finished"] >= 3
     assert report.counts["moves answered as made"] > 50
@@ -39,12 +39,12 @@ def test_games_survive_a_storm():
 def test_games_survive_bans_and_nobody_banned_keeps_a_seat(short_games, monkeypatch):
     monkeypatch.setattr(bans, "GROUPS_SHARE", 0.5)
     monkeypatch.setattr(bans, "SECONDS_BETWEEN", (5, 20))
-    monkeypatch.setattr(simulation, "LONGEST_STORM", 400)
+    monkeypatch.setattr(simulation, "LONGEST_FAULTY_PLAY", 400)
     report = first_run_with(["person banned", "group banned"], range(11, 50, 4), groups=2, games=4)
     assert report.counts["moves answered as made"] > 20
 
 
-def test_tournaments_survive_a_storm(short_games):
+def test_tournaments_survive_faults(short_games):
     report = first_run_with(["tournaments' later rounds"], range(4, 40, 4), groups=2, games=8)
     assert report.counts["tournaments' games"] >= 2
     assert report.faults.total() > 10

@@ -74,7 +74,7 @@ class Inline(Executor):
 
 
 DRAWN = {"make_executor": Inline}
-FINGERS = {"double_tap": DOUBLE_TAP}
+DOUBLE_TAP_GUARD = {"double_tap": DOUBLE_TAP}
 
 
 class Sketching(Inline):
@@ -102,7 +102,7 @@ class Evening:
 
     Pictures are really drawn only with `environment=DRAWN`, and requests travel over HTTP only
     with `sockets=True`. Scripted people tap faster than any
-    finger, so double taps are dropped only with `environment=FINGERS`.
+    finger, so double taps are dropped only with `environment=DOUBLE_TAP_GUARD`.
     """
 
     def __init__(

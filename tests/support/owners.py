@@ -29,7 +29,7 @@ class OwnedScene(Scene):
         self.owner = await new_owner(self)
         return self
 
-    async def decree(self, text):
+    async def owner_command(self, text):
         await self.say(self.owner, self.owner.dm, f"/owner {text}".strip())
         return self.owner.dm.last
 

@@ -8,7 +8,7 @@ from tests.support.evening import Evening, move_buttons, table_message, turn_mes
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 # For scenes that last for days.
-DROWSY = {"intervals": Intervals(heartbeat=HOUR, sweep=DAY, poll=DAY, grace=0)}
+RARE_TIMERS = {"intervals": Intervals(heartbeat=HOUR, sweep=DAY, poll=DAY, grace=0)}
 
 
 class Scene(Evening):
@@ -57,7 +57,7 @@ class Scene(Evening):
     async def until(self, moment):
         await asyncio.sleep(moment - self.now())
 
-    async def doze(self, seconds):
+    async def wait_long(self, seconds):
         """A long wait in which nobody acts, spent in one poll and not in thousands."""
         end = self.now() + seconds - 2 * MINUTE
 

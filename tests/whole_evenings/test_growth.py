@@ -2,7 +2,7 @@
 
 from igroteka.service.app import App
 from playground.faults import Fail, once
-from tests.support.scenes import DAY, DROWSY, MINUTE, Scene
+from tests.support.scenes import DAY, MINUTE, RARE_TIMERS, Scene
 
 KEPT_A_WHILE = ("inbox", "messages", "pauses", "tables WHERE phase = 'closed'")
 
@@ -18,7 +18,7 @@ async def test_a_troubled_evening_leaves_nothing_behind_but_its_games(database, 
             "allowances": len(host.rate_limits),
         }
 
-    async with Scene(database, environment=DROWSY) as scene:
+    async with Scene(database, environment=RARE_TIMERS) as scene:
         [host] = hosts
         deserted, (anna,) = await scene.lobby("pearls", 1)
         await scene.say(anna, deserted, "/leave")
@@ -35,7 +35,7 @@ async def test_a_troubled_evening_leaves_nothing_behind_but_its_games(database, 
 
         owner = scene.telegram.users[(await scene.table()).host]
         await scene.insist(owner, owner.dm, "/endgame")
-        await scene.doze(3 * DAY)
+        await scene.wait_long(3 * DAY)
         assert await counts() == dict.fromkeys([*KEPT_A_WHILE, "queue", "allowances"], 0)
         assert len(host.intake.queues) == 0
         assert await scene.rows("SELECT table_id FROM table_people WHERE live = TRUE") == []

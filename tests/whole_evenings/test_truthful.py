@@ -6,7 +6,7 @@ from playground.faults import Delay
 from storage.standings import Rating
 from table.model import Phase, Presence
 from tests.support.evening import NAMES, table_message, turn_message, with_button
-from tests.support.scenes import DAY, DROWSY, MINUTE, Scene, a_move, hand, said
+from tests.support.scenes import DAY, MINUTE, RARE_TIMERS, Scene, a_move, hand, said
 
 # A message that has stopped being true is changed
 
@@ -68,10 +68,10 @@ async def test_forgetme_takes_back_the_hands(database):
 
 
 async def test_a_hand_too_old_to_delete_loses_its_buttons(database):
-    async with Scene(database, turn_seconds=0, environment=DROWSY) as scene:
+    async with Scene(database, turn_seconds=0, environment=RARE_TIMERS) as scene:
         _, (first, _) = await scene.pearls()
         old = turn_message(first)
-        await scene.doze(3 * DAY)
+        await scene.wait_long(3 * DAY)
         await scene.say(first, first.dm, "/hand")
         assert (old.deleted, list(old.buttons)) == (False, [])
 

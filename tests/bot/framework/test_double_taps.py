@@ -10,11 +10,11 @@ from bot.framework.routing.dispatcher import Dispatcher
 from playground.faults import Delay
 from storage.store import Store
 from tests.support.databases import QuickSqliteFile
-from tests.support.evening import FINGERS, NO_LIMITS, Evening, move_buttons, turn_message
+from tests.support.evening import DOUBLE_TAP_GUARD, NO_LIMITS, Evening, move_buttons, turn_message
 
 
 def evening_of(database, **settings):
-    return Evening(database, validate=False, environment=FINGERS, **settings)
+    return Evening(database, validate=False, environment=DOUBLE_TAP_GUARD, **settings)
 
 
 async def at_home(evening):

@@ -1,4 +1,4 @@
-"""Two scenes in calm weather, in the middle of new games: a crowd, and a restored backup."""
+"""Two scenes with no faults, in the middle of new games: a crowd, and a restored backup."""
 
 import asyncio
 import sqlite3
@@ -51,9 +51,9 @@ def _overdue_turns(machine):
 
 
 async def restore_a_backup(simulation):
-    """Half a minute of play is lost. The lull's checks then hold the screens to the backup."""
+    """Half a minute of play is lost. `catch_up` then holds the screens to the backup."""
     machine, town, ledger = simulation.machine, simulation.town, simulation.ledger
-    await simulation.lull()
+    await simulation.catch_up()
     with closing(sqlite3.connect(":memory:")) as backup:
         machine.connection.raw.backup(backup)
         with backup:
@@ -62,7 +62,7 @@ async def restore_a_backup(simulation):
 
         town.awake = True
         await asyncio.sleep(30)
-        await simulation.lull()
+        await simulation.catch_up()
         await machine.switch_off()
         lost = [offer for turn, offer in _moves_on_offer(town).items() if turn not in offered]
         backup.backup(machine.connection.raw)
@@ -70,13 +70,13 @@ async def restore_a_backup(simulation):
 
     simulation.counts["moves lost to a restore"] += sum(map(answered_as_made, ledger.taps[taps:]))
     del ledger.taps[taps:]
-    simulation.weather.outages.append(("bot", made_at, machine.wall()))
+    simulation.machine_faults.outages.append(("bot", made_at, machine.wall()))
     simulation.offers.note_restore(made_at)
     machine.start()
-    await simulation.lull()
+    await simulation.catch_up()
 
     pressed = [town.tap(*offer) for offer in lost]
-    await simulation.lull()
+    await simulation.catch_up()
     obeyed = [tap.data for tap in pressed if answered_as_made(tap)]
     assert not obeyed, f"a lost game's button made a move: {obeyed}"
     simulation.counts["lost buttons pressed"] += len(pressed)

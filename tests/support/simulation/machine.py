@@ -66,7 +66,7 @@ class Connection:
         yield self
 
 
-class Life:
+class BotRun:
     """One run of the program: its database and its network. Once it is over, neither answers."""
 
     def __init__(self, machine):
@@ -109,7 +109,7 @@ class Life:
     async def listen(self, hear):
         pass
 
-    async def network_card(self, request, send):
+    async def network(self, request, send):
         self._reach("request")
         self._asking.append(task := asyncio.current_task())
         try:
@@ -179,7 +179,7 @@ class Machine:
         self._settings = settings
         self._environment = environment
         self.socket_path = None  # of the fake Telegram
-        self._life = self._bot = self._fuse = None
+        self._run = self._bot = self._crash_step = None
         self.truth = Store(self.connection, environment.games)
 
     def system_clock(self):
@@ -198,28 +198,28 @@ class Machine:
         return at_once(reading())
 
     def start(self):
-        self._life = life = Life(self)
+        self._run = run = BotRun(self)
         environment = replace(
             self._environment,
             wall=self.system_clock,
-            make_session=lambda: session_to(self.socket_path, life.network_card),
+            make_session=lambda: session_to(self.socket_path, run.network),
         )
-        self._bot = asyncio.create_task(run_bot(self._settings, life, environment))
+        self._bot = asyncio.create_task(run_bot(self._settings, run, environment))
         self.down_since = None
 
     def check(self):
-        if not self._life.over and self._bot.done():
+        if not self._run.over and self._bot.done():
             raise AssertionError("the bot stopped by itself") from self._bot.exception()
 
     async def crash_at(self, step, count):
         """Cut the power at the `count`th such step from now, or in a minute if none comes."""
-        self._fuse = [step, count]
+        self._crash_step = [step, count]
         await asyncio.wait([self._bot], timeout=60)
         self.check()
         await self.switch_off("idle")
 
     async def switch_off(self, step=None):
-        if not self._life.over:
+        if not self._run.over:
             self._cut_the_power(step)
         await asyncio.wait([self._bot])
         if not self._bot.cancelled():
@@ -227,14 +227,14 @@ class Machine:
             raise AssertionError(f"the bot failed: {failure!r}") from failure
 
     def reach(self, step):
-        if self._fuse and self._fuse[0] == step:
-            self._fuse[1] -= 1
-            if not self._fuse[1]:
+        if self._crash_step and self._crash_step[0] == step:
+            self._crash_step[1] -= 1
+            if not self._crash_step[1]:
                 self._cut_the_power(step)
 
     def _cut_the_power(self, step):
-        self._fuse = None
-        self._life.end()
+        self._crash_step = None
+        self._run.end()
         self._bot.cancel()
         self.down_since = self.wall()
         if step:

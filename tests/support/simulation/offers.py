@@ -14,11 +14,11 @@ class Offers:
     """A message is excused if the bot could no longer edit it: it is deleted, its chat was shut or
     upgraded, or its id was lost with Telegram's answer, in a crash or in a restore."""
 
-    def __init__(self, telegram, machine, weather, wire, shut, bot_info):
+    def __init__(self, telegram, machine, machine_faults, request_checks, shut, bot_info):
         self._telegram = telegram
         self._machine = machine
-        self._weather = weather
-        self._wire = wire
+        self._machine_faults = machine_faults
+        self._request_checks = request_checks
         self._shut = shut
         languages = bot_info.locales.languages.values()
         self._ways_back = {words("button-back") for words in languages}
@@ -33,7 +33,7 @@ class Offers:
     def passed(self):
         """Gives how many offers were looked at, and those that are no longer true."""
         looked_at, found = 0, []
-        for (chat_id, message_id), message in self._wire.messages.items():
+        for (chat_id, message_id), message in self._request_checks.messages.items():
             chat = self._telegram.chats[chat_id]
             out_of_reach = message.deleted or chat in self._shut or chat.id != chat_id
             if out_of_reach or (chat_id, message_id) in self._lost:
@@ -75,7 +75,7 @@ class Offers:
     def _note_crash(self):
         self._crashed_at = now = self._machine.wall()
         known = set(map(tuple, self._machine.rows("SELECT chat_id, message_id FROM messages")))
-        disk_failing = now - self._weather.disk_failed_at < TIME_TO_NOTE
-        for chat_id, message_id in self._wire.messages.keys() - known:
+        disk_failing = now - self._machine_faults.disk_failed_at < TIME_TO_NOTE
+        for chat_id, message_id in self._request_checks.messages.keys() - known:
             if disk_failing or now - self._sent_at[chat_id] < TIME_TO_NOTE:
                 self._lost.add((chat_id, message_id))

@@ -1,4 +1,4 @@
-"""One seed's evening: a storm of faults, a lull in which the screens catch up, then calm play."""
+"""One seed's run: play with faults, a pause in which the screens catch up, then play without."""
 
 import asyncio
 import logging
@@ -23,27 +23,27 @@ from tests.support.simulation.agreement import Screens, counts_that_disagree, un
 from tests.support.simulation.bans import Bans
 from tests.support.simulation.buttons import Buttons
 from tests.support.simulation.epilogue import meet_a_crowd, restore_a_backup
-from tests.support.simulation.folk import Town
 from tests.support.simulation.group_players import GroupPlayers
 from tests.support.simulation.invitations import note_openings
 from tests.support.simulation.kept import stale_kept_messages
 from tests.support.simulation.ledger import Ledger, note_undone_moves, stored_games
-from tests.support.simulation.machine import Life, Machine, Port, at_once
+from tests.support.simulation.machine import BotRun, Machine, Port, at_once
+from tests.support.simulation.machine_faults import MachineFaults
 from tests.support.simulation.mischief import Mischief
 from tests.support.simulation.offers import Offers
 from tests.support.simulation.organisers import Organisers
+from tests.support.simulation.people import Town
+from tests.support.simulation.request_checks import RequestChecks
 from tests.support.simulation.screens import bot_info_of, stale_screens
 from tests.support.simulation.sketches import sketched
 from tests.support.simulation.timeouts import note_timeouts, unfair_timeouts
 from tests.support.simulation.visitors import Visitors
-from tests.support.simulation.weather import Weather
 from tests.support.simulation.whims import Whims
-from tests.support.simulation.wire import BotRequest
 
 PACES = (0, 0.2, 1.5)
 LOOK_EVERY = 10
-LONGEST_STORM = 1500  # seconds for which the bot is up
-LONGEST_LULL = 1500  # the longest `retry_after`, and time to spare
+LONGEST_FAULTY_PLAY = 1500  # seconds for which the bot is up
+LONGEST_CATCH_UP = 1500  # the longest `retry_after`, and time to spare
 STUCK_AFTER = 900
 LONGEST_THOUGHT = 600  # the pace, and any outage in which the heartbeat stood still
 
@@ -139,12 +139,16 @@ class Simulation:
         self.buttons = Buttons(telegram, machine, self.town, bot_info, rng("buttons"))
         self.restores = seed % 4 == 1
         self.bans = Bans(self.town, self.mischief, rng("bans"), on=seed % 4 == 3)
-        self.weather = Weather(telegram, machine, rng("weather"))
-        self.wire = BotRequest(telegram, machine, self.weather, self.town, bot_info)
+        self.machine_faults = MachineFaults(telegram, machine, rng("weather"))
+        self.request_checks = RequestChecks(
+            telegram, machine, self.machine_faults, self.town, bot_info
+        )
         shut = self.mischief.shut
-        self.offers = Offers(telegram, machine, self.weather, self.wire, shut, bot_info)
+        self.offers = Offers(
+            telegram, machine, self.machine_faults, self.request_checks, shut, bot_info
+        )
         self.visitors = visitors = Visitors(
-            self.town, self.ledger, self.wire, browser, rng("pages")
+            self.town, self.ledger, self.request_checks, browser, rng("pages")
         )
         self.town.visitors = visitors if app_url else None
         self._tasks = []
@@ -154,16 +158,16 @@ class Simulation:
         self.machine.start()
         lives = [self.visitors.run(), self.group_players.run(), *self.town.lives()]
         lives += [self.organisers.run()] if self._holds_tournaments else []
-        self._tasks = [asyncio.create_task(life) for life in (*lives, self.whims.run())]
+        self._tasks = [asyncio.create_task(each) for each in (*lives, self.whims.run())]
         try:
             if self.restores:
                 await self._restore_early()
-            troubles = (*self.weather.spells(), self.mischief.run(), self.bans.run())
+            troubles = (*self.machine_faults.tasks(), self.mischief.run(), self.bans.run())
             self._tasks += [asyncio.create_task(trouble) for trouble in troubles]
-            await self._storm(games)
-            await self.lull()
-            await self._calm()
-            await self.lull()
+            await self._play_with_faults(games)
+            await self.catch_up()
+            await self._play_without_faults()
+            await self.catch_up()
             if epilogue:
                 self._audit()
                 await self._epilogue()
@@ -176,24 +180,24 @@ class Simulation:
             self.machine.connection.raw.close()
 
     async def _install(self):
-        life = Life(self.machine)
-        await migrate(life)
-        life.end()
+        run = BotRun(self.machine)
+        await migrate(run)
+        run.end()
         note_timeouts(self.machine)
         note_undone_moves(self.machine)
         note_openings(self.machine)
         self.bans.appoint_the_owner()
 
     async def _restore_early(self):
-        """The storm then meets a database that has forgotten some of what the chats show."""
+        """The faults then meet a database that has forgotten some of what the chats show."""
         for _ in range(3):
             await self._pass_the_time()
         await restore_a_backup(self)
         self.counts["restores"] += 1
         self.town.awake = True
 
-    async def _storm(self, games):
-        for _ in range(LONGEST_STORM // LOOK_EVERY):
+    async def _play_with_faults(self, games):
+        for _ in range(LONGEST_FAULTY_PLAY // LOOK_EVERY):
             await self._pass_the_time()
             while self.machine.down_since is not None:
                 await asyncio.sleep(LOOK_EVERY)
@@ -204,18 +208,18 @@ class Simulation:
                 break
         self.town.opening = self.town.careless = False
         self.mischief.stop()
-        await self.weather.clear()
+        await self.machine_faults.clear()
 
-    async def lull(self):
+    async def catch_up(self):
         """Nobody does anything, and the bot has to catch up by itself."""
         self.town.awake = False
-        for _ in range(LONGEST_LULL // LOOK_EVERY):
+        for _ in range(LONGEST_CATCH_UP // LOOK_EVERY):
             await self._pass_the_time()
             if not (owed := self._pending() or self._updates_waiting() or self.visitors.behind()):
                 break
         assert not owed, f"the bot never catches up: it owes {owed}"
         looked_at, passed = self.offers.passed()
-        self.counts["offers looked at in a lull"] += looked_at
+        self.counts["offers looked at in a pause"] += looked_at
         if passed:  # an old hand is deleted just after the new one has been noted as sent
             await self._pass_the_time()
             passed = [offer for offer in self.offers.passed()[1] if offer in passed]
@@ -226,7 +230,7 @@ class Simulation:
         ]
         assert not wrong, wrong[0]
 
-    async def _calm(self):
+    async def _play_without_faults(self):
         self.town.awake = True
         moved_at = {}
         while tables := [table for table in self._games_on() if not self._is_forsaken(table)]:
@@ -244,8 +248,8 @@ class Simulation:
         await meet_a_crowd(self)
         await restore_a_backup(self)
         self.town.opening = False
-        await self._calm()
-        await self.lull()
+        await self._play_without_faults()
+        await self.catch_up()
 
     def _games_on(self):
         ids = self.machine.rows("SELECT id FROM tables WHERE phase = 'playing' ORDER BY id")
@@ -265,7 +269,7 @@ class Simulation:
         assert not wrong, wrong[0]
 
     def _stale_kept_messages(self):
-        machine, find = self.machine, lambda *place: self.wire.messages.get(place)
+        machine, find = self.machine, lambda *place: self.request_checks.messages.get(place)
         kinds, stale = at_once(
             stale_kept_messages(self.bot_info, machine.connection, find, machine.system_clock())
         )
@@ -289,7 +293,7 @@ class Simulation:
             if task.done():
                 task.result()
         assert not self.errors, f"an error was logged: {self.errors[0]}"
-        assert not self.wire.problems, self.wire.problems[0]
+        assert not self.request_checks.problems, self.request_checks.problems[0]
         now = self.machine.system_clock()
         frozen = self.machine.rows(FROZEN_COMPUTERS, now, now + LONGEST_THOUGHT)
         assert not frozen, f"a computer waits for a clock that was set back: {frozen}"
@@ -303,7 +307,7 @@ class Simulation:
         return stale_screens(
             self.bot_info,
             self.machine.connection,
-            lambda *place: self.wire.messages.get(place),
+            lambda *place: self.request_checks.messages.get(place),
             excused=self._pending() + self.machine.rows(HELD_BACK),
             always_drawn=True,
         )
@@ -321,14 +325,16 @@ class Simulation:
         games = at_once(stored_games(self.machine.connection))
         self.ledger.check(games, self.machine.rows("SELECT table_id, number, stamp FROM undone"))
         tables = {table.id: table for table, _ in games}
-        timeouts, unfair = unfair_timeouts(self.machine, self.wire, self.weather, self.intervals)
+        timeouts, unfair = unfair_timeouts(
+            self.machine, self.request_checks, self.machine_faults, self.intervals
+        )
         assert not unfair, unfair[0]
         for table in tables.values():
-            told = table.id in self.wire.results
+            told = table.id in self.request_checks.results
             people = [player.person for player in table.players if player.person]
             chats = people if table.kind is Kind.INVITED else [table.chat_id]
             if table.tournament:  # its result goes to those who played, and not to the group
-                told = table.id in self.wire.reviews_offered
+                told = table.id in self.request_checks.reviews_offered
                 chats = [player.person for player in table.players if player.stays]
             excused = all(self.telegram.chats[chat] in self.mischief.shut for chat in chats)
             assert told or excused or table.phase is not Phase.FINISHED, (
@@ -341,7 +347,12 @@ class Simulation:
         )
         assert not undying, f"tables that will never expire: {undying}"
 
-        counts = self.counts + self.wire.counts + self.visitors.counts + self.group_players.counts
+        counts = (
+            self.counts
+            + self.request_checks.counts
+            + self.visitors.counts
+            + self.group_players.counts
+        )
         counts += self.buttons.counts
         counts.update(self.organisers.audit(tables))
         for table, record in games:
@@ -361,9 +372,12 @@ class Simulation:
         counts["turns lost to the clock"] = timeouts
         counts["virtual seconds"] = round(self.wall() - CHRISTMAS_EVE)
         crashes = Counter({f"crash: {step}": n for step, n in self.machine.crashes.items()})
-        faults = self.weather.faults + self.mischief.faults + crashes
+        faults = self.machine_faults.faults + self.mischief.faults + crashes
         return Report(
-            self.wire.trace.hexdigest(), counts, faults, self.mischief.pranks + self.whims.counts
+            self.request_checks.trace.hexdigest(),
+            counts,
+            faults,
+            self.mischief.pranks + self.whims.counts,
         )
 
 

@@ -22,7 +22,7 @@ def note_timeouts(machine):
     )
 
 
-def unfair_timeouts(machine, wire, weather, intervals):
+def unfair_timeouts(machine, request_checks, machine_faults, intervals):
     """How many timeouts there were, and what is wrong with any of them."""
     # How long the bot may take to notice each kind of outage.
     unnoticed = {
@@ -30,15 +30,19 @@ def unfair_timeouts(machine, wire, weather, intervals):
         "database": (BEATS_MISSED_IN_AN_OUTAGE + 1) * intervals.heartbeat,
         "Telegram": 0,
     }
-    outages = [(since + unnoticed[of], until) for of, since, until in weather.outages]
+    outages = [(since + unnoticed[of], until) for of, since, until in machine_faults.outages]
     timeouts, unfair = machine.rows("SELECT * FROM timeouts"), []
     for table_id, turn, at, waited, clock in timeouts:
-        came_at = wire.buttons_came_at.get((table_id, turn), at)
+        came_at = request_checks.buttons_came_at.get((table_id, turn), at)
         had = _time_outside(outages, came_at, at)
         if had < clock - 1 and waited < DELIVERY_WAIT:
             unfair.append(f"table {table_id}: turn {turn} was lost to the clock after {had:.0f} s")
         # A table that rests may come back to the same turn, with a later deadline.
-        said = [ends_at for shown_at, ends_at in wire.deadlines[table_id, turn] if shown_at <= at]
+        said = [
+            ends_at
+            for shown_at, ends_at in request_checks.deadlines[table_id, turn]
+            if shown_at <= at
+        ]
         if said and (early := said[-1] - at) > 1:
             unfair.append(f"table {table_id}: turn {turn} ran out {early:.0f} s before it said")
     return len(timeouts), unfair

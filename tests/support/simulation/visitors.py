@@ -18,11 +18,11 @@ WHIMS = ("hint", "hint", "undo", "pause", "resume", "resume", "rematch", "begin"
 
 
 class Visitors:
-    def __init__(self, town, ledger, wire, session, rng):
+    def __init__(self, town, ledger, request_checks, session, rng):
         self.town = town
         self.ledger = ledger
         self.rng = rng
-        self.wire = wire
+        self.request_checks = request_checks
         self.counts = Counter()
         self._session = session
         self._fond = {person for person in town.people if rng.random() < ON_THE_PAGE}
@@ -89,7 +89,7 @@ class Visitors:
             status, view = await page.ask()
             self.counts["requests for another's page"] += 1
             if status == 200:
-                self.wire.check_page(page.person.id, table_id, view)
+                self.request_checks.check_page(page.person.id, table_id, view)
 
 
 class Visit:
@@ -124,14 +124,14 @@ class Visit:
         finally:
             await page.close()
             if any(map(TELEGRAM_ID.search, page.heard)):
-                self._visitors.wire.problems.append(
+                self._visitors.request_checks.problems.append(
                     f"a page of table {self.table_id} got a Telegram id"
                 )
 
     def _see(self, view):
         if not self.page.frozen:
             self._news.set()
-        self._visitors.wire.check_page(
+        self._visitors.request_checks.check_page(
             self.page.person.id, self.table_id, view, not self.page.frozen
         )
 
@@ -173,7 +173,7 @@ class Visit:
             if status == 200:
                 tap.answered_at = machine.wall()
                 visitors.counts["moves made on a page"] += 1
-                visitors.wire.check_made(data)
+                visitors.request_checks.check_made(data)
             if status and status < 500:
                 return
             await asyncio.sleep(1)
@@ -182,6 +182,8 @@ class Visit:
         with contextlib.suppress(aiohttp.ClientError):
             status, answer = await self.page.ask(action, body)
             if status == 400:
-                self._visitors.wire.problems.append(f"a page's own request was refused: {answer}")
+                self._visitors.request_checks.problems.append(
+                    f"a page's own request was refused: {answer}"
+                )
             return status
         return None

@@ -15,7 +15,7 @@ async def test_a_banned_players_table_goes_on_without_them_or_their_guest(databa
         await scene.say(boris, group, "/addguest Mia")
         await scene.say(boris, group, "/notify")
         await scene.say(anna, group, "/begin")
-        await scene.decree(f"ban {boris.id}")
+        await scene.owner_command(f"ban {boris.id}")
         table = await scene.table()
         assert {p.name for p in table.players if p.presence is Presence.REMOVED} == {"Boris", "Mia"}
         for data in ("join:1", "hand:1", "watch:1", "next:1", "notify", "knock"):
@@ -29,7 +29,7 @@ async def test_a_banned_players_table_goes_on_without_them_or_their_guest(databa
         assert (await scene.table_in(group)).expected == {anna.id}
         assert not scene.sent_to(boris.dm, since) and not said(group, scene.en("refused-banned"))
 
-        await scene.decree(f"unban {boris.id}")
+        await scene.owner_command(f"unban {boris.id}")
         await scene.say(boris, group, "/join")
         assert await scene.seated(group) == ["Anna", "Boris"]
 
@@ -38,7 +38,7 @@ async def test_someone_banned_after_a_game_is_not_asked_to_its_rematch(database)
     async with OwnedScene(database) as scene:
         group, (anna, boris) = await scene.game("pearls", 2)
         await scene.insist(anna, group, "/endgame")
-        await scene.decree(f"ban {boris.id}")
+        await scene.owner_command(f"ban {boris.id}")
         since = len(scene.calls)
         await scene.tap(anna, group.last, "again:1")
         lobby = await scene.table_in(group)
@@ -52,7 +52,7 @@ async def test_neither_a_link_nor_being_forgotten_gets_round_a_ban(database):
     async with OwnedScene(database) as scene:
         _, (anna, boris) = await scene.family(2)
         await scene.say(anna, anna.dm, "/invite pearls")
-        await scene.decree(f"ban {boris.id}")
+        await scene.owner_command(f"ban {boris.id}")
         await scene.say(boris, boris.dm, "/forgetme")
         await scene.press(boris, boris.dm, "button-really-forget")
         assert boris.dm.last.text == scene.en("forgotten")
@@ -66,7 +66,7 @@ async def test_a_banned_groups_game_goes_on_in_private_and_the_ban_follows_an_up
     async with OwnedScene(database) as scene:
         group, (first, second) = await scene.pearls()
         old_id, old_table = group.id, table_message(group)
-        await scene.decree(f"ban {group.id}")
+        await scene.owner_command(f"ban {group.id}")
         group.upgrade(member_first=True)
         await scene.settle()
         turn = await scene.turn()
@@ -82,7 +82,7 @@ async def test_a_banned_groups_game_goes_on_in_private_and_the_ban_follows_an_up
         tap = await scene.tap(second, second.dm.last, "again:1")
         assert tap.text == scene.en("refused-group-not-served") and await scene.tables() == 1
 
-        await scene.decree(f"unban {old_id}")
+        await scene.owner_command(f"unban {old_id}")
         await scene.say(second, group, "/newgame")
         assert await scene.tables() == 2
 
@@ -117,11 +117,11 @@ async def test_a_ban_takes_a_person_out_of_a_tournament_and_ends_a_groups(databa
         await scene.say(anna, group, "/tournament pearls 2")
         for person in (boris, clara):
             await scene.say(person, group, "/join")
-        await scene.decree(f"ban {boris.id}")
+        await scene.owner_command(f"ban {boris.id}")
         await scene.say(boris, group, "/join")
         await scene.insist(anna, group, "/begin")
         assert (await scene.table()).expected == {anna.id, clara.id}
         since = len(scene.calls)
-        await scene.decree(f"ban {group.id}")
+        await scene.owner_command(f"ban {group.id}")
         assert not await scene.rows("SELECT id FROM tournaments WHERE ended_at IS NULL")
         assert not [call for call in scene.sent_to(group, since) if call.method.startswith("send")]

@@ -31,7 +31,7 @@ async def strangers_group(scene):
 async def test_a_stranger_gets_one_line_for_every_command_and_button_and_is_not_stored(database):
     async with OwnedScene(database) as scene:
         await scene.family(1)
-        await scene.decree("closed")
+        await scene.owner_command("closed")
         zed = await scene.stranger()
         line = zed.dm.last
         for command in catalogue().commands.keys() - {"privacy", "forgetme"}:
@@ -52,7 +52,7 @@ async def test_a_stranger_gets_one_line_for_every_command_and_button_and_is_not_
 @pytest.mark.parametrize("allowed", [True, False])
 async def test_a_stranger_asks_once_and_hears_the_answer(database, allowed):
     async with OwnedScene(database) as scene:
-        await scene.decree("closed")
+        await scene.owner_command("closed")
         zed, owner = await scene.stranger("<b>Zed"), scene.owner
         await scene.press(zed, zed.dm, "button-ask-to-play")
         assert "<b>Zed" in owner.dm.last.text and not owner.dm.last.silent
@@ -66,7 +66,7 @@ async def test_a_stranger_asks_once_and_hears_the_answer(database, allowed):
 
 async def test_a_flood_costs_the_owner_one_message_an_hour(database):
     async with OwnedScene(database) as scene:
-        await scene.decree("closed")
+        await scene.owner_command("closed")
         crowd = [scene.telegram.add_user(f"Bot{n}", "en") for n in range(12)]
         for person in crowd:
             person.say(person.dm, "/start")
@@ -87,7 +87,7 @@ async def test_a_flood_costs_the_owner_one_message_an_hour(database):
 async def test_members_of_its_groups_play_in_private_until_they_leave(database):
     async with OwnedScene(database) as scene:
         group, (_, boris) = await scene.family(2, started=False)
-        await scene.decree("closed")
+        await scene.owner_command("closed")
         await scene.say(boris, boris.dm, "/start")
         assert scene.en("home-choose") in boris.dm.last.text
         boris.leave(group)
@@ -98,7 +98,7 @@ async def test_members_of_its_groups_play_in_private_until_they_leave(database):
 
 async def test_a_strangers_group_is_not_stored_until_it_is_allowed(database):
     async with OwnedScene(database) as scene:
-        await scene.decree("closed")
+        await scene.owner_command("closed")
         group, zed = await strangers_group(scene)
         for command in ("/newgame", "/notify", "/addguest Mia", "/start"):
             await scene.say(zed, group, command)
@@ -109,7 +109,7 @@ async def test_a_strangers_group_is_not_stored_until_it_is_allowed(database):
         await scene.press(zed, group, "button-ask-to-play")
         group.upgrade()
         await scene.settle()
-        await scene.decree("")
+        await scene.owner_command("")
         await scene.press(scene.owner, scene.owner.dm, "button-owner-requests", count=1)
         await scene.press(scene.owner, scene.owner.dm, "button-owner-allow")
         await scene.say(zed, group, "/newgame")
@@ -119,7 +119,7 @@ async def test_a_strangers_group_is_not_stored_until_it_is_allowed(database):
 @pytest.mark.parametrize("member_first", [False, True])
 async def test_a_group_that_an_owner_adds_is_served_as_a_supergroup_too(database, member_first):
     async with OwnedScene(database) as scene:
-        await scene.decree("closed")
+        await scene.owner_command("closed")
         anna = scene.telegram.add_user("Anna", "en")
         group = scene.telegram.add_group("Family", [anna, scene.owner])
         scene.owner.open_link(scene.owner.dm.last.buttons[0].url, group)
@@ -139,7 +139,7 @@ async def test_a_group_that_an_owner_adds_is_served_as_a_supergroup_too(database
 async def test_a_link_lets_in_a_members_friend_but_not_the_friends_friend(database):
     async with OwnedScene(database) as scene:
         _, [anna] = await scene.family(1)
-        await scene.decree("closed")
+        await scene.owner_command("closed")
         await scene.say(anna, anna.dm, "/invite pearls")
         link = invitation(anna)
         guesser = await scene.stranger("Guesser", f"/start to_{'0' * 32}t1")
@@ -158,7 +158,7 @@ async def test_a_strangers_game_finishes_and_is_the_last(database):
     async with OwnedScene(database) as scene:
         zed = await scene.stranger()
         await scene.tap(zed, zed.dm.last, "play:pearls:easy:1")
-        await scene.decree("closed")
+        await scene.owner_command("closed")
         for command in ("/daily pearls", "/invite", "/addguest Mia"):
             await scene.say(zed, zed.dm, command)
             assert said(zed.dm, scene.en("refused-bot-closed"))
@@ -166,7 +166,7 @@ async def test_a_strangers_game_finishes_and_is_the_last(database):
         await scene.skip_to_result(zed.dm, [zed])
         tap = await scene.press(zed, zed.dm, "button-rematch")
         assert tap.text == scene.en("refused-bot-closed") and await scene.tables() == 1
-        await scene.decree("open")
+        await scene.owner_command("open")
         await scene.press(zed, zed.dm, "button-rematch")
         assert await scene.tables() == 2
 

@@ -8,14 +8,14 @@ import pytest
 from playground.faults import Fail
 from table.model import Ending, Phase, Presence
 from tests.support.evening import table_message, turn_message
-from tests.support.scenes import DAY, DROWSY, HOUR, MINUTE, Scene, a_move, failing, hand, said
+from tests.support.scenes import DAY, HOUR, MINUTE, RARE_TIMERS, Scene, a_move, failing, hand, said
 
 
 @pytest.mark.parametrize(
     ("seconds", "warning"), [(5 * MINUTE, MINUTE), (MINUTE, 20), (DAY, 3 * HOUR)]
 )
 async def test_one_reminder_rings_and_then_a_stand_in_makes_that_move(database, seconds, warning):
-    async with Scene(database, environment=DROWSY) as scene:
+    async with Scene(database, environment=RARE_TIMERS) as scene:
         group, people = await scene.lobby("pearls", 2)
         await scene.tap(people[0], table_message(group), f"option:1:clock:{seconds}")
         await scene.press(people[0], group, "button-begin")
@@ -23,7 +23,7 @@ async def test_one_reminder_rings_and_then_a_stand_in_makes_that_move(database, 
         called, turn, since = turn_message(late), await scene.turn(), len(scene.calls)
 
         if seconds == DAY:
-            await scene.doze(20 * HOUR)
+            await scene.wait_long(20 * HOUR)
         await scene.until(called.sent_at + seconds - warning - 1)
         assert not scene.calls[since:]
         await scene.until(called.sent_at + seconds - 1)
@@ -46,7 +46,7 @@ async def test_one_reminder_rings_and_then_a_stand_in_makes_that_move(database, 
 
 
 async def test_with_no_clock_nobody_is_hurried_and_a_week_closes_the_table(database):
-    async with Scene(database, environment=DROWSY, turn_seconds=0) as scene:
+    async with Scene(database, environment=RARE_TIMERS, turn_seconds=0) as scene:
         group, people = await scene.pearls()
         await scene.say(people[0], group, "/pause")
         assert group.last.text == scene.en("refused-no-clock")
@@ -54,9 +54,9 @@ async def test_with_no_clock_nobody_is_hurried_and_a_week_closes_the_table(datab
         await scene.move(people)
         since = len(scene.calls)
 
-        await scene.doze(6 * DAY - MINUTE)
+        await scene.wait_long(6 * DAY - MINUTE)
         assert not scene.calls[since:]
-        await scene.doze(DAY)
+        await scene.wait_long(DAY)
         assert (await scene.table()).phase is Phase.PLAYING
         assert said(scene.mover(people).dm, scene.en("expiry-warning"))
         await scene.wait(2 * MINUTE)
@@ -89,7 +89,7 @@ async def test_after_two_misses_in_a_row_the_stand_in_stays_until_its_owner_is_b
 
 
 async def test_the_game_rests_while_everyone_is_away(database):
-    async with Scene(database, environment=DROWSY, turn_seconds=60) as scene:
+    async with Scene(database, environment=RARE_TIMERS, turn_seconds=60) as scene:
         group, (anna, boris) = await scene.lobby("pearls", 2)
         await scene.say(anna, group, "/addbot easy")
         await scene.say(anna, group, "/begin")
@@ -107,19 +107,19 @@ async def test_the_game_rests_while_everyone_is_away(database):
 
 
 async def test_a_pause_outlasts_another_players_move_and_ends_with_ones_own(database):
-    async with Scene(database, environment=DROWSY) as scene:
+    async with Scene(database, environment=RARE_TIMERS) as scene:
         group, (first, second) = await scene.pearls()
         turn = await scene.turn()
         await scene.wait(3 * MINUTE)
         await scene.press(second, second.dm, "button-pause")
-        await scene.doze(2 * HOUR)
+        await scene.wait_long(2 * HOUR)
         assert await scene.turn() == turn
         for message in (table_message(group), hand(first), hand(second)):
             assert f"Paused by {second.name}," in message.text
         assert not said(first.dm, "⏰")
 
         await scene.move([first])
-        await scene.doze(HOUR)
+        await scene.wait_long(HOUR)
         assert f"Paused by {second.name}," in table_message(group).text
         assert (await scene.player(second)).misses == 0
 
@@ -205,7 +205,7 @@ async def test_a_turn_begins_when_its_buttons_arrive(database):
 
 
 async def test_the_others_wait_an_hour_at_most_for_buttons_that_never_arrive(database):
-    async with Scene(database, environment=DROWSY) as scene:
+    async with Scene(database, environment=RARE_TIMERS) as scene:
         _, (first, second) = await scene.pearls()
         ban = Fail(429, retry_after=DAY)
         scene.telegram.faults.append(failing(ban, lambda call: call.chat_id == second.id))

@@ -16,17 +16,17 @@ from tests.support.company import (
     says,
 )
 from tests.support.evening import table_message, turn_message, with_button
-from tests.support.scenes import DROWSY, Scene
+from tests.support.scenes import RARE_TIMERS, Scene
 
 
 @pytest.mark.parametrize(("clock", "life"), [(60, 1800), (HOUR, HOUR), (DAY, DAY), (0, DAY)])
 async def test_a_lobby_says_when_it_closes_and_that_it_has(database, clock, life):
-    async with Scene(database, environment=DROWSY) as scene:
+    async with Scene(database, environment=RARE_TIMERS) as scene:
         group, people = await scene.lobby("pearls", 2)
         await scene.tap(people[0], table_message(group), f"option:1:clock:{clock}")
         closes_at = deadline_in(table_message(group))
         assert closes_at == pytest.approx(scene.now() + life, abs=10)
-        await scene.doze(closes_at - scene.now() - 5)
+        await scene.wait_long(closes_at - scene.now() - 5)
         assert await live_tables(scene)
         await scene.wait(7)
         assert not await live_tables(scene)

@@ -8,7 +8,7 @@ import pytest
 from games.catalogue import GAMES
 from playground.faults import Fail, once
 from tests.support.evening import (
-    FINGERS,
+    DOUBLE_TAP_GUARD,
     NO_LIMITS,
     Evening,
     move_buttons,
@@ -168,7 +168,7 @@ async def test_a_tap_on_a_hand_that_missed_an_edit_mends_it(database):
 
 
 async def test_a_double_tap_on_a_hand_in_the_group_counts_once(database):
-    async with Evening(database, validate=False, environment=FINGERS) as evening:
+    async with Evening(database, validate=False, environment=DOUBLE_TAP_GUARD) as evening:
         group, (first, _) = await with_hands(evening)
         hand = hand_in(group, first)
         button = next(b for b in move_buttons(hand) if b.data.startswith("m:"))

@@ -22,7 +22,7 @@ from tests.support.company import (
     strangers,
 )
 from tests.support.evening import Evening, result_messages, table_of, transcript, turn_message
-from tests.support.scenes import DROWSY, Scene
+from tests.support.scenes import RARE_TIMERS, Scene
 
 
 @pytest.mark.parametrize(("game", "language"), [("pearls", "ru"), ("twelve-days", "en")])
@@ -90,21 +90,21 @@ def test_secrets_come_from_the_systems_random_source():
 
 @pytest.mark.parametrize("end", ["/begin", "/endgame", "a day", "two days"])
 async def test_a_link_dies_with_its_lobby_and_says_so(database, end):
-    async with Scene(database, environment=DROWSY) as evening:
+    async with Scene(database, environment=RARE_TIMERS) as evening:
         anna, boris = await invited(evening, "pearls", 2)
         link, closes_at = link_of(anna), deadline_in(lobby_of(anna))
         if end.startswith("/"):
             await evening.say(anna, anna.dm, end)
         else:
             assert closes_at == pytest.approx(evening.now() + DAY, abs=20)
-            await evening.doze(closes_at - evening.now() - 60)
+            await evening.wait_long(closes_at - evening.now() - 60)
             assert await live_tables(evening)
             await evening.wait(60)
             for person in (anna, boris):
                 assert person.dm.last.text == evening.words("en", "lobby-expired")
                 assert not person.dm.last.silent
         if end == "two days":
-            await evening.doze(DAY + 1200)
+            await evening.wait_long(DAY + 1200)
             assert not await evening.rows("SELECT id FROM tables")
         clara = evening.telegram.add_user("Clara", "en")
         await follow(evening, clara, link)

@@ -44,7 +44,7 @@ async def test_a_lost_account_is_replaced_from_the_shell_even_at_a_closed_bot(da
         await scene.tap(owner, owner.dm.last, owner.dm.last.button("Olga"))
         for _ in ("asks", "does"):
             await scene.press(owner, owner.dm, "button-owner-dismiss")
-        assert (await scene.decree("open")).text == scene.en("refused-bot-closed")
+        assert (await scene.owner_command("open")).text == scene.en("refused-bot-closed")
 
 
 async def test_to_anyone_else_the_command_and_its_buttons_do_not_exist(database):
@@ -74,12 +74,12 @@ async def test_the_panel_counts_games_and_leaves_a_group(database):
         group, _ = await scene.pearls()
         activity = scene.en("owner-activity", games=1, people=2)
         playing, week = f"Pearls: {activity}", f"{scene.en('owner-week')}\n{activity}"
-        panel = await scene.decree("")
+        panel = await scene.owner_command("")
         assert panel.photo and playing in panel.text and week not in panel.text
         await scene.skip_to_result(group)
-        panel = await scene.decree("")
+        panel = await scene.owner_command("")
         assert week in panel.text and playing not in panel.text
-        assert (await scene.decree("ban Anna")).text == scene.en("owner-usage")
+        assert (await scene.owner_command("ban Anna")).text == scene.en("owner-usage")
 
         await scene.press(owner, owner.dm, "button-owner-health")
         assert f"✅ {scene.en('health-token')}" in owner.dm.last.text
@@ -144,8 +144,8 @@ async def test_a_restore_undoes_no_decision_of_an_owner_and_revives_no_link(
         scene.owner = await new_owner(scene, name="Nina")
         async with scene.store().writing() as tx:
             await tx.owners.remove(lost.id)
-        await scene.decree(f"ban {pest.id}")
-        await scene.decree("closed")
+        await scene.owner_command(f"ban {pest.id}")
+        await scene.owner_command("closed")
 
         await restore_from(scene, backup)
         lost.open_link(link)

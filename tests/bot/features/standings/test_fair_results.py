@@ -4,7 +4,7 @@ import pytest
 
 from table.model import Phase
 from tests.support.evening import NO_LIMITS, table_message
-from tests.support.scenes import DAY, DROWSY, HOUR, MINUTE, Scene, hand, said
+from tests.support.scenes import DAY, HOUR, MINUTE, RARE_TIMERS, Scene, hand, said
 
 
 async def under_way(scene, size=2, moves=3, **more):
@@ -43,7 +43,7 @@ async def test_whoever_is_removed_before_their_first_move_is_neither_counted_nor
 
 
 async def test_a_game_ended_as_stalled_costs_nobody_and_a_loss_needs_its_own_yes(database):
-    async with Scene(database, turn_seconds=0, environment=DROWSY) as scene:
+    async with Scene(database, turn_seconds=0, environment=RARE_TIMERS) as scene:
         group, people = await under_way(scene)
         anna = named(people, "Anna")
         await scene.press(anna, anna.dm, "button-more")
@@ -63,15 +63,15 @@ async def test_a_game_ended_as_stalled_costs_nobody_and_a_loss_needs_its_own_yes
 
 @pytest.mark.parametrize("paused", [False, True])
 async def test_a_game_expires_a_day_after_a_warning_and_a_paused_one_costs_nobody(database, paused):
-    async with Scene(database, turn_seconds=300 * paused, environment=DROWSY) as scene:
+    async with Scene(database, turn_seconds=300 * paused, environment=RARE_TIMERS) as scene:
         group, (mover, other) = await under_way(scene)
         if paused:
             await scene.say(other, group, "/pause")
-        await scene.doze(6 * DAY + HOUR)
+        await scene.wait_long(6 * DAY + HOUR)
         assert not mover.dm.last.silent
         assert scene.en("expiry-free" if paused else "expiry-costs") in mover.dm.last.text
         assert scene.en("expiry-free") in other.dm.last.text
-        await scene.doze(DAY)
+        await scene.wait_long(DAY)
         await scene.settle()
         assert (await scene.table()).phase is Phase.ABANDONED
         counted = {} if paused else {mover.name: (1, 0, 947), other.name: (1, 1, 1053)}
@@ -80,13 +80,13 @@ async def test_a_game_expires_a_day_after_a_warning_and_a_paused_one_costs_nobod
 
 
 async def test_coming_back_counts_as_activity(database):
-    async with Scene(database, turn_seconds=0, environment=DROWSY) as scene:
+    async with Scene(database, turn_seconds=0, environment=RARE_TIMERS) as scene:
         _, (_, other) = await scene.pearls()
         await scene.say(other, other.dm, "/leave")
         await scene.press(other, other.dm, "button-really-leave")
-        await scene.doze(7 * DAY - 2 * HOUR)
+        await scene.wait_long(7 * DAY - 2 * HOUR)
         await scene.press(other, other.dm, "button-back")
-        await scene.doze(3 * HOUR)
+        await scene.wait_long(3 * HOUR)
         assert (await scene.table()).live
 
 

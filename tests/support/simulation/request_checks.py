@@ -27,8 +27,8 @@ UNDONE = "SELECT stamp, number, entry FROM undone WHERE table_id = ? ORDER BY st
 TABLES_OF = "SELECT table_id FROM table_people WHERE person_id = ? ORDER BY table_id DESC"
 
 
-class BotRequest:
-    def __init__(self, telegram, machine, weather, town, bot_info):
+class RequestChecks:
+    def __init__(self, telegram, machine, machine_faults, town, bot_info):
         self.problems = []
         self.counts = Counter()
         self.trace = hashlib.sha256()
@@ -39,7 +39,7 @@ class BotRequest:
         self.reviews_offered = set()  # the same
         self._telegram = telegram
         self._machine = machine
-        self._weather = weather
+        self._machine_faults = machine_faults
         self._taps = town.taps
         self._town = town
         self._bot_info = bot_info
@@ -131,7 +131,7 @@ class BotRequest:
         self._bans.pop(None, None)  # a new process has no way to know of it
         stored = dict(self._machine.rows("SELECT chat_id, until FROM pauses"))
         for chat_id, (since, until, _) in list(self._bans.items()):
-            could_store_from = max(since, self._weather.disk_failed_at) + TIME_TO_STORE
+            could_store_from = max(since, self._machine_faults.disk_failed_at) + TIME_TO_STORE
             if stored.get(chat_id, 0) < until and self._machine.wall() < could_store_from:
                 del self._bans[chat_id]
 

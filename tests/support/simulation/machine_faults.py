@@ -10,14 +10,14 @@ from tests.support.simulation.machine import STEPS
 CLOCK_CHANGES_EVERY = 100
 
 
-class Weather:
-    """Each seed has a climate of its own, as a fault that is always there can hide another."""
+class MachineFaults:
+    """Each seed has its own rates of faults, as a fault that is always there can hide another."""
 
     def __init__(self, telegram, machine, rng):
         self.faults = Counter()
         self.outages = []  # (of what, from, until)
         self.disk_failed_at = -inf
-        self.stormy = False
+        self.active = False
         self._machine = machine
         self._wall = machine.wall
         self._rng = rng
@@ -29,8 +29,8 @@ class Weather:
         telegram.faults.append(self._spoil)
         machine.disk_fails = self._disk_fails
 
-    def spells(self):
-        self.stormy = True
+    def tasks(self):
+        self.active = True
         return [
             self._crashes(),
             self._outages("Telegram"),
@@ -39,7 +39,7 @@ class Weather:
         ]
 
     async def clear(self):
-        self.stormy = False
+        self.active = False
         while self._machine.down_since is not None or self._wall() < max(self._away_until.values()):
             await asyncio.sleep(5)
 
@@ -47,11 +47,11 @@ class Weather:
         rng, machine = self._rng, self._machine
         while True:
             await asyncio.sleep(rng.expovariate(1 / self._crash_every))
-            if not self.stormy:
+            if not self.active:
                 return
             await machine.crash_at(rng.choice(STEPS), rng.randint(1, 12))
             seconds = rng.choices((1, 10, 200, 7200), (12, 4, 2, 1))[0] * rng.uniform(0.1, 1)
-            if not self.stormy:  # a crash set in the storm may strike after it
+            if not self.active:  # a crash that was already set may still come
                 seconds = min(seconds, 1)
             self.outages.append(("bot", machine.down_since, self._wall() + seconds))
             await asyncio.sleep(seconds)
@@ -65,7 +65,7 @@ class Weather:
                 if machine.rows("SELECT 1 FROM tables WHERE think_at > ?", machine.system_clock()):
                     break
                 await asyncio.sleep(0.15)
-            if not self.stormy:
+            if not self.active:
                 return
             unnoticed = machine.rows(
                 "SELECT 1 FROM uptime WHERE heartbeat > ?", machine.system_clock()
@@ -78,7 +78,7 @@ class Weather:
         rng = self._rng
         while True:
             await asyncio.sleep(rng.expovariate(1 / 200))
-            if not self.stormy:
+            if not self.active:
                 return
             if self._machine.down_since is None:
                 seconds = rng.choice((3, 20, 150)) * rng.uniform(0.1, 1)
@@ -92,7 +92,7 @@ class Weather:
         rng = self._rng
         if call.at < self._away_until["Telegram"]:
             return self._outage_looks_like
-        if not self.stormy or rng.random() >= self._spoiled_calls:
+        if not self.active or rng.random() >= self._spoiled_calls:
             return None
         after = rng.random() < 0.5
         when = "after the call" if after else "before the call"
@@ -112,7 +112,7 @@ class Weather:
 
     def _disk_fails(self, step):
         if self._wall() >= self._away_until["database"]:
-            if not self.stormy or self._rng.random() >= self._spoiled_statements:
+            if not self.active or self._rng.random() >= self._spoiled_statements:
                 return False
             self.faults["commit in doubt" if step == "stored" else "failed statement"] += 1
         self.disk_failed_at = self._wall()
