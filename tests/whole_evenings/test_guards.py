@@ -29,6 +29,14 @@ async def test_a_lobby_that_closed_is_no_past_game(database):
             assert (await scene.tap(anna, anna.dm.last, data)).text == scene.en("refused-not-over")
 
 
+async def test_an_old_button_of_a_lobby_that_everyone_left_says_that_it_is_over(database):
+    async with Scene(database) as scene:
+        _, (anna,) = await scene.family(1)
+        for command in ("/invite pearls", "/leave"):
+            await scene.say(anna, anna.dm, command)
+        assert (await scene.tap(anna, anna.dm.last, "goto:1")).text == scene.en("refused-over")
+
+
 async def test_whoever_has_left_cannot_peek_and_a_bystander_calls_no_rematch(database):
     async with Scene(database) as scene:
         group, (anna, boris, clara) = await scene.game("pearls", 2, bystanders=1)

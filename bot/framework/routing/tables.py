@@ -8,7 +8,7 @@ from bot.framework.routing.actions import Access, Action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.table_references import TableReference
 from table import several
-from table.model import Kind, Presence, Table
+from table.model import Kind, Phase, Presence, Table
 from table.refusals import TableRefusal, Why
 
 AS_TYPED = "…"  # stands for an argument that a button cannot carry, and that its question keeps
@@ -32,7 +32,7 @@ async def table_for_button(
     elif table.seat_of(context.by) is None:
         expected = table.kind is Kind.GROUP or table.invitee(context.me.id)
         if not ((action.access is Access.STRANGERS or action.watchers_get) and expected):
-            raise TableRefusal(Why.NOT_SEATED)
+            raise TableRefusal(Why.OVER if table.phase is Phase.CLOSED else Why.NOT_SEATED)
     return table
 
 
