@@ -1,6 +1,7 @@
 """Each check of the simulation catches the product when it is broken on purpose."""
 
 import asyncio
+import re
 from dataclasses import replace
 
 import pytest
@@ -88,7 +89,7 @@ def is_caught(words, groups=1, games=1, seeds=SEEDS, epilogue=False):
         try:
             simulate(seed, groups, games, epilogue)
         except Failure as failure:
-            assert words in str(failure)
+            assert re.search(words, str(failure))
             assert f"--seed {seed} " in str(failure)
             return
     pytest.fail("the simulation noticed nothing")
@@ -200,7 +201,7 @@ def test_leaving_the_buttons_of_a_turn_that_has_passed(wrap, short_run, no_fault
         is_a_turn = pending.message_class is MessageClass.TURN
         return 0 if is_a_turn else await remove_old(delivery, pending)
 
-    is_caught("still offers what has passed: m:", groups=2)
+    is_caught("still offers what has passed: [mc]:", groups=2)
 
 
 def test_leaving_the_offer_of_a_seat_in_a_lobby_that_has_closed(wrap, short_run, no_faults):
@@ -211,6 +212,10 @@ def test_leaving_the_offer_of_a_seat_in_a_lobby_that_has_closed(wrap, short_run,
     @wrap(people.Town, "get_going")
     def _(get_going, town, host, lobby, table):
         town.tap(host, lobby, f"ended:{reference_to(table)}")
+
+    @wrap(Tables, "last_finished_in")  # reading it would have the lobby redrawn all the same
+    async def _(*_):
+        return []
 
     is_caught("still offers what has passed: join:")
 
@@ -255,7 +260,7 @@ def test_never_waking_the_computers(wrap, short_run, no_faults):
 
 
 def test_cutting_a_turn_short(wrap, short_run, no_faults):
-    wrap(clock, "_rings_at")(lambda rings_at, table: table.turn.clock_from + 1)
+    wrap(clock, "_next_deadline")(lambda _, table: table.turn.clock_from + 1)
     is_caught("was lost to the clock")
 
 

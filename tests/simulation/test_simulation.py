@@ -1,20 +1,14 @@
 import os
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 
+from tests.support import shortcuts
 from tests.support.processes import ROOT
 from tests.support.simulation import bans, simulation
 from tests.support.simulation.simulation import simulate
-
-PRINT_A_TRACE = """
-from tests.support.shortcuts import short_games
-from tests.support.simulation.simulation import simulate
-
-with short_games():
-    print(simulate(6, 2, 2).trace)
-"""
 
 
 def first_run_with(events, seeds, groups, games):
@@ -50,9 +44,14 @@ def test_tournaments_survive_faults(short_games):
     assert report.faults.total() > 10
 
 
-def test_a_seed_gives_the_same_requests_whatever_the_hash_seed(short_games):
+def short_trace():
+    with shortcuts.short_games(), mock.patch.object(simulation, "LONGEST_FAULTY_PLAY", 300):
+        return simulate(6, 2, 2).trace
+
+
+def test_a_seed_gives_the_same_requests_whatever_the_hash_seed():
+    program = f"from {__name__} import short_trace; print(short_trace())"
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
-    command = (sys.executable, "-c", PRINT_A_TRACE)
-    theirs = subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
-    assert theirs.strip() == simulate(6, 2, 2).trace
+    theirs = subprocess.check_output((sys.executable, "-c", program), cwd=ROOT, env=environment)
+    assert theirs.decode().strip() == short_trace()
