@@ -72,7 +72,7 @@ async def from_a_full_table(context: Context, table: Table) -> None:
 async def again(context: Context, which: str) -> None:
     """The first person to tap this opens a new tournament, and those who follow join it."""
     played = await _load(context, which)
-    if context.chat is None or played.live:
+    if context.chat is None:
         raise HandlerRefusal("unknown-button")
     guests = [p for at in played.household(context.by) if (p := played.entrants[at]).guest]
     running = await context.tx.tournaments.live_at(context.chat_id, context.thread_id)

@@ -342,3 +342,12 @@ async def test_a_table_is_played_and_watched_on_the_page_and_offers_no_rematch(d
         await evening.settle()
         assert (await stored(evening)).stage is Stage.BREAK
         assert sum((await points_by_name(evening)).values()) == 12
+
+
+async def test_again_joins_a_tournament_that_a_restore_has_brought_back(database):
+    async with Evening(database, validate=False) as evening:
+        group, _, (*_, late) = await sign_up(evening, 2, bystanders=1)
+        tap = late.tap(board(group), f"t-again:{reference(await stored(evening))}")
+        await evening.settle()
+        assert tap.text == evening.words("en", "tournament-you-are-in")
+        assert late.id in (await stored(evening)).people
