@@ -57,8 +57,8 @@ def screens(page, language):
         shots = [shoot(page, "#group")]
 
         visitor.press("button-my-hand")
+        page.get_by_role("alertdialog").get_by_role("button").click()
         page.locator('#group [data-callback^="m:"]').first.wait_for()
-        expect(page.locator(".toast")).to_have_count(0, timeout=10_000)
         shots.append(shoot(page, "#group"))
 
         page.locator("#dm [data-app]").last.click()

@@ -12,6 +12,7 @@ def test_a_hand_in_the_group_is_its_owners_alone_and_is_played_there(visit):
     visitor.add_computers(1)
     visitor.press("button-begin")
     m.press("group", "My hand")
+    m.page.get_by_role("alertdialog").get_by_role("button").click()
     hand = m.chat("group").locator(".message", has_text="Only you can see this")
     move = hand.locator('[data-callback^="m:"]').first
     played = move.get_attribute("data-callback")

@@ -21,7 +21,8 @@ JUST_OPENED = 3.0  # seconds within which another tap opens no new copy
 async def peek(context: Context, table: Table) -> None:
     """Shows the hand as text in an alert.
 
-    Buttons of earlier releases do this, and so does My hand where the group seems to show no hand.
+    Buttons of earlier releases do this, and so does My hand until we know that the person's app can
+    show a hand in the group.
     """
     play.seat_kept(table, context.by)
     scene = context.scene(table)
@@ -39,19 +40,14 @@ async def show_in_the_group(context: Context, table: Table, private_link: str) -
         await send_to_private(context, private_link)
         return
     await context.change(table, play.cover, me.id)
-    first_tap = await tx.personal.opened_at(table.id, me.id) is None
-    opened = not refused and await _open(context, table)
-    if opened and me.sees_personal:
+    if not refused and await _open(context, table) and me.sees_personal:
         held = await tx.fallbacks.take(table.id, me.id)
         private, send_at = ringing_hand(table, me.id, now), held.send_at if held else None
         await tx.fallbacks.hold(Fallback(private, now + TIME_TO_OPEN, send_at))
         return
     if context.may_reply(me.id):
         await tx.messages.request(request_hand(table, me.id, now, anew=True, asked_for=True))
-    if opened and first_tap:  # an alert would cover the hand, and take a tap to close
-        context.toast("hand-in-the-group")
-    else:
-        await peek(context, table)
+    await peek(context, table)
 
 
 async def note_where_played(context: Context, table: Table) -> None:

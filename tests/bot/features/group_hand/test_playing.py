@@ -80,14 +80,11 @@ async def test_four_players_finish_with_no_change_of_chat(database, game):
         assert all(len(rings(evening, person, since)) <= 1 for person in people)
 
 
-async def test_until_it_is_used_a_second_tap_peeks_and_the_private_hand_rings(database):
+async def test_until_it_is_used_my_hand_also_peeks_and_the_private_hand_rings(database):
     async with Evening(database, validate=False) as evening:
         group, people = await evening.game("pearls", 2)
         mover = evening.mover(people)
         mover.shows_ephemeral = False
-        first = tap_my_hand(mover, group)
-        await evening.settle()
-        assert (first.text, first.alert) == (evening.words("en", "hand-in-the-group"), False)
         for _ in range(2):
             old, tap = turn_message(mover), tap_my_hand(mover, group)
             await evening.settle()
