@@ -55,6 +55,10 @@ class Documents:
     def game(self, game_id: str) -> Any:
         return self._games.get(game_id, RemovedGame(game_id))
 
+    def patterns_of_hosted_games(self) -> list[str]:
+        """For SQL's LIKE. A name cannot match one, since its quotes are stored escaped."""
+        return [f'%"game":"{game_id}"%' for game_id in self._games]
+
     def write(self, table: Table) -> str:
         data = {key: value for key, value in vars(table).items() if key not in NOT_IN_THE_DOCUMENT}
         for name, (_, keys) in GROUPS.items():

@@ -44,7 +44,9 @@ class Tables(Queries):
 
     async def close_those_of_removed_games(self, now: float) -> int:
         """Gives how many were live. They end unannounced, and count for nobody."""
-        live = await self._select_all("WHERE ended_at IS NULL ORDER BY id")
+        hosted = self._documents.patterns_of_hosted_games()  # reading them all would slow the start
+        others = " AND document NOT LIKE ?" * len(hosted)
+        live = await self._select_all(f"WHERE ended_at IS NULL{others} ORDER BY id", *hosted)
         orphans = [table for table in live if not _is_hosted(table)]
         for table in orphans:
             await self.save(table, table.stopped(Ending.ENDED), now)

@@ -23,7 +23,9 @@ async def add_copies(database, count):
             " SELECT ?, number, entry FROM log WHERE table_id = ?",
             [(copy, original) for copy, _, original in copied],
         )
-        same = "thread_id, kind, facts, lasting, wanted, wanted_anew, shown, message_id, digest"
+        same = (
+            "thread_id, kind, facts, lasting, wanted, wanted_anew, shown, message_id, digest, reads"
+        )
         await connection.run_many(
             f"INSERT INTO messages (table_id, topic, chat_id, {same})"
             " SELECT ?1, kind || ':' || ?1, chat_id + CASE WHEN chat_id > 0 THEN ?2 ELSE -?2 END,"

@@ -10,6 +10,7 @@ import pytest
 
 from games.catalogue import GAMES
 from games.displays import SCREENS
+from storage.documents import Documents
 from tests.support import virtual_time
 from tests.support.databases import SqliteFile
 from tests.support.evening import Evening, turn_message, with_button
@@ -94,3 +95,15 @@ async def test_the_tables_of_a_removed_game_are_closed_and_kept(database):
 
 if __name__ == "__main__":
     virtual_time.run(play_pearls())
+
+
+async def test_the_search_for_removed_games_reads_no_table_of_another(database, monkeypatch):
+    async with Evening(database, validate=False) as evening:
+        await evening.game(next(iter(GAMES)), 3)
+        await evening.crash()
+        read = []
+        monkeypatch.setattr(Documents, "_read", lambda *row: read.append(row))
+        async with evening.store().writing() as tx:
+            assert await tx.tables.close_those_of_removed_games(0) == 0
+        assert not read
+        monkeypatch.undo()
