@@ -100,10 +100,8 @@ if __name__ == "__main__":
 async def test_the_search_for_removed_games_reads_no_table_of_another(database, monkeypatch):
     async with Evening(database, validate=False) as evening:
         await evening.game(next(iter(GAMES)), 3)
-        await evening.crash()
         read = []
         monkeypatch.setattr(Documents, "_read", lambda *row: read.append(row))
         async with evening.store().writing() as tx:
             assert await tx.tables.close_those_of_removed_games(0) == 0
         assert not read
-        monkeypatch.undo()
