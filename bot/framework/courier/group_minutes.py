@@ -39,8 +39,9 @@ class GroupMinutes:
         """For the time not `known`, assumes that each group got its full limit, evenly spread."""
         self._took_over_at = now
         for chat_id, arrivals in known:
-            past = [at for at in arrivals if at < now]
-            past += [at for at in self._assumed() if at > max(past, default=-inf)]
+            set_back = max(0.0, max(arrivals) - now)  # the wall clock, since they were stored
+            past = [at - set_back for at in arrivals]
+            past += [at for at in self._assumed() if at > max(past)]
             self._minutes[chat_id] = _Minute(deque(past, self._places), turn_at=now)
 
     def note(self, chat_id: int, arrived_by: float, turn: bool) -> None:

@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from bot.framework.courier.group_minutes import GroupMinutes
 from bot.framework.courier.limits import CHAT_RECOVERY, ChatPaces, Exchange, Latency, Rates
 from bot.framework.courier.pace import OverallPace
 from bot.framework.courier.shares import SHARES, Shares
@@ -111,3 +112,10 @@ def test_a_class_that_is_alone_gets_the_whole_quota(alone):
 def test_a_hand_that_can_wait_yields_to_replies_but_not_to_a_crowd():
     assert slots_by_class({TABLE: 60, REPLY: 0}) == {REPLY: 1000}
     assert slots_by_class({TABLE: 60, GREETING: 0})[GREETING] == pytest.approx(100, abs=3)
+
+
+def test_a_groups_stored_minute_still_counts_after_the_clock_is_set_back():
+    minutes, now = GroupMinutes(20), 1000.0
+    an_hour_ahead = [now + 3600 + second for second in range(20)]
+    minutes.take_over(now, [(-1, an_hour_ahead)])
+    assert minutes.room_at(-1) == pytest.approx(now + 41, abs=0.01)
