@@ -42,7 +42,7 @@ refused-begun = The game has already begun. Join the next one!
 refused-under-way = The game has already begun. /newgame opens another table.
 refused-not-begun = The game hasn't begun yet. /table shows who is waiting.
 refused-no-game-chosen = Choose a game first.
-refused-full = The table is full: it seats { $most }.
+refused-full = The table is full: it seats { $most }. /newgame opens another.
 refused-too-few = { $missing ->
     [one] One more player is needed.
    *[other] { $missing } more players are needed.

@@ -25,8 +25,9 @@ ON_VIEW = 4  # of a chat's last messages
 FAULTS = ("unknown-button", "refused-illegal", "refused-no-such-option")
 # In the English words: a command, another button, a time to try again, or what to do instead.
 A_WAY_ON = re.compile(
-    r"/[a-z]+|“.+”|again|tomorrow|\bsec\b|first\.|your time|You can |The host is "
+    r"/[a-z]+|“.+”|again|tomorrow|\bsec\b|first\.|your time|You can |The host is |Join the next "
 )
+SHUT_OUT = ("refused-banned", "refused-bot-closed")  # for these people there is to be no way on
 LEADS_NOWHERE = ("close", "settled")
 IS_OWED = "SELECT 1 FROM messages WHERE chat_id = ? AND message_id = ? AND due_at IS NOT NULL"
 
@@ -69,7 +70,8 @@ class Buttons:
             elif outcome is not True:
                 self.counts["buttons that say why not"] += 1
                 why = english(outcome.key, **outcome.facts)
-                if outcome.key in FAULTS or not (another_works or A_WAY_ON.search(why)):
+                leads_on = another_works or A_WAY_ON.search(why) or outcome.key in SHUT_OUT
+                if outcome.key in FAULTS or not leads_on:
                     yield f"a button is a dead end: {data} under {message.text!r} says {why!r}"
 
     def _press(self, copy, user, message, data):
