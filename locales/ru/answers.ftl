@@ -42,7 +42,7 @@ refused-begun = Игра уже идёт. Присоединяйтесь к сл
 refused-under-way = Игра уже началась. Другой стол можно открыть командой /newgame
 refused-not-begun = Игра ещё не началась. Кто уже за столом, покажет /table
 refused-no-game-chosen = Сначала выберите игру.
-refused-full = Все места заняты: их всего { $most }. Другой можно открыть командой /newgame
+refused-full = Все места заняты: их всего { $most }. Другой стол можно открыть командой /newgame
 refused-too-few = { $missing ->
     [one] Нужен ещё { $missing } игрок.
     [few] Нужны ещё { $missing } игрока.
