@@ -41,8 +41,10 @@ async def my_games(reader: Reader, message: actions.MyGames) -> Screen:
 
 
 def _urgency(scene: Scene) -> tuple[bool, bool, float, float]:
-    gathering = scene.table.phase is Phase.LOBBY
-    return not scene.my_move, gathering, scene.deadline or inf, -scene.table.times.touched_at
+    """It goes by the table alone, since a hand's arrival moves a deadline but redraws no list."""
+    table = scene.table
+    ends_at = table.turn.began_at + table.turn_seconds if scene.deadline else inf
+    return not scene.my_move, table.phase is Phase.LOBBY, ends_at, -table.times.touched_at
 
 
 def _state(scene: Scene) -> str:
