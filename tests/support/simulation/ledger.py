@@ -44,6 +44,7 @@ class Ledger:
     def __init__(self):
         self.taps = []  # of the buttons that complete a move
         self._undos = defaultdict(set)  # by table: the different ones that were asked for
+        self.typed_undos = Counter()  # by person, since the command names no table
 
     def note(self, tap):
         if MOVE.fullmatch(tap.data):
@@ -73,7 +74,8 @@ class Ledger:
             problems = _problems_of(table, record, taps.pop(table.id, {}))
             found += [f"table {table.id}: {problem}" for problem in problems]
             undos = {stamp for table_id, _, stamp in undone if table_id == table.id}
-            if len(undos) > len(self._undos[table.id]):
+            typed = sum(self.typed_undos[person] for person in table.people)
+            if len(undos) > len(self._undos[table.id]) + typed:
                 found.append(f"table {table.id}: a move was taken back that nobody asked to be")
         for table_id, turns in taps.items():
             found += [f"table {table_id}: {problem}" for problem in _lost(turns)]

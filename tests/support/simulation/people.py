@@ -50,6 +50,7 @@ class Town:
 
     def command(self, user, chat, words, thread=None):
         name, _, argument = words.partition(" ")
+        self._ledger.typed_undos[user.id] += name == "undo"
         user.say(chat, f"/{name}@{self.telegram.username} {argument}".strip(), thread)
 
     def members(self, group):
