@@ -111,12 +111,8 @@ async def _press(
         texts = [await as_typed(context)]
     values = read_all(action.arguments, texts, context.bot_info)
     chat_id = table.chat_id if table else context.chat_id
-    if (
-        chat_id <= NO_CHAT
-        and action.rationed
-        and not context.spend(rate_limits.GROUP_ACTIONS, chat_id)
-    ):
-        raise HandlerRefusal("slow-down")
+    if chat_id <= NO_CHAT and action.rationed:
+        context.spend_or_refuse(rate_limits.GROUP_ACTIONS, chat_id)
     _check_access(context, action)
     await (action(context, table, *values) if table else action(context, *values))
     if table and action.verb not in PLAY and await answers_which_table(context):
