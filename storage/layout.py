@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache
 from graphlib import TopologicalSorter
 
 from storage.database import Row
@@ -50,7 +51,8 @@ class Layout:
         return ", ".join(column.name for column in self.columns)
 
 
-def layouts(version: int) -> list[Layout]:
+@cache
+def layouts(version: int) -> tuple[Layout, ...]:
     """Each table comes after those that it refers to."""
     with closing(sqlite3.connect(":memory:")) as scratch:
         for statement in statements(0, version):
@@ -59,7 +61,7 @@ def layouts(version: int) -> list[Layout]:
         for (name,) in scratch.execute(TABLE_NAMES):
             parents = scratch.execute('SELECT "table" FROM pragma_foreign_key_list(?)', [name])
             order.add(name, *(parent for (parent,) in parents if parent != name))
-        return [_layout(scratch, name) for name in order.static_order()]
+        return tuple(_layout(scratch, name) for name in order.static_order())
 
 
 def _layout(scratch: sqlite3.Connection, name: str) -> Layout:
