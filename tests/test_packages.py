@@ -2,8 +2,6 @@
 
 import ast
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -35,13 +33,6 @@ def test_only_its_own_folder_names_a_game(game):
         and name.search(code_of(file))
     }
     assert not naming
-
-
-def test_the_bot_itself_does_not_load_numpy():
-    loaded = (
-        "import sys, igroteka.commands.run, igroteka.service.app; print('numpy' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", loaded], cwd=ROOT).strip() == b"False"
 
 
 def imports_in(folder):

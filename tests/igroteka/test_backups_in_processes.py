@@ -2,12 +2,9 @@
 
 import asyncio
 import contextlib
-import os
 import resource
 import socket
 import sqlite3
-import subprocess
-import sys
 
 import httpx
 import pytest
@@ -20,21 +17,31 @@ from tests.igroteka.keeping import released, rows
 from tests.releases.snapshot import restore_chats
 from tests.releases.test_snapshots import DAYS_LATER, SNAPSHOTS
 from tests.support import virtual_time
-from tests.support.databases import SqliteFile
+from tests.support.databases import QuickSqliteFile
 from tests.support.evening import Evening
-from tests.support.processes import AT_FULL_SPEED, ROOT, BotProcess, Crowd, eventually
+from tests.support.processes import AT_FULL_SPEED, Crowd, ForkedBot, eventually
 
 
 @contextlib.asynccontextmanager
 async def a_bot(folder, **settings):
     telegram, settings = Telegram(limits=Limits.off()), AT_FULL_SPEED | settings
-    async with serve(telegram) as url, BotProcess(telegram, url, folder, **settings) as bot:
+    async with serve(telegram) as url, ForkedBot(telegram, url, folder, **settings) as bot:
         yield bot
 
 
 def make_large(path):
     """So that a backup lasts long enough to be caught in the middle."""
     rows(path, "CREATE TABLE ballast AS SELECT zeroblob(30000000)")
+
+
+@contextlib.contextmanager
+def only_small_files():
+    soft, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, hard))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (soft, hard))
 
 
 @pytest.mark.parametrize("name", SNAPSHOTS)
@@ -51,7 +58,7 @@ def test_each_release_is_backed_up_migrated_restored_and_played_on(operator, nam
             assert await bot.terminate() == 0
 
     async def play_on():
-        evening = Evening(SqliteFile(live), validate=False)
+        evening = Evening(QuickSqliteFile(live), validate=False)
         restore_chats(evening.telegram, name)
         await asyncio.sleep(DAYS_LATER)  # until the new fake Telegram may reuse the ids of updates
         async with evening:
@@ -116,21 +123,12 @@ def test_damage_that_comes_in_play_stops_the_bot(tmp_path):
 
 
 def test_a_restore_that_runs_out_of_room_changes_nothing(operator):
-    def allow_small_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20))
-
     live, backup = released("games.db"), released("backup.db", "schema-2")
     make_large(live)
     before = rows(live)
     operator.set(database_url=f"sqlite:///{live}")
-    done = subprocess.run(
-        (sys.executable, "-m", "igroteka", "restore", backup),
-        env={**os.environ, "PYTHONPATH": str(ROOT)},
-        preexec_fn=allow_small_files,
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 2 and "Nothing has been changed" in done.stderr
+    with only_small_files():
+        assert "Nothing has been changed" in operator.refused("restore", str(backup))
     assert rows(live) == before
     assert not list(BackupFolder(live).path.iterdir())
 

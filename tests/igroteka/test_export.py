@@ -2,12 +2,12 @@ import json
 from pathlib import Path
 
 from tests.support import virtual_time
-from tests.support.databases import SqliteFile
+from tests.support.databases import QuickSqliteFile
 from tests.support.evening import NO_LIMITS, Evening
 
 
 async def three_games_and_a_lobby(path):
-    async with Evening(SqliteFile(path), validate=False, **NO_LIMITS) as evening:
+    async with Evening(QuickSqliteFile(path), validate=False, **NO_LIMITS) as evening:
         group, people = await evening.game("twelve-days", 3)
         await evening.move(people)
         group, people = await evening.game("pearls", 2)

@@ -23,6 +23,10 @@ KILLED_AT_STEP = """
 import os, signal, sys
 from igroteka.cli import main
 import igroteka.commands.restore
+from storage.layout import layouts
+from storage.schema import migrations
+
+layouts(2), layouts(len(migrations()))  # slow, and then cached for every child
 
 def kill_at(step):
     def count(event, arguments):

@@ -19,6 +19,7 @@ from igroteka.config.settings import Settings
 from igroteka.database.file import exclusive_use
 from igroteka.service.process import choose_proxy
 from playground.faults import BadGateway, Fail, Hang
+from tests.support.forking import Forked
 from tests.support.processes import ROOT, eventually
 
 
@@ -37,11 +38,28 @@ def started(*arguments, stderr=subprocess.PIPE, **environment):
             process.kill()
 
 
+@contextlib.contextmanager
+def forked(*arguments, log_mode="w", **environment):
+    """Its output goes to the file `out`, and its error output to `log`."""
+    Path("log").touch()
+    with Path("out").open("w") as out, Path("log").open(log_mode) as log:
+        process = Forked(arguments, Path.cwd(), os.environ | environment, out, log)
+    try:
+        yield process
+    finally:
+        process.kill()
+
+
+def exit_status(process):
+    until(lambda: process.poll() is not None)
+    return process.returncode
+
+
 def stop(process, number=signal.SIGTERM):
+    """Gives its log."""
     process.send_signal(number)
-    err = process.communicate(timeout=60)[1]
-    assert process.returncode == 0, err
-    return err
+    assert exit_status(process) == 0, Path("log").read_text()
+    return Path("log").read_text()
 
 
 def until(condition):
@@ -173,7 +191,7 @@ def test_a_fault_of_our_own_is_one_line_of_the_log(operator, telegram, monkeypat
 def test_a_second_copy_is_refused_until_the_first_is_dead(operator, telegram, monkeypatch):
     monkeypatch.setattr("igroteka.database.file.PATIENCE", 0)
     folder = operator.folder / "igroteka"
-    with started("-m", "igroteka") as first:
+    with forked() as first:
         until(lambda: "getUpdates" in telegram.methods_called)
         Path("link.db").symlink_to(folder / "igroteka.db")
         operator.set(database_url="sqlite:///link.db")
@@ -184,20 +202,19 @@ def test_a_second_copy_is_refused_until_the_first_is_dead(operator, telegram, mo
         modes = {stat.S_IMODE(file.stat().st_mode) for file in folder.rglob("*.db*")}
         assert (stat.S_IMODE(folder.stat().st_mode), modes) == (0o700, {0o600})
         first.kill()
-        first.wait()
+        exit_status(first)
     with exclusive_use(Path("link.db")):
         pass
 
 
 def test_a_bot_that_polls_loads_no_library_that_it_has_no_use_for(operator, telegram):
     with (
-        Path("imports").open("w") as imports,
+        Path("log").open("w") as imports,
         started("-X", "importtime", "-m", "igroteka", "run", stderr=imports) as bot,
     ):
         until(lambda: "getUpdates" in telegram.methods_called)
-        stop(bot)
-    loaded = set(Path("imports").read_text().split())
-    assert "aiohttp.client" in loaded
+        loaded = set(stop(bot).split())
+    assert {"aiohttp.client", "igroteka.service.app"} <= loaded
     assert not loaded & {"aiohttp.web", "numpy", "openskill", "playground", "segno", "tqdm"}
 
 
@@ -205,7 +222,7 @@ def test_sigterm_while_telegram_is_silent_at_start_up(operator, telegram):
     asked = []
     telegram.faults.append(lambda call: asked.append(call) or Hang())
     operator.set(log_level="DEBUG")
-    with started("-m", "igroteka", "run") as bot:
+    with forked("run") as bot:
         until(lambda: asked)
         log = stop(bot)
     assert log.endswith("stopped\n")
@@ -239,13 +256,14 @@ async def stuck():
 def test_the_playground_keeps_clear_of_a_real_bot_and_of_proxies(operator, busy_port):
     operator.set(database_url="sqlite:///real.db", webhook_url="nonsense", listen=busy_port)
     proxies = {"HTTP_PROXY": f"http://127.0.0.1:{busy_port}", "TMPDIR": str(operator.folder)}
-    with started("-m", "igroteka", "playground", "--port", "0", **proxies) as playground:
-        url = re.search(r"http://127\.0\.0\.1:\d+", playground.stdout.readline())[0]
+    with forked("playground", "--port", "0", **proxies) as playground:
+        until(Path("out").read_text)
+        url = re.search(r"http://127\.0\.0\.1:\d+", Path("out").read_text())[0]
         with httpx.stream("GET", f"{url}/events", timeout=60) as snapshots:
             assert any("callback_data" in line for line in snapshots.iter_lines())
         assert len(list(operator.folder.glob("*/playground.db"))) == 1
         assert stop(playground, signal.SIGINT) == ""
-    assert not list(operator.folder.iterdir())
+    assert {file.name for file in operator.folder.iterdir()} == {"out", "log"}
 
 
 @pytest.mark.parametrize(("module", "token"), [("playground", ""), ("run", "1:a")])
@@ -268,9 +286,5 @@ def test_an_output_that_takes_nothing_gets_one_line(tmp_path):
 @pytest.mark.parametrize(("arguments", "status"), [(["run"], 2), (["doctor"], 1)])
 def test_a_log_that_takes_nothing_leaves_the_exit_status_alone(operator, arguments, status):
     operator.set(paec=1)
-    Path("log").touch()
-    with Path("log").open("rb") as unwritable:
-        command = (sys.executable, "-m", "igroteka", *arguments)
-        environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-        done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, stderr=unwritable)
-    assert done.returncode == status
+    with forked(*arguments, log_mode="r") as command:
+        assert exit_status(command) == status

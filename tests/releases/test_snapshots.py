@@ -10,7 +10,7 @@ from games.kit.record import last_position
 from table.model import Phase
 from tests.releases.snapshot import FOLDER, restore_chats, stored_rows
 from tests.support.company import follow, link_of, live_tables, lobby_of
-from tests.support.databases import SqliteFile
+from tests.support.databases import QuickSqliteFile
 from tests.support.evening import Evening, table_message, table_of, transcript, turn_message
 from tests.support.tournaments import play_a_round, stored
 
@@ -22,7 +22,7 @@ DAYS_LATER = 3 * 24 * 3600
 
 async def reopened(name, tmp_path):
     copy = Path(shutil.copy(FOLDER / f"{name}.sqlite", tmp_path))
-    evening = Evening(SqliteFile(copy), validate=False)
+    evening = Evening(QuickSqliteFile(copy), validate=False)
     restore_chats(evening.telegram, name)
     await asyncio.sleep(DAYS_LATER)
     return evening

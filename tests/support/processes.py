@@ -31,6 +31,7 @@ from storage.opening import open_database
 from storage.store import Store
 from tests.support.buttons import table_named_by
 from tests.support.evening import NAMES, NO_LIMITS, move_buttons
+from tests.support.forking import Forked
 from tests.support.simulation.ledger import Ledger, answered_as_made, stored_games
 from tests.support.simulation.screens import bot_info_of, stale_screens
 
@@ -110,13 +111,7 @@ class BotProcess:
         self.telegram.watchers.append(watcher := lambda call: calls.append(call.method))
         try:
             with self._log.open("ab") as log:
-                self.process = subprocess.Popen(
-                    **self._command("run"),
-                    stdin=subprocess.DEVNULL,
-                    stdout=log,
-                    stderr=log,
-                    start_new_session=True,
-                )
+                self.process = self._launch(log)
             self._families.append(self.pid)
             if wait:
                 await eventually(lambda: "getMe" in calls or not self.running, "the bot to start")
@@ -128,6 +123,15 @@ class BotProcess:
         """What another of its commands prints, with the same settings. It must succeed."""
         run = functools.partial(subprocess.check_output, **self._command(*arguments), text=True)
         return await asyncio.to_thread(run)
+
+    def _launch(self, log):
+        return subprocess.Popen(
+            **self._command("run"),
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
 
     def _command(self, *arguments):
         outer = {
@@ -197,6 +201,13 @@ class BotProcess:
 
         async with self.database() as database:
             await eventually(all_fresh, lambda: repr(stale[:3]), patience)
+
+
+class ForkedBot(BotProcess):
+    """The same with its imports already loaded. Its start and its memory are no measure."""
+
+    def _launch(self, log):
+        return Forked(["run"], self.folder, self._command()["env"], log, log)
 
 
 class Crowd:

@@ -7,7 +7,7 @@ from random import Random
 from playground.server import serve
 from playground.telegram import Limits, Telegram
 from table.model import Phase
-from tests.support.processes import AT_FULL_SPEED, BotProcess, Crowd, eventually
+from tests.support.processes import AT_FULL_SPEED, Crowd, ForkedBot, eventually
 
 LONGEST_LIFE = 0.4  # seconds of play between a start and its kill
 WHILE_STARTING = 0.1  # the share of the kills that come as it takes up its old work
@@ -29,7 +29,7 @@ async def crash_repeatedly(folder, kills, groups, seed=1, hard_tables=1, **setti
     rng, tally = Random(seed), Tally()
     telegram = Telegram(limits=Limits.off())
     settings = {**AT_FULL_SPEED, **settings}
-    async with serve(telegram) as url, BotProcess(telegram, url, folder, **settings) as bot:
+    async with serve(telegram) as url, ForkedBot(telegram, url, folder, **settings) as bot:
         crowd = Crowd(telegram, seed=seed, double_taps=0.1)
         crowd.gather(hard_tables, computers=("hard",), pictures=False)
         crowd.gather(groups - hard_tables, pictures=False)
