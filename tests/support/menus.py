@@ -39,8 +39,12 @@ def menus(screens, view, words):
 
 
 def taps_by_move(screens, view, words):
+    return _taps_in(menus(screens, view, words))
+
+
+def _taps_in(found):
     taps = {}
-    for menu, depth in menus(screens, view, words).values():
+    for menu, depth in found.values():
         for button in buttons(menu):
             if isinstance(button, Offer):
                 taps.setdefault(button.move, depth)
@@ -73,4 +77,4 @@ def check_menus(screens, view, words):
         assert len({button.label for button in shown}) == len(shown)
         assert all(0 < len(button.label) <= 38 for button in shown), shown
         assert re.fullmatch(r"[a-z0-9.]{0,24}", choice)
-    assert set(taps_by_move(screens, view, words)) == set(view.legal)
+    assert set(_taps_in(found)) == set(view.legal)

@@ -98,12 +98,14 @@ def _split(keys: Sequence[Key], width: int) -> list[list[Key]]:
 def _filled(keys: Sequence[Key], width: int, most: int) -> list[list[Key]]:
     """A row's buttons are equally wide, so the widest label decides."""
     rows: list[list[Key]] = []
+    widest = 0.0  # in the last row
     for key in keys:
-        row = [*rows[-1], key] if rows else []
-        if 0 < len(row) <= most and len(row) * max(_width(each.label) for each in row) <= width:
-            rows[-1] = row
+        widest = max(widest, _width(key.label))
+        if rows and len(rows[-1]) < most and (len(rows[-1]) + 1) * widest <= width:
+            rows[-1].append(key)
         else:
             rows.append([key])
+            widest = _width(key.label)
     return rows
 
 

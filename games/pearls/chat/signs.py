@@ -1,5 +1,7 @@
 """The cards of Pearls as emoji: the shapes that they carry in the pictures."""
 
+from functools import lru_cache
+
 from games.pearls.rules.cards import Cards, Colour, held
 
 SIGNS = ("🌈", "⭐", "❤️", "🍀", "💧", "💎", "👑")  # indexed by `Colour`
@@ -11,10 +13,12 @@ def some(count: int, colour: Colour) -> str:
     return f"{count}{SIGNS[colour]}"
 
 
+@lru_cache(1024)
 def listed(cards: Cards) -> str:
     return " ".join(some(cards[colour], colour) for colour in held(cards))
 
 
+@lru_cache(1024)
 def laid(cards: Cards) -> str:
     """A sign for each card, for those who cannot read yet."""
     if sum(cards) > MOST_LAID_OUT:

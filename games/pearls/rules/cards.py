@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cached_property
+from operator import add, mul
 
 from games.kit.entries import MalformedEntry, quoted
 
@@ -15,16 +17,16 @@ class Colour(IntEnum):
     TURQUOISE = 5
     PURPLE = 6
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.name.lower()
 
-    @classmethod
-    def read(cls, name: object) -> "Colour":
-        for colour in cls:
+    @staticmethod
+    def read(name: object) -> "Colour":
+        for colour in COLOURS:
             if name == colour.id:
                 return colour
-        known = ", ".join(colour.id for colour in cls)
+        known = ", ".join(colour.id for colour in COLOURS)
         raise MalformedEntry(f"{quoted(name)} is not a colour; the colours are {known}")
 
 
@@ -32,6 +34,7 @@ class Colour(IntEnum):
 Cards = tuple[int, ...]
 
 COLOURS = tuple(Colour)
+JOKERS_LAST = (*COLOURS[1:], Colour.JOKER)
 VALUES = (0, 1, 1, 2, 2, 3, 5)
 COPIES: Cards = (16, 24, 20, 16, 12, 8, 4)
 NO_CARDS: Cards = (0,) * len(COLOURS)
@@ -48,7 +51,7 @@ def deck(players: int, full_deck: bool) -> Cards:
 
 def held(cards: Cards) -> list[Colour]:
     """The colours among the cards, jokers last."""
-    return [colour for colour in (*COLOURS[1:], Colour.JOKER) if cards[colour]]
+    return [colour for colour in JOKERS_LAST if cards[colour]]
 
 
 def counted(colours: Iterable[Colour]) -> Cards:
@@ -59,13 +62,13 @@ def counted(colours: Iterable[Colour]) -> Cards:
 
 
 def plus(cards: Cards, more: Cards) -> Cards:
-    return tuple(a + b for a, b in zip(cards, more, strict=True))
+    return tuple(map(add, cards, more))
 
 
 def minus(cards: Cards, gone: Cards) -> Cards:
     """Never below none: what the table knows of a hand may be less than what leaves it."""
-    return tuple(max(0, a - b) for a, b in zip(cards, gone, strict=True))
+    return tuple([a - b if a > b else 0 for a, b in zip(cards, gone, strict=True)])
 
 
 def worth(cards: Cards) -> int:
-    return sum(count * value for count, value in zip(cards, VALUES, strict=True))
+    return sum(map(mul, cards, VALUES))

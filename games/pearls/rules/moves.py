@@ -1,8 +1,9 @@
 """The moves of Pearls."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
 
-from games.pearls.rules.cards import COLOURS, HAND_LIMIT, VALUES, Cards, Colour, counted
+from games.pearls.rules.cards import COLOURS, HAND_LIMIT, JOKERS_LAST, VALUES, Cards, Colour, counted
 
 
 @dataclass(frozen=True)
@@ -18,15 +19,15 @@ class Bank:
     count: int
     jokers: int
 
-    @property
+    @cached_property
     def size(self) -> int:
         return self.count + self.jokers
 
-    @property
+    @cached_property
     def value(self) -> int:
         return self.count * VALUES[self.colour]
 
-    @property
+    @cached_property
     def cards(self) -> Cards:
         return counted([self.colour] * self.count + [Colour.JOKER] * self.jokers)
 
@@ -41,14 +42,16 @@ Move = Take | Bank | Pass
 
 def legal_moves(hand: Cards, row: Cards, last_round: bool) -> tuple[Move, ...]:
     jokers = hand[Colour.JOKER]
-    banks = [
-        Bank(colour, count, added)
-        for colour in COLOURS[1:]
-        for count in range(1, hand[colour] + 1)
-        for added in range(jokers + 1)
-    ]
-    banks += [Bank(Colour.JOKER, 0, alone) for alone in range(1, jokers + 1)]
+    banks = [bank for colour in JOKERS_LAST for bank in _banks_of(colour, hand[colour], jokers)]
     if last_round:
         return (*banks, Pass())
     room = HAND_LIMIT - sum(hand)
     return (*(Take(colour) for colour in COLOURS if 0 < row[colour] <= room), *banks)
+
+
+@cache
+def _banks_of(colour: Colour, held: int, jokers: int) -> tuple[Bank, ...]:
+    counts = range(1, held + 1)
+    if colour is Colour.JOKER:
+        return tuple(Bank(colour, 0, count) for count in counts)
+    return tuple(Bank(colour, count, added) for count in counts for added in range(jokers + 1))

@@ -18,7 +18,7 @@ GOING_OUT = 1_000_000  # a merit beyond any other
 
 
 def _table(text: str) -> tuple[Row, ...]:
-    return tuple(array("b", bytes.fromhex(line)) for line in text.split())
+    return tuple(tuple(array("b", bytes.fromhex(line))) for line in text.split())
 
 
 # The hand that the move leaves.
@@ -49,7 +49,7 @@ def merit(hand: Cards, move: Cards, turn: Turn) -> int:
         STANCE[stance_row(move, turn.position, len(turn.sizes)) if claims else 0],
         *table_rows(turn),
     ]
-    units = [max(0, sum(column)) for column in zip(*rows, strict=True)]
+    units = [unit if unit > 0 else 0 for unit in map(sum, zip(*rows, strict=True))]
     return sum(units[::2]) - sum(units[1::2])
 
 

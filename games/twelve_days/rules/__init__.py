@@ -75,24 +75,26 @@ class Rules(Game[State, Cards, View]):
         return PASS if customs.get("quick_passes") or _must_pass_in_plain_sight(state) else None
 
     def play(self, state: State, move: Cards) -> tuple[State, tuple[Event, ...]]:
-        _check(state, move)
-        seat, players = state.turn, len(state.hands)
-        forced = not move and self.legal(state) == (PASS,)
-        played = Played(seat, move, led=not state.trick, forced=forced)
+        seat, players, legal = state.turn, len(state.hands), self.legal(state)
+        if move not in legal:
+            raise IllegalEntry(_why_not(state, move))
+        played = Played(seat, move, led=not state.trick, forced=legal == (PASS,))
         hands = replaced(state.hands, seat, without(state.hands[seat], move))
-        state = replace(state, hands=hands, trick=(*state.trick, played))
+        trick = (*state.trick, played)
 
         events: tuple[Event, ...] = (played,)
         if not hands[seat]:
-            state, went_out = _go_out(state)
+            state, went_out = _go_out(replace(state, hands=hands))
+            turn = seat
             events += (went_out,)
-        elif len(state.trick) == players:
-            best = winning(state.trick)
-            state = replace(state, trick=(), turn=best.seat)
+        elif len(trick) == players:
+            best = winning(trick)
+            turn, trick = best.seat, ()
             events += (TrickWon(best.seat, best.cards),)
         else:
-            state = replace(state, turn=(seat + 1) % players)
-        return replace(state, history=state.history + events), events
+            turn = (seat + 1) % players
+        history = state.history + events
+        return replace(state, hands=hands, turn=turn, trick=trick, history=history), events
 
     def scores(self, state: State) -> Sequence[int]:
         return state.gifts
@@ -162,21 +164,19 @@ def _must_pass_in_plain_sight(state: State) -> bool:
     return legal_plays(without(DECK, cards_played(state.history)), state.lead) == (PASS,)
 
 
-def _check(state: State, cards: Cards) -> None:
+def _why_not(state: State, cards: Cards) -> str:
+    """What is wrong with a move that is not legal."""
     seat, lead = state.turn, state.lead
-    if not cards:
-        if lead is None:
-            raise IllegalEntry(f"seat {seat} leads and cannot pass")
-        return
     kind, spelled = kind_of(cards), "-".join(map(str, cards))
-    if Counter(cards) - Counter(state.hands[seat]):
-        raise IllegalEntry(f"seat {seat} does not hold {spelled}")
-    if kind is None:
-        raise IllegalEntry(f"{spelled} is not a single, a set or a straight")
-    if lead is not None and kind is not kind_of(lead):
-        raise IllegalEntry(f"a {kind} does not answer a {kind_of(lead)}")
-    if lead is not None and cards[0] > lead[0]:
-        raise IllegalEntry(f"an answer must start at {lead[0]} or lower, not at {cards[0]}")
+    if not cards:
+        return f"seat {seat} leads and cannot pass"
+    if without(cards, state.hands[seat]):
+        return f"seat {seat} does not hold {spelled}"
+    if kind is None or lead is None:
+        return f"{spelled} is not a single, a set or a straight"
+    if kind is not kind_of(lead):
+        return f"a {kind} does not answer a {kind_of(lead)}"
+    return f"an answer must start at {lead[0]} or lower, not at {cards[0]}"
 
 
 def gifts_after(gifts: Sequence[int], out: Seat, caught: Sequence[Seat]) -> tuple[int, ...]:
@@ -203,4 +203,4 @@ def _news(state: State, seat: Seat | None) -> tuple[Event, ...]:
 
 
 def _without_forced(event: Event) -> Event:
-    return replace(event, forced=False) if isinstance(event, Played) and event.forced else event
+    return Played(event.seat, PASS) if isinstance(event, Played) and event.forced else event

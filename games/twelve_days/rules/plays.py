@@ -1,8 +1,8 @@
 """The cards of 12 Days of Christmas, and what may be played with them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 
 # Card numbers, ascending: a hand, or a play. The empty play is a pass.
 Cards = tuple[int, ...]
@@ -23,6 +23,7 @@ def hand_size(players: int) -> int:
     return min(12, len(DECK) // players)
 
 
+@lru_cache(512)
 def kind_of(cards: Cards) -> Kind | None:
     if len(cards) < 2:
         return Kind.SINGLE if cards else None
@@ -32,11 +33,15 @@ def kind_of(cards: Cards) -> Kind | None:
 
 
 def without(hand: Cards, cards: Iterable[int]) -> Cards:
-    return tuple((Counter(hand) - Counter(cards)).elements())
+    rest = list(hand)
+    for card in cards:
+        if card in rest:
+            rest.remove(card)
+    return tuple(rest)
 
 
 def plays_of(hand: Cards, kind: Kind) -> list[Cards]:
-    held = Counter(hand)
+    held = {number: hand.count(number) for number in hand}
     if kind is Kind.SINGLE:
         return [(number,) for number in held]
     if kind is Kind.SET:
@@ -50,6 +55,7 @@ def plays_of(hand: Cards, kind: Kind) -> list[Cards]:
     return straights
 
 
+@lru_cache(1024)
 def legal_plays(hand: Cards, lead: Cards | None) -> tuple[Cards, ...]:
     """Every lead if nothing has been led; else every answer, and the pass.
 

@@ -168,8 +168,8 @@ def test_guesses_are_as_likely_as_the_deals_that_they_stand_for():
     state = position([(10, 11, 3, 3), (12, 12, 9), (12, 12, 9)], (10, 11), PASS, PASS)
     view, rng, fair = mover_view(state), Random(1), []
     while len(fair) < 2000:
-        cards = rng.sample(without(DECK, (10, 11, 3, 3)), 6)
-        if all(legal_plays(sorted(hand), (10, 11)) == (PASS,) for hand in (cards[:3], cards[3:])):
+        cards = tuple(rng.sample(without(DECK, (10, 11, 3, 3)), 6))
+        if all(legal_plays(hand, (10, 11)) == (PASS,) for hand in (cards[:3], cards[3:])):
             fair.append(sum(cards[:3]))
     guessed = [sum(hands[1]) for hands in guesses(view, 2000)]
     assert np.mean(guessed) == pytest.approx(np.mean(fair), abs=0.45)
