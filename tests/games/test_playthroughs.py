@@ -29,9 +29,10 @@ PLAYTHROUGHS = [
 def playthrough(game_id, language):
     game, screens, words = GAMES[game_id], SCREENS[game_id], Locales()[language]
     names, customs = NAMES[language], {custom.name: True for custom in game.customs}
+    greed = kit(game).greed
 
     def choose(state, rng):
-        return max(game.legal(state), key=lambda move: kit(game).greed(state, move))
+        return max(game.legal(state), key=lambda move: greed(state, move))
 
     shown = []
     for state in positions(game, len(names), seed=7, choose=choose):

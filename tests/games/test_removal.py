@@ -1,5 +1,6 @@
 """With a game's folder and words deleted, the bot plays the others."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -16,25 +17,25 @@ from tests.support.databases import SqliteFile
 from tests.support.evening import Evening, turn_message, with_button
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("igroteka", "bot", "dealer", "storage", "table", "games", "locales", "playground")
 
 
 def test_a_bot_without_a_games_folder_and_words_plays_another(tmp_path):
-    for package in (*PACKAGES, "tests/support"):
-        shutil.copytree(ROOT / package, tmp_path / package)
-    shutil.copy(ROOT / "tests" / "__init__.py", tmp_path / "tests")
+    without_it = shutil.ignore_patterns("twelve_days", "twelve-days.ftl")
+    for package in ("games", "locales"):
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=without_it)
     shutil.copy(__file__, tmp_path / "play.py")
-    shutil.rmtree(tmp_path / "games" / "twelve_days")
-    for words in tmp_path.glob("locales/*/twelve-days.ftl"):
-        words.unlink()
-    played = subprocess.check_output([sys.executable, "play.py"], cwd=tmp_path, text=True)
+    # The script's own folder comes first in the path, so the copies hide the originals.
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    played = subprocess.check_output(
+        [sys.executable, "play.py"], cwd=tmp_path, env=environment, text=True
+    )
     assert played.strip() == "pearls finished; twelve-days is hosted: False"
 
 
 async def play_pearls():
     async with Evening(SqliteFile(Path("games.db")), validate=False) as evening:
         group, _ = await evening.game("pearls", 2)
-        await evening.play_out(group)
+        await evening.skip_to_result(group)
         [(table, _)] = await evening.games()
         print(f"{table.rules.id} {table.phase}; twelve-days is hosted: {'twelve-days' in GAMES}")
 
@@ -93,10 +94,6 @@ async def test_the_tables_of_a_removed_game_are_closed_and_kept(database):
         ]
 
 
-if __name__ == "__main__":
-    virtual_time.run(play_pearls())
-
-
 async def test_the_search_for_removed_games_reads_no_table_of_another(database, monkeypatch):
     async with Evening(database, validate=False) as evening:
         await evening.game(next(iter(GAMES)), 3)
@@ -105,3 +102,7 @@ async def test_the_search_for_removed_games_reads_no_table_of_another(database, 
         async with evening.store().writing() as tx:
             assert await tx.tables.close_those_of_removed_games(0) == 0
         assert not read
+
+
+if __name__ == "__main__":
+    virtual_time.run(play_pearls())

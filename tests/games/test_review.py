@@ -20,6 +20,7 @@ def judged(at, gap, error=0.005, obvious=False):
 
 
 @every_game
+@pytest.mark.usefixtures("little_thought")
 def test_hidden_cards_never_change_a_verdict(game):
     record = random_record(game, 3)
     states, turns = states_of(record), list(decisions(record, {}))

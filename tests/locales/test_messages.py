@@ -3,12 +3,11 @@
 import ast
 import re
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import pytest
 from fluent.syntax import ast as ftl
-from fluent.syntax import parse
-from fluent.syntax.visitor import Visitor
 
 from bot.features.owner.actions import BAN, DISMISS, LEAVE
 from bot.features.owner.announcements import Trouble
@@ -19,7 +18,7 @@ from games.kit.card_game import CardGame
 from games.kit.chat.text import length
 from games.kit.game import Level
 from games.kit.review import Verdict
-from locales.loader import FALLBACK, FOLDER, Locales
+from locales.loader import FALLBACK, FOLDER, Locales, _parsed
 from storage.overview import Listed
 from table.options import TABLE_OPTIONS, game_options
 from table.refusals import Why
@@ -31,7 +30,7 @@ LANGUAGES = sorted(Locales().languages)
 @cache
 def entries(language):
     files = sorted((FOLDER / language).glob("*.ftl"))
-    return [entry for file in files for entry in parse(file.read_text(encoding="utf-8")).body]
+    return [entry for file in files for entry in _parsed(file).body]
 
 
 def messages(language):
@@ -39,15 +38,14 @@ def messages(language):
 
 
 def nodes(entry, kind):
-    class Finder(Visitor):
-        def generic_visit(self, node):
-            if isinstance(node, kind):
-                found.append(node)
-            super().generic_visit(node)
+    return [node for node in all_nodes(entry) if isinstance(node, kind)]
 
-    found = []
-    Finder().visit(entry)
-    return found
+
+@cache
+def all_nodes(node):
+    values = vars(node).values()
+    children = chain(*(value if isinstance(value, list) else [value] for value in values))
+    return [node, *chain(*(all_nodes(c) for c in children if isinstance(c, ftl.BaseNode)))]
 
 
 def arguments(message):
@@ -75,15 +73,28 @@ def offered(language):
 
 
 @cache
-def source_trees(*rooms):
-    files = [file for room in rooms for file in (ROOT / room).rglob("*.py")]
-    return [ast.parse(file.read_text(encoding="utf-8")) for file in files]
+def constants_and_calls(file):
+    tree = ast.parse(file.read_text(encoding="utf-8"))
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Constant | ast.Call)]
+
+
+def source_nodes(kind, *rooms):
+    files = (file for room in rooms for file in (ROOT / room).rglob("*.py"))
+    return [node for file in files for node in constants_and_calls(file) if isinstance(node, kind)]
 
 
 @cache
 def strings_in(*rooms):
-    found = (node for tree in source_trees(*rooms) for node in ast.walk(tree))
-    return {n.value for n in found if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    constants = source_nodes(ast.Constant, *rooms)
+    return {constant.value for constant in constants if isinstance(constant.value, str)}
+
+
+def calls_of(names):
+    """The calls, with an argument, of functions and methods whose names end in one of these."""
+    for call in source_nodes(ast.Call, "bot", "igroteka", "games"):
+        called = getattr(call.func, "id", "") or getattr(call.func, "attr", "")
+        if call.args and called.rpartition("_")[2] in names:
+            yield call
 
 
 def keys_put_together():
@@ -133,27 +144,21 @@ def test_no_key_is_unused():
 
 def test_every_key_that_the_code_asks_for_exists():
     asked = keys_put_together()
-    for tree in source_trees("bot", "igroteka", "games"):
-        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
-            if re.search(
-                r"(^|[._])(words|toast|say|HandlerRefusal|Remark)$", ast.unparse(call.func)
-            ):
-                key = call.args[0]
-                choices = (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,)
-                asked |= {choice.value for choice in choices if isinstance(choice, ast.Constant)}
+    for call in calls_of({"words", "toast", "say", "HandlerRefusal", "Remark"}):
+        key = call.args[0]
+        choices = (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,)
+        asked |= {choice.value for choice in choices if isinstance(choice, ast.Constant)}
     assert len(asked) > 200
     assert asked - messages(FALLBACK).keys() == set()
 
 
 def test_the_code_gives_each_message_the_arguments_that_it_takes():
     takes, checked = offered(FALLBACK), 0
-    for tree in source_trees("bot", "igroteka", "games"):
-        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
-            key, given = call.args[0], {keyword.arg for keyword in call.keywords}
-            asks = re.search(r"(^|[._])(words|toast|say|HandlerRefusal)$", ast.unparse(call.func))
-            if asks and isinstance(key, ast.Constant) and None not in given:
-                assert takes[key.value] <= given, ast.unparse(call)
-                checked += 1
+    for call in calls_of({"words", "toast", "say", "HandlerRefusal"}):
+        key, given = call.args[0], {keyword.arg for keyword in call.keywords}
+        if isinstance(key, ast.Constant) and None not in given:
+            assert takes[key.value] <= given, ast.unparse(call)
+            checked += 1
     assert checked > 200
 
 

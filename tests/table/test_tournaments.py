@@ -33,11 +33,12 @@ def test_every_number_of_players_is_seated_by_the_rules(game, with_guests, monke
     for players in range(1, MOST_ENTRANTS + 1):
         sizes = households_for(players, game.players[-1], rng) if with_guests else [1] * players
         tournament = seated_rounds(entered(game, sizes), rng)
+        households = [set(tournament.household(person)) for person in tournament.people]
         for matches in tournament.dealt:
             assert all(len(match.seats) in game.players for match in matches)
             assert sorted(e for match in matches for e in match.entrants) == list(range(players))
-            for person in tournament.people:
-                assert any(set(tournament.household(person)) <= set(m.seats) for m in matches)
+            for household in households:
+                assert any(household <= set(match.seats) for match in matches)
             for match in matches:
                 assert None not in match.seats or len(match.seats) == game.players[0]
                 assert match.seats[match.first] is not None

@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from games.pearls.rules.cards import COLOURS, HAND_LIMIT, JOKERS_LAST, VALUES, Cards, Colour, counted
+from games.pearls.rules.cards import (
+    COLOURS,
+    HAND_LIMIT,
+    JOKERS_LAST,
+    VALUES,
+    Cards,
+    Colour,
+    counted,
+)
 
 
 @dataclass(frozen=True)

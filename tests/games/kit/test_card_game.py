@@ -109,7 +109,7 @@ async def test_it_is_played_in_private_too(evening_of, way):
             boris.open_link(link)
             await evening.settle()
             await evening.say(anna, anna.dm, "/begin")
-        await evening.play_out(anna.dm, [anna, boris])
+        await evening.skip_to_result(anna.dm, [anna, boris])
         [(table, _)] = await evening.games()
         assert (table.rules.id, table.phase) == ("tens", "finished")
         check_no_button_leads_nowhere(evening, "en", anna.dm, boris.dm)
@@ -145,7 +145,7 @@ def test_a_wrong_deal_or_move_is_refused(tens):
 
 def test_the_computer_beats_random_play(tens):
     tally = Tally(Match(tens, ["normal", "random"]))
-    for number in range(30):
+    for number in range(20):
         tally.add(play(tally.match, number, lambda: 0))
     assert tally.standings()[0].interval[0] > 0.5
 

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import islice, product
+from itertools import product
 from random import Random
 from unittest.mock import patch
 
@@ -54,9 +54,15 @@ def imagine(state, count):
     return worlds(seen(state), count, np.random.default_rng(1))
 
 
-def as_positions(state):
-    hands = np.array([player.hand for player in state.players], np.int8)[:, :, None]
-    return Positions.of(seen(state), Worlds(hands, np.array([state.pile[::-1]], np.int8)), 0)
+def as_positions(states):
+    """Side by side, each with its mover first."""
+
+    def alone(state):
+        hands = np.array([player.hand for player in state.players], np.int8)[:, :, None]
+        return Positions.of(seen(state), Worlds(hands, np.array([state.pile[::-1]], np.int8)), 0)
+
+    parts = zip(*map(alone, states), strict=True)
+    return Positions(*(np.concatenate(part, axis=-1) for part in parts))
 
 
 def as_move(colour, taken, banked, jokers):
@@ -67,18 +73,15 @@ def as_move(colour, taken, banked, jokers):
 
 @every_table
 @every_level
-def test_every_move_is_legal(players, full_deck, level):
-    for state in list(positions(players, 1, full_deck))[:: -4 if level is Level.HARD else 1]:
-        assert quickly(state, level, 1) in GAME.legal(state)
-
-
-@pytest.mark.parametrize("players", [2, 4])
-@every_level
-def test_hidden_cards_never_change_the_move(players, level):
-    for seed, state in enumerate(islice(positions(players, 2), 0, None, 5)):
-        other = reshuffled(state, Random(seed))
-        assert other != state or len(state.pile) < 10
-        assert quickly(other, level, seed) == quickly(state, level, seed)
+def test_every_move_is_legal_and_hidden_cards_never_change_it(players, full_deck, level):
+    states = list(positions(players, 1, full_deck))[:: -4 if level is Level.HARD else 1]
+    for seed, state in enumerate(states):
+        move = quickly(state, level, seed)
+        assert move in GAME.legal(state)
+        if players in (2, 4) and not full_deck:
+            other = reshuffled(state, Random(seed))
+            assert other != state or len(state.pile) < 10
+            assert quickly(other, level, seed) == move
 
 
 def test_hard_at_full_budget_repeats_its_move_whatever_is_hidden():
@@ -109,13 +112,15 @@ def test_a_player_is_seldom_imagined_to_hold_a_colour_that_they_banked():
 @every_table
 @pytest.mark.parametrize("necklaces", [NECKLACES, (4, 6), (4,)])
 def test_hard_judges_as_normal_does(players, full_deck, necklaces):
-    judge = Judge(model_for(players), players)
-    for state in positions(players, 5, full_deck):
-        state = replace(state, necklaces=tuple(n for n in state.necklaces if n in necklaces))
-        if not state.necklaces and state.last_turns is None:
-            continue
+    states = [
+        replace(state, necklaces=tuple(n for n in state.necklaces if n in necklaces))
+        for state in positions(players, 5, full_deck)
+    ]
+    states = [state for state in states if state.necklaces or state.last_turns is not None]
+    judged = Judge(model_for(players), players).options(as_positions(states), 0)
+    for column, state in enumerate(states):
         normal = ranked(seen(state))
-        options = zip(*(part[:, 0] for part in judge.options(as_positions(state), 0)), strict=True)
+        options = zip(*(part[:, column].tolist() for part in judged), strict=True)
         hard = {
             as_move(at % len(COLOURS), *step): merit
             for at, (merit, *step) in enumerate(options)
@@ -130,14 +135,20 @@ def test_playouts_score_as_the_rules_do(players, full_deck):
     judge, states = Judge(model_for(players), players), list(positions(players, 4, full_deck))
     states = [replace(states[2], necklaces=(4, 5, 5)), states[-12], states[-2]]
     trials = [Trial(seen(s), (GAME.legal(s)[0], GAME.legal(s)[-1]), imagine(s, 2)) for s in states]
-    expected = []
-    for start, trial in zip(states, trials, strict=True):
-        for move, world in product(trial.moves, range(2)):
-            state = made_real(start, trial.worlds, world)
-            while not GAME.is_over(state := GAME.play(state, move)[0]):
-                move = as_move(*(part[0] for part in judge.options(as_positions(state), 0).best()))
-            scores = [player.score + TIE_BREAK * sum(player.hand) for player in state.players]
-            expected.append(np.roll(scores, -start.turn))
+    starts = [
+        (made_real(start, trial.worlds, world), move)
+        for start, trial in zip(states, trials, strict=True)
+        for move, world in product(trial.moves, range(2))
+    ]
+    games = [GAME.play(start, move)[0] for start, move in starts]
+    while live := [at for at, state in enumerate(games) if not GAME.is_over(state)]:
+        steps = judge.options(as_positions([games[at] for at in live]), 0).best()
+        for at, *step in zip(live, *steps, strict=True):
+            games[at], _ = GAME.play(games[at], as_move(*step))
+    expected = [
+        np.roll([p.score + TIE_BREAK * sum(p.hand) for p in end.players], -start.turn)
+        for (start, _), end in zip(starts, games, strict=True)
+    ]
     assert pytest.approx(np.array(expected)) == play_out(judge, trials).T
 
 

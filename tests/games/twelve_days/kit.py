@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from games.twelve_days.computer.hard import search
+from games.twelve_days.computer.hard import search, worlds
 from games.twelve_days.rules.events import Played
 from games.twelve_days.rules.plays import DECK, NUMBERS, without
 
@@ -10,6 +10,7 @@ from games.twelve_days.rules.plays import DECK, NUMBERS, without
 def think_little(monkeypatch):
     monkeypatch.setattr(search, "BATCHES", 12)
     monkeypatch.setattr(search, "BUDGET", 0)
+    monkeypatch.setattr(worlds, "FIRST_SWAPS", 3)
 
 
 def conceivable_moves(state):

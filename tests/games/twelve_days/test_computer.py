@@ -29,6 +29,7 @@ every_table = pytest.mark.parametrize("players", GAME.players)
 def hasty_hard(monkeypatch):
     monkeypatch.setattr(search, "CHAINS", 8)
     monkeypatch.setattr(search, "BUDGET", 1)
+    monkeypatch.setattr("games.twelve_days.computer.hard.worlds.FIRST_SWAPS", 3)
 
 
 def unpack(hand):
