@@ -1,7 +1,6 @@
 """Stored work that waits behind moves and hints: reviews, and Hard's play of the day's deal."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,8 +17,6 @@ from storage.reviews import StoredReview
 from storage.store import Store
 from table import daily, opening, play, reviewing
 from table.model import Moment, Player
-
-log = logging.getLogger(__name__)
 
 SAVED_EVERY = 5  # moves of a review; each time, its progress is shown
 NOBODY = 0  # in place of the person whose seat Hard takes
@@ -43,28 +40,23 @@ class BackgroundWork:
                 await self._alarm.wait(sweep)
 
     async def _do_next(self) -> bool:
-        async with self._store.reading() as tx:
+        store = self._store
+        async with store.reading() as tx:
             deal = await tx.daily.next_pending()
             review = None if deal else await tx.reviews.next_pending()
         if deal:
-            await self._play_deal(deal)
+            # If it fails, the next person to take the deal asks for it again.
+            what = f"Hard's play of the deal of the day in {deal.game}"
+            async with if_it_fails(store, what, lambda tx: tx.daily.save_hard_margin(deal, None)):
+                await self._play_deal(deal)
         elif review:
             # Whoever asked for a review that is dropped is told so, and may ask again.
             what = f"table={review.table_id}: a review"
-            async with if_it_fails(self._store, what, lambda tx: tx.reviews.drop(review)):
+            async with if_it_fails(store, what, lambda tx: tx.reviews.drop(review)):
                 await self._review(review)
         return bool(deal or review)
 
     async def _play_deal(self, deal: DailyDeal) -> None:
-        try:
-            margin = await self._hards_margin(deal)
-        except Exception:  # the next person to take the deal asks for it again
-            log.exception("Hard could not play the deal of the day in %s", deal.game)
-            margin = None
-        async with self._store.writing() as tx:
-            await tx.daily.save_hard_margin(deal, margin)
-
-    async def _hards_margin(self, deal: DailyDeal) -> int:
         game, moment = self._games[deal.game], Moment(0, Random(deal.seed))
         table = opening.daily_game(game, Player(NOBODY), deal.day, deal.seed, moment)
         while (seat := table.to_move) is not None:
@@ -76,7 +68,8 @@ class BackgroundWork:
             else:
                 move = daily.computer_move(table)
                 table = play.make_computer_move(table, table.turn.id, move, moment)
-        return daily.margin(table)
+        async with self._store.writing() as tx:
+            await tx.daily.save_hard_margin(deal, daily.margin(table))
 
     async def _review(self, review: StoredReview) -> None:
         async with self._store.reading() as tx:

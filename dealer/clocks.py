@@ -1,15 +1,15 @@
-"""Keeps the heartbeat, and wakes the tables whose deadlines have come."""
+"""Keeps the heartbeat, and wakes the tables and the tournaments whose deadlines have come."""
 
 import asyncio
 from functools import partial
 
+from dealer import tournaments
 from dealer.dealer import Dealer
 from dealer.intake_status import IntakeStatus
 from dealer.waiting import LONGEST_RETRY, RETRY_AFTER_A_FAULT, Alarm, if_it_fails, retry_storage
 from storage.database import StorageUnavailable
 from storage.store import Store, Transaction
 from table import clock
-from table.model import Table
 
 AT_ONCE = 50
 EXPIRY_WARNING = "expiry-warning"  # the kind of message
@@ -79,7 +79,7 @@ class Clocks:
             table = await tx.tables.lock(table_id)
             if table is None:
                 return
-            now, woken, delivered_at = self._dealer.now(), table, None
+            now, woken, delivered_at, warned = self._dealer.now(), table, None, False
             if table.mover and (person := table.mover.holder):
                 turn = table.turn
                 delivered_at = await tx.deliveries.delivered_at(table.id, person, turn.number)
@@ -94,14 +94,44 @@ class Clocks:
                     if patient and waited:
                         started = max(turn.clock_from, delivered_at)
                         woken = table.with_turn(clock_from=min(now, started + waited))
-            woken = clock.wake(woken, now, delivered_at, await _mover_is_warned(tx, table))
+                if table.warned and not table.mover.guest:
+                    warned = await tx.deliveries.is_shown(table.id, person, EXPIRY_WARNING)
+            woken = clock.wake(woken, now, delivered_at, warned)
             if woken is table:  # the stored deadline was wrong, and would stay first in the queue
                 await tx.tables.set_due_at(table_id, clock.due_at(table))
             await self._dealer.save(tx, table, woken)
 
 
-async def _mover_is_warned(tx: Transaction, table: Table) -> bool:
-    person = table.mover.person if table.mover else None
-    return bool(
-        table.warned and person and await tx.deliveries.is_shown(table.id, person, EXPIRY_WARNING)
-    )
+class TournamentClock:
+    """Wakes each tournament when one of its tables has ended, or its break has."""
+
+    def __init__(self, store: Store, dealer: Dealer) -> None:
+        self.alarm = Alarm(dealer.now)
+        self._store = store
+        self._dealer = dealer
+        store.listeners.append(lambda wakeups: self.alarm.ring_by(wakeups.tournament_at))
+
+    async def run(self, sweep: float) -> None:
+        while True:
+            if not await retry_storage(self._wake_the_next):
+                await self.alarm.wait(sweep)
+
+    async def _wake_the_next(self) -> bool:
+        async with self._store.reading() as tx:
+            coming = await tx.tournaments.next_due()
+        if coming is None:
+            return False
+        tournament_id, due_at = coming
+        if due_at > self._dealer.now():
+            self.alarm.ring_by(due_at)
+            return False
+
+        async def put_off(tx: Transaction) -> None:
+            await tx.tournaments.set_due_at(tournament_id, self._dealer.now() + RETRY_AFTER_A_FAULT)
+
+        async with (
+            if_it_fails(self._store, f"tournament={tournament_id}: its deadline", put_off),
+            self._store.writing() as tx,
+        ):
+            await tournaments.wake(self._dealer, tx, tournament_id)
+        return True

@@ -18,7 +18,7 @@ async def open_daily(dealer: Dealer, tx: Transaction, game: AnyGame, player: Pla
     tried = await tx.daily.try_of(person, today, game.id)
     if tried or await tx.forgotten.took(dealer.marks.of(person), (today, game.id)):
         raise TableRefusal(Why.DAILY_USED)
-    seed = await tx.daily.seed(today, game.id, if_new=daily.new_seed(dealer.rng))
+    seed = await tx.daily.seed(today, game.id, if_new=f"{dealer.rng.getrandbits(128):032x}")
     table = opening.daily_game(game, player, today, seed, dealer.moment())
     table = await dealer.open(tx, table, person)
     await tx.daily.add_try(person, today, game.id, table.id)
@@ -26,11 +26,9 @@ async def open_daily(dealer: Dealer, tx: Transaction, game: AnyGame, player: Pla
 
 
 async def ask_for_review(
-    dealer: Dealer, tx: Transaction, table_id: int, person: PersonId, seat: Seat
+    tx: Transaction, table: Table, person: PersonId, seat: Seat, now: float
 ) -> None:
-    """Queues it, unless it is queued or done."""
-    table, now = await dealer.load(tx, table_id), dealer.wall()
-    reviewing.check_own(table, person, seat, dealer.today())
+    """Queues it, unless it is queued or done. The seat has passed `reviewing.check_own`."""
     if await tx.reviews.get(table.id, seat):
         return
     today, waiting = await tx.reviews.asked_since(person, now - daily.DAY)
@@ -42,10 +40,10 @@ async def ask_for_review(
 
 
 async def try_again(
-    dealer: Dealer, tx: Transaction, table_id: int, player: Player, at: int
+    dealer: Dealer, tx: Transaction, played: Table, player: Player, at: int
 ) -> Table:
     """From before entry `at` of the log. It takes the place of an unfinished try."""
-    played, person = await dealer.load(tx, table_id), player.person
+    person = player.person
     assert person is not None
     reviewing.check_open(played, dealer.today())
     log = (await tx.tables.record(played)).log

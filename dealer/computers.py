@@ -28,17 +28,18 @@ class ComputerTurns:
     async def run(self) -> None:
         async with asyncio.TaskGroup() as turns:
             while True:
-                for table_id, think_at in await retry_storage(self._coming):
-                    if think_at > self._dealer.wall():
-                        self.alarm.ring_by(think_at)
-                    elif table_id not in self._thinking and len(self._thinking) < AT_ONCE:
-                        self._thinking.add(table_id)
-                        turns.create_task(self._take_turn(table_id))
+                await retry_storage(lambda: self._start_those_due(turns))
                 await self.alarm.wait(self._sweep)
 
-    async def _coming(self) -> list[tuple[int, float]]:
+    async def _start_those_due(self, turns: asyncio.TaskGroup) -> None:
         async with self._store.reading() as tx:
-            return await tx.tables.next_to_think(AT_ONCE + 1)
+            coming = await tx.tables.next_to_think(AT_ONCE + 1)
+        for table_id, think_at in coming:
+            if think_at > self._dealer.wall():
+                self.alarm.ring_by(think_at)
+            elif table_id not in self._thinking and len(self._thinking) < AT_ONCE:
+                self._thinking.add(table_id)
+                turns.create_task(self._take_turn(table_id))
 
     async def _take_turn(self, table_id: int) -> None:
         try:

@@ -4,9 +4,11 @@ A function of `table/` decides, and the dealer stores the outcome, with all that
 in the caller's transaction. It returns the table as it now stands, or raises `TableRefusal`:
 
     async with store.writing() as tx:
-        table = await dealer.change(tx, table_id, person, seats.leave, person, dealer.now())
+        table = await dealer.load(tx, table_id)
+        table = await dealer.save(tx, table, seats.leave(table, person, dealer.now()), person)
 
 A change that needs more than the table has a function in this package, such as `lobbies.begin`.
+Each takes the table as the transaction holds it: locked, and with any change made so far.
 """
 
 import logging
@@ -14,7 +16,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from random import Random
-from typing import Concatenate, ParamSpec
 
 from dealer.access import fit_to_open
 from dealer.marks import Marks
@@ -29,10 +30,6 @@ from table.refusals import TableRefusal, Why
 from table.tournaments.model import Tournament
 
 log = logging.getLogger(__name__)
-
-
-Arguments = ParamSpec("Arguments")
-Decide = Callable[Concatenate[Table, Arguments], Table]
 
 
 class Origin(Enum):
@@ -53,16 +50,8 @@ class TableChange:
 
 # Runs in the transaction that stores the change.
 ChangeListener = Callable[[Transaction, TableChange], Awaitable[None]]
-
-
-@dataclass(frozen=True)
-class TournamentChange:
-    before: Tournament | None
-    tournament: Tournament
-    at: float  # on the wall clock
-
-
-TournamentListener = Callable[[Transaction, TournamentChange], Awaitable[None]]
+# The same, given a tournament before and after its change, and the time on the wall clock.
+TournamentListener = Callable[[Transaction, Tournament, Tournament, float], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -94,19 +83,6 @@ class Dealer:
         if table is None:
             raise TableRefusal(Why.OVER)
         return table
-
-    async def change(
-        self,
-        tx: Transaction,
-        table_id: int,
-        by: PersonId | None,
-        decide: Decide[Arguments],
-        *arguments: Arguments.args,
-        **named: Arguments.kwargs,
-    ) -> Table:
-        """Stores what `decide` makes of the table and the arguments."""
-        table = await self.load(tx, table_id)
-        return await self.save(tx, table, decide(table, *arguments, **named), by)
 
     async def open(self, tx: Transaction, table: Table, by: PersonId | None) -> Table:
         table = await fit_to_open(self.marks, tx, table, by, self.now())

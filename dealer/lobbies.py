@@ -8,7 +8,7 @@ from games.kit.game import AnyGame, Options
 from storage.chats import Chat
 from storage.store import Transaction
 from table import costs, lobby, several
-from table.model import Kind, PersonId, Table
+from table.model import PersonId, Table
 from table.options import CLOCK
 from table.refusals import NotAgreed
 
@@ -16,10 +16,6 @@ from table.refusals import NotAgreed
 def presets(chat: Chat | None, turn_seconds: int) -> Options:
     """`turn_seconds` is the operator's clock."""
     return {CLOCK.name: turn_seconds, **(chat.presets if chat else {})}
-
-
-def as_admins_have_set(chat: Chat, turn_seconds: int) -> Options:
-    return {name: v for name, v in presets(chat, turn_seconds).items() if name in chat.admin_set}
 
 
 async def set_preset(
@@ -34,29 +30,21 @@ async def with_game(
 ) -> Table:
     """The lobby with that game and the options that suit it, not yet stored."""
     # Those who pass one phone round are in one room, and need no clock.
-    at_home = table.kind is Kind.INVITED and not table.admission.invitation
-    usual = presets(await tx.chats.get(table.chat_id), 0 if at_home else dealer.turn_seconds)
+    usual = presets(await tx.chats.get(table.chat_id), 0 if table.at_home else dealer.turn_seconds)
     chosen = several.presets_beside(await tables_beside(tx, table), usual)
     return lobby.choose_game(table, by, game, chosen, dealer.now())
 
 
 async def choose_game(
-    dealer: Dealer, tx: Transaction, table_id: int, by: PersonId | None, game: AnyGame
+    dealer: Dealer, tx: Transaction, table: Table, by: PersonId | None, game: AnyGame
 ) -> Table:
-    table = await dealer.load(tx, table_id)
     return await dealer.save(tx, table, await with_game(dealer, tx, table, by, game), by)
 
 
 async def begin(
-    dealer: Dealer,
-    tx: Transaction,
-    table_id: int,
-    by: PersonId | None,
-    admin: bool = False,
-    agreed: bool = False,
+    dealer: Dealer, tx: Transaction, table: Table, by: PersonId | None, admin: bool, agreed: bool
 ) -> Table:
     """Begins the game, and saves its options for the group's next, unless it is unusually slow."""
-    table = await dealer.load(tx, table_id)
     people = [player.person for player in table.players if player.person]
     newcomers = await tx.people.newcomers(people, table.game.id if table.game else "")
     begun = lobby.begin(table, by, newcomers, dealer.moment(), admin)

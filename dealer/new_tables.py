@@ -6,7 +6,7 @@ from dealer.dealer import Dealer
 from dealer.lobbies import with_game
 from games.kit.game import AnyGame, Level
 from storage.store import Transaction
-from table import invitations, lobby, opening, several
+from table import lobby, opening, several
 from table.model import Ending, Invitee, Kind, PersonId, Player, Table
 from table.refusals import TableRefusal, Why
 
@@ -24,41 +24,18 @@ async def tables_here(
     return [table for table in here if table not in idle]
 
 
-async def open_lobby(
-    dealer: Dealer,
-    tx: Transaction,
-    chat_id: int,
-    thread_id: int,
-    host: Player | None,
-    game: AnyGame | None,
-) -> Table:
-    by = host.person if host else None
-    table = opening.group_lobby(chat_id, thread_id, host, dealer.now())
+async def open_lobby(dealer: Dealer, tx: Transaction, table: Table, game: AnyGame | None) -> Table:
+    """`table` is a new lobby, from `opening`."""
     if game:
-        table = await with_game(dealer, tx, table, by, game)
-    return await open_another(dealer, tx, table, by)
-
-
-async def open_invited(
-    dealer: Dealer, tx: Transaction, host: Player, game: AnyGame | None
-) -> Table:
-    table = invitations.with_new_link(opening.invited_lobby(host, dealer.now()), dealer.rng)
-    if game:
-        table = await with_game(dealer, tx, table, host.person, game)
-    return await open_another(dealer, tx, table, host.person)
-
-
-async def open_at_home(dealer: Dealer, tx: Transaction, host: Player) -> Table:
-    """For a person and their guests. It has no link unless they ask for one."""
-    return await open_another(dealer, tx, opening.invited_lobby(host, dealer.now()), host.person)
+        table = await with_game(dealer, tx, table, table.host, game)
+    return await open_another(dealer, tx, table, table.host)
 
 
 async def open_solo(
     dealer: Dealer, tx: Transaction, game: AnyGame, player: Player, level: Level, opponents: int
 ) -> Table:
+    """For someone who has no such game running."""
     assert player.person is not None
-    if await tx.tables.lock_live(player.person, 0, Kind.SOLO):
-        raise TableRefusal(Why.TABLE_IN_USE)
     await _close_lesson(dealer, tx, player.person)
     if await tx.people.newcomers([player.person], game.id):
         player = replace(player, explained=())

@@ -44,7 +44,6 @@ async def ban(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
     """A person's tables go on with a stand-in, and a group's games in the private chats."""
     if await tx.owners.has(chat_id):
         raise TableRefusal(Why.OWNER_NOT_BANNED)
-    chat_id = await _id_today(tx, chat_id)
     await tx.access.ban(chat_id)
     await tx.access_requests.remove(chat_id)
     if chat_id > 0:
@@ -56,7 +55,6 @@ async def ban(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
 
 
 async def unban(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
-    chat_id = await _id_today(tx, chat_id)
     await tx.access.unban(chat_id)
     if chat_id < 0:
         await chat_events.group_restored(dealer, tx, chat_id)
@@ -79,11 +77,6 @@ async def _remove_everywhere(dealer: Dealer, tx: Transaction, person: PersonId) 
     await tournaments.change_those_of(
         dealer, tx, person, lambda each: entering.gone(each, person, Presence.REMOVED)
     )
-
-
-async def _id_today(tx: Transaction, chat_id: int) -> int:
-    chat = await tx.chats.get(chat_id) if chat_id < 0 else None
-    return chat.moved_to if chat and chat.moved_to else chat_id
 
 
 def _digest(secret: str) -> str:

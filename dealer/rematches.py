@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dealer.dealer import Dealer
-from dealer.lobbies import as_admins_have_set
+from dealer.lobbies import presets
 from dealer.new_tables import open_another
 from dealer.seating import join
 from storage.store import Transaction
@@ -18,15 +18,15 @@ class Rematch(NamedTuple):
     opened_a_lobby: bool  # a new lobby notifies everyone, and so is rate-limited
 
 
-async def call(dealer: Dealer, tx: Transaction, table_id: int, caller: Player) -> Rematch:
+async def call(dealer: Dealer, tx: Transaction, played: Table, caller: Player) -> Rematch:
     """The new table: opened by the caller, or joined if somebody else has opened it."""
-    played, by = await dealer.load(tx, table_id), caller.person
+    by = caller.person
     last, following = await _end_of_the_series(tx, played)
     if opening.was_removed(played, by) or opening.was_removed(last, by):
         raise TableRefusal(Why.BARRED)
     belongs = played.seat_of(by) is not None or last.seat_of(by) is not None
     if following:
-        return Rematch(await join(dealer, tx, following.id, caller, belongs), opened_a_lobby=False)
+        return Rematch(await join(dealer, tx, following, caller, belongs), opened_a_lobby=False)
     if not opening.rematch_is_open(last, dealer.now()):
         raise TableRefusal(Why.REMATCH_GONE)
     if not belongs:
@@ -34,7 +34,8 @@ async def call(dealer: Dealer, tx: Transaction, table_id: int, caller: Player) -
     gone = await tx.members.gone(last.chat_id)
     table = opening.rematch(await tx.people.named_as_today(last), caller, dealer.moment(), gone)
     if table.kind is Kind.GROUP and (chat := await tx.chats.get(table.chat_id)):
-        chosen = {**table.options, **as_admins_have_set(chat, dealer.turn_seconds)}
+        usual = presets(chat, dealer.turn_seconds)
+        chosen = {**table.options, **{name: usual[name] for name in usual.keys() & chat.admin_set}}
         table = replace(table, options=options.filled_in(table.rules, chosen))
     table = await open_another(dealer, tx, table, by)
     await dealer.save(tx, last, last.with_series(rematch_id=table.id), by)

@@ -16,9 +16,8 @@ async def tables_beside(tx: Transaction, table: Table) -> list[Table]:
 
 
 async def join(
-    dealer: Dealer, tx: Transaction, table_id: int, player: Player, played_before: bool = False
+    dealer: Dealer, tx: Transaction, table: Table, player: Player, played_before: bool = False
 ) -> Table:
-    table = await dealer.load(tx, table_id)
     if not played_before:
         invitations.check_needs_no_link(table, player)
     joined = lobby.join(table, player, dealer.now())
@@ -29,17 +28,15 @@ async def join(
 
 
 async def reserve_seat(
-    dealer: Dealer, tx: Transaction, table_id: int, by: PersonId, name: str
+    dealer: Dealer, tx: Transaction, table: Table, by: PersonId, name: str
 ) -> Table:
-    table = await dealer.load(tx, table_id)
     several.check_one_seat(await tables_beside(tx, table), table, by, dealer.now())
     return await dealer.save(tx, table, lobby.reserve_seat(table, by, name), by)
 
 
 async def come_back(
-    dealer: Dealer, tx: Transaction, table_id: int, by: PersonId, from_the_group: bool
+    dealer: Dealer, tx: Transaction, table: Table, by: PersonId, from_the_group: bool
 ) -> Table:
-    table = await dealer.load(tx, table_id)
     back = seats.come_back(table, by, from_the_group, dealer.now())
     person = await tx.people.get(by)
     if not (person and person.reachable):
@@ -49,13 +46,7 @@ async def come_back(
 
 
 async def kick(
-    dealer: Dealer,
-    tx: Transaction,
-    table_id: int,
-    by: PersonId | None,
-    admin: bool,
-    person: PersonId,
+    dealer: Dealer, tx: Transaction, table: Table, by: PersonId | None, admin: bool, whom: PersonId
 ) -> Table:
-    table = await dealer.load(tx, table_id)
-    without = seats.kick(table, by, admin, person, dealer.now())
+    without = seats.kick(table, by, admin, whom, dealer.now())
     return await dealer.save(tx, table, invitations.renewed(without, dealer.rng), by)

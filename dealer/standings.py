@@ -1,8 +1,9 @@
 """Adds a game that is over to the standings, and to its players' own records."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 
-from dealer.ratings import rerated
 from storage.standings import Rating, Result
 from storage.store import Store, Transaction
 from table import daily, points
@@ -98,3 +99,24 @@ async def _rate(
     changed = [(old, new) for old, new in pairs if new != old and new.person != FORGOTTEN]
     await tx.standings.save_ratings(table.chat_id, game, [new for _, new in changed])
     return {new.person: (new.points, new.points - old.points) for old, new in changed}
+
+
+def rerated(before: Sequence[Rating], opponents: Sequence[Outcome]) -> list[Rating]:
+    """How a game moves its players on a ladder. Comparing each with each keeps ties in order."""
+    from openskill.models import BradleyTerryFull  # 1 MB, which only a rated game needs
+
+    model = BradleyTerryFull()
+    teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]
+    rated = model.rate(teams, ranks=[outcome.place for outcome in opponents])
+    # The mean of those comparisons, not their sum: a big table must not raise the stakes.
+    share = 1 / (len(opponents) - 1)
+    after = []
+    for old, (new,), outcome in zip(before, rated, opponents, strict=True):
+        moved = replace(
+            old,
+            mu=old.mu + share * (new.mu - old.mu),
+            sigma=math.sqrt(old.sigma**2 + share * (new.sigma**2 - old.sigma**2)),
+        )
+        allowed = outcome.may_gain if new.mu > old.mu else outcome.may_lose
+        after.append(replace(moved if allowed else old, games=old.games + outcome.counts))
+    return after

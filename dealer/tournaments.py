@@ -9,14 +9,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from dealer.access import check_may_open
-from dealer.dealer import Dealer, TournamentChange
+from dealer.dealer import Dealer
 from games.kit.game import AnyGame, Options
 from storage.store import Transaction
 from table import clock, seats
 from table.model import Ending, PersonId, Player, Presence, Table
 from table.refusals import TableRefusal, Why
 from table.tournaments import entering, rounds, seating
-from table.tournaments.model import Entrant, Tournament
+from table.tournaments.model import Entrant, Stage, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ async def save(
         log.info("tournament=%d is at %s", tournament.id, tournament.stage)
     if before is None or before.live:
         for listener in dealer.tournament_listeners:
-            await listener(tx, TournamentChange(before, tournament, dealer.wall()))
+            await listener(tx, before or tournament, tournament, dealer.wall())
     return tournament
 
 
@@ -116,7 +116,9 @@ async def deal(dealer: Dealer, tx: Transaction, tournament: Tournament) -> Tourn
     for number, match in enumerate(planned, start=1):
         table = rounds.table_for(tournament, match, number, newcomers, dealer.moment())
         matches.append(replace(match, table_id=(await dealer.open(tx, table, None)).id))
-    return await save(dealer, tx, tournament, rounds.with_round_dealt(tournament, matches))
+    dealt = (*tournament.dealt, tuple(matches))
+    playing = replace(tournament, stage=Stage.ROUND, dealt=dealt, coming=(), paused=False)
+    return await save(dealer, tx, tournament, playing)
 
 
 async def set_paused(

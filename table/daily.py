@@ -37,10 +37,6 @@ class Attendance:
         return day in self.finished or (day in self.excused and day not in self.begun)
 
 
-def new_seed(rng: Random) -> str:
-    return f"{rng.getrandbits(128):032x}"
-
-
 def seats_for(game: AnyGame) -> int:
     return min(game.players, key=lambda seats: abs(seats - SEATS))
 

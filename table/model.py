@@ -330,6 +330,11 @@ class Table:
         return self.kind in (Kind.GROUP, Kind.INVITED)
 
     @property
+    def at_home(self) -> bool:
+        """Of a lobby: it has no group and no link, so its players share one phone."""
+        return self.kind is Kind.INVITED and not self.admission.invitation
+
+    @property
     def has_guests(self) -> bool:
         return any(player.guest for player in self.players)
 

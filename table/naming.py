@@ -1,9 +1,10 @@
-"""Keeps the names at a table as their people have them today."""
+"""The names at a table: as their people have them today, or taken off with the game left whole."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from table.model import PersonId, Table
+from table.lobby import turn_away
+from table.model import PersonId, Presence, Stop, Table, Youngest
 
 
 def renamed(table: Table, names: Mapping[PersonId, tuple[str, str]]) -> Table:
@@ -27,3 +28,22 @@ def renamed(table: Table, names: Mapping[PersonId, tuple[str, str]]) -> Table:
         return table
     table = table.with_admission(invitees=invitees).with_series(wins=series)
     return replace(table, players=players)
+
+
+def without_person(table: Table, person: PersonId) -> Table:
+    """At a live table they must have left first. Their seat stays, and their guests', unnamed."""
+    for seat, player in enumerate(table.players):
+        if player.holder == person:
+            presence = Presence.REMOVED if table.live else player.presence
+            table = table.with_player(seat, person=None, guest_of=None, name="", other_name="")
+            conceded = player.conceded or player.walked_out
+            table = table.with_player(seat, presence=presence, conceded=conceded)
+    table = turn_away(table, person)
+    table = table.with_admission(barred=tuple(p for p in table.admission.barred if p != person))
+    table = table.with_series(wins=tuple(w for w in table.series.wins if w.person != person))
+    return replace(
+        table,
+        host=None if table.host == person else table.host,
+        youngest=Youngest() if table.youngest.person == person else table.youngest,
+        stop=Stop(table.stop.ending) if table.stop.by == person else table.stop,
+    )

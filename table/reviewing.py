@@ -15,22 +15,16 @@ def check_open(table: Table, today: int) -> None:
     daily.check_unlocked(table, today)
 
 
-def own_seat(table: Table, person: PersonId) -> Seat:
-    seat = table.seat_of(person)
-    if seat is None:
-        raise TableRefusal(Why.NOT_SEATED)
-    return seat
-
-
 def seats_of(table: Table, person: PersonId) -> list[Seat]:
     return [seat for seat, player in enumerate(table.players) if player.holder == person]
 
 
-def check_own(table: Table, person: PersonId, seat: Seat, today: int) -> None:
+def check_own(table: Table, person: PersonId, seat: Seat | None, today: int) -> Seat:
     """A seat's review, and another try in it, are for whoever played it, or brought its guest."""
-    if seat not in seats_of(table, person):
+    if seat is None or seat not in seats_of(table, person):
         raise TableRefusal(Why.NOT_SEATED)
     check_open(table, today)
+    return seat
 
 
 def own_decisions(table: Table, record: Record, seat: Seat) -> list[Decision]:

@@ -10,7 +10,7 @@ from bot.miniapp.limits import Limits
 from bot.miniapp.refusals import PageRefusal, bad_request
 from bot.miniapp.snapshots import has_seat, seated_at
 from bot.wording.advice import new_situation
-from dealer import hints, lobbies, rematches, seating, turns
+from dealer import lobbies, rematches, seating, turns
 from dealer.dealer import Origin
 from games.kit.entries import Refusal
 from games.kit.game import Json
@@ -47,16 +47,16 @@ class Actions:
                 case "moves":
                     return await self._move(tx, table, person, body)
                 case "undo":
-                    return await turns.undo(dealer, tx, table_id, person, _acts_in(body), agreed)
+                    return await turns.undo(dealer, tx, table, person, _acts_in(body), agreed)
                 case "uncover":
                     uncovered = play.uncover(table, person, _turn_in(body))
                     return await dealer.save(tx, table, uncovered, person)
                 case "back":
-                    return await seating.come_back(dealer, tx, table_id, person, False)
+                    return await seating.come_back(dealer, tx, table, person, False)
                 case "begin":
-                    return await lobbies.begin(dealer, tx, table_id, person, agreed=agreed)
+                    return await lobbies.begin(dealer, tx, table, person, False, agreed)
                 case _:
-                    return await turns.set_paused(dealer, tx, table_id, person, action == "pause")
+                    return await turns.set_paused(dealer, tx, table, person, action == "pause")
 
     async def _read(self, table_id: int, person: PersonId) -> Table:
         async with self._store.reading() as tx:
@@ -74,17 +74,18 @@ class Actions:
             raise PageRefusal(status, "refused-illegal", str(refusal)) from None
         scene = Scene(bot_info, table_view(table, person), bot_info.locales[None])
         explained = new_situation(scene)
-        moved = await turns.move(self._dealer, tx, table.id, person, turn, code, explained)
+        moved = await turns.move(self._dealer, tx, table, person, turn, code, explained)
         self._limits.moved(person)
         return moved
 
     async def _hint(self, table: Table, person: PersonId, body: Json, agreed: bool) -> Table:
         turn = _turn_in(body)
-        if not hints.needs_search(table, person, turn, agreed):
+        if not turns.needs_search(table, person, turn, agreed):
             return table
-        advice = await hints.find_hint(self._services.thinkers, table, self._dealer.rng)
+        advice = await turns.find_hint(self._services.thinkers, table, self._dealer.rng)
         async with self._store.writing() as tx:
-            return await hints.give_hint(self._dealer, tx, table.id, person, turn, advice)
+            table = await self._dealer.load(tx, table.id)
+            return await turns.give_hint(self._dealer, tx, table, person, turn, advice)
 
     async def _rematch(self, played: Table, person: PersonId) -> Table:
         member: bool | None = True
@@ -100,7 +101,7 @@ class Actions:
             me, seat = await tx.people.get(person), played.seat_of(person)
             assert seat is not None
             caller = me.player if me else Player(person, played.players[seat].name, reachable=False)
-            table, opened_a_lobby = await rematches.call(self._dealer, tx, played.id, caller)
+            table, opened_a_lobby = await rematches.call(self._dealer, tx, played, caller)
             if opened_a_lobby:
                 self._limits.spend(rate_limits.OPENINGS, person, table.chat_id)
             return table

@@ -6,7 +6,6 @@ from bot.framework.screens.names import person_name
 from bot.framework.screens.scene import Scene
 from games.kit.game import Seat
 from table import costs, lobby
-from table.costs import Cost
 from table.outcomes import level_faced
 
 
@@ -23,9 +22,9 @@ def before_undoing(scene: Scene, seat: Seat) -> Question | None:
 
 
 def before_a_hint(scene: Scene, seat: Seat) -> Question | None:
-    if not (cost := costs.of_a_hint(scene.table, seat)):
+    if not costs.of_a_hint(scene.table, seat):
         return None
-    rated = "yes" if Cost.POINTS in cost else "solo" if level_faced(scene.table, seat) else "no"
+    rated = "yes" if scene.table.rated else "solo" if level_faced(scene.table, seat) else "no"
     text = scene.words("confirm-hint", rated=rated)
     return Question(text, scene.words("button-really-hint"))
 

@@ -38,15 +38,13 @@ from bot.miniapp.presence import PagePresence
 from bot.miniapp.streams import Streams
 from dealer.background import BackgroundWork
 from dealer.cleanup import clean_up
-from dealer.clocks import Clocks
+from dealer.clocks import Clocks, TournamentClock
 from dealer.computers import ComputerTurns
 from dealer.days import Days
 from dealer.dealer import ChangeListener, Dealer
-from dealer.eraser import Eraser
-from dealer.forgetting import forget_again
+from dealer.forgetting import Eraser, forget_again
 from dealer.marks import Marks
 from dealer.thinking import Thinkers
-from dealer.tournament_clock import TournamentClock
 from dealer.turns import cover_every_phone
 from dealer.uptime import Uptime
 from dealer.waiting import Clock, retry_storage

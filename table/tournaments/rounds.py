@@ -87,11 +87,6 @@ def table_for(
     return play.start(table, match.first, moment)
 
 
-def with_round_dealt(tournament: Tournament, matches: Collection[Match]) -> Tournament:
-    dealt = (*tournament.dealt, tuple(matches))
-    return replace(tournament, stage=Stage.ROUND, dealt=dealt, coming=(), paused=False)
-
-
 def with_results(tournament: Tournament, tables: Mapping[int, Table], now: float) -> Tournament:
     """Takes in those of the round's tables that have ended. After the last comes the break."""
     if tournament.stage is not Stage.ROUND:

@@ -9,7 +9,7 @@ from dealer import lobbies, new_tables, rematches, seating, turns
 from dealer.dealer import Dealer
 from games.catalogue import GAMES
 from games.kit.game import Option
-from table import options
+from table import opening, options
 from table.model import Phase, Player
 from table.refusals import TableRefusal
 from tests.storage.kit import store_in
@@ -26,21 +26,22 @@ async def test_a_whole_game_and_a_rematch_with_no_update(database):
 
     dealer = Dealer(lambda: 1e9, SimpleNamespace(now=lambda: 0.0), Random(1), 0, 300, [listen])
     async with store_in(database) as store, store.writing() as tx:
-        table = await new_tables.open_lobby(dealer, tx, -1, 0, Player(1, "Anna"), PEARLS)
-        await seating.join(dealer, tx, table.id, Player(2, "Boris"))
-        table, ids = await lobbies.begin(dealer, tx, table.id, 1), []
+        table = opening.group_lobby(-1, 0, Player(1, "Anna"), now=0)
+        table = await new_tables.open_lobby(dealer, tx, table, PEARLS)
+        table = await seating.join(dealer, tx, table, Player(2, "Boris"))
+        table, ids = await lobbies.begin(dealer, tx, table, 1, admin=False, agreed=False), []
         while table.live:
             mover, turn = table.players[table.to_move].person, table.turn.id
             code = PEARLS.move_code(PEARLS.legal(table.state)[0])
-            table = await turns.move(dealer, tx, table.id, mover, turn, code)
+            table = await turns.move(dealer, tx, table, mover, turn, code, tip=None)
             with pytest.raises(TableRefusal):
-                await turns.move(dealer, tx, table.id, mover, turn, code)
+                await turns.move(dealer, tx, table, mover, turn, code, tip=None)
             ids.append(turn)
         assert table.phase is Phase.FINISHED
         assert ids == sorted(set(ids))
         assert [change.table.turn.number for change in changes][-1] == table.turn.number
         assert len(changes) == 3 + len(ids)
-        second, opened = await rematches.call(dealer, tx, table.id, Player(2, "Boris"))
+        second, opened = await rematches.call(dealer, tx, table, Player(2, "Boris"))
         assert second.phase is Phase.LOBBY and opened
 
 

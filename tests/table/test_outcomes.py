@@ -13,14 +13,14 @@ from bot.framework.screens.scene import Scene
 from bot.miniapp.snapshots import has_seat
 from bot.miniapp.view import table_json
 from bot.wording.results import how_it_stopped, result_screen
-from dealer.ratings import rerated
+from dealer.standings import rerated
 from games.catalogue import GAMES
 from games.displays import SCREENS
 from games.kit.game import Level
 from storage.standings import Rating
 from table import clock, costs, options, seats
-from table.forgetting import without_person
 from table.model import Kind, Pause, Phase, Player, Presence, Retry, Table, Times
+from table.naming import without_person
 from table.outcomes import (
     FREE_MOVES,
     Note,

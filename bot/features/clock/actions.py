@@ -27,7 +27,7 @@ async def change_clock(context: Context, table: Table, seconds: int | None = Non
 
 @table_action(command="pause", verb="pause", phase=Phase.PLAYING)
 async def pause(context: Context, table: Table, paused: bool = True) -> None:
-    await turns.set_paused(context.dealer, context.tx, table.id, context.by, paused)
+    await turns.set_paused(context.dealer, context.tx, table, context.by, paused)
     await context.say("status-paused" if paused else "clock-runs")
 
 

@@ -21,7 +21,7 @@ async def daily(context: Context, game: AnyGame | None = None) -> None:
     dealer, tx = context.dealer, context.tx
     tried = await tx.daily.try_of(context.me.id, dealer.today(), game.id)
     if tried is None:
-        await coaching.open_daily(dealer, tx, game, context.player())
+        await coaching.open_daily(dealer, tx, game, context.me.player)
     elif (table := await dealer.load(tx, tried.table_id)).live:
         await show_hand(context, table)
     else:

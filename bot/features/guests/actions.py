@@ -9,8 +9,8 @@ from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.tables import one_of, table_for_command
 from bot.framework.screens.names import plain_names, tidy
 from dealer import new_tables
-from table import lobby, series
-from table.model import NO_CHAT, Kind, Phase, Table
+from table import lobby, opening, series
+from table.model import NO_CHAT, Phase, Table
 
 
 @action(command="addguest", verb="guests", group_menu=30)
@@ -82,7 +82,7 @@ async def _lobby_in_private(context: Context, name: str) -> Table | None:
         table
         for table in tables
         if table.phase is Phase.LOBBY and table.seat_of(context.by) is not None
-        if not context.tap or (table.kind is Kind.INVITED and not table.admission.invitation)
+        if not context.tap or table.at_home
     ]
     if lobbies:
         return await one_of(context, lobbies, add_guest, name)
@@ -92,4 +92,5 @@ async def _lobby_in_private(context: Context, name: str) -> Table | None:
     if any(at_home) and not context.tap:
         raise HandlerRefusal("too-late-for-a-guest")
     context.spend_or_refuse(rate_limits.OPENINGS, NO_CHAT)
-    return await new_tables.open_at_home(context.dealer, context.tx, context.player())
+    table = opening.invited_lobby(context.me.player, context.now)  # with no link, unless they ask
+    return await new_tables.open_lobby(context.dealer, context.tx, table, None)

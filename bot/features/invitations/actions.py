@@ -7,7 +7,7 @@ from bot.framework.routing.actions import Access, Outsiders, action, table_actio
 from bot.framework.routing.context import Context
 from dealer import access, lobbies, new_tables
 from games.kit.game import AnyGame
-from table import invitations
+from table import invitations, opening
 from table.model import NO_CHAT, Kind, Phase, Table
 from table.refusals import TableRefusal, Why
 
@@ -24,11 +24,12 @@ async def invite(context: Context, game: AnyGame | None = None) -> None:
     table = await _lobby_to_go_on_with(context, game)
     if table is None:
         context.spend_or_refuse(rate_limits.OPENINGS, NO_CHAT)
-        await new_tables.open_invited(dealer, tx, context.player(), game)
+        table = opening.invited_lobby(context.me.player, context.now)
+        await new_tables.open_lobby(dealer, tx, invitations.with_new_link(table, dealer.rng), game)
         return
     table = await context.change(table, invitations.give_link, context.me.id, context.dealer.rng)
     if game and table.game is None:
-        table = await lobbies.choose_game(dealer, tx, table.id, context.by, game)
+        table = await lobbies.choose_game(dealer, tx, table, context.by, game)
     await show_private_table(context, table)
 
 
@@ -47,7 +48,7 @@ async def accept(context: Context, token: str) -> None:
         await show_private_table(context, table)
     elif not await asks_about_guests(context, table):
         context.spend_or_refuse(rate_limits.GROUP_ACTIONS, NO_CHAT)  # each arrival rings the host
-        seated = invitations.accept(table, context.player(), found[1], context.now)
+        seated = invitations.accept(table, context.me.player, found[1], context.now)
         await access.admit_invited(context.dealer.marks, context.tx, table, context.me)
         await context.dealer.save(context.tx, table, seated, context.by)
 

@@ -47,17 +47,17 @@ async def join(context: Context, table: Table) -> None:
     elif await asks_about_guests(context, table):
         return
     elif table.kind is Kind.INVITED:  # its lobby comes by itself, in place of the question
-        await seating.join(dealer, tx, table.id, context.player())
+        await seating.join(dealer, tx, table, context.me.player)
         await context.remove_tapped_message()
     elif not me.reachable:
         if table.seat_of(me.id) is None or not table.live:
-            await seating.reserve_seat(dealer, tx, table.id, me.id, me.name)
+            await seating.reserve_seat(dealer, tx, table, me.id, me.name)
         await ask_to_press_start(context, table)
     else:
-        player = context.player()
+        player = context.me.player
         lobby.join(table, player, dealer.now())  # refuse before Telegram is asked who belongs
         await check_in_the_group(context, table)
-        await _tell_seated(context, await seating.join(dealer, tx, table.id, player))
+        await _tell_seated(context, await seating.join(dealer, tx, table, player))
 
 
 @table_action(verb="squeeze", access=Access.STRANGERS)
@@ -150,7 +150,7 @@ def count_me_in_button(scene: Scene) -> Button:
 async def _come_back(context: Context, table: Table) -> None:
     dealer, me, in_group = context.dealer, context.me, bool(context.chat)
     if me.reachable:
-        await seating.come_back(dealer, context.tx, table.id, me.id, in_group)
+        await seating.come_back(dealer, context.tx, table, me.id, in_group)
         context.toast("welcome-back")
         return
     seats.come_back(table, me.id, in_group, dealer.now())  # refuses if Start would not help

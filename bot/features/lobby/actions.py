@@ -22,7 +22,7 @@ class ConfirmBeginning(MessageKind, kind="confirm-beginning"):
 async def choose_game(context: Context, table: Table, game: AnyGame | None) -> None:
     """With no game, the lobby goes back to the choice."""
     if game:
-        await lobbies.choose_game(context.dealer, context.tx, table.id, context.by, game)
+        await lobbies.choose_game(context.dealer, context.tx, table, context.by, game)
         context.toast(f"{game.id}-title")  # the lobby's edit may be seconds away
     else:
         await context.change(table, lobby.reopen_choice, context.by, context.now)
@@ -77,7 +77,7 @@ async def begin(context: Context, table: Table) -> None:
     admin = in_a_group and context.by != table.host and context.is_known_admin(table.chat_id)
     agreed = await tx.deliveries.is_shown(table.id, context.chat_id, ConfirmBeginning.kind)
     try:
-        await lobbies.begin(context.dealer, tx, table.id, context.by, admin, agreed)
+        await lobbies.begin(context.dealer, tx, table, context.by, admin, agreed)
         if context.chat:
             context.toast("cards-are-dealt")
     except NotAgreed:

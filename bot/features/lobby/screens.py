@@ -125,7 +125,7 @@ def _choice_of_game(scene: Scene) -> Screen:
 
 def _link_and_closing_time(scene: Scene) -> str:
     words, link, closes = scene.words, _invitation_link(scene), None
-    if scene.deadline is not None and not _is_at_home(scene.table):
+    if scene.deadline is not None and not scene.table.at_home:
         when = countdown(scene.deadline, clock.lobby_life(scene.table), words)
         closes = words("lobby-closes", when=when)
     return lines(words("lobby-link", link=link) if link else None, closes)
@@ -139,8 +139,8 @@ def _players(scene: Scene) -> str:
         if player.level:
             notes.append(words(f"level-{player.level}"))
         elif (keeper := table.seat_of(player.guest_of)) is not None:
-            notes += [words("lobby-guest", name=scene.names[keeper])] * (not _is_at_home(table))
-        elif player.person == table.host and not _is_at_home(table):
+            notes += [words("lobby-guest", name=scene.names[keeper])] * (not table.at_home)
+        elif player.person == table.host and not table.at_home:
             notes.append(words("lobby-host"))
         if seat == table.youngest_seat:
             notes.append(words("lobby-goes-first"))
@@ -163,7 +163,7 @@ def _next_step(scene: Scene) -> str:
             return words("lobby-open-chat", name=name)
     missing = table.rules.players[0] - len(table.players)
     host = table.seat_of(table.host)
-    if _is_at_home(table):
+    if table.at_home:
         return words("lobby-at-home")
     if table.kind is Kind.INVITED and host is not None:
         if missing > 0 and not table.admission.invitees:
@@ -182,7 +182,7 @@ def _join_and_leave(scene: Scene) -> list[Button]:
         query = urlencode({"url": link, "text": plain(text)}, quote_via=quote)
         first = Button(words("button-share"), url=f"https://t.me/share/url?{query}")
     else:
-        first = _guest_button(scene) if _is_at_home(table) else join_button(scene)
+        first = _guest_button(scene) if table.at_home else join_button(scene)
     return [styled(first, "success"), leave.button(words("button-leave"), table)]
 
 
@@ -225,7 +225,7 @@ def _buttons(scene: Scene) -> list[list[Button]]:
         second.insert(0, actions.add_computer.button(words("button-computer"), table))
     elif table.kind is Kind.GROUP:
         return [_overflow(scene), youngest, [*second, begin]]
-    if youngest and _is_at_home(table) and table.has_guests:  # the youngest is hardly the parent
+    if youngest and table.at_home and table.has_guests:  # the youngest is hardly the parent
         return [second, *in_rows((row[0] for row in _guest_rows(scene)), 2), [begin]]
     return [second, [*youngest, begin]]
 
@@ -261,7 +261,7 @@ def _computers(scene: Scene) -> list[Button]:
 def _seating(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
     buttons = []
-    if _is_at_home(table):  # the button for a guest is in an earlier row
+    if table.at_home:  # the button for a guest is in an earlier row
         buttons.append(invitations.give_link.button(words("button-give-link"), table))
     elif free_seats(table):
         buttons.append(_guest_button(scene))
@@ -294,11 +294,6 @@ def _language_and_more(scene: Scene) -> list[Button]:
         actions.set_language.button(locales[other]("language-name"), table, other),
         Button(words("button-more-link"), url=scene.bot_info.link(table_menu.menu.payload(table))),
     ]
-
-
-def _is_at_home(lobby: Table) -> bool:
-    """Whether the players are one person and their guests, sharing a phone."""
-    return lobby.kind is Kind.INVITED and not lobby.admission.invitation
 
 
 def _invitation_link(scene: Scene) -> str | None:

@@ -11,7 +11,7 @@ from bot.framework.screens.screen import Button, styled
 from dealer import new_tables
 from games.kit.game import AnyGame
 from locales.loader import Words
-from table import lobby, several
+from table import lobby, opening, several
 from table.model import Kind, Table
 
 Place = tuple[int, int]  # a group, and its topic
@@ -76,8 +76,8 @@ async def _sit_at_another(context: Context, place: Place, game: AnyGame | None) 
 
 
 async def _open(context: Context, place: Place, game: AnyGame | None) -> Table:
-    host = context.player() if context.person else None
-    table = await new_tables.open_lobby(context.dealer, context.tx, *place, host, game)
+    table = opening.group_lobby(*place, context.me.player if context.person else None, context.now)
+    table = await new_tables.open_lobby(context.dealer, context.tx, table, game)
     context.spend_or_refuse(rate_limits.OPENINGS, table.chat_id)
     return table
 

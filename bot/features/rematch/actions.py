@@ -61,7 +61,7 @@ async def _rematch_from_private(context: Context, played: Table) -> None:
 
 async def _call(context: Context, played: Table) -> Table:
     table, opened_a_lobby = await rematches.call(
-        context.dealer, context.tx, played.id, context.player()
+        context.dealer, context.tx, played, context.me.player
     )
     if opened_a_lobby:
         context.spend_or_refuse(rate_limits.OPENINGS, table.chat_id)

@@ -26,12 +26,14 @@ class NoReview(MessageKind, kind="no-review"):
 async def review(context: Context, table: Table, seat: int | None = None) -> None:
     if table.retry:
         table = await context.dealer.load(context.tx, table.retry.table_id)
-    seat = reviewing.own_seat(table, context.me.id) if seat is None else seat
-    reviewing.check_own(table, context.me.id, seat, context.dealer.today())
+    seat = table.seat_of(context.by) if seat is None else seat
+    seat = reviewing.check_own(table, context.me.id, seat, context.dealer.today())
     message: MessageKind = PastGame(step=0)
     if table.rules.reviewable:
         try:
-            await coaching.ask_for_review(context.dealer, context.tx, table.id, context.me.id, seat)
+            await coaching.ask_for_review(
+                context.tx, table, context.me.id, seat, context.dealer.wall()
+            )
             message = ReviewPage(seat)
         except TableRefusal as refusal:
             if refusal.why not in RATIONED:
@@ -51,6 +53,6 @@ async def try_again(context: Context, table: Table, at: int) -> None:
     if not context.may_reply():
         return
     try:
-        await coaching.try_again(context.dealer, context.tx, table.id, context.player(), at)
+        await coaching.try_again(context.dealer, context.tx, table, context.me.player, at)
     except RecordError:
         raise HandlerRefusal("history-unreadable") from None

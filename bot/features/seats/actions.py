@@ -10,7 +10,6 @@ from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from dealer import seating
 from table import clock, costs, lobby, play, seats
-from table.costs import Cost
 from table.model import Kind, PersonId, Phase, Player, Presence, Table
 from table.refusals import TableRefusal, Why
 
@@ -89,7 +88,7 @@ async def kick_chosen(context: Context, table: Table, person: PersonId) -> None:
     if person == context.by:
         await leave(context, table)
         return
-    await seating.kick(context.dealer, context.tx, table.id, context.by, admin, person)
+    await seating.kick(context.dealer, context.tx, table, context.by, admin, person)
     await context.remove_tapped_message()
     context.toast("done")
 
@@ -100,7 +99,7 @@ async def remove_guest(context: Context, table: Table, guest: int, agreed: bool 
     by_right = seat is None or context.by in (table.players[seat].guest_of, table.host)
     admin = not by_right and bool(context.is_admin(table.chat_id))
     without = seats.remove_guest(table, context.by, admin, guest, context.now)
-    if seat is not None and not agreed and costs.of_removing(table, context.by, seat):
+    if seat is not None and not agreed and costs.of_removing_a_guest(table, context.by, seat):
         await ask_first(context, ConfirmRemoving(0, guest), table)
         return
     await context.dealer.save(context.tx, table, without, context.by)
@@ -119,8 +118,8 @@ async def end_game(context: Context, table: Table, warned: PersonId | None = Non
     """`warned` is set after a confirmation: to whoever was warned of a loss, or else to 0."""
     now = context.now
     admin = _acts_as_admin(context, table, lambda admin: seats.end(table, context.by, admin, now))
-    cost = costs.of_ending(table, context.by, now)
-    if (cost and warned is None) or (Cost.LOSS in cost and warned != context.by):
+    unwarned = costs.ending_is_a_loss(table, context.by, now) and warned != context.by
+    if unwarned or (costs.of_ending(table, context.by, now) and warned is None):
         stalled_since = table.times.touched_at if clock.stalled(table, now) else None
         await ask_first(context, ConfirmEnding(context.by, stalled_since), table)
         return

@@ -5,7 +5,6 @@ from bot.framework.routing.context import Context, HandlerRefusal
 from dealer import new_tables
 from games.kit.game import AnyGame, Level
 from table import costs, opening, seats
-from table.costs import Cost
 from table.model import Kind, Table
 
 
@@ -39,10 +38,10 @@ async def play(context: Context, game: AnyGame, level: Level, opponents: int) ->
     running = await tx.tables.lock_live(me.id, 0, Kind.SOLO)
     opponents = _checked(game, opponents)
     if running is None:
-        await new_tables.open_solo(dealer, tx, game, context.player(), level, opponents)
+        await new_tables.open_solo(dealer, tx, game, context.me.player, level, opponents)
     elif context.may_reply():
         await tx.messages.request(request_hand(running, me.id, dealer.wall(), anew=True))
-        loss = Cost.LOSS in costs.of_ending(running, me.id, context.now)
+        loss = costs.ending_is_a_loss(running, me.id, context.now)
         await context.reply(ConfirmReplacing(game.id, level, opponents, loss), running)
 
 
@@ -54,7 +53,7 @@ async def play_instead(
     if table.kind is not Kind.SOLO:
         raise HandlerRefusal("unknown-button")
     me, now = context.me.id, context.now
-    if warned or Cost.LOSS not in costs.of_ending(table, me, now):
+    if warned or not costs.ending_is_a_loss(table, me, now):
         await context.change(table, seats.end, me, False, now)
         # Request the old hand's last version first, so that it comes above the new game's hand.
         ending = request_hand(table, me, context.dealer.wall() - 1)
@@ -71,7 +70,7 @@ async def lesson(context: Context, game: AnyGame) -> None:
     if plan is None:
         raise HandlerRefusal("unknown-button")
     table = opening.lesson(
-        game, context.player(), plan.players, plan.first, plan.options, plan.log, moment
+        game, context.me.player, plan.players, plan.first, plan.options, plan.log, moment
     )
     await new_tables.open_lesson(context.dealer, context.tx, table)
 

@@ -50,7 +50,7 @@ async def open_tournament(context: Context, typed: str = "") -> None:
         await show_board(context, running)
         await context.say(f"refused-{Why.TOURNAMENT_IS_ON}")
     else:
-        await _open(context, game, how_many, [context.player()])
+        await _open(context, game, how_many, [context.me.player])
 
 
 @table_action(verb="overflow")
@@ -61,7 +61,7 @@ async def from_a_full_table(context: Context, table: Table) -> None:
     if running := await context.tx.tournaments.live_at(table.chat_id, table.thread_id):
         await join(context, reference(running))
         return
-    company = [context.player()]
+    company = [context.me.player]
     if table.phase is Phase.LOBBY and table.host == context.by:
         company += [player for player in table.players if player.person != context.by]
         await context.change(table, Table.stopped, Ending.ENDED, context.by)
@@ -78,7 +78,7 @@ async def again(context: Context, which: str) -> None:
     running = await context.tx.tournaments.live_at(context.chat_id, context.thread_id)
     if running is None:
         computers = [p for at in played.listed if (p := played.entrants[at]).level]
-        company = [context.player(), *guests, *computers]
+        company = [context.me.player, *guests, *computers]
         await _open(context, played.game, played.rounds, company, played.turn_seconds)
         return
     await join(context, reference(running))
@@ -90,12 +90,12 @@ async def again(context: Context, which: str) -> None:
 @action(verb="t-join", link=True)
 async def join(context: Context, which: str) -> None:
     tournament, me = await _load(context, which), context.me
-    entering.join(tournament, context.player())  # refuse before Telegram is asked who belongs
+    entering.join(tournament, context.me.player)  # refuse before Telegram is asked who belongs
     entrant = tournament.entrant_of(me.id)
     known = entrant is not None and tournament.entrants[entrant].presence is not Presence.OUTSIDE
     if context.chat is None and not (known or context.is_member(tournament.chat_id)):
         raise HandlerRefusal("tournament-members-only")
-    joined = await tournaments.join(context.dealer, context.tx, tournament, context.player())
+    joined = await tournaments.join(context.dealer, context.tx, tournament, context.me.player)
     if not me.reachable:
         await send_to_private(context, join.payload(which))
     elif context.chat is None and not context.tap:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from bot.framework.announcing import announcer
 from bot.framework.message_kinds import MessageKind, Urgency
-from dealer.dealer import TableChange, TournamentChange
+from dealer.dealer import TableChange
 from storage.messages import MessageClass, MessageRequest
 from storage.store import Transaction
 from table.model import PersonId, Table
@@ -53,19 +53,16 @@ def board_after_a_cut_off(change: TableChange) -> Iterator[MessageRequest]:
         yield request_board(table.tournament.id, table, change.at)
 
 
-async def announce_tournament(tx: Transaction, change: TournamentChange) -> None:
-    before, tournament, now = change.before or change.tournament, change.tournament, change.at
+async def announce_tournament(
+    tx: Transaction, before: Tournament, tournament: Tournament, now: float
+) -> None:
     moved_on = before.stage is not tournament.stage
     begun = moved_on and before.stage is Stage.SIGN_UP and tournament.live
     podium = tournament.stage is Stage.FINISHED
     await tx.messages.request(request_board(tournament.id, tournament, now, begun or podium))
     if moved_on and (podium or tournament.stage is Stage.BREAK):
-        await tx.messages.request(
-            *(
-                request_own_place(tournament, person, now + AFTER_THE_RESULT)
-                for person in _whom_to_tell(tournament)
-            )
-        )
+        people, due_at = _whom_to_tell(tournament), now + AFTER_THE_RESULT
+        await tx.messages.request(*(request_own_place(tournament, p, due_at) for p in people))
 
 
 def _whom_to_tell(tournament: Tournament) -> list[PersonId]:

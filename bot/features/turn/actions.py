@@ -11,7 +11,7 @@ from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.replies import ask_first
 from bot.framework.routing.tables import my_tables, table_for_command
 from bot.wording.advice import hint_line, new_situation, offers_confirmation
-from dealer import hints, turns
+from dealer import turns
 from games.kit.chat.text import plain
 from table import play, several
 from table.model import Kind, Phase, Table
@@ -34,7 +34,7 @@ async def move(context: Context, table: Table, turn: int, code: str) -> None:
         explained = new_situation(scene)
         if offers_confirmation(scene):
             await context.tx.people.save(replace(context.me, confirm_moves=False))
-    await turns.move(context.dealer, context.tx, table.id, context.me.id, turn, code, explained)
+    await turns.move(context.dealer, context.tx, table, context.me.id, turn, code, explained)
 
 
 @table_action(verb="c", rationed=False)
@@ -57,7 +57,7 @@ async def narrow(
 @table_action(verb="hint", rationed=False)
 async def hint(context: Context, table: Table, turn: int, agreed: bool = False) -> None:
     try:
-        needs_search = hints.needs_search(table, context.me.id, turn, agreed)
+        needs_search = turns.needs_search(table, context.me.id, turn, agreed)
     except NotAgreed:
         await ask_first(context, ConfirmHint(table.turn.id), table)
         return
@@ -65,9 +65,9 @@ async def hint(context: Context, table: Table, turn: int, agreed: bool = False) 
         await context.remove_tapped_message()
     if needs_search:
         thinkers, rng = context.services.thinkers, context.dealer.rng
-        advice = context.look_up("hint", lambda: hints.find_hint(thinkers, table, rng))
-        table = await hints.give_hint(
-            context.dealer, context.tx, table.id, context.me.id, turn, advice
+        advice = context.look_up("hint", lambda: turns.find_hint(thinkers, table, rng))
+        table = await turns.give_hint(
+            context.dealer, context.tx, table, context.me.id, turn, advice
         )
     scene = context.scene(table)
     if scene.my_turn:

@@ -40,7 +40,7 @@ async def undo_command(context: Context) -> None:
 async def _take_back(context: Context, table: Table, acts: int | None, agreed: bool) -> bool:
     """False if the sender has been asked first."""
     try:
-        await turns.undo(context.dealer, context.tx, table.id, context.me.id, acts, agreed)
+        await turns.undo(context.dealer, context.tx, table, context.me.id, acts, agreed)
     except NotAgreed:
         seat = play.seat_kept(table, context.by)
         await ask_first(context, ConfirmUndoing(acts_so_far(table.players[seat]), seat), table)

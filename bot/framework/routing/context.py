@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.framework import rate_limits
 from bot.framework.api import Answer, Api
@@ -12,7 +12,7 @@ from bot.framework.info import BotInfo
 from bot.framework.message_kinds import MessageKind, Remark, Urgency, removal
 from bot.framework.rate_limits import RateLimit, RateLimiter
 from bot.framework.screens.scene import Scene
-from dealer.dealer import Arguments, Dealer, Decide
+from dealer.dealer import Dealer
 from dealer.thinking import Thinkers
 from games.kit.chat.text import plain
 from locales.loader import Words
@@ -21,9 +21,10 @@ from storage.deliveries import SOME_PICTURE
 from storage.messages import MessageClass
 from storage.people import Person
 from storage.store import Transaction
-from table.model import PersonId, Player, Table
+from table.model import PersonId, Table
 from table.view import table_view
 
+Arguments = ParamSpec("Arguments")
 Found = TypeVar("Found")
 
 
@@ -115,19 +116,16 @@ class Context:
         """For the sender's eyes alone."""
         return self.bot_info.locales[self.person.language if self.person else None]
 
-    def player(self) -> Player:
-        """The sender, ready to sit down."""
-        return self.me.player
-
     async def change(
         self,
         table: Table,
-        decide: Decide[Arguments],
+        decide: Callable[Concatenate[Table, Arguments], Table],
         *arguments: Arguments.args,
         **named: Arguments.kwargs,
     ) -> Table:
         """Has the dealer store, as the sender's doing, what a function of `table/` decides."""
-        return await self.dealer.change(self.tx, table.id, self.by, decide, *arguments, **named)
+        table = await self.dealer.load(self.tx, table.id)
+        return await self.dealer.save(self.tx, table, decide(table, *arguments, **named), self.by)
 
     def scene(self, table: Table) -> Scene:
         confirm_moves = self.person.confirm_moves if self.person else False

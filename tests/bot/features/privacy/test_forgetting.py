@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from dealer import eraser
+from dealer import forgetting
 from dealer.forgetting import GAMES_AT_ONCE
 from storage.erasure import PLACES, PLACES_BY_GAME
 from storage.layout import layouts
@@ -77,22 +77,22 @@ async def test_no_file_of_the_running_bot_keeps_a_name_or_the_id(tmp_path):
 
 @pytest.mark.sqlite_only
 async def test_a_large_file_is_rebuilt_only_when_nobody_is_playing(database, monkeypatch):
-    monkeypatch.setattr(eraser, "QUICK_TO_REBUILD", 0)
+    monkeypatch.setattr(forgetting, "QUICK_TO_REBUILD", 0)
     async with quick_evening(database) as evening:
         anna, boris = await player(evening), await player(evening, "Boris")
         await forget(evening, boris)
         for _ in range(5):
             await evening.say(anna, anna.dm, "/help")
-            await evening.wait(eraser.QUIET_AFTER - 60)
+            await evening.wait(forgetting.QUIET_AFTER - 60)
         assert await evening.rows("SELECT stage FROM forgotten") == [("erased",)]
-        await evening.wait(eraser.LONGEST_BETWEEN_WIPES + 60)
+        await evening.wait(forgetting.LONGEST_BETWEEN_WIPES + 60)
         assert await evening.rows("SELECT stage FROM forgotten") == [("wiped",)]
 
 
 async def test_a_long_erasure_lets_others_play_survives_a_kill_and_spares_new_games(
     database, monkeypatch
 ):
-    monkeypatch.setattr(eraser, "REST", 30)
+    monkeypatch.setattr(forgetting, "REST", 30)
     async with quick_evening(database) as evening:
         group, (anna, boris) = await evening.game("pearls", 2)
         await add_past_games(evening, 8 * GAMES_AT_ONCE)
