@@ -17,7 +17,8 @@ from games.catalogue import GAMES
 from games.kit.game import Json
 from games.kit.record import Record, RecordError, read_record
 from igroteka.commands import CommandError
-from igroteka.records.finding import MAX_DEPTH, MAX_RECORD, Found, RecordFinder
+from igroteka.records.decoding import MAX_DEPTH, MAX_RECORD, Found
+from igroteka.records.finding import find_records
 
 PIECE = 2**18  # bytes
 # How some files begin that hold records only in another form.
@@ -83,7 +84,7 @@ def read_stream(stream: Any) -> Iterator[Found]:
     # The rules need only ASCII, so a name in an old code page is no reason to refuse a game.
     texts = codecs.iterdecode(pieces, detect_encoding(head), errors="replace")
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    return iter(RecordFinder(filter(None, map(line_ends.decode, chain(texts, ["\n"])))))
+    return find_records(map(line_ends.decode, texts))
 
 
 def record_of(found: Found) -> Record:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from igroteka.records import files, finding
+from igroteka.records import decoding, files
 from igroteka.records.files import read_stream
 
 
@@ -133,7 +133,7 @@ def test_a_bad_first_line_is_quoted_whole():
 
 
 def test_the_size_limit_is_for_each_record_and_not_for_the_file(monkeypatch):
-    monkeypatch.setattr(finding, "MAX_RECORD", 1000)
+    monkeypatch.setattr(decoding, "MAX_RECORD", 1000)
     assert read(line([A] * 50) + pretty([B] * 50)) == [A] * 50 + [B] * 50
     for indent in (0, 2):
         fault, last = read(pretty({"log": [0] * 1000}, indent) + pretty(C))
@@ -157,7 +157,7 @@ def test_it_makes_no_difference_in_what_pieces_the_text_arrives(monkeypatch, pie
 
 
 def test_an_overlong_line_is_refused_and_the_next_is_read(monkeypatch):
-    monkeypatch.setattr(finding, "MAX_RECORD", 1000)
+    monkeypatch.setattr(decoding, "MAX_RECORD", 1000)
     monkeypatch.setattr(files, "PIECE", 500)
     fault, last = read(line({"notes": [A] * 50}) + line(C))
     assert "line 1 has over 1,000 characters" in fault
