@@ -11,6 +11,8 @@ from games.kit.chat.text import length, plain
 from games.kit.game import Level, defaults, move_entry, winners
 from games.kit.record import Record
 from locales.loader import Locales
+from tests.support.games import ILLUSTRATED
+from tests.support.menus import positions
 
 LOCALES = Locales()
 EN = LOCALES["en"]
@@ -59,3 +61,37 @@ def test_every_move_is_in_the_story_and_every_win_is_explained(game, words):
 def test_the_newest_moves_are_never_folded_away():
     told = News([f"move {number}" for number in range(9)]).told()
     assert told.endswith("move 6</blockquote>\nmove 7\nmove 8")
+
+
+@pytest.mark.parametrize(
+    ("since", "crowded", "caption"),
+    [
+        (0, False, "<blockquote expandable>a b c d e</blockquote> f OUT"),
+        (1, False, "<blockquote expandable>a b c d e</blockquote> OUT f"),
+        (4, False, "<blockquote expandable>a b OUT c d</blockquote> e f"),
+        (4, True, "<blockquote expandable>a b OUT c d e</blockquote> f"),
+    ],
+)
+def test_a_caption_keeps_the_moment_in_its_place(since, crowded, caption):
+    assert News("abcdef", "OUT", since).in_a_caption(crowded).replace("\n", " ") == caption
+
+
+@pytest.mark.parametrize("words", LOCALES.languages.values(), ids=LOCALES.languages)
+@pytest.mark.parametrize("game", ILLUSTRATED.values(), ids=ILLUSTRATED)
+def test_a_caption_tells_all_the_news_with_one_list_and_the_newest_below_it(game, words):
+    names, moments = NAMES[: game.players[-1]], 0
+    for state in positions(game, len(names), seed=1, options={"gifts": 3}):
+        view = game.view(state, game.to_move(state) or 0, defaults(game.customs))
+        news = SCREENS[game.id].news(view, names, words)
+        moments += bool(news.moment)
+        for crowded in (False, True):
+            caption = news.in_a_caption(crowded)
+            assert plain(caption) == plain(news.told())
+            assert caption.count("<blockquote") <= 1
+            below = caption.rpartition("</blockquote>")[2].strip().splitlines()
+            if "expandable" in caption:
+                assert news.moves[-1] in below
+            after_the_moves = [] if news.since else news.moment.splitlines()
+            most = 1 if crowded or after_the_moves else 2
+            assert len(below) <= most + len(after_the_moves)
+    assert moments

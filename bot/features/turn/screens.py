@@ -32,7 +32,7 @@ from bot.wording.deadlines import with_deadline
 from bot.wording.options import duration
 from bot.wording.results import how_it_stopped
 from bot.wording.status import status, whose_turn
-from games.kit.chat.menus import HINTED, Menu, Narrowing, Offer
+from games.kit.chat.menus import HINTED, MOST_ROWS, Menu, Narrowing, Offer
 from games.kit.chat.text import length, lines, paragraphs, plain
 from games.kit.game import Level
 from table import clock
@@ -107,8 +107,8 @@ def hand_with(
 
     if game is None or not scene.pictures:
         return Screen(in_words(), rows)
-    news = game.news(view, scene.names, words)
-    caption = lines(_headline(scene), signs_explained(scene), news.told(), notes, prompt)
+    news = game.news(view, scene.names, words).in_a_caption(crowded=len(rows) > MOST_ROWS)
+    caption = lines(_headline(scene), signs_explained(scene), news, notes, prompt)
     return Screen(caption, rows, table_picture(scene, view, lifted), in_words=in_words)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from games.kit.chat.text import folded, latest_in_view, lines
+from games.kit.chat.text import LATEST_IN_VIEW, folded, latest_in_view, lines
 from games.kit.game import Options, Seat, View
 from games.kit.record import Record, positions
 
@@ -21,6 +21,17 @@ class News:
             return lines(latest_in_view(self.moves), self.moment)
         before, after = self.moves[: -self.since], self.moves[-self.since :]
         return lines(folded(before), self.moment, latest_in_view(after))
+
+    def in_a_caption(self, crowded: bool) -> str:
+        """As `told`, in one list, since a phone has no room for two under a picture.
+
+        A moment that moves have followed is a part of the list, and the picture shows it too.
+        """
+        latest = 1 if crowded else LATEST_IN_VIEW
+        if not self.since:
+            return lines(latest_in_view(self.moves, 1 if self.moment else latest), self.moment)
+        before, after = self.moves[: -self.since], self.moves[-self.since :]
+        return latest_in_view([*before, *self.moment.splitlines(), *after], latest)
 
 
 @dataclass(frozen=True)

@@ -66,8 +66,8 @@ def folded(items: Sequence[str]) -> str:
     return f"<{tag}>{text}</blockquote>"
 
 
-def latest_in_view(items: Sequence[str]) -> str:
+def latest_in_view(items: Sequence[str], latest: int = LATEST_IN_VIEW) -> str:
     """A folded list shows its first lines, so the last stand outside it."""
     if len(items) <= UNFOLDED_LINES:
         return folded(items)
-    return lines(folded(items[:-LATEST_IN_VIEW]), *items[-LATEST_IN_VIEW:])
+    return lines(folded(items[:-latest]), *items[-latest:])

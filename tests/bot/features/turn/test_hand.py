@@ -22,17 +22,20 @@ def quote(message):
 async def test_the_moves_since_mine_are_in_the_caption_and_fold_when_they_are_many(database):
     async with Evening(database, **NO_LIMITS) as evening:
         group, people = await evening.game("pearls", 6)
-        movers = []
+        movers, shapes = [], set()
         for moves in range(1, 7):
             movers.append(evening.mover(people).name)
             await evening.move(people)
             hand = turn_message(evening.mover(people))
             kind, told = quote(hand)
-            if moves > 3:  # the newest two stand below the quotation
-                told += hand.text.partition("\n".join(told) + "\n")[2].splitlines()[:2]
+            newest = 1 if len(hand.keyboard) == 5 else 2
+            if moves > 3:  # they stand below the quotation
+                told += hand.text.partition("\n".join(told) + "\n")[2].splitlines()[:newest]
+            shapes.add((kind, newest))
             assert [line.split()[0] for line in told] == movers
-            assert (kind == "expandable_blockquote") == (moves > 5)
+            assert (kind == "expandable_blockquote") == (moves - newest > 3)
             assert hand.photo and len(hand.keyboard) <= 5
+        assert ("expandable_blockquote", 1) in shapes
         story = table_message(group).text.rpartition("👉")[0]
         assert all(name in story for name in movers)
 
