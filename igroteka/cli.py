@@ -47,16 +47,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # A worker process would take a user's signal.py in the working folder for Python's own.
     os.environ["PYTHONSAFEPATH"] = "1"
     try:
-        return _status_of(sys.argv[1:] if argv is None else argv)
-    finally:
-        with suppress(OSError):  # a log that cannot be written must not change the exit status
-            _flush(sys.stderr)
-
-
-def _status_of(argv: Sequence[str]) -> int:
-    try:
         try:
-            return _dispatch(argv)
+            return _dispatch(sys.argv[1:] if argv is None else argv)
         finally:
             _flush(sys.stdout)
     except CommandError as error:
@@ -67,6 +59,9 @@ def _status_of(argv: Sequence[str]) -> int:
         return PIPE_CLOSED
     except OSError as error:
         return _complain(f"cannot use {error.filename or 'the output'}: {error.strerror or error}")
+    finally:
+        with suppress(OSError):  # a log that cannot be written must not change the exit status
+            _flush(sys.stderr)
 
 
 def _dispatch(argv: Sequence[str]) -> int:

@@ -6,14 +6,16 @@ The file is checked row by row, and appears only once it is whole. It holds name
 """
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from igroteka.commands import CommandError
-from igroteka.commands.copy import carry_out, progress_bar, summary
+from igroteka.commands.copy import carry_out, summary
 from igroteka.config.settings import DATABASE, load_settings
 from igroteka.database.checks import opened, own_version
 from igroteka.database.file import readable_database
 from storage.backups import back_up
+from storage.copying import Progress
 from storage.opening import sqlite_path
 
 
@@ -26,13 +28,13 @@ def run(args: argparse.Namespace) -> int:
     if args.file == Path("-"):
         raise CommandError("a backup cannot go to standard output: name the file to write")
     url = load_settings(DATABASE).database_url
-    counts = carry_out(_back_up(url, args.file, args.force))
+    counts = carry_out("Backing up", partial(_back_up, url, args.file, args.force))
     # Started in another folder or by another user, it may have found another database.
     print(f"Backed up {summary(counts)} from {sqlite_path(url) or 'PostgreSQL'} to {args.file}.")
     return 0
 
 
-async def _back_up(url: str, file: Path, force: bool) -> dict[str, int]:
+async def _back_up(url: str, file: Path, force: bool, progress: Progress) -> dict[str, int]:
     if live := sqlite_path(url):
         if not readable_database(live):
             raise CommandError(f"there is no database at {live}: check {DATABASE}")
@@ -40,5 +42,4 @@ async def _back_up(url: str, file: Path, force: bool) -> dict[str, int]:
             raise CommandError(f"{file} is the database itself: choose another name")
     async with opened(url) as database:
         await own_version(database)
-        with progress_bar("Backing up") as progress:
-            return await back_up(database, file, force, progress)
+        return await back_up(database, file, force, progress)

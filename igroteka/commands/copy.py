@@ -9,8 +9,9 @@ row, and is committed only if it matches. Then start the bot on the new database
 import argparse
 import asyncio
 import signal
-from collections.abc import Coroutine, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -45,12 +46,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     url = args.url or load_settings(DATABASE).database_url
-    counts = carry_out(_copy(args.file or str(default_database()), url))
+    counts = carry_out("Copying", partial(_copy, args.file or str(default_database()), url))
     print(f"Copied and checked {summary(counts)}. Now start the bot on PostgreSQL.")
     return 0
 
 
-async def _copy(name: str, url: str) -> dict[str, int]:
+async def _copy(name: str, url: str, progress: Progress) -> dict[str, int]:
     file = sqlite_path(name) if "://" in name else Path(name)
     if file is None:
         raise CommandError("the SQLite file comes first: igroteka copy FILE [URL]")
@@ -63,31 +64,26 @@ async def _copy(name: str, url: str) -> dict[str, int]:
     with exclusive_use(file, in_use) if side_file(file, ".lock").exists() else nullcontext():
         async with opened(f"{SQLITE_PREFIX}{file.resolve()}") as source, opened(url) as target:
             await own_version(source)
-            with progress_bar("Copying") as progress:
-                return await copy_database(source, target, progress)
+            return await copy_database(source, target, progress)
 
 
-def carry_out(work: Coroutine[Any, Any, Result]) -> Result:
-    """SIGTERM is taken as Ctrl-C, so that what is half done is cleared away."""
+def carry_out(title: str, work: Callable[[Progress], Coroutine[Any, Any, Result]]) -> Result:
+    """With a progress bar, but only on a terminal, so that cron has nothing to mail."""
+    bar = tqdm(desc=title, disable=None, leave=False, bar_format="{l_bar}{bar}| {remaining}")
+
+    def show(done: int, total: int) -> None:
+        bar.total = total
+        bar.update(done - bar.n)
+
+    # SIGTERM is taken as Ctrl-C, so that what is half done is cleared away.
     usual = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
-        return asyncio.run(work)
+        return asyncio.run(work(show))
     except StorageError as error:
         raise CommandError(str(error)) from None
     finally:
         signal.signal(signal.SIGTERM, usual)
-
-
-@contextmanager
-def progress_bar(title: str) -> Iterator[Progress]:
-    """Shown only on a terminal, so that cron has nothing to mail."""
-    with tqdm(desc=title, disable=None, leave=False, bar_format="{l_bar}{bar}| {remaining}") as bar:
-
-        def show(done: int, total: int) -> None:
-            bar.total = total
-            bar.update(done - bar.n)
-
-        yield show
+        bar.close()
 
 
 def summary(counts: Mapping[str, int]) -> str:

@@ -90,16 +90,15 @@ async def _telegram(settings: Settings) -> list[Finding]:
 
 
 async def _database(settings: Settings) -> Finding:
-    url, path = settings.database_url, None
+    path = None
     try:
-        path = sqlite_path(url)
-        if path and (barred := _not_writable(path)):
-            remedy = f"Let this user write there, or name another file in {DATABASE}"
-            return Finding("database", f"cannot write to {barred}", remedy)
-        if path:
+        if path := sqlite_path(settings.database_url):
+            if barred := _not_writable(path):
+                remedy = f"Let this user write there, or name another file in {DATABASE}"
+                return Finding("database", f"cannot write to {barred}", remedy)
             await check_fit_to_host(path)
-        if path and not path.exists():
-            return Finding("database", f"{path} will be made at the first start")
+            if not path.exists():
+                return Finding("database", f"{path} will be made at the first start")
         return await _look_inside(settings, path)
     except (CommandError, StorageError, OSError) as error:
         text, _, remedy = str(error).rpartition(". ")

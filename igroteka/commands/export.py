@@ -9,11 +9,8 @@ import json
 from datetime import UTC, datetime
 
 from bot.framework.screens.names import plain_names
-from games.kit.game import Json
-from games.kit.record import Record
 from igroteka.database.existing import existing_store
-from locales.loader import Locales, Words
-from table.model import Table
+from locales.loader import Locales
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,15 +28,11 @@ async def _export(live: bool) -> None:
     words = Locales()["en"]
     async with existing_store() as store, store.reading() as tx:
         async for table, ended_at in tx.tables.games(live):
-            print(json.dumps(_described(table, await tx.tables.record(table), ended_at, words)))
-
-
-def _described(table: Table, record: Record, ended_at: float | None, words: Words) -> Json:
-    ended = None if ended_at is None else datetime.fromtimestamp(ended_at, UTC)
-    return {
-        "id": table.id,
-        "status": table.phase.value,
-        "ended_at": ended and ended.isoformat(timespec="seconds"),
-        "names": plain_names(table, words),
-        **record.to_json(),
-    }
+            ended = None if ended_at is None else datetime.fromtimestamp(ended_at, UTC)
+            about = {
+                "id": table.id,
+                "status": table.phase.value,
+                "ended_at": ended and ended.isoformat(timespec="seconds"),
+                "names": plain_names(table, words),
+            }
+            print(json.dumps(about | (await tx.tables.record(table)).to_json()))

@@ -6,10 +6,11 @@ However this command ends, the database is either the old one or the new one.
 
 import argparse
 import time
+from functools import partial
 from pathlib import Path
 
 from igroteka.commands import CommandError
-from igroteka.commands.copy import carry_out, progress_bar
+from igroteka.commands.copy import carry_out
 from igroteka.config.settings import (
     DATABASE,
     TOKEN,
@@ -35,8 +36,7 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(f"there is no file {args.file}")
     if DATABASE not in given and not default_database().exists():
         _refuse_if_meant_for_another(args.file)
-    with progress_bar("Restoring") as progress:
-        set_aside = carry_out(restore(args.file, settings, time.time(), progress))
+    set_aside = carry_out("Restoring", partial(restore, args.file, settings, time.time()))
     print(f"Restored {args.file} to {sqlite_path(settings.database_url) or 'PostgreSQL'}.")
     if set_aside:
         print(f"What it replaced is kept as {set_aside}. Days left: {settings.days_backups_stay}.")

@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import UTC, tzinfo
 from pathlib import Path
 from typing import Any
@@ -32,25 +32,29 @@ NO_TOKEN = (
 )
 
 
-@dataclass(frozen=True)
+def _setting(name: str, reader: Callable[[str], object], default: object = None) -> Any:
+    return field(default=default, metadata={"name": name, "reader": reader})
+
+
+@dataclass(frozen=True, repr=False)  # several of these are secrets
 class Settings:
-    token: str = field(default="", repr=False)
-    api_url: str = "https://api.telegram.org"
-    proxy: str | None = field(default=None, repr=False)
-    database_url: str = field(default="", repr=False)
-    webhook_url: str | None = None
-    webhook_secret: str | None = field(default=None, repr=False)
-    listen: tuple[str, int] | None = None
-    rate_overall: float = 30
-    rate_chat: float = 1
-    rate_group: float = 20
-    pace: float = 1.5
-    turn_seconds: int = 300
-    log_level: str = "INFO"
-    app_url: str | None = None
-    move_to_bot: int | None = None
-    backup_days: int = BACKUP_DAYS
-    timezone: tzinfo = UTC
+    token: str = _setting(TOKEN, read.token, "")
+    api_url: str = _setting("IGROTEKA_API_URL", read.api_url, "https://api.telegram.org")
+    proxy: str | None = _setting("IGROTEKA_PROXY", read.proxy)
+    database_url: str = _setting(DATABASE, read.database_url, "")
+    backup_days: int = _setting("IGROTEKA_BACKUP_DAYS", read.backup_days, BACKUP_DAYS)
+    webhook_url: str | None = _setting("IGROTEKA_WEBHOOK_URL", read.webhook_url)
+    webhook_secret: str | None = _setting("IGROTEKA_WEBHOOK_SECRET", read.webhook_secret)
+    app_url: str | None = _setting(APP_URL, read.app_url)
+    listen: tuple[str, int] | None = _setting("IGROTEKA_LISTEN", read.address)
+    rate_overall: float = _setting("IGROTEKA_RATE_OVERALL", read.rate, 30)
+    rate_chat: float = _setting("IGROTEKA_RATE_CHAT", read.rate, 1)
+    rate_group: float = _setting("IGROTEKA_RATE_GROUP", read.rate, 20)
+    pace: float = _setting("IGROTEKA_PACE", read.pace, 1.5)
+    turn_seconds: int = _setting("IGROTEKA_TURN_SECONDS", read.turn_seconds, 300)
+    timezone: tzinfo = _setting("IGROTEKA_TIMEZONE", read.timezone, UTC)  # noqa: RUF009
+    move_to_bot: int | None = _setting("IGROTEKA_MOVE_TO_BOT", read.bot_id)
+    log_level: str = _setting("IGROTEKA_LOG_LEVEL", read.log_level, "INFO")
 
     @property
     def days_backups_stay(self) -> int:
@@ -58,26 +62,7 @@ class Settings:
         return self.backup_days or BACKUP_DAYS
 
 
-# For each name: its field, and what reads its text.
-SETTINGS: Mapping[str, tuple[str, Callable[[str], Any]]] = {
-    TOKEN: ("token", read.token),
-    "IGROTEKA_API_URL": ("api_url", read.api_url),
-    "IGROTEKA_PROXY": ("proxy", read.proxy),
-    DATABASE: ("database_url", read.database_url),
-    "IGROTEKA_BACKUP_DAYS": ("backup_days", read.backup_days),
-    "IGROTEKA_WEBHOOK_URL": ("webhook_url", read.webhook_url),
-    "IGROTEKA_WEBHOOK_SECRET": ("webhook_secret", read.webhook_secret),
-    APP_URL: ("app_url", read.app_url),
-    "IGROTEKA_LISTEN": ("listen", read.address),
-    "IGROTEKA_RATE_OVERALL": ("rate_overall", read.rate),
-    "IGROTEKA_RATE_CHAT": ("rate_chat", read.rate),
-    "IGROTEKA_RATE_GROUP": ("rate_group", read.rate),
-    "IGROTEKA_PACE": ("pace", read.pace),
-    "IGROTEKA_TURN_SECONDS": ("turn_seconds", read.turn_seconds),
-    "IGROTEKA_TIMEZONE": ("timezone", read.timezone),
-    "IGROTEKA_MOVE_TO_BOT": ("move_to_bot", read.bot_id),
-    "IGROTEKA_LOG_LEVEL": ("log_level", read.log_level),
-}
+SETTINGS = {setting.metadata["name"]: setting for setting in fields(Settings)}
 
 
 def load_settings(*names: str) -> Settings:
@@ -106,11 +91,10 @@ def parse_settings(given: Mapping[str, str], *names: str) -> Settings:
     values: dict[str, Any] = {}
     for name in names or SETTINGS:
         if name in given:
-            attribute, reader = SETTINGS[name]
             if "\N{REPLACEMENT CHARACTER}" in given[name]:
                 raise CommandError(f"{name} has letters that cannot be read: save .env as UTF-8")
             try:
-                values[attribute] = reader(given[name])
+                values[SETTINGS[name].name] = SETTINGS[name].metadata["reader"](given[name])
             except read.BadValue as mistake:
                 raise CommandError(f"{name} {mistake}") from None
         elif name == DATABASE:

@@ -62,7 +62,7 @@ class AutomaticBackups:
         if self._is_due():
             await self._back_up()
             self._expire()
-        elif self._failed_at is None:
+        if self._failed_at is None:
             self._folder.note_failure(None)
 
     def _is_due(self) -> bool:
@@ -85,7 +85,6 @@ class AutomaticBackups:
         else:
             log.info("backed up to %s", path)
             self._failed_at = None
-            self._folder.note_failure(None)
 
     def _expire(self) -> None:
         try:

@@ -74,11 +74,10 @@ class Server:
         finally:
             await runner.cleanup()
 
-    async def _problems(self) -> list[str]:
-        return await self.health.problems() if self.health else ["starting or stopping"]
-
     async def _healthz(self, request: web.Request) -> web.Response:
-        problems = await self._checks.result("health", self._problems)
+        problems = ["starting or stopping"]
+        if self.health:
+            problems = await self._checks.result("health", self.health.problems)
         status = HTTPStatus.SERVICE_UNAVAILABLE if problems else HTTPStatus.OK
         if _was_forwarded(request):
             return web.Response(status=status)

@@ -12,7 +12,7 @@ TOKEN = "123456:AAH-sample_token"
 
 def parsed(name, text):
     name = f"IGROTEKA_{name}"
-    return getattr(parse_settings({name: text}), SETTINGS[name][0])
+    return getattr(parse_settings({name: text}), SETTINGS[name].name)
 
 
 def test_with_nothing_set_the_database_is_in_the_data_folder_and_not_yet_made(operator):
