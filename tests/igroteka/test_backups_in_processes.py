@@ -114,6 +114,8 @@ def test_damage_that_comes_in_play_stops_the_bot(tmp_path):
             )
             with contextlib.closing(sqlite3.connect(live)) as other:
                 other.executescript(f"PRAGMA writable_schema = ON; {spoiling}")
+            anna = bot.telegram.add_user("Anna")
+            anna.say(anna.dm, "/start")
             assert await bot.exited() == 2
             return bot.log.splitlines()[-1]
 

@@ -11,7 +11,7 @@ import pytest
 from igroteka.database.checks import opened
 from igroteka.database.file import exclusive_use
 from storage.backup_folder import BackupFolder
-from storage.schema import migrations
+from storage.schema import migrate, migrations
 from tests.igroteka.keeping import contents, leave_a_wal, released, rows, spoil
 from tests.igroteka.test_unfit_databases import NOBODY, make
 from tests.support.processes import ROOT
@@ -26,7 +26,7 @@ import igroteka.commands.restore
 from storage.layout import layouts
 from storage.schema import migrations
 
-layouts(2), layouts(len(migrations()))  # slow, and then cached for every child
+layouts(len(migrations()))  # slow, and then cached for every child
 
 def kill_at(step):
     def count(event, arguments):
@@ -163,6 +163,10 @@ def test_another_programs_tables_stay_on_postgres_and_are_set_aside_on_sqlite(op
 
 
 def test_killed_at_any_step_it_leaves_the_old_database_or_the_new(operator, database):
+    async def upgrade(file):
+        async with opened(f"sqlite:///{file}") as older:
+            await migrate(older)
+
     def begin_again():
         restored(operator, LIVE)
         if database.url.startswith("sqlite"):
@@ -172,6 +176,8 @@ def test_killed_at_any_step_it_leaves_the_old_database_or_the_new(operator, data
         assert operator.run("backup", "--force", "now.db")[0] == 0
         return rows("now.db")
 
+    for file in (LIVE, BACKUP):  # once, and not again at every step
+        asyncio.run(upgrade(file))
     operator.set(database_url=database.url)
     begin_again()
     old, new, found = stored(), rows(BACKUP), []
