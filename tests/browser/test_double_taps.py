@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.support.touching import Phone
 
+QUICK = 510  # milliseconds from one tap that is meant to the next
+
 
 class Doubler(Phone):
     """The second tap comes when the page has answered the first, which is the worst moment."""
@@ -18,13 +20,12 @@ class Doubler(Phone):
 
     def tap(self, x, y):
         super().tap(x, y)
-        self.settle()
-        self.wait(self.rng.randint(100, 400))
-        self.page.touchscreen.tap(x + self.rng.randint(-3, 3), y + self.rng.randint(-3, 3))
-        self.settle()
+        self.space_taps(self.rng.randint(100, 400))
+        super().tap(x + self.rng.randint(-3, 3), y + self.rng.randint(-3, 3))
+        self.space_taps(QUICK)
 
-    def settle(self):
-        self.page.evaluate("settled()")
+    def space_taps(self, milliseconds):
+        self.page.evaluate(f"settled().then(() => (tapGap = {milliseconds}))")
 
     def own_moves(self):
         return sum(player.own_moves for player in self.host.table().players)
@@ -42,11 +43,13 @@ def test_with_guests_every_move_is_the_chosen_one_and_hands_stay_covered(
     page, made = phone.page, 0
     page.emulate_media(reduced_motion=motion)
     phone.open()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 20})
     while made < most and phone.host.table().live:
         expect(phone.big).to_have_text("Show the cards")
         assert page.locator(".hand button").count() == 0 and not phone.host.table().turn.uncovered
         phone.press(phone.big)
-        view = phone.look()
+        view = phone.next_turn()
         assert view["legal"] and phone.own_moves() == made
 
         choice = max(view["choices"], key=lambda choice: len(choice["cards"]))
@@ -54,6 +57,7 @@ def test_with_guests_every_move_is_the_chosen_one_and_hands_stay_covered(
         made += 1
         assert phone.own_moves() == made
         assert phone.host.log()[view["number"]] == {"seat": view["to_move"], **choice["move"]}
+    devtools.detach()
     assert made == most or made > 10
     expect(page.locator("dialog.result")).to_have_count(int(made < most))
 
@@ -64,7 +68,7 @@ def test_a_quick_player_loses_no_tap(phone):
     expect(phone.big).to_have_text("Show the cards")
     phone.press(phone.big)
     view = phone.next_turn()
-    phone.wait = lambda: None  # no time at all passes between one tap and the next
+    phone.space_taps(0)  # no time at all passes between one tap and the next
     phone.play(max(view["choices"], key=lambda choice: len(choice["cards"])))
     expect(phone.big).to_have_text("Show the cards")
     assert phone.look()["number"] == view["number"] + 1

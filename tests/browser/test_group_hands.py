@@ -1,16 +1,11 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.support.visitors import Visitor, real_bot
+from tests.support.visitors import bot_with_a_game
 
 
 def test_a_hand_in_the_group_is_its_owners_alone_and_is_played_there(visit):
-    m = visit(real_bot(), PHONE)
-    visitor = Visitor(m, "en")
-    visitor.open_a_table("pearls")
-    visitor.join()
-    visitor.add_computers(1)
-    visitor.press("button-begin")
+    m = visit(bot_with_a_game("pearls"), PHONE)
     m.press("group", "My hand")
     m.page.get_by_role("alertdialog").get_by_role("button").click()
     hand = m.chat("group").locator(".message", has_text="Only you can see this")

@@ -13,10 +13,10 @@ from tests.support.browser import (
     running_playground,
 )
 from tests.support.buttons import table_and_turn
-from tests.support.evening import Sketching, locales, move_buttons, result_messages, turn_message
+from tests.support.evening import locales, move_buttons, result_messages, turn_message
 from tests.support.processes import eventually
 from tests.support.touching import NARROW, WIDE, Phone
-from tests.support.visitors import Visitor, real_bot
+from tests.support.visitors import bot_with_a_game
 
 NAME = "<img src=x>"
 FIRST_LOAD = 400_000
@@ -28,6 +28,7 @@ COME_BACK_AND_SKIP = """async () => {
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
   };
+  tapGap = 0;
   Telegram.WebView.receiveEvent("visibility_changed", { is_visible: true });
   await until(() => document.querySelector(".flying") && button.textContent === "Skip ahead");
   button.click();
@@ -43,7 +44,7 @@ def longest(view):
     ("game", "computers", "language"), [("pearls", 4, "ru"), ("twelve-days", 6, "en")]
 )
 def test_the_largest_table_is_played_to_its_end_by_touch(phone, game, computers, language):
-    phone = phone(game, computers, language, NAME, size=NARROW)
+    phone = phone(game, computers, language, NAME, size=NARROW, port=0)
     page, turns = phone.page, 0
     phone.open()
     while view := phone.next_turn():
@@ -154,19 +155,15 @@ def test_it_is_played_by_keyboard_and_outlives_a_lost_answer_and_a_restart(phone
 def test_the_playground_opens_it_in_a_frame(screen):
     tab = screen
     tab.emulate_media(reduced_motion="reduce")
-    with running_playground(real_bot(app=True, workers=Sketching)) as site, no_problems(tab, site):
+    with running_playground(bot_with_a_game("pearls", app=True)) as site, no_problems(tab, site):
         tab.set_viewport_size(DESKTOP)
-        visitor = Visitor(Messenger(tab, site), "en")
-        visitor.open_a_table("pearls")
-        visitor.join()
-        visitor.add_computers(1)
-        visitor.press("button-begin")
-        tab.locator("#dm [data-app]").last.click()  # the hand before it goes a moment later
+        Messenger(tab, site)
+        hand = tab.locator("#dm .message", has=tab.locator('[data-callback^="m:"]'))
+        hand.locator("[data-app]").click()
         frame = tab.frame_locator("iframe")
         expect(frame.locator(".hand .card")).to_have_count(6)
 
         frame.get_by_role("button", name="Send a reaction").click()
-        frame.locator("html").evaluate("() => tapTime += 1000")
         frame.get_by_role("button", name="👏").click()
         expect(frame.locator(".home .reaction")).to_have_text("👏")
         tab.locator("#theme").click()

@@ -1,14 +1,12 @@
 """The page off the straight path: poor networks, other windows, and taps that cannot work."""
 
 import time
-from contextlib import AsyncExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from playground.launch_data import launch_data
 from tests.support.touching import NARROW
-from tests.support.tunnel import tunnel_to
 
 NOTE_THE_BACK_BUTTON = """TelegramWebviewProxy.postEvent = (type, data) => {
   if (type === "web_app_setup_back_button") window.backShown = JSON.parse(data).is_visible;
@@ -20,21 +18,6 @@ window.setTimeout = (work, ms) => wait(work, ms < 15e3 ? ms / 20 : ms); 0"""
 
 def longest(view):
     return max(view["choices"], key=lambda choice: len(choice["cards"]))
-
-
-def test_a_whole_game_is_played_through_a_quick_tunnel(phone):
-    phone = phone("pearls", 5, name=None, strict=False)
-    host, stack = phone.host, AsyncExitStack()
-    tunnel = host.do(stack.enter_async_context(tunnel_to("http://{}:{}".format(*host.site.listen))))
-    try:
-        phone.address = f"{tunnel}/app/?table=1"
-        phone.open()
-        while view := phone.next_turn():
-            phone.play(longest(view))
-        expect(phone.page.locator(".standings li")).to_have_count(6)
-    finally:
-        phone.page.goto("about:blank")
-        host.do(stack.aclose())
 
 
 def test_a_newcomer_is_taught_and_sheets_follow_the_game_and_close_on_back(phone):
@@ -112,9 +95,9 @@ def test_with_no_answer_it_says_that_it_cannot_tell_and_retries_promptly(phone):
 def test_a_page_that_nobody_attends_to_stops_keeping_the_chat_quiet(phone):
     phone = phone("pearls")
     page = phone.page
-    phone.open()
+    with page.add_init_script(HASTE):
+        phone.open()
     phone.next_turn()
-    page.evaluate(HASTE)
     page.evaluate(
         "window.beats = 0; const ask = fetch; window.fetch = (url, how) =>"
         " ((beats += url.endsWith('/seen')), ask(url, how)); 0"
@@ -130,17 +113,17 @@ def test_a_page_that_nobody_attends_to_stops_keeping_the_chat_quiet(phone):
 @pytest.mark.parametrize("trouble", ["a lost script", "an old browser"])
 def test_a_page_that_cannot_start_says_so_and_leads_to_the_chat(phone, trouble):
     phone = phone("pearls", strict=False)
-    phone.page = page = phone.page.context.new_page()
+    page = phone.page
     if trouble == "a lost script":
-        page.route("**/sheets.js", lambda route: route.abort())
+        breaking = page.route("**/sheets.js", lambda route: route.abort())
     else:
-        page.add_init_script("delete window.HTMLDialogElement")
-    phone.open()
+        breaking = page.add_init_script("delete window.HTMLDialogElement")
+    with breaking:
+        phone.open()
     page.evaluate("document.querySelector('.stuck').getAnimations().forEach((a) => a.finish())")
     expect(page.get_by_text("You can play on in the chat")).to_be_visible()
     link = page.get_by_role("link", name="В чат")
     expect(link).to_have_attribute("href", f"https://t.me/{phone.host.site.telegram.username}")
-    page.close()
 
 
 def test_a_watcher_comes_by_the_groups_link_and_cheers(phone):

@@ -1,13 +1,16 @@
 import time
+from contextlib import AsyncExitStack, contextmanager
 from urllib.parse import quote, urlencode
 
 from playground.launch_data import launch_data
 from tests.support.browser import PATIENCE
-from tests.support.touching import HELPERS, QUICK, WIDE, hosted
+from tests.support.touching import HELPERS, WIDE, hosted
+from tests.support.tunnel import tunnel_to
 from tests.support.webkit import webkit
 
 # A touch on the table skips the cards' flight, which takes long to paint without a GPU.
 HURRY = """
+document.documentElement.style.opacity = 0;
 window.problems = [];
 addEventListener("error", ({ message }) => problems.push(message));
 addEventListener("unhandledrejection", ({ reason }) => problems.push(`${reason}`));
@@ -20,16 +23,27 @@ return [box.left + box.width / 2, box.top + box.height / 2]"""
 STILL = "return Promise.allSettled(document.getAnimations().map((a) => a.finished)).then(() => 0)"
 
 
-def test_a_whole_game_is_played_in_webkit():
-    with webkit() as browser, hosted("pearls", 5, "ru", name=None) as host:
+@contextmanager
+def quick_tunnel(host):
+    """The table's address, through a proxy that holds back the answer to a GET until it ends."""
+    stack = AsyncExitStack()
+    tunnel = host.do(stack.enter_async_context(tunnel_to("http://{}:{}".format(*host.site.listen))))
+    try:
+        yield f"{tunnel}/app/?table=1"
+    finally:
+        host.do(stack.aclose())
+
+
+def test_a_whole_game_is_played_in_webkit_through_a_quick_tunnel():
+    with (
+        hosted("pearls", 5, "ru", name=None) as host,
+        quick_tunnel(host) as address,
+        webkit() as browser,
+    ):
         signed = launch_data(host.site.token, host.me, time.time())
         parameters = urlencode({"tgWebAppData": signed, "tgWebAppVersion": "8.0"}, quote_via=quote)
-        browser.open(f"{host.address}#{parameters}", WIDE)
+        browser.open(f"{address}#{parameters}", WIDE)
         browser.run(HELPERS + HURRY)
-
-        def tap(point):
-            browser.run(f"tapTime += {QUICK}")
-            browser.click(*point)
 
         headers, turn, played = {"Authorization": f"tma {signed}"}, None, 0
         while view := browser.run("return nextTurn(...arguments)", turn, headers, PATIENCE):
@@ -38,8 +52,8 @@ def test_a_whole_game_is_played_in_webkit():
             assert browser.run("return cutOff()") == []
             choice = max(view["choices"], key=lambda choice: len(choice["cards"]))
             while point := browser.run(NEXT_CARD, choice["cards"]):
-                tap(point)
-            tap(browser.run(BIG_BUTTON))
+                browser.click(*point)
+            browser.click(*browser.run(BIG_BUTTON))
 
         assert sum(player.own_moves for player in host.table().players) == played > 5
         assert browser.run("return document.querySelectorAll('.standings li').length") == 6

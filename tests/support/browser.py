@@ -27,6 +27,29 @@ DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
 PATIENCE = 30  # seconds
 
+# This list replaces Playwright's own, so it begins with what the tests need of that.
+UNWANTED_FEATURES = (
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    # These call the outside world.
+    *("AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay"),
+    # Parts of the unseen window that are web pages themselves, and take seconds to load.
+    *("InitialWebUI", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup", "WebUIReloadButton"),
+    # These start a new process, or a new frame, for each page.
+    *("ProactivelySwapBrowsingInstance", "RenderDocument", "SpareRendererForSitePerProcess"),
+)
+CHROMIUM_FLAGS = (
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    "--disable-gpu",
+    "--disable-site-isolation-trials",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+)
+# A transparent page is laid out and touched like any other, but no pixel of it is computed.
+TRANSPARENT = """
+addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = 0));
+"""
+
 
 def find_chromium():
     names = ("chromium", "chromium-browser", "google-chrome")
@@ -118,9 +141,7 @@ class Messenger:
 def chromium_tab(**options):
     """The options go to Playwright's `new_page`."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-gpu"]
-        )
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         yield browser.new_page(reduced_motion="reduce", **options)
         browser.close()
 
@@ -156,6 +177,7 @@ def tab():
             pytest.fail("CI must run the browser tests, but there is no chromium on PATH")
         pytest.skip("no chromium on PATH: install it to run the browser tests")
     with chromium_tab() as page:
+        page.add_init_script(TRANSPARENT)
         yield page
 
 

@@ -4,37 +4,29 @@ import asyncio
 import json
 import time
 from concurrent.futures import Future
-from contextlib import contextmanager
-from random import Random
+from contextlib import ExitStack, contextmanager
 from tempfile import TemporaryDirectory
 from urllib.parse import quote, urlencode
 
 from games.catalogue import GAMES
-from igroteka.config.settings import Settings
-from igroteka.service.app import Environment, Intervals, run_bot
 from playground.launch_data import launch_data
-from storage.opening import open_database
 from storage.store import Store
 from tests.support.browser import PATIENCE, running_playground
-from tests.support.evening import (
-    NO_LIMITS,
-    Sketching,
-    locales,
-    move_buttons,
-    turn_message,
-)
+from tests.support.evening import Sketching, move_buttons, turn_message
 from tests.support.processes import eventually
+from tests.support.visitors import quick_database, run_bot_at
 
 NARROW = {"width": 320, "height": 500}  # what Telegram leaves of a 320 × 568 screen
 WIDE = {"width": 390, "height": 740}
-QUICK = 510  # milliseconds from one tap that is meant to the next
 
 # Runs before the page does, and so outside its content security policy.
 HELPERS = """
 if (window === top) window.TelegramWebviewProxy = { postEvent() {} };
 
-// The time by which taps are judged passes only when a test says so.
-window.tapTime = 0;
+// The time by which taps are judged passes only at a tap. By default, no tap is a double one.
+let tapTime = 0;
+window.tapGap = 510; // milliseconds
+addEventListener("pointerdown", () => (tapTime += tapGap), { capture: true });
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => tapTime });
 performance.now = () => tapTime;
 
@@ -84,12 +76,12 @@ window.cutOff = () => [...document.querySelectorAll(".card, .seat, .badge, .pile
 window.settled = async () => {
   const busy = () => document.querySelector(".big .spinner, .flying") ||
     ["…", "Skip ahead"].includes(document.querySelector(".foot .big")?.textContent);
-  do await new Promise((resolve) => setTimeout(resolve, 15)); while (busy());
+  do await new Promise((resolve) => setTimeout(resolve, 5)); while (busy());
 };
 
 window.until = (seen) => new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error(`waited in vain: ${seen}`)), 30_000);
-  const look = () => (seen() ? resolve() : requestAnimationFrame(look));
+  const look = () => (seen() ? resolve() : setTimeout(look, 10));
   look();
 });
 
@@ -117,8 +109,7 @@ class Host:
 
     async def __call__(self, site):
         self.site, self._loop = site, asyncio.get_running_loop()
-        with TemporaryDirectory() as folder:
-            self._url = f"sqlite:///{folder}/igroteka.db"
+        with TemporaryDirectory() as self._folder:
             await self.start()
             try:
                 await self._deal()
@@ -148,22 +139,13 @@ class Host:
             return table, await tx.tables.record(table)
 
     async def start(self):
-        site = self.site
-        app = {"app_url": site.app_url, "listen": site.listen}
-        settings = Settings(site.token, site.api_url, pace=0, **app, **NO_LIMITS)
-        environment = Environment(
-            rng=Random(self._seed),
-            make_executor=Sketching,
-            intervals=Intervals(grace=0),
-            locales=locales(),
-        )
-        self._database = await open_database(self._url)
-        self._bot = asyncio.create_task(run_bot(settings, self._database, environment))
+        self._database = quick_database(self._folder)
+        running = run_bot_at(self.site, self._database, self._seed, app=True, workers=Sketching)
+        self._bot = asyncio.create_task(running)
 
     async def stop(self):
         self._bot.cancel()
         await asyncio.wait([self._bot])
-        await self._database.close()
 
     async def _deal(self):
         game, computers, language, name, guests = self._table
@@ -209,7 +191,8 @@ class Phone:
 
     def open(self, launch_data=None):
         parameters = {"tgWebAppData": launch_data or self._launch_data, "tgWebAppVersion": "8.0"}
-        self.page.goto("about:blank")
+        if self.page.url != "about:blank":  # a new fragment alone would load nothing
+            self.page.goto("about:blank")
         self.page.goto(f"{self.address}#{urlencode(parameters, quote_via=quote)}")
 
     def tell(self, event, **data):
@@ -243,11 +226,10 @@ class Phone:
         self.page.evaluate(f"Promise.all([document.fonts.ready, ...{decoded}])")
         return sum(self.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)"))
 
-    def wait(self, milliseconds=QUICK):
-        self.page.evaluate(f"tapTime += {milliseconds}")
+    def space_taps(self, milliseconds):
+        self.page.evaluate(f"tapGap = {milliseconds}")
 
     def tap(self, x, y):
-        self.wait()
         self.page.touchscreen.tap(x, y)
 
     def press(self, button):
@@ -266,8 +248,13 @@ class Phone:
 
 
 @contextmanager
-def hosted(game, computers=0, language="en", name="Boris", guests=(), seed=1):
+def hosted(game, computers=0, language="en", name="Boris", guests=(), seed=1, port=0):
+    """At `port`, if that is still free."""
     host = Host(game, computers, language, name, guests, seed)
-    with running_playground(host):
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(running_playground(host, port))
+        except OSError:
+            stack.enter_context(running_playground(host))
         host.ready.result(PATIENCE)
         yield host

@@ -1,14 +1,17 @@
 """The real bot behind the playground's page, and a visitor who plays by clicking."""
 
+import asyncio
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
-from storage.opening import open_database
 from tests.support.browser import PATIENCE
-from tests.support.evening import NO_LIMITS, Inline, locales
+from tests.support.databases import Unflushed, Unthreaded
+from tests.support.evening import NO_LIMITS, Inline, Sketching, locales
+from tests.support.processes import eventually
 
 # Gives the first move on offer that is not the one just pressed, or null once the result is there.
 NEXT_MOVE = """([pressed, patience]) => new Promise((resolve, reject) => {
@@ -27,20 +30,46 @@ NEXT_MOVE = """([pressed, patience]) => new Promise((resolve, reject) => {
 })"""
 
 
+def quick_database(folder):
+    path = Path(folder, "igroteka.db")
+    return Unflushed(path, Unthreaded(path), Unthreaded(path), wal=True)
+
+
+async def run_bot_at(site, database, seed, app, workers):
+    """Runs until it is cancelled, and then closes the database."""
+    settings = Settings(site.token, site.api_url, pace=0, **NO_LIMITS)
+    if app:
+        settings = replace(settings, app_url=site.app_url, listen=site.listen)
+    environment = Environment(
+        rng=Random(seed), make_executor=workers, intervals=Intervals(grace=0), locales=locales()
+    )
+    try:
+        await run_bot(settings, database, environment)
+    finally:
+        await database.close()
+
+
 def real_bot(seed=1, app=False, workers=Inline):
     async def bot(site):
-        settings = Settings(site.token, site.api_url, pace=0, **NO_LIMITS)
-        if app:
-            settings = replace(settings, app_url=site.app_url, listen=site.listen)
-        environment = Environment(
-            rng=Random(seed), make_executor=workers, intervals=Intervals(grace=0), locales=locales()
-        )
         with TemporaryDirectory() as folder:
-            database = await open_database(f"sqlite:///{folder}/igroteka.db")
-            try:
-                await run_bot(settings, database, environment)
-            finally:
-                await database.close()
+            await run_bot_at(site, quick_database(folder), seed, app, workers)
+
+    return bot
+
+
+def bot_with_a_game(game, app=False):
+    """The first person begins a game against a computer, without a click."""
+
+    async def begin(telegram):
+        [group] = telegram.groups
+        me, at_bot = group.owner, f"@{telegram.username}"
+        me.say(me.dm, "/start")
+        await eventually(lambda: me.dm.last.from_bot, "the greeting")
+        for command in (f"/newgame{at_bot} {game}", f"/addbot{at_bot} easy", f"/begin{at_bot}"):
+            me.say(group, command)
+
+    async def bot(site):
+        await asyncio.gather(real_bot(app=app, workers=Sketching)(site), begin(site.telegram))
 
     return bot
 
