@@ -6,6 +6,7 @@ zero count as zero, and the merit is the even units less the odd ones.
 
 from array import array
 from collections.abc import Sequence
+from functools import lru_cache
 
 from games.twelve_days.computer import weights
 from games.twelve_days.computer.turns import Turn
@@ -47,7 +48,7 @@ def merit(hand: Cards, move: Cards, turn: Turn) -> int:
         *(NEIGHBOURS[neighbours_row(n, held[n], held[n + 1])] for n in range(len(held) - 1)),
         SIZE[len(rest)],
         STANCE[stance_row(move, turn.position, len(turn.sizes)) if claims else 0],
-        *table_rows(turn),
+        table_row(turn),
     ]
     units = [unit if unit > 0 else 0 for unit in map(sum, zip(*rows, strict=True))]
     return sum(units[::2]) - sum(units[1::2])
@@ -69,10 +70,12 @@ def position_row(position: int, players: int) -> int:
     return 8 * (players - 3) + position
 
 
-def table_rows(turn: Turn) -> list[Row]:
+@lru_cache(64)
+def table_row(turn: Turn) -> Row:
+    """The sum of the rows that all the moves of a turn share."""
     players = len(turn.sizes)
     others = [turn.sizes[(turn.seat + step) % players] for step in range(1, players)]
-    return [
+    rows = [
         POSITION[position_row(turn.position, players)],
         NEXT_SIZE[others[0]],
         FEWEST[min(others)],
@@ -81,3 +84,4 @@ def table_rows(turn: Turn) -> list[Row]:
         WINNER_SIZE[turn.sizes[turn.winner] if turn.position else 0],
         GIFT[turn.gifts[turn.seat] > 0],
     ]
+    return tuple(map(sum, zip(*rows, strict=True)))

@@ -223,7 +223,7 @@ def test_hard_judges_as_normal_does(players):
             np.array([len(view.hand) for view in views]),
             np.array([turn.position for turn in turns]),
             np.array([turn.best for turn in turns]),
-            np.array([units_of(network.table_rows(t)).sum(axis=0) for t in turns], np.int16),
+            units_of([network.table_row(turn) for turn in turns]),
         )
     )
     assert list(verdicts.merits) == [

@@ -33,9 +33,7 @@ class Evidence:
         self._seat, self._spent, self._size, self._position, self._best, self._lead, self._move = (
             np.array(facts, np.int64).reshape(-1, 7).T.copy()
         )
-        self._tables = np.array(
-            [units_of(network.table_rows(turn)).sum(axis=0) for turn, _ in past], np.int16
-        )
+        self._tables = units_of([network.table_row(turn) for turn, _ in past])
         self._forced = np.array([played.forced for _, played in past], np.bool_)
         self._choices = np.flatnonzero(~self._forced)
         self._passes = np.flatnonzero((self._move == PASSING) & view.quick_passes)

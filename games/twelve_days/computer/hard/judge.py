@@ -21,7 +21,8 @@ _ZEROS = np.zeros((_BATCH, _WIDTH), np.int16)  # several times quicker to compar
 
 
 def units_of(rows: Sequence[Row]) -> Ints:
-    return np.pad(np.array(rows, np.int16), ((0, 0), (0, _WIDTH - weights.UNITS)))
+    units = np.array(rows, np.int16).reshape(-1, weights.UNITS)
+    return np.pad(units, ((0, 0), (0, _WIDTH - weights.UNITS)))
 
 
 def paired(first: Sequence[Row], second: Sequence[Row]) -> Ints:
@@ -56,7 +57,7 @@ class Turns(NamedTuple):
     sizes: Ints  # of those hands
     positions: Ints
     best: Ints
-    tables: Ints  # the sum of each turn's `network.table_rows`
+    tables: Ints  # each turn's `network.table_row`
 
 
 class Verdicts(NamedTuple):

@@ -45,7 +45,7 @@ class Deals:
         self.endings = Endings(np.empty(count, np.int64), np.empty(count, np.int64))
 
     def table_facts(self, columns: Ints) -> tuple[Ints, ...]:
-        """The rows of NEXT_SIZE, FEWEST, MOST, WINNER and WINNER_SIZE in `network.table_rows`."""
+        """The rows of NEXT_SIZE, FEWEST, MOST, WINNER and WINNER_SIZE in `network.table_row`."""
         position, winner = self.position, self.winner.take(columns)
         sizes = self.sizes.take(columns, axis=1)
         others = sizes[np.arange(position + 1, position + self.players) % self.players]
