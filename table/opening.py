@@ -62,19 +62,12 @@ def another_try(
 
 
 def lesson(
-    game: AnyGame,
-    learner: Player,
-    players: int,
-    first: Seat,
-    chosen: Options,
-    script: Sequence[Json],
-    moment: Moment,
+    game: AnyGame, learner: Player, players: int, script: Sequence[Json], moment: Moment
 ) -> Table:
-    no_customs = {custom.name: False for custom in game.customs}
-    chosen = {**chosen, **no_customs, HINTS.name: False}
+    chosen = {option.name: False for option in (*game.customs, HINTS)}
     levels = [Level.EASY] * (players - 1)
     table = _against_computers(Kind.LESSON, game, learner, levels, chosen, moment)
-    return play.start(replace(table, script=tuple(script)), first, moment)
+    return play.start(replace(table, script=tuple(script)), 0, moment)
 
 
 def rematch_is_open(table: Table, now: float) -> bool:

@@ -75,19 +75,6 @@ def dealt_hands(entry: dict[str, Any], players: int, size: int) -> list[list[Any
     return hands
 
 
-def check_turn(seat: int | None, to_move: int | None, over: bool) -> None:
-    """`seat` is the entry's mover, or `None` for a deal."""
-    if over:
-        raise IllegalEntry("the game is over")
-    if seat == to_move:
-        return
-    if seat is None:
-        raise IllegalEntry(f"no deal is due: seat {to_move} is to move")
-    if to_move is None:
-        raise IllegalEntry("a deal is due, not a move")
-    raise IllegalEntry(f"seat {seat} moves, but it is the turn of seat {to_move}")
-
-
 def frozen(value: Any) -> Any:
     """JSON with its lists turned back into tuples.
 

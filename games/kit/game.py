@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from games.kit.entries import check_turn, kind_of, whole_number
+from games.kit.entries import IllegalEntry, kind_of, whole_number
 from games.kit.evaluation import Evaluation
 
 Seat = int
@@ -118,11 +118,17 @@ class Game(ABC, Generic[State, Move, View]):
     def apply(self, state: State, entry: Json) -> tuple[State, Sequence[object]]:
         """As `play`, for any entry of anyone's log. Raises `Refusal`."""
         kind, to_move = kind_of(entry, ("deal", *self.move_kinds)), self.to_move(state)
+        if self.is_over(state):
+            raise IllegalEntry("the game is over")
         if kind == "deal":
-            check_turn(None, to_move, self.is_over(state))
+            if to_move is not None:
+                raise IllegalEntry(f"no deal is due: seat {to_move} is to move")
             return self.apply_deal(state, entry), ()
-        move = self.read_move(entry, kind)
-        check_turn(whole_number(entry.get("seat"), "seat"), to_move, self.is_over(state))
+        move, seat = self.read_move(entry, kind), whole_number(entry.get("seat"), "seat")
+        if to_move is None:
+            raise IllegalEntry("a deal is due, not a move")
+        if seat != to_move:
+            raise IllegalEntry(f"seat {seat} moves, but it is the turn of seat {to_move}")
         return self.play(state, move)
 
     def automatic_move(self, state: State, customs: Options) -> Move | None:

@@ -139,7 +139,7 @@ def test_the_lobby_and_the_rules_have_their_messages(game_id, words):
 def test_the_lesson_is_a_legal_game_with_words_for_every_step(game_id, words):
     game, screens = GAMES[game_id], SCREENS[game_id]
     lesson = screens.lesson
-    state = game.start(lesson.players, lesson.first, defaults(game.options) | dict(lesson.options))
+    state = game.start(lesson.players, 0, defaults(game.options))
     steps = 0
     for entry in lesson.log:
         if entry.get("seat") == 0 and game.automatic_move(state, {}) is None:

@@ -69,9 +69,7 @@ async def lesson(context: Context, game: AnyGame) -> None:
     plan, moment = context.bot_info.screens[game.id].lesson, context.dealer.moment()
     if plan is None:
         raise HandlerRefusal("unknown-button")
-    table = opening.lesson(
-        game, context.me.player, plan.players, plan.first, plan.options, plan.log, moment
-    )
+    table = opening.lesson(game, context.me.player, plan.players, plan.log, moment)
     await new_tables.open_lesson(context.dealer, context.tx, table)
 
 

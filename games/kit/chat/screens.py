@@ -1,7 +1,7 @@
 """What a game gives the screens: its text, buttons, pictures and lesson."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
@@ -20,15 +20,13 @@ Names = Sequence[str]
 
 @dataclass(frozen=True)
 class Lesson:
-    """A prepared game. The learner has seat 0.
+    """A prepared game, with the default options. The learner has seat 0, and moves first.
 
     The message `<game>-lesson-<n>` teaches the learner's n-th move, counted from 1, and
     `<game>-lesson-end` closes the lesson when the log runs out.
     """
 
     players: int
-    first: Seat
-    options: Mapping[str, bool | int]
     log: Sequence[Json]
 
 

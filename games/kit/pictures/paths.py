@@ -6,7 +6,7 @@ import re
 
 Run = list[complex]
 
-POINTS_TAKEN = (("M", 1), ("L", 1), ("Q", 2), ("C", 3))
+POINTS_TAKEN = {"M": 1, "L": 1, "Q": 2, "C": 3}
 CURVE_STEPS = 10
 
 
@@ -25,7 +25,7 @@ def parse(path: str) -> list[Run]:
         points = [complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
         if command == "M":
             runs.append([])
-        taken = dict(POINTS_TAKEN)[command]
+        taken = POINTS_TAKEN[command]
         for at in range(0, len(points), taken):
             controls = points[at : at + taken]
             runs[-1] += controls if taken == 1 else _curve([runs[-1][-1], *controls])

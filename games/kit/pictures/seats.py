@@ -18,6 +18,7 @@ SEAT_COLOURS = (
     "#f2f7ff",
 )
 MARK_SIZE = 64
+GUTTER = 8
 ROBOT = Sprite(SHARED, "robot.png")
 CARDS = Sprite(SHARED, "cards.png")
 SPARKLES = Sprite(SHARED, "sparkles.png")
@@ -56,13 +57,13 @@ def draw_ground(canvas: Canvas, area: Area, colour: str, to_move: bool) -> None:
     canvas.panel(area.inset(2 if to_move else 0), 15, colour)
 
 
-def grid(area: Area, count: int, columns: int, gutter: int = 8) -> list[Area]:
+def grid(area: Area, count: int, columns: int) -> list[Area]:
     """Equal cells in the order in which lines are read. A short last line is centred."""
     rows = -(-count // columns)
-    width, height = (area.width + gutter) // columns, (area.height + gutter) // rows
+    width, height = (area.width + GUTTER) // columns, (area.height + GUTTER) // rows
     cells = []
     for row, column in (divmod(n, columns) for n in range(count)):
         indent = max(0, (row + 1) * columns - count) * width // 2
         left, top = area.left + indent + column * width, area.top + row * height
-        cells.append(Area(left, top, width - gutter, height - gutter))
+        cells.append(Area(left, top, width - GUTTER, height - GUTTER))
     return cells

@@ -1,7 +1,5 @@
 """The cards and necklaces, drawn round the origin at their size on the table."""
 
-from types import MappingProxyType
-
 from games.kit.art.signs import GOLD, WHITE, sparkle
 from games.kit.pictures import digits, paths
 from games.kit.pictures.pen import Pen, mixed
@@ -10,17 +8,15 @@ from games.pearls.pictures.layout import CARD_HEIGHT, CARD_WIDTH
 from games.pearls.rules.cards import VALUES, Colour
 
 RAINBOW = ("#ff4d4d", "#ffa51f", "#ffe23d", "#3fc95f", "#3a9bff", "#9b5cf0")
-TINTS = MappingProxyType(
-    {
-        Colour.JOKER: "#c9c3e6",
-        Colour.YELLOW: "#ffc61a",
-        Colour.RED: "#f0333f",
-        Colour.GREEN: "#35ad3c",
-        Colour.BLUE: "#2563eb",
-        Colour.TURQUOISE: "#1fd6d0",
-        Colour.PURPLE: "#9b3fe0",
-    }
-)
+TINTS = {
+    Colour.JOKER: "#c9c3e6",
+    Colour.YELLOW: "#ffc61a",
+    Colour.RED: "#f0333f",
+    Colour.GREEN: "#35ad3c",
+    Colour.BLUE: "#2563eb",
+    Colour.TURQUOISE: "#1fd6d0",
+    Colour.PURPLE: "#9b3fe0",
+}
 
 
 def symbol(pen: Pen, colour: Colour) -> None:

@@ -22,8 +22,6 @@ def _deal() -> Json:
 
 LESSON = Lesson(
     players=2,
-    first=0,
-    options={},
     log=(
         _deal(),
         {"seat": 0, "take": "blue"},

@@ -4,8 +4,6 @@ from games.kit.chat.screens import Lesson
 
 LESSON = Lesson(
     players=3,
-    first=0,
-    options={},
     log=(
         {
             "deal": {
