@@ -254,7 +254,8 @@ def test_chances_of_the_match_add_up():
         )
 
 
-def test_the_fit_writes_a_row_for_each_of_the_networks():
+def test_the_fit_writes_a_row_for_each_of_the_networks(monkeypatch):
+    monkeypatch.setattr(fit, "DEALS", 2)
     written = {}
     exec(fit.source(fit.fit(1, np.random.default_rng(1))), written)
     for table in fit.TABLES:
