@@ -41,13 +41,11 @@ class Access(Queries):
         await self._db.run("UPDATE installation SET closed = ?", closed)
 
     async def is_seen_in_a_group(self, person: PersonId, watchers_mark: str) -> bool:
-        return bool(
-            await self._db.rows(
-                "SELECT 1 FROM members WHERE person_id = ? AND present = TRUE"
-                f" AND chat_id IN ({GROUPS_IN_GOOD_STANDING}) UNION ALL SELECT 1 FROM watchers"
-                f" WHERE mark = ? AND chat_id IN ({GROUPS_IN_GOOD_STANDING}) LIMIT 1",
-                *(person, watchers_mark),
-            )
+        return await self._any(
+            "SELECT 1 FROM members WHERE person_id = ? AND present = TRUE"
+            f" AND chat_id IN ({GROUPS_IN_GOOD_STANDING}) UNION ALL SELECT 1 FROM watchers"
+            f" WHERE mark = ? AND chat_id IN ({GROUPS_IN_GOOD_STANDING}) LIMIT 1",
+            *(person, watchers_mark),
         )
 
     async def groups_lately_played_in(self, most: int) -> list[int]:
@@ -67,8 +65,7 @@ class Access(Queries):
 
     async def pass_may_invite(self, person: PersonId) -> bool | None:
         """`None` if they have no pass."""
-        found = await self._column("SELECT may_invite FROM passes WHERE person_id = ?", person)
-        return bool(found[0]) if found else None
+        return await self._first(bool, "SELECT may_invite FROM passes WHERE person_id = ?", person)
 
     async def give_pass(self, person: PersonId, may_invite: bool) -> None:
         await self._db.run(
@@ -78,7 +75,7 @@ class Access(Queries):
         )
 
     async def is_banned(self, chat_id: int) -> bool:
-        return bool(await self._db.rows("SELECT 1 FROM bans WHERE chat_id = ?", chat_id))
+        return await self._any("SELECT 1 FROM bans WHERE chat_id = ?", chat_id)
 
     async def ban(self, chat_id: int) -> None:
         await self._db.run("INSERT INTO bans (chat_id) VALUES (?) ON CONFLICT DO NOTHING", chat_id)

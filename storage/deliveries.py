@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from storage.database import Connection, Row
+from storage.database import Row
 from storage.messages import MessageClass
+from storage.queries import Queries
 from storage.subjects import Subject
 from table.model import PersonId
 
 SOME_PICTURE = "?"  # in place of a digest: a photo, but we don't know of what
 NOTICEABLE_WAIT = 2.0  # seconds; a shorter wait for a hand is not counted
+SHOWING_TURN = "table_id = ? AND chat_id = ? AND shown_turn = ?"
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,7 @@ class PendingMessage:
     reads: frozenset[Subject] | None = None  # all that it has been drawn from so far
 
 
-class Deliveries:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Deliveries(Queries):
     async def pending_in(self, chat_id: int) -> list[PendingMessage]:
         """The chat's next few messages: turns first, and then the rest by due time.
 
@@ -97,7 +96,7 @@ class Deliveries:
 
     async def note_reads(self, pending: PendingMessage, reads: frozenset[Subject]) -> None:
         sql = "UPDATE messages SET reads = ? WHERE id = ? RETURNING id"
-        if await self._db.rows(sql, json.dumps(sorted(reads)), pending.id):
+        if await self._any(sql, json.dumps(sorted(reads)), pending.id):
             await self._db.run_many(
                 "INSERT INTO readings (message, subject) VALUES (?, ?) ON CONFLICT DO NOTHING",
                 [(pending.id, subject) for subject in sorted(reads)],
@@ -132,13 +131,8 @@ class Deliveries:
 
     async def finish(self, pending: PendingMessage) -> bool:
         """Deletes the row of a final message, unless a newer version was requested meanwhile."""
-        return bool(
-            await self._db.rows(
-                "DELETE FROM messages WHERE id = ? AND wanted = ? RETURNING id",
-                pending.id,
-                pending.version,
-            )
-        )
+        sql = "DELETE FROM messages WHERE id = ? AND wanted = ? RETURNING id"
+        return await self._any(sql, pending.id, pending.version)
 
     async def mark_unknown(self, pending: PendingMessage | None = None) -> None:
         """A request may or may not have been carried out: for this message, or all pending."""
@@ -172,8 +166,7 @@ class Deliveries:
 
     async def placement(self, chat_id: int, message_id: int) -> Placement | None:
         sql = "SELECT placement FROM messages WHERE chat_id = ? AND message_id = ?"
-        rows = await self._db.rows(sql, chat_id, message_id)
-        return _placement(rows[0][0]) if rows else None
+        return await self._first(_placement, sql, chat_id, message_id)
 
     async def placed_between(self, chat_id: int, after_id: int, before_id: int) -> int:
         """How many of the messages between these two are kept in view themselves."""
@@ -186,41 +179,32 @@ class Deliveries:
 
     async def is_shown(self, table_id: int, chat_id: int, kind: str) -> bool:
         """Whether a kept message of this kind has arrived, since it was last asked for."""
-        return bool(
-            await self._db.rows(
-                "SELECT 1 FROM messages WHERE table_id = ? AND chat_id = ? AND kind = ?"
-                " AND shown > 0 AND shown >= wanted_anew",
-                *(table_id, chat_id, kind),
-            )
+        return await self._any(
+            "SELECT 1 FROM messages WHERE table_id = ? AND chat_id = ? AND kind = ?"
+            " AND shown > 0 AND shown >= wanted_anew",
+            *(table_id, chat_id, kind),
         )
 
     async def delivered_at(self, table_id: int, chat_id: int, turn: int) -> float | None:
         """When the chat was first shown that turn's buttons, on the table clock."""
-        rows = await self._db.rows(
-            "SELECT shown_at FROM messages WHERE table_id = ? AND chat_id = ? AND shown_turn = ?",
-            *(table_id, chat_id, turn),
-        )
-        return rows[0][0] if rows else None
+        sql = f"SELECT shown_at FROM messages WHERE {SHOWING_TURN}"
+        return await self._first(float, sql, table_id, chat_id, turn)
 
     async def keeps_waiting(self, table_id: int, chat_id: int, now: float) -> bool:
         """Whether the player to move is waiting for their hand to change, as for a menu."""
-        return bool(
-            await self._db.rows(
-                "SELECT 1 FROM messages WHERE table_id = ? AND chat_id = ? AND message_class = ?"
-                " AND due_at < ?",
-                *(table_id, chat_id, int(MessageClass.TURN), now - NOTICEABLE_WAIT),
-            )
+        return await self._any(
+            "SELECT 1 FROM messages WHERE table_id = ? AND chat_id = ? AND message_class = ?"
+            " AND due_at < ?",
+            *(table_id, chat_id, int(MessageClass.TURN), now - NOTICEABLE_WAIT),
         )
 
     async def take_waited(self, table_id: int, chat_id: int, turn: int) -> float:
         """Returns and resets how long the player has waited for their hand in this turn."""
-        where, place = "table_id = ? AND chat_id = ? AND shown_turn = ?", (table_id, chat_id, turn)
-        rows = await self._db.rows(
-            f"SELECT waited FROM messages WHERE {where} AND waited > 0 {{lock}}", *place
-        )
-        if rows:
-            await self._db.run(f"UPDATE messages SET waited = 0 WHERE {where}", *place)
-        return rows[0][0] if rows else 0.0
+        place = table_id, chat_id, turn
+        sql = f"SELECT waited FROM messages WHERE {SHOWING_TURN} AND waited > 0 {{lock}}"
+        if waited := await self._first(float, sql, *place):
+            await self._db.run(f"UPDATE messages SET waited = 0 WHERE {SHOWING_TURN}", *place)
+        return waited or 0.0
 
     async def pause(self, chat_id: int, until: float) -> None:
         await self._db.run(
@@ -231,8 +215,7 @@ class Deliveries:
         )
 
     async def paused_until(self, chat_id: int) -> float:
-        rows = await self._db.rows("SELECT until FROM pauses WHERE chat_id = ?", chat_id)
-        return rows[0][0] if rows else 0.0
+        return await self._first(float, "SELECT until FROM pauses WHERE chat_id = ?", chat_id) or 0
 
     async def pauses(self) -> Sequence[tuple[int, float]]:
         rows = await self._db.rows("SELECT chat_id, until FROM pauses ORDER BY chat_id")

@@ -14,10 +14,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
-from storage.database import Connection
 from storage.documents import compact
+from storage.queries import Queries, Session
 from storage.subjects import Subject
-from storage.wakeups import Wakeups
 from table.model import PersonId
 
 
@@ -34,6 +33,7 @@ REQUESTED_AGAIN = f"""wanted = wanted + 1, due_at = COALESCE(due_at, ?),
     message_class = CASE WHEN due_at IS NULL AND message_class = {MessageClass.TURN:d}
         THEN {MessageClass.TABLE:d} ELSE message_class END"""
 KEPT = "(lasting = TRUE OR shown > 0)"
+KEPT_AS = "chat_id = ? AND message_id = ? AND lasting = FALSE"
 BEHIND_THE_TABLES = 60.0  # seconds
 
 
@@ -69,10 +69,9 @@ class KeptMessage:
     kind: str
 
 
-class Messages:
-    def __init__(self, connection: Connection, wakeups: Wakeups) -> None:
-        self._db = connection
-        self._wakeups = wakeups
+class Messages(Queries):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._asked_in: dict[int, int] = {}
 
     def answer_in(self, private_chat: int, thread_id: int) -> None:
@@ -113,37 +112,24 @@ class Messages:
                     "UPDATE messages SET private_thread = ? WHERE chat_id = ? AND topic = ?",
                     *(thread_id, request.chat_id, request.key),
                 )
-            self._wake_courier(request.chat_id, request.due_at, request.class_or_default())
+            self._wakeups.note_message(request.chat_id, request.class_or_default(), request.due_at)
 
     async def message_id(self, chat_id: int, thread_id: int, key: str) -> int | None:
-        rows = await self._db.rows(
-            "SELECT message_id FROM messages WHERE chat_id = ? AND thread_id = ? AND topic = ?",
-            chat_id,
-            thread_id,
-            key,
-        )
-        return rows[0][0] if rows else None
+        sql = "SELECT message_id FROM messages WHERE chat_id = ? AND thread_id = ? AND topic = ?"
+        return next(iter(await self._column(sql, chat_id, thread_id, key)), None)
 
     async def kept_as(self, chat_id: int, message_id: int) -> KeptMessage | None:
-        rows = await self._db.rows(
-            "SELECT thread_id, topic, person_id, kind FROM messages"
-            " WHERE chat_id = ? AND message_id = ? AND lasting = FALSE",
-            *(chat_id, message_id),
-        )
-        return KeptMessage(*rows[0]) if rows else None
+        sql = f"SELECT thread_id, topic, person_id, kind FROM messages WHERE {KEPT_AS}"
+        return await self._first(KeptMessage, sql, chat_id, message_id)
 
     async def facts_of(self, kind: str, chat_id: int, message_id: int) -> Mapping[str, Any]:
         """Empty unless a message of that kind is kept under this id."""
         sql = "SELECT facts FROM messages WHERE chat_id = ? AND message_id = ? AND kind = ?"
-        rows = await self._db.rows(sql, chat_id, message_id, kind)
-        return json.loads(rows[0][0]) if rows else {}
+        return await self._first(json.loads, sql, chat_id, message_id, kind) or {}
 
     async def forget(self, chat_id: int, message_id: int) -> None:
         """It is about to be deleted."""
-        await self._db.run(
-            "DELETE FROM messages WHERE chat_id = ? AND message_id = ? AND lasting = FALSE",
-            *(chat_id, message_id),
-        )
+        await self._db.run(f"DELETE FROM messages WHERE {KEPT_AS}", chat_id, message_id)
 
     async def shown_for(self, person: PersonId) -> Sequence[tuple[int, int]]:
         """The chat and id of each message kept in their private chat, or that names them."""
@@ -234,7 +220,7 @@ class Messages:
             now,
             old_id,
         )
-        self._wake_courier(new_id, now)
+        self._wakeups.note_message(new_id, MessageClass.TABLE, now)
 
     async def prune_ended(self, closed_before: float) -> None:
         """Messages of ended tables that were kept, or whose last version could never be delivered.
@@ -257,9 +243,4 @@ class Messages:
             f"UPDATE messages SET {REQUESTED_AGAIN} WHERE {where} RETURNING chat_id, message_class",
             *(due_at, *parameters),
         ):
-            self._wake_courier(chat_id, due_at, MessageClass(message_class))
-
-    def _wake_courier(
-        self, chat_id: int, due_at: float, message_class: MessageClass = MessageClass.TABLE
-    ) -> None:
-        self._wakeups.note_message(chat_id, message_class, due_at)
+            self._wakeups.note_message(chat_id, message_class, due_at)

@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
-from storage.database import Connection
-from storage.documents import Documents
+from storage.queries import Queries
 from table.model import Phase
 
 
@@ -43,11 +42,7 @@ class Now:
     lobbies: int
 
 
-class Overview:
-    def __init__(self, connection: Connection, documents: Documents) -> None:
-        self._db = connection
-        self._documents = documents
-
+class Overview(Queries):
     async def now(self, chat_id: int | None = None) -> Now:
         rows = await self._db.rows(
             "SELECT id, chat_id, thread_id, document FROM tables"

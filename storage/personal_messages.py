@@ -1,24 +1,17 @@
 """Messages in a group that one person alone sees: at most one for each person at a table."""
 
-from storage.database import Connection
 from storage.deliveries import PendingMessage
-from storage.messages import MessageClass, MessageRequest, Messages
-from storage.wakeups import Wakeups
+from storage.messages import MessageClass, MessageRequest
+from storage.queries import Queries
 from table.model import PersonId
 
 WHOLE_SERVER = 0  # in place of a chat's id
 THEIRS = "personal = TRUE AND table_id = ? AND person_id = ?"
 
 
-class PersonalMessages:
-    def __init__(self, connection: Connection, wakeups: Wakeups, messages: Messages) -> None:
-        self._db = connection
-        self._wakeups = wakeups
-        self._messages = messages
-
+class PersonalMessages(Queries):
     async def open(self, request: MessageRequest, tap_id: str, now: float) -> None:
-        """Telegram takes a new one only in answer to a tap. It replaces the last."""
-        await self._messages.request(request)
+        """Makes a requested message personal. Telegram takes one only in answer to a tap."""
         await self._db.run(
             "UPDATE messages SET personal = TRUE, tap_id = ?, tapped_at = ?"
             " WHERE chat_id = ? AND thread_id = ? AND topic = ?",
@@ -27,8 +20,7 @@ class PersonalMessages:
 
     async def opened_at(self, table_id: int, person: PersonId) -> float | None:
         sql = f"SELECT tapped_at FROM messages WHERE {THEIRS}"
-        rows = await self._db.rows(sql, table_id, person)
-        return rows[0][0] if rows else None
+        return await self._first(float, sql, table_id, person)
 
     async def redraw(
         self, table_id: int, person: PersonId, due_at: float, message_class: MessageClass
@@ -54,7 +46,7 @@ class PersonalMessages:
 
     async def is_up_to_date(self, table_id: int, person: PersonId) -> bool:
         sql = f"SELECT 1 FROM messages WHERE {THEIRS} AND due_at IS NULL AND digest IS NOT NULL"
-        return bool(await self._db.rows(sql, table_id, person))
+        return await self._any(sql, table_id, person)
 
     async def readers(self, table_id: int) -> dict[PersonId, bool]:
         """Who has a personal message at this table, and whether they are known to see it."""
@@ -102,4 +94,4 @@ class PersonalMessages:
 
     async def are_refused(self, chat_id: int, now: float) -> bool:
         sql = "SELECT 1 FROM personal_refusals WHERE chat_id IN (?, ?) AND until > ?"
-        return bool(await self._db.rows(sql, chat_id, WHOLE_SERVER, now))
+        return await self._any(sql, chat_id, WHOLE_SERVER, now)

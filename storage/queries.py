@@ -4,17 +4,28 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from storage.database import Connection
+from storage.documents import Documents
 from storage.subjects import Tracked
 from storage.wakeups import Wakeups
 
 Made = TypeVar("Made")
 
 
+class Session:
+    """One use of a connection, and what its queries share."""
+
+    def __init__(self, connection: Connection, documents: Documents | None = None) -> None:
+        """A command that reads no table gives no `documents`."""
+        self.tracked = Tracked(connection)
+        self.wakeups = Wakeups()
+        self.documents = documents or Documents({})
+
+
 class Queries:
-    def __init__(self, connection: Connection, wakeups: Wakeups | None = None) -> None:
-        """A command that works without a `Store` has no loops to wake, and gives no `wakeups`."""
-        self._db = connection if isinstance(connection, Tracked) else Tracked(connection)
-        self._wakeups = Wakeups() if wakeups is None else wakeups
+    def __init__(self, session: Session) -> None:
+        self._db = session.tracked
+        self._wakeups = session.wakeups
+        self._documents = session.documents
 
     async def _any(self, sql: str, *parameters: object) -> bool:
         return bool(await self._db.rows(sql, *parameters))

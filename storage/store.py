@@ -3,13 +3,14 @@
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import cached_property
 
 from games.kit.game import AnyGame
 from storage.access import Access
 from storage.access_requests import AccessRequests
 from storage.chats import Chats
 from storage.daily import Daily
-from storage.database import Connection, Database
+from storage.database import Database
 from storage.deliveries import Deliveries
 from storage.documents import Documents
 from storage.erasure import Erasure
@@ -26,10 +27,10 @@ from storage.owners import Owners
 from storage.pages import Pages
 from storage.people import People
 from storage.personal_messages import PersonalMessages
+from storage.queries import Session
 from storage.reviews import Reviews
 from storage.seasons import Seasons
 from storage.standings import Standings
-from storage.subjects import Tracked
 from storage.subscriptions import Subscriptions
 from storage.tables import Tables
 from storage.tournaments import Tournaments
@@ -38,39 +39,36 @@ from storage.wakeups import Wakeups
 from storage.watchers import Watchers
 
 
-class Transaction:
-    """The queries, by subject, on one connection."""
+class Transaction(Session):
+    """The queries, by subject. Each is made when first used, since most uses need two or three."""
 
-    def __init__(self, untracked: Connection, documents: Documents) -> None:
-        self.tracked = connection = Tracked(untracked)
-        self.wakeups = wakeups = Wakeups()
-        self.inbox = Inbox(connection, wakeups)
-        self.people = People(connection, wakeups)
-        self.members = Members(connection, wakeups)
-        self.watchers = Watchers(connection, wakeups)
-        self.chats = Chats(connection, wakeups)
-        self.tables = Tables(connection, wakeups, documents)
-        self.messages = Messages(connection, wakeups)
-        self.deliveries = Deliveries(connection)
-        self.personal = PersonalMessages(connection, wakeups, self.messages)
-        self.fallbacks = Fallbacks(connection, wakeups)
-        self.pages = Pages(connection, wakeups)
-        self.standings = Standings(connection, wakeups)
-        self.seasons = Seasons(connection, wakeups)
-        self.tournaments = Tournaments(connection, wakeups, documents)
-        self.level_records = LevelRecords(connection, wakeups)
-        self.reviews = Reviews(connection, wakeups)
-        self.daily = Daily(connection, wakeups)
-        self.subscriptions = Subscriptions(connection, wakeups)
-        self.latecomers = Latecomers(connection, wakeups)
-        self.erasure = Erasure(connection, wakeups)
-        self.forgotten = Forgotten(connection, wakeups)
-        self.access = Access(connection, wakeups)
-        self.access_requests = AccessRequests(connection, wakeups)
-        self.owners = Owners(connection, wakeups)
-        self.overview = Overview(connection, documents)
-        self.installation = Installation(connection, wakeups)
-        self.uptime = UptimeRow(connection, wakeups)
+    inbox = cached_property(Inbox)
+    people = cached_property(People)
+    members = cached_property(Members)
+    watchers = cached_property(Watchers)
+    chats = cached_property(Chats)
+    tables = cached_property(Tables)
+    messages = cached_property(Messages)
+    deliveries = cached_property(Deliveries)
+    personal = cached_property(PersonalMessages)
+    fallbacks = cached_property(Fallbacks)
+    pages = cached_property(Pages)
+    standings = cached_property(Standings)
+    seasons = cached_property(Seasons)
+    tournaments = cached_property(Tournaments)
+    level_records = cached_property(LevelRecords)
+    reviews = cached_property(Reviews)
+    daily = cached_property(Daily)
+    subscriptions = cached_property(Subscriptions)
+    latecomers = cached_property(Latecomers)
+    erasure = cached_property(Erasure)
+    forgotten = cached_property(Forgotten)
+    access = cached_property(Access)
+    access_requests = cached_property(AccessRequests)
+    owners = cached_property(Owners)
+    overview = cached_property(Overview)
+    installation = cached_property(Installation)
+    uptime = cached_property(UptimeRow)
 
 
 class Store:
@@ -93,9 +91,9 @@ class Store:
             if (tracked := transaction.tracked).changed:
                 due_at = self._wall() + tracked.redraw_after
                 await transaction.messages.redraw(tracked.changed, tracked.changed_tables, due_at)
-            if transaction.wakeups:
+            if wakes_someone := bool(transaction.wakeups):
                 await connection.tell_other_processes()
-        if transaction.wakeups:
+        if wakes_someone:
             for listener in self.listeners:
                 listener(transaction.wakeups)
 

@@ -6,11 +6,9 @@ from dataclasses import replace
 
 from games.kit.game import Json, defaults
 from games.kit.record import Record
-from storage.database import Connection
-from storage.documents import Documents, RemovedGame, compact
-from storage.queries import Queries
+from storage.documents import RemovedGame, compact
+from storage.queries import Queries, Session
 from storage.subjects import About
-from storage.wakeups import Wakeups
 from table import clock
 from table.model import Ending, Kind, PersonId, Table
 
@@ -23,9 +21,8 @@ PAGE = 200
 
 
 class Tables(Queries):
-    def __init__(self, connection: Connection, wakeups: Wakeups, documents: Documents) -> None:
-        super().__init__(connection, wakeups)
-        self._documents = documents
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._locked: dict[int, Table] = {}  # nobody else can change these before we commit
 
     async def get(self, table_id: int) -> Table | None:

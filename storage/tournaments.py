@@ -4,11 +4,9 @@ import json
 from dataclasses import replace
 
 from games.kit.game import Json
-from storage.database import Connection
-from storage.documents import Documents, RemovedGame, compact, read_player, with_tuples
+from storage.documents import RemovedGame, compact, read_player, with_tuples
 from storage.queries import Queries
 from storage.subjects import About
-from storage.wakeups import Wakeups
 from table.model import PersonId
 from table.options import with_defaults
 from table.tournaments import rounds
@@ -19,10 +17,6 @@ OF_PERSON = "id IN (SELECT tournament_id FROM tournament_people WHERE person_id 
 
 
 class Tournaments(Queries):
-    def __init__(self, connection: Connection, wakeups: Wakeups, documents: Documents) -> None:
-        super().__init__(connection, wakeups)
-        self._documents = documents
-
     async def get(self, tournament_id: int) -> Tournament | None:
         """Reads without locking. To change the tournament, use `lock`."""
         self._db.reads(About.TOURNAMENT, tournament_id)

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 
 from igroteka.config.settings import Settings
 from storage.database import Database, StorageError
-from storage.installation import Installation
 from storage.layout import layouts
 from storage.opening import open_database
 from storage.schema import migrations, version_of
+from storage.store import Transaction
 
 INSUFFICIENT_PRIVILEGE = "42501"  # PostgreSQL's SQLSTATE
 OWNER_NEEDED = (
@@ -55,7 +55,7 @@ async def other_bot(database: Database, settings: Settings) -> str | None:
     """The username of the bot that the database belongs to, if the settings name another."""
     async with database.reading() as connection:
         knows_its_bot = await connection.has_table("installation")
-        bot = await Installation(connection).bot() if knows_its_bot else None
+        bot = await Transaction(connection).installation.bot() if knows_its_bot else None
     bot_id = int(settings.token.partition(":")[0] or 0)
     return bot[1] if bot and bot_id not in (0, bot[0], settings.move_to_bot) else None
 

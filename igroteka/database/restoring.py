@@ -16,10 +16,8 @@ from storage.backup_folder import BackupFolder, Occasion, scratch_folder
 from storage.backups import back_up
 from storage.copying import Progress, copy_database
 from storage.database import Connection, Database, DatabaseDamaged, NewerSchema, Row, StorageError
-from storage.forgotten import Forgotten
 from storage.layout import layouts
 from storage.opening import SQLITE_PREFIX, sqlite_path
-from storage.owners import Owners
 from storage.owners_decisions import OwnersDecisions, read_decisions, write_decisions
 from storage.schema import migrate
 from storage.sqlite import SqliteConnection
@@ -34,6 +32,7 @@ from storage.sqlite_files import (
     side_file,
     write_checked_copy,
 )
+from storage.store import Transaction
 
 STANDARD_INPUT = Path("-")
 UNCHANGED = "Nothing has been changed"
@@ -104,7 +103,7 @@ async def _carry_over_from(live: Path, draft: Path, now: float) -> None:
     decisions = None
     with suppress(DatabaseDamaged, sqlite3.Error):
         async with connected(live) as raw:
-            marks = await Forgotten(SqliteConnection(raw)).unexpired(now)
+            marks = await Transaction(SqliteConnection(raw)).forgotten.unexpired(now)
             decisions = await read_decisions(SqliteConnection(raw))
     await _carry_over(draft, marks, decisions)
 
@@ -112,7 +111,7 @@ async def _carry_over_from(live: Path, draft: Path, now: float) -> None:
 async def _carry_over(draft: Path, marks: Sequence[Row], decisions: OwnersDecisions | None) -> None:
     """`marks` stand for the people who asked to be forgotten: the bot erases them at its start."""
     async with connected(draft) as raw:
-        await Forgotten(SqliteConnection(raw)).carry_over(marks)
+        await Transaction(SqliteConnection(raw)).forgotten.carry_over(marks)
         if decisions:
             await write_decisions(SqliteConnection(raw), decisions)
 
@@ -142,7 +141,7 @@ async def _restore_postgres(
         ):
             async with target.reading() as connection:
                 if await connection.has_table("forgotten"):
-                    marks = await Forgotten(connection).unexpired(now)
+                    marks = await Transaction(connection).forgotten.unexpired(now)
                     await _carry_over(draft, marks, await read_decisions(connection))
             await copy_database(source, target, progress, make_way)
     return set_aside
@@ -166,7 +165,7 @@ async def _checked_draft(file: Path, settings: Settings, beside: Path) -> AsyncI
             raise CommandError(f"{file} cannot be restored: {cause}. {UNCHANGED}") from None
         await mark_as_restored(draft)
         async with connected(draft) as raw:  # a link may have been used since the backup
-            await Owners(SqliteConnection(raw)).void_links()
+            await Transaction(SqliteConnection(raw)).owners.void_links()
         await make_one_file(draft)
         yield draft
 

@@ -83,6 +83,7 @@ async def _open(context: Context, table: Table) -> bool:
         lasting=True,
         message_class=MessageClass.TURN,
     )
+    await context.tx.messages.request(request)
     await context.tx.personal.open(request, context.tap.id, now)
     return True
 
