@@ -46,20 +46,23 @@ class QuickSqliteFile(SqliteFile):
         self.path.write_bytes(QuickSqliteFile._migrated)
 
     async def open(self):
-        writer, reader = Unthreaded(self.path), Unthreaded(self.path)
-        return OnVirtualTime(Unflushed(self.path, writer, reader, wal=True))
+        return OnVirtualTime(Unthreaded(self.path))
 
 
-class Unflushed(SqliteDatabase):
+class Unthreaded(SqliteDatabase):
+    """`OnVirtualTime` lets it do one thing at a time, so one connection both reads and writes."""
+
+    def __init__(self, path):
+        raw = DirectConnection(path)
+        super().__init__(path, raw, raw, wal=True)
+        self._reader.rows = self._writer.rows
+
     def transaction(self, durable):
         return super().transaction(durable=False)
 
 
-class Unthreaded:
-    """What the driver uses of aiosqlite's connection, whose thread costs more than most queries.
-
-    Other tasks still get a turn at each statement.
-    """
+class DirectConnection:
+    """What the driver uses of aiosqlite's connection, whose thread costs more than most queries."""
 
     def __init__(self, path):
         self._raw = sqlite3.connect(path, isolation_level=None, timeout=0)
@@ -70,27 +73,23 @@ class Unthreaded:
         return self._raw.in_transaction
 
     async def execute_fetchall(self, sql, parameters=()):
-        return await _and_yield(self._raw.execute(sql, parameters).fetchall())
+        return self._raw.execute(sql, parameters).fetchall()
 
     async def executemany(self, sql, rows):
-        await _and_yield(self._raw.executemany(sql, rows))
+        self._raw.executemany(sql, rows)
 
     async def executescript(self, script):
-        await _and_yield(self._raw.executescript(script))
+        self._raw.executescript(script)
 
     async def commit(self):
-        await _and_yield(self._raw.commit())
+        self._raw.commit()
+        await asyncio.sleep(0)  # other tasks get a turn, as they do while the disk works
 
     async def rollback(self):
-        await _and_yield(self._raw.rollback())
+        self._raw.rollback()
 
     async def close(self):
         self._raw.close()
-
-
-async def _and_yield(result):
-    await asyncio.sleep(0)
-    return result
 
 
 class PostgresSchema:

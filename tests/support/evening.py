@@ -14,6 +14,7 @@ import logging
 from concurrent.futures import Executor, Future
 from dataclasses import replace
 from random import Random
+from unittest import mock
 
 import aiohttp
 
@@ -23,6 +24,7 @@ from bot.framework.table_references import read_reference, reference_to
 from games.kit.chat.text import plain
 from games.kit.pictures.canvas import Sprite
 from igroteka.config.settings import Settings
+from igroteka.service import app
 from igroteka.service.app import Environment, Intervals, run_bot
 from locales.loader import Locales
 from playground.server import serve
@@ -100,9 +102,9 @@ class Evening:
     """On the way out it checks that no error was logged, that no flood limit was broken, and
     that aiogram accepts every request. Take expected errors out of `errors`.
 
-    Pictures are really drawn only with `environment=DRAWN`, and requests travel over HTTP only
-    with `sockets=True`. Scripted people tap faster than any
-    finger, so double taps are dropped only with `environment=DOUBLE_TAP_GUARD`.
+    Pictures are really drawn only with `environment=DRAWN`, requests travel over HTTP only with
+    `sockets=True`, and the bot sets its menus and picture only with `profile=True`. Scripted people
+    tap faster than any finger, so double taps are dropped only with `environment=DOUBLE_TAP_GUARD`.
     """
 
     def __init__(
@@ -111,6 +113,7 @@ class Evening:
         *,
         seed=1,
         sockets=False,
+        profile=False,
         validate=True,
         environment=None,
         starts_at=None,
@@ -144,6 +147,7 @@ class Evening:
         self._bots_store = None
         self._called = asyncio.Event()
         self._sockets = sockets
+        self._profile = profile
         self._log = Errors()
         self.errors = self._log.seen
         self._validator = validator(self.telegram) if validate else None
@@ -153,6 +157,9 @@ class Evening:
     async def __aenter__(self):
         logging.getLogger().addHandler(self._log)
         self._closing.callback(logging.getLogger().removeHandler, self._log)
+        if not self._profile:
+            skipped = dict.fromkeys(("register_menus", "register_avatar"), _nothing)
+            self._closing.enter_context(mock.patch.multiple(app, **skipped))
         if self._sockets:
             url = await self._closing.enter_async_context(serve(self.telegram))
             self.settings = replace(self.settings, api_url=url)
@@ -377,6 +384,10 @@ class Evening:
                 raise AssertionError(f"the game is stuck:\n{self.errors}\n{chats}") from None
         await self.settle()
         return result_messages(chat)[-1]
+
+
+async def _nothing(*_):
+    pass
 
 
 def with_button(chat, *prefixes):

@@ -92,7 +92,7 @@ async def test_a_new_supergroup_with_a_known_groups_title_is_still_greeted(datab
 
 
 async def test_a_restart_writes_only_what_has_changed_in_the_profile(database):
-    async with Scene(database) as scene:
+    async with Scene(database, profile=True) as scene:
         await scene.settle()
         texts = dict(scene.telegram.profile.texts)
         scene.telegram.profile.texts["description", "ru"] = "Changed in BotFather"

@@ -147,7 +147,7 @@ async def test_the_rules_come_illustrated_and_turn_their_pages(database, game, l
 
 
 async def test_the_bot_registers_its_menus_in_each_language(database):
-    async with Evening(database) as evening:
+    async with Evening(database, profile=True) as evening:
         await evening.settle()
         menus = {
             (call.params["scope"]["type"], call.params.get("language_code")): call.params[

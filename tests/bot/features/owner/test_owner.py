@@ -102,7 +102,7 @@ def test_the_chart_draws_an_empty_week_and_a_busy_one():
 
 
 async def test_a_bot_with_no_picture_gets_ours_once(database):
-    async with Scene(database) as scene:
+    async with Scene(database, profile=True) as scene:
         await scene.settle()
         ours = scene.telegram.profile.photo
         await scene.restart()
