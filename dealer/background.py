@@ -1,7 +1,7 @@
 """Stored work that waits behind moves and hints: reviews, and Hard's play of the day's deal."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -85,25 +85,19 @@ class BackgroundWork:
             turns = []
         review = replace(review, total=len(turns))
         # All are queued at once, so that every idle worker can take one.
-        jobs = [
-            asyncio.create_task(self._judge(table.rules, t)) for t in turns[len(review.moves) :]
-        ]
+        unjudged = turns[len(review.moves) :]
+        jobs = left = [asyncio.create_task(self._judge(table.rules, turn)) for turn in unjudged]
         try:
-            await self._save_as_judged(review, jobs)
+            while not review.done:
+                judged, left = [await job for job in left[:SAVED_EVERY]], left[SAVED_EVERY:]
+                review = replace(review, moves=(*review.moves, *judged), done=not left)
+                async with self._store.writing(durable=False) as tx:
+                    if not await tx.reviews.save(review):
+                        return
         finally:
             for job in jobs:
                 job.cancel()
             await asyncio.gather(*jobs, return_exceptions=True)
-
-    async def _save_as_judged(
-        self, review: StoredReview, jobs: Sequence[Awaitable[Judgement[str]]]
-    ) -> None:
-        while not review.done:
-            judged, jobs = [await job for job in jobs[:SAVED_EVERY]], jobs[SAVED_EVERY:]
-            review = replace(review, moves=(*review.moves, *judged), done=not jobs)
-            async with self._store.writing(durable=False) as tx:
-                if not await tx.reviews.save(review):
-                    return
 
     async def _judge(self, game: AnyGame, turn: Decision) -> Judgement[str]:
         move: Judgement[Any] = await self._thinkers.run(

@@ -22,9 +22,8 @@ async def person_unreachable(dealer: Dealer, tx: Transaction, person_id: PersonI
         await tx.people.save(replace(person, reachable=False))
     for table in await tx.tables.lock_live_of(person_id):
         await dealer.save(tx, table, seats.lose_touch(table, person_id, dealer.now()))
-    await tournaments.change_those_of(
-        dealer, tx, person_id, lambda each: entering.set_reachable(each, person_id, False)
-    )
+    for each in await tournaments.live_of(dealer, tx, person_id):
+        await tournaments.save(dealer, tx, each, entering.set_reachable(each, person_id, False))
     await tx.messages.give_up(person_id)
 
 
@@ -46,9 +45,8 @@ async def person_left_group(
     for table in await tx.tables.lock_live_in(chat_id):
         if person in table.people:
             await dealer.save(tx, table, seats.leave_group(table, person, dealer.now()))
-    await tournaments.change_those_of(
-        dealer, tx, person, lambda each: entering.gone(each, person, Presence.OUTSIDE), chat_id
-    )
+    for each in await tournaments.live_of(dealer, tx, person, chat_id):
+        await tournaments.save(dealer, tx, each, entering.gone(each, person, Presence.OUTSIDE))
 
 
 async def person_joined_group(

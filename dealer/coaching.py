@@ -26,17 +26,17 @@ async def open_daily(dealer: Dealer, tx: Transaction, game: AnyGame, player: Pla
 
 
 async def ask_for_review(
-    tx: Transaction, table: Table, person: PersonId, seat: Seat, now: float
+    dealer: Dealer, tx: Transaction, table: Table, person: PersonId, seat: Seat
 ) -> None:
     """Queues it, unless it is queued or done. The seat has passed `reviewing.check_own`."""
     if await tx.reviews.get(table.id, seat):
         return
-    today, waiting = await tx.reviews.asked_since(person, now - daily.DAY)
+    today, waiting = await tx.reviews.asked_since(person, dealer.wall() - daily.DAY)
     if today >= REVIEWS_A_DAY:
         raise TableRefusal(Why.REVIEWS_USED_UP, most=REVIEWS_A_DAY)
     if waiting >= REVIEWS_AT_ONCE:
         raise TableRefusal(Why.REVIEWS_WAITING)
-    await tx.reviews.add(table.id, seat, person, now)
+    await tx.reviews.add(table.id, seat, person, dealer.wall())
 
 
 async def try_again(

@@ -66,9 +66,8 @@ class ComputerTurns:
                 await tx.tables.set_think_at(table_id, None)
             elif seen and move is not None:
                 with suppress(TableRefusal):  # somebody else has made this turn meanwhile
-                    moved = play.make_computer_move(
-                        table, seen.turn.id, move, self._dealer.moment()
-                    )
+                    moment = self._dealer.moment()
+                    moved = play.make_computer_move(table, seen.turn.id, move, moment)
                     await self._dealer.save(tx, table, moved)
 
     async def _think(self, table: Table) -> Any:

@@ -74,9 +74,8 @@ async def _remove_everywhere(dealer: Dealer, tx: Transaction, person: PersonId) 
         if person in table.expected:
             without = seats.remove(table, person, dealer.now())
             await dealer.save(tx, table, invitations.renewed(without, dealer.rng))
-    await tournaments.change_those_of(
-        dealer, tx, person, lambda each: entering.gone(each, person, Presence.REMOVED)
-    )
+    for each in await tournaments.live_of(dealer, tx, person):
+        await tournaments.save(dealer, tx, each, entering.gone(each, person, Presence.REMOVED))
 
 
 def _digest(secret: str) -> str:

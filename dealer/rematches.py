@@ -62,9 +62,7 @@ async def lobby_after(tx: Transaction, played: Table) -> Table | None:
 
 async def _end_of_the_series(tx: Transaction, played: Table) -> tuple[Table, Table | None]:
     """The series' last game that is over, and the live table after it, if there is one."""
-    while played.series.rematch_id and (
-        following := await tx.tables.lock(played.series.rematch_id)
-    ):
+    while (next_id := played.series.rematch_id) and (following := await tx.tables.lock(next_id)):
         if following.live:
             return played, following
         if following.phase is Phase.CLOSED:

@@ -125,8 +125,6 @@ class Thinkers:
         return await self._pool.run(job, self._timeout)
 
     def _effort(self, priority: Priority) -> float:
-        if priority is Priority.BACKGROUND:
-            return 1.0
         rivals = sum(job.priority.value <= priority.value for job in self._waiting)
         return max(LEAST_EFFORT, min(1.0, FULL_EFFORT_QUEUE * self._workers / max(1, rivals)))
 

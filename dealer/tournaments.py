@@ -161,23 +161,19 @@ async def wake(dealer: Dealer, tx: Transaction, tournament_id: int) -> None:
         await end(dealer, tx, tournament)
 
 
-async def change_those_of(
-    dealer: Dealer,
-    tx: Transaction,
-    person: PersonId,
-    decide: Callable[[Tournament], Tournament],
-    chat_id: int | None = None,
-) -> None:
-    """The person's live tournaments, in one group or in all."""
-    for found in await tx.tournaments.live_of(person):
-        if chat_id in (None, found.chat_id) and (live := await load(dealer, tx, found.id)).live:
-            await save(dealer, tx, live, decide(live))
+async def live_of(
+    dealer: Dealer, tx: Transaction, person: PersonId, chat_id: int | None = None
+) -> list[Tournament]:
+    """The person's, in one group or in all. Each is loaded."""
+    found = [t for t in await tx.tournaments.live_of(person) if chat_id in (None, t.chat_id)]
+    return [loaded for each in found if (loaded := await load(dealer, tx, each.id)).live]
 
 
 async def change_even_past_ones_of(
     dealer: Dealer, tx: Transaction, person: PersonId, decide: Callable[[Tournament], Tournament]
 ) -> None:
-    await change_those_of(dealer, tx, person, decide)
+    for tournament in await live_of(dealer, tx, person):
+        await save(dealer, tx, tournament, decide(tournament))
     for tournament in await tx.tournaments.lock_all_of(person):
         if (changed := decide(tournament)) != tournament:
             await tx.tournaments.save(tournament, changed, dealer.wall())

@@ -21,16 +21,13 @@ log = logging.getLogger(__name__)
 
 
 async def move(
-    dealer: Dealer,
-    tx: Transaction,
-    table: Table,
-    by: PersonId,
-    turn: int,
-    code: str,
-    tip: str | None,
+    dealer: Dealer, tx: Transaction, table: Table, by: PersonId, turn: int, code: str, tip: str
 ) -> Table:
-    """`tip` is the situation that this turn has explained, in a first game."""
-    told = play.note_explained(table, play.seat_to_move(table, by, turn), tip) if tip else table
+    """`tip` is the situation that this turn has explained, if any: a first game tells each once."""
+    told = table
+    if tip:
+        seat = play.seat_to_move(table, by, turn)
+        told = table.with_player(seat, explained=(*(table.players[seat].explained or ()), tip))
     return await dealer.save(tx, table, play.make_move(told, by, turn, code, dealer.moment()), by)
 
 

@@ -367,6 +367,12 @@ class Table:
         return None if seat is None else self.players[seat]
 
     @property
+    def person_to_move(self) -> PersonId | None:
+        """On whose device the next move is made, unless its player is away."""
+        mover = self.mover
+        return mover.holder if mover and mover.presence is Presence.HERE else None
+
+    @property
     def resting(self) -> bool:
         """Whether play waits because every person is away. A tournament's table never does."""
         anybody = any(p.held and p.presence is Presence.HERE for p in self.players)
@@ -403,6 +409,10 @@ class Table:
             for seat, p in enumerate(self.players)
             if p.holder == person and person is not None and p.presence is not Presence.REMOVED
         ]
+
+    def is_only_for(self, person: PersonId | None) -> bool:
+        """All the other players are their guests, or computers."""
+        return all(player.level or player.holder == person for player in self.players)
 
     def passes_the_phone(self, person: PersonId | None) -> bool:
         """Several seats share this device, so each hand is covered until it is asked for."""

@@ -36,14 +36,14 @@ def invited_lobby(host: Player, now: float) -> Table:
 
 
 def solo_game(game: AnyGame, player: Player, level: Level, opponents: int, moment: Moment) -> Table:
-    table = _against_computers(Kind.SOLO, game, player, [level] * opponents, {}, moment)
+    table = _against_computers(Kind.SOLO, game, player, [level] * opponents, {}, moment.now)
     return play.start(table, moment.rng.randrange(opponents + 1), moment)
 
 
 def daily_game(game: AnyGame, player: Player, day: int, seed: str, moment: Moment) -> Table:
     seats = daily.seats_for(game)
     levels = [daily.OPPONENTS] * (seats - 1)
-    table = _against_computers(Kind.SOLO, game, player, levels, {HINTS.name: False}, moment)
+    table = _against_computers(Kind.SOLO, game, player, levels, {HINTS.name: False}, moment.now)
     first = Random(f"{seed} first").randrange(seats)
     return play.start(replace(table, daily=DealOfTheDay(day, seed)), first, moment)
 
@@ -54,7 +54,7 @@ def another_try(
     """Plays on from the start of a past game's log, with computers in all the other seats."""
     levels = [p.level or play.STAND_IN for at, p in enumerate(played.players) if at != seat]
     chosen = {**played.options, HINTS.name: True}
-    table = _against_computers(Kind.SOLO, played.rules, player, levels, chosen, moment)
+    table = _against_computers(Kind.SOLO, played.rules, player, levels, chosen, moment.now)
     me, *computers = table.players
     players = (*computers[:seat], me, *computers[seat:])
     table = replace(table, players=players, retry=Retry(played.id, len(log)))
@@ -66,7 +66,7 @@ def lesson(
 ) -> Table:
     chosen = {option.name: False for option in (*game.customs, HINTS)}
     levels = [Level.EASY] * (players - 1)
-    table = _against_computers(Kind.LESSON, game, learner, levels, chosen, moment)
+    table = _against_computers(Kind.LESSON, game, learner, levels, chosen, moment.now)
     return play.start(replace(table, script=tuple(script)), 0, moment)
 
 
@@ -104,7 +104,7 @@ def rematch(
     table = lobby.join(table, caller, moment.now)
     computers = tuple(player for player in played.players if player.level)
     table = replace(table, players=table.players + computers)
-    alone = all(p.level or p.holder == caller.person for p in played.players)
+    alone = played.is_only_for(caller.person)
     if played.kind is not Kind.GROUP and alone and len(table.players) in table.rules.players:
         return lobby.begin(table, caller.person, (), moment)
     return invitations.with_new_link(table, moment.rng) if played.kind is Kind.INVITED else table
@@ -125,15 +125,9 @@ def _asked_again(played: Table, person: PersonId, name: str) -> Invitee:
 
 
 def _against_computers(
-    kind: Kind,
-    game: AnyGame,
-    player: Player,
-    levels: Sequence[Level],
-    chosen: Options,
-    moment: Moment,
+    kind: Kind, game: AnyGame, player: Player, levels: Sequence[Level], chosen: Options, now: float
 ) -> Table:
     assert player.person is not None
-    now = moment.now
     table = lobby.join(Table(0, kind, player.person, 0, Times(now, now)), player, now)
     table = replace(table, game=game, options=options.filled_in(game, {**chosen, CLOCK.name: 0}))
     for level in levels:

@@ -129,14 +129,6 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
     return _moved(table, move, moment)
 
 
-def note_explained(table: Table, seat: Seat, situation: str) -> Table:
-    """A first game explains each situation once."""
-    explained = table.players[seat].explained
-    return (
-        table if explained is None else table.with_player(seat, explained=(*explained, situation))
-    )
-
-
 def open_choice(
     table: Table, person: PersonId, turn: int, choice: str, lifted: str | None = None
 ) -> Table:

@@ -35,10 +35,8 @@ def table_view(table: Table, viewer: PersonId | None) -> TableView:
     seat = own_seat = table.seat_of(viewer)
     to_uncover = None
     if table.passes_the_phone(viewer):
-        here = [
-            s for s in table.seats_held_by(viewer) if table.players[s].presence is Presence.HERE
-        ]
-        mover = table.to_move if table.to_move in here and not table.turn.timed_out else None
+        theirs = table.person_to_move == viewer and not table.turn.timed_out
+        mover = table.to_move if theirs else None
         seat, to_uncover = (mover, None) if table.turn.uncovered else (None, mover)
     player = None if seat is None else table.players[seat]
     my_turn = player is not None and seat == table.to_move and player.presence is Presence.HERE

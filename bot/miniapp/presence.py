@@ -15,7 +15,7 @@ from dealer.waiting import Alarm, Clock, retry_storage
 from storage.messages import MessageRequest
 from storage.pages import PageKey
 from storage.store import Store, Transaction
-from table.model import PersonId, Phase, Presence, Table
+from table.model import PersonId, Phase, Table
 
 QUIET_ON_TURN = 5.0  # seconds of silence after which a page counts as closed; it reports every 2
 QUIET = 40.0  # the same off turn, when it reports every 15
@@ -65,7 +65,7 @@ class PagePresence:
                 await tx.pages.mark_fresh(table.id, person, answered=True)
             return requests
         if people:
-            people = await tx.pages.hold_back(table.id, people, _person_to_move(table), change.at)
+            people = await tx.pages.hold_back(table.id, people, table.person_to_move, change.at)
         others = [r for r in requests if r.key != key or r.chat_id not in people]
         if before.phase is Phase.LOBBY:  # a chat is never left with no hand at all
             first_hands = [self._silent_hand(table, person, anew=True) for person in sorted(people)]
@@ -125,7 +125,7 @@ class PagePresence:
             held = await tx.pages.close(key)
             if table is None or not table.live:
                 return
-            called = _person_to_move(table) == key.person
+            called = table.person_to_move == key.person
             if called and (held.hand or held.ring):
                 hand = request_hand(table, key.person, self._wall(), anew=held.ring)
                 await tx.messages.request(as_a_turn(hand))
@@ -149,8 +149,3 @@ def _whose_hand_is_covered(before: Table, table: Table) -> PersonId:
     if before.to_move is None or not before.turn.uncovered or table.turn.uncovered:
         return 0
     return before.players[before.to_move].holder or 0
-
-
-def _person_to_move(table: Table) -> PersonId | None:
-    player = table.mover
-    return player.holder if player and player.presence is Presence.HERE else None

@@ -11,8 +11,7 @@ from aiohttp import web
 
 from bot.framework.routing.context import Services
 from bot.miniapp import limits
-from bot.miniapp.actions import ACTIONS, Actions
-from bot.miniapp.api import PageApi, encoded, page_key
+from bot.miniapp.api import ACTIONS, PageApi, encoded, page_key
 from bot.miniapp.files import Files
 from bot.miniapp.launch_data import LaunchData, Visitor
 from bot.miniapp.presence import PagePresence
@@ -60,7 +59,6 @@ class MiniApp:
         self._streams = streams
         self._files = Files(services.bot_info.locales, services.bot_info.username)
         self._api = PageApi(services, store, presence, streams)
-        self._actions = Actions(services, store, self._api.limits)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as parts:
@@ -135,7 +133,7 @@ class MiniApp:
                 case "POST", "reactions":
                     return _answer(await api.react(visitor, viewer is None, table_id, body))
                 case "POST", _ if part in ACTIONS:
-                    table = await self._actions.carry_out(part, table_id, visitor.id, body)
+                    table = await api.carry_out(part, table_id, visitor.id, body)
                     return _answer({"table": table.id, "turn": str(table.turn.id)})
         raise PageRefusal(HTTPStatus.NOT_FOUND, "app-bad-request", "there is no such route")
 

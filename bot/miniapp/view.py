@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.framework.screens.names import COMPUTER_MARK, as_text, plain_names
 from bot.framework.screens.scene import Scene
-from bot.wording import costs
+from bot.wording import advice
 from bot.wording.advice import hint_line, seat_line, tip_line
 from bot.wording.results import how_it_stopped, note, series_line, tie_break
 from bot.wording.status import status
@@ -27,17 +27,17 @@ def table_json(scene: Scene, now: float) -> Json:
     page = page_of(scene)
     legal = _legal(scene)
     pointed = scene.table_view.pointed_move
-    watching = scene.viewer is None
-    acts = not watching and (page or table.phase is Phase.LOBBY)
-    actions = _actions(scene, now) if acts else []
+    own_seat = scene.table_view.own_seat
+    me = None if own_seat is None else table.players[own_seat]  # none for a watcher
+    actions = _actions(scene, me, now) if me and (page or table.phase is Phase.LOBBY) else []
     return {
         **listing_json(scene),
         "language": words.language,
         "phase": table.phase.value,
         "turn": str(table.turn.id),
         "number": table.turn.number,
-        "watching": watching,
-        "acts": 0 if watching else undo.acts_so_far(_me(scene)),
+        "watching": me is None,
+        "acts": undo.acts_so_far(me) if me else 0,
         "legal": [table.rules.move_to_json(move) for move in legal],
         "players": [
             {
@@ -107,11 +107,6 @@ def home_seat(scene: Scene) -> Seat:
     """The seat at the near side. On a shared device, the table turns to whoever has it now."""
     seen = scene.table_view
     return next(seat for seat in (seen.seat, seen.to_uncover, seen.own_seat, 0) if seat is not None)
-
-
-def _me(scene: Scene) -> Player:
-    assert scene.table_view.own_seat is not None
-    return scene.table.players[scene.table_view.own_seat]
 
 
 def _names(scene: Scene) -> list[str]:
@@ -204,8 +199,8 @@ def _clock(scene: Scene, now: float) -> Json | None:
     return {"left": round(max(0, table.turn.clock_from + seconds - now), 1), "seconds": seconds}
 
 
-def _actions(scene: Scene, now: float) -> list[str]:
-    table, me = scene.table, _me(scene)
+def _actions(scene: Scene, me: Player, now: float) -> list[str]:
+    table = scene.table
     if table.phase is Phase.LOBBY:
         enough = table.game is not None and len(table.players) in table.game.players
         return ["begin"] if enough and table.host == scene.viewer else []
@@ -228,9 +223,9 @@ def _actions(scene: Scene, now: float) -> list[str]:
 def _questions(scene: Scene, actions: Sequence[str]) -> Json:
     seat = home_seat(scene)
     asked = {
-        "undo": "undo" in actions and costs.before_undoing(scene, seat),
-        "hint": "hint" in actions and costs.before_a_hint(scene, seat),
-        "begin": "begin" in actions and costs.before_beginning(scene),
+        "undo": "undo" in actions and advice.before_undoing(scene, seat),
+        "hint": "hint" in actions and advice.before_a_hint(scene, seat),
+        "begin": "begin" in actions and advice.before_beginning(scene),
     }
     return {action: {"text": plain(q.text), "yes": q.yes} for action, q in asked.items() if q}
 

@@ -1,19 +1,25 @@
-"""What a player is told about their turn: a hint, a first game's tip, or who plays it."""
+"""What a player is told: a hint, a first game's tip, who plays for them, and what a step costs."""
 
+from dataclasses import dataclass
+
+from bot.framework.screens.names import person_name
 from bot.framework.screens.scene import Scene
 from bot.wording.verdicts import difference, percent
 from games.kit.chat.menus import Menu
+from games.kit.game import Seat
+from table import costs, lobby
 from table.model import Presence
+from table.outcomes import level_faced
 
 ROOMY_MENU = 3  # rows
 
 
-def new_situation(scene: Scene) -> str | None:
-    """What to explain on this turn, in somebody's first game."""
+def new_situation(scene: Scene) -> str:
+    """What to explain on this turn, in somebody's first game. It may be nothing."""
     explained = scene.me.explained
     if explained is None:
-        return None
-    return next((s for s in scene.game.situations(scene.view) if s not in explained), None)
+        return ""
+    return next((s for s in scene.game.situations(scene.view) if s not in explained), "")
 
 
 def offers_confirmation(scene: Scene, menu: Menu | None = None) -> bool:
@@ -22,7 +28,7 @@ def offers_confirmation(scene: Scene, menu: Menu | None = None) -> bool:
     if scene.confirm_moves is not None or scene.me.explained is None or not scene.me.own_moves:
         return False
     menu = menu or scene.game.menu(scene.view, "", scene.words)
-    return menu is not None and len(menu.rows) <= ROOMY_MENU and new_situation(scene) is None
+    return menu is not None and len(menu.rows) <= ROOMY_MENU and not new_situation(scene)
 
 
 def tip_line(scene: Scene) -> str:
@@ -74,3 +80,33 @@ def hint_line(scene: Scene) -> str:
         compared = words("hint-about-equal", other=other)
     why = difference(game, view, move, tempting, words)
     return " ".join(filter(None, (words("hint-alone", move=label), why, compared)))
+
+
+@dataclass(frozen=True)
+class Question:
+    """The chat and the page both ask it before a step that costs anything."""
+
+    text: str  # HTML
+    yes: str
+
+
+def before_undoing(scene: Scene, seat: Seat) -> Question | None:
+    if not costs.of_undoing(scene.table, seat):
+        return None
+    return Question(scene.words("confirm-undoing"), scene.words("button-really-undo"))
+
+
+def before_a_hint(scene: Scene, seat: Seat) -> Question | None:
+    if not costs.of_a_hint(scene.table, seat):
+        return None
+    rated = "yes" if scene.table.rated else "solo" if level_faced(scene.table, seat) else "no"
+    text = scene.words("confirm-hint", rated=rated)
+    return Question(text, scene.words("button-really-hint"))
+
+
+def before_beginning(scene: Scene) -> Question | None:
+    table, words = scene.table, scene.words
+    if not costs.of_beginning(table):
+        return None
+    names = ", ".join(person_name(name, words) for name in lobby.awaited(table))
+    return Question(words("confirm-beginning", names=names), words("button-begin-anyway"))

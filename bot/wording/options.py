@@ -7,12 +7,9 @@ from table.options import CLOCK, TABLE_OPTIONS, offered
 
 def duration(seconds: float, words: Words) -> str:
     whole = max(1, round(seconds))
-    if whole % 86_400 == 0:
-        return words("days", count=whole // 86_400)
-    if whole % 3600 == 0:
-        return words("hours", count=whole // 3600)
-    if whole % 60 == 0:
-        return words("minutes", count=whole // 60)
+    for unit, length in (("days", 86_400), ("hours", 3600), ("minutes", 60)):
+        if whole % length == 0:
+            return words(unit, count=whole // length)
     return words("seconds", count=whole)
 
 

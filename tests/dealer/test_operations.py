@@ -33,9 +33,9 @@ async def test_a_whole_game_and_a_rematch_with_no_update(database):
         while table.live:
             mover, turn = table.players[table.to_move].person, table.turn.id
             code = PEARLS.move_code(PEARLS.legal(table.state)[0])
-            table = await turns.move(dealer, tx, table, mover, turn, code, tip=None)
+            table = await turns.move(dealer, tx, table, mover, turn, code, tip="")
             with pytest.raises(TableRefusal):
-                await turns.move(dealer, tx, table, mover, turn, code, tip=None)
+                await turns.move(dealer, tx, table, mover, turn, code, tip="")
             ids.append(turn)
         assert table.phase is Phase.FINISHED
         assert ids == sorted(set(ids))

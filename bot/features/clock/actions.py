@@ -1,11 +1,17 @@
+from collections.abc import Iterator
+
 from bot.features.seats.actions import acts_as_admin_in_charge
-from bot.framework.message_kinds import MessageKind
+from bot.framework.announcing import announcer, heard_in_its_group, notice, tell
+from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from bot.wording.options import clock_label
 from dealer import turns
+from dealer.clocks import EXPIRY_WARNING
+from dealer.dealer import TableChange
+from storage.messages import MessageRequest
 from table import seats
 from table.model import Phase, Table
 
@@ -42,3 +48,24 @@ def pause_button(scene: Scene) -> list[Button]:
     paused = scene.table.paused
     label = scene.words("button-resume" if paused else "button-pause")
     return [pause.button(label, scene.table, not paused)]
+
+
+class ClockChanged(MessageKind, kind="clock-changed"):
+    pass
+
+
+class ExpiryWarning(MessageKind, kind=EXPIRY_WARNING):
+    pass
+
+
+@announcer
+def warnings(change: TableChange) -> Iterator[MessageRequest]:
+    before, table = change.before, change.table
+    if before is None or not table.live:
+        return
+    if table.warned and not before.warned:
+        for person in (p.person for p in before.players if p.person and p.reachable and p.stays):
+            yield tell(change, person, ExpiryWarning(), Urgency.MOVER, anew=True)
+    playing = before.phase is Phase.PLAYING and heard_in_its_group(table)
+    if playing and before.turn_seconds != table.turn_seconds:
+        yield notice(change, ClockChanged())

@@ -1,20 +1,26 @@
 from dataclasses import replace
 
-from bot.features.group_hand.announcements import ringing_hand
-from bot.features.turn.announcements import Hand, hand_key, request_hand
+from bot.features.turn.announcements import Hand, as_a_turn, hand_key, request_hand
 from bot.framework import rate_limits
+from bot.framework.announcing import heard_in_its_group, messages_for, reviser
 from bot.framework.api import Answer
 from bot.framework.message_kinds import Urgency
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context
-from bot.framework.routing.replies import send_to_private
+from dealer.dealer import TableChange
 from storage.fallbacks import Fallback
-from storage.messages import MessageClass
+from storage.messages import MessageClass, MessageRequest
+from storage.store import Transaction
 from table import play
-from table.model import Table
+from table.model import PersonId, Phase, Table
+from table.several import sits_at
 
 TIME_TO_OPEN = 10.0  # seconds; opening takes two messages, and everybody may ask at once
 JUST_OPENED = 3.0  # seconds within which another tap opens no new copy
+
+IN_TIME = 4.0  # seconds that the group has to show a turn's buttons, before the private chat rings
+TIME_TO_ACT = 20.0  # seconds without a move, after which the private chat rings anyway
+SHARE_OF_THE_CLOCK = 1 / 3  # the longest part of a turn that `TIME_TO_ACT` may take
 
 
 @table_action(verb="peek", rationed=False)
@@ -37,7 +43,7 @@ async def show_in_the_group(context: Context, table: Table, private_link: str) -
     tx, me, now = context.tx, context.me, context.dealer.wall()
     refused = await tx.personal.are_refused(table.chat_id, now)
     if table.tournament or not me.reachable or (refused and _is_to_move(table, me.id)):
-        await send_to_private(context, private_link)
+        await context.send_to_private(private_link)
         return
     await context.change(table, play.cover, me.id)
     if not refused and await _open(context, table) and me.sees_personal:
@@ -90,3 +96,66 @@ async def _open(context: Context, table: Table) -> bool:
 
 def _is_to_move(table: Table, person: int) -> bool:
     return table.to_move in table.seats_held_by(person)
+
+
+@reviser
+async def hands_in_the_group(
+    tx: Transaction, change: TableChange, requests: list[MessageRequest]
+) -> list[MessageRequest]:
+    """Redraws the hands in the group that a change touches, and holds back the private ones."""
+    table = change.table
+    if table.state is None or not heard_in_its_group(table):
+        return requests
+    if not (readers := await tx.personal.readers(table.id)):
+        return requests
+    # These include the private hands that an open page holds back.
+    hands = {r.chat_id: r for r in messages_for(change) if r.key == hand_key(table)}
+    for person in sorted(readers):
+        await _redraw(tx, change, person, hands.get(person))
+    return [
+        await _held_back(tx, change, r) if _is_a_turn(r) and readers.get(r.chat_id) else r
+        for r in requests
+    ]
+
+
+async def _redraw(
+    tx: Transaction, change: TableChange, person: PersonId, private: MessageRequest | None
+) -> None:
+    """Redraws a hand in the group, unless its player is only waiting: messages there are scarce."""
+    table = change.table
+    waits = private is None or private.due_at >= change.at + Urgency.WAITING
+    if waits and is_playing(table, person):
+        return
+    on_turn = private is not None and _is_a_turn(private)
+    # A phone that is passed round must not go on showing the last player's cards.
+    urgent = on_turn or table.passes_the_phone(person)
+    due_at = change.at + (Urgency.TURN if on_turn else Urgency.MOVER)
+    message_class = MessageClass.TURN if urgent else MessageClass.TABLE
+    await tx.personal.redraw(table.id, person, due_at, message_class)
+    if not on_turn or person == change.by or table.turn.reminded:
+        await tx.fallbacks.take(table.id, person)
+
+
+async def _held_back(tx: Transaction, change: TableChange, hand: MessageRequest) -> MessageRequest:
+    """Turns a new private hand into a silent edit, and puts off the message that rings."""
+    table, person, now = change.table, hand.chat_id, change.at
+    if hand.anew and table.turn.reminded:
+        return hand
+    if person == change.by:
+        await tx.fallbacks.hold(Fallback(ringing_hand(table, person, now), now + IN_TIME))
+    elif hand.anew:
+        patience = min(TIME_TO_ACT, SHARE_OF_THE_CLOCK * table.turn_seconds or TIME_TO_ACT)
+        await tx.fallbacks.hold(Fallback(hand, now + IN_TIME, now + patience))
+    return replace(hand, anew=False, message_class=None, due_at=now + Urgency.MOVER)
+
+
+def ringing_hand(table: Table, person: PersonId, now: float) -> MessageRequest:
+    return as_a_turn(request_hand(table, person, now, anew=True))
+
+
+def is_playing(table: Table, person: PersonId | None) -> bool:
+    return table.phase is Phase.PLAYING and sits_at(table, person)
+
+
+def _is_a_turn(request: MessageRequest) -> bool:
+    return request.message_class is MessageClass.TURN

@@ -1,9 +1,16 @@
-from bot.features.group_table.announcements import request_table
+from collections.abc import Iterator
+
+from bot.features.tournament.announcements import board_key, request_board
 from bot.features.turn.actions import show_hand, show_private_table
+from bot.framework.announcing import announcer, heard_in_its_group
+from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.replies import acknowledge
 from bot.framework.routing.tables import answers_which_table
+from bot.framework.screens.reader import Reader
+from dealer.dealer import TableChange
+from storage.chats import SUPERGROUP_IDS_FROM
+from storage.messages import MessageRequest
 from table import play
 from table.model import Kind, Phase, Table
 from table.refusals import TableRefusal, Why
@@ -28,4 +35,45 @@ async def show_table(context: Context, table: Table) -> None:
         raise HandlerRefusal("status-cut-off")
     if context.may_reply(table.chat_id):
         await context.tx.messages.request(request_table(table, context.dealer.wall(), anew=True))
-        await acknowledge(context, "table-is-sent")
+        await context.acknowledge("table-is-sent")
+
+
+class GroupTable(MessageKind, kind="table"):
+    """The group's live message: the lobby, and then the game."""
+
+
+def group_key(table: Table) -> str:
+    return board_key(table.tournament.id) if table.tournament else f"table:{table.id}"
+
+
+async def link_to_group(reader: Reader, table: Table) -> str | None:
+    """Leads from a private chat to the table's message. A basic group's messages have no links."""
+    if table.kind is not Kind.GROUP or table.chat_id >= SUPERGROUP_IDS_FROM:
+        return None
+    chat = await reader.tx.chats.get(table.chat_id)
+    message = await reader.tx.messages.message_id(table.chat_id, table.thread_id, group_key(table))
+    if chat and chat.username:
+        return f"https://t.me/{chat.username}" + (f"/{message}" if message else "")
+    return f"https://t.me/c/{SUPERGROUP_IDS_FROM - table.chat_id}/{message}" if message else None
+
+
+def request_table(table: Table, now: float, anew: bool = False) -> MessageRequest:
+    if table.tournament:
+        return request_board(table.tournament.id, table, now, anew)
+    return GroupTable().request(
+        table.chat_id,
+        group_key(table),
+        now + Urgency.GROUP,
+        thread_id=table.thread_id,
+        table_id=table.id,
+        lasting=True,
+        anew=anew,
+    )
+
+
+@announcer
+def table_message(change: TableChange) -> Iterator[MessageRequest]:
+    before, table = change.before or change.table, change.table
+    if heard_in_its_group(table):
+        dealt = table.deal.number > 0 and not before.deal.number
+        yield request_table(table, change.at, anew=table.live and (dealt or before.cut_off))

@@ -1,5 +1,5 @@
 from bot.features.clock.actions import pause_button
-from bot.features.group_table.announcements import GroupTable
+from bot.features.group_table.actions import GroupTable
 from bot.features.joining import actions as joining
 from bot.features.table_menu import actions as table_menu
 from bot.features.turn import actions as turn

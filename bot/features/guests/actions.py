@@ -86,10 +86,7 @@ async def _lobby_in_private(context: Context, name: str) -> Table | None:
     ]
     if lobbies:
         return await one_of(context, lobbies, add_guest, name)
-    at_home = (
-        all(p.level or p.holder == context.by for p in t.players) for t in tables if t.has_guests
-    )
-    if any(at_home) and not context.tap:
+    if not context.tap and any(t.has_guests and t.is_only_for(context.by) for t in tables):
         raise HandlerRefusal("too-late-for-a-guest")
     context.spend_or_refuse(rate_limits.OPENINGS, NO_CHAT)
     table = opening.invited_lobby(context.me.player, context.now)  # with no link, unless they ask

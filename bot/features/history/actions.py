@@ -1,7 +1,6 @@
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action, table_action
 from bot.framework.routing.context import Context
-from bot.framework.routing.replies import send_to_private
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from table import reviewing
@@ -26,7 +25,7 @@ class RecordFile(MessageKind, kind="record"):
 async def history(context: Context, _word: str = "", page: int | None = None) -> None:
     """`_word` comes before the page, since a number in first place would be read as a table."""
     if context.chat:
-        await send_to_private(context, history.payload())
+        await context.send_to_private(history.payload())
     else:
         await context.reply(History(min(page or 0, LAST_PAGE)), in_place=page is not None)
 

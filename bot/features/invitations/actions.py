@@ -57,8 +57,8 @@ async def _lobby_to_go_on_with(context: Context, game: AnyGame | None) -> Table 
     """The sender's own invited lobby, if nobody else has come to it yet."""
     for table in reversed(await context.tx.tables.lock_live_of(context.me.id)):
         mine = table.kind is Kind.INVITED and table.phase is Phase.LOBBY
-        alone = all(p.level or p.holder == context.by for p in table.players)
+        alone = table.is_only_for(context.by) and not table.admission.invitees
         suits = game is None or table.game in (None, game)
-        if mine and alone and suits and not table.admission.invitees:
+        if mine and alone and suits:
             return table
     return None

@@ -1,7 +1,6 @@
-from bot.features.group_table.announcements import link_to_group
+from bot.features.group_table.actions import link_to_group
 from bot.features.joining import actions
 from bot.features.joining.afterwards import what_became_of_the_lobby
-from bot.features.joining.announcements import Declined, RematchQuestion
 from bot.features.new_game.actions import another_table_button
 from bot.features.questions.actions import question_screen
 from bot.features.rules import actions as rules
@@ -66,7 +65,7 @@ def open_the_chat(scene: Scene, message: actions.OpenTheChat) -> Screen | None:
     return Screen(text, [[Button(words("button-open-chat"), url=link, style="primary")]])
 
 
-@screen(RematchQuestion, ring=True, afterwards=what_became_of_the_lobby)
+@screen(actions.RematchQuestion, ring=True, afterwards=what_became_of_the_lobby)
 def rematch_question(scene: Scene) -> Screen | None:
     invitee = scene.table.invitee(scene.viewer) if scene.viewer else None
     if invitee is None or not lobby.free_seats(scene.table):
@@ -79,7 +78,7 @@ def rematch_question(scene: Scene) -> Screen | None:
     return Screen(paragraphs(lines(scene.heading, question), series_line(scene)), [[yes, no]])
 
 
-@screen(Declined, ring=True)
+@screen(actions.Declined, ring=True)
 async def declined(reader: Reader, scene: Scene) -> Screen:
     person = await reader.tx.people.get(reader.pending.person_id or 0)
     name = person_name(person.name if person else "", scene.words)

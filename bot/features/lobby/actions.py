@@ -4,7 +4,6 @@ from bot.features.turn.actions import show_private_table
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context
-from bot.framework.routing.replies import acknowledge
 from bot.framework.screens.names import as_text
 from bot.wording.options import option_label
 from dealer import lobbies
@@ -92,6 +91,6 @@ async def begin(context: Context, table: Table) -> None:
 async def acknowledge_in_lobby(context: Context, table: Table, key: str) -> None:
     """A lobby in the private chat moves down under the command that changed it."""
     if table.kind is not Kind.INVITED or (context.tap and context.tap.table_id):
-        await acknowledge(context, key)
+        await context.acknowledge(key)
     else:
         await show_private_table(context, table)

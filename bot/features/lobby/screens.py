@@ -2,18 +2,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import quote, urlencode
 
-from bot.features.group_table.announcements import GroupTable
+from bot.features.group_table.actions import GroupTable
 from bot.features.guests import actions as guests
 from bot.features.invitations import actions as invitations
 from bot.features.joining.actions import join_button
-from bot.features.lobby import actions
-from bot.features.lobby.announcements import (
-    LeftBehind,
-    LobbyCutOff,
-    LobbyExpired,
-    PrivateLobby,
-    RemovedFromLobby,
-)
+from bot.features.lobby import actions, announcements
+from bot.features.lobby.announcements import LeftBehind, PrivateLobby
 from bot.features.new_game.actions import another_table_button, new_game_button
 from bot.features.questions.actions import question_screen
 from bot.features.rules.actions import rules_link
@@ -26,10 +20,10 @@ from bot.framework.screens.names import person_name, plain_names
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.wording.costs import before_beginning
-from bot.wording.deadlines import with_deadline
+from bot.wording.advice import before_beginning
 from bot.wording.options import option_label, option_meanings
 from bot.wording.results import series_line
+from bot.wording.status import with_deadline
 from games.kit.chat.text import in_rows, lines, paragraphs, plain
 from games.kit.game import Level
 from table import clock, options, pace
@@ -58,17 +52,17 @@ async def private_lobby(reader: Reader, scene: Scene, message: PrivateLobby) -> 
     return replace(lobby_screen(await with_deadline(reader, scene)), ring=message.rings)
 
 
-@screen(LobbyExpired, after_the_end=True, ring=True)
+@screen(announcements.LobbyExpired, after_the_end=True, ring=True)
 def lobby_expired(scene: Scene) -> Screen:
     return Screen(lines(scene.heading, scene.words("lobby-expired")))
 
 
-@screen(LobbyCutOff, after_the_end=True)
+@screen(announcements.LobbyCutOff, after_the_end=True)
 def lobby_cut_off(scene: Scene) -> Screen:
     return Screen(lines(scene.heading, scene.words("lobby-cut-off")))
 
 
-@screen(RemovedFromLobby, after_the_end=True)
+@screen(announcements.RemovedFromLobby, after_the_end=True)
 def removed_from_lobby(scene: Scene) -> Screen:
     return Screen(lines(scene.heading, scene.words("refused-barred")))
 

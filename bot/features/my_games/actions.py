@@ -2,7 +2,6 @@ from bot.features.turn.actions import show_private_table
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action, table_action
 from bot.framework.routing.context import Context
-from bot.framework.routing.replies import send_to_private
 from table.model import Table
 from table.refusals import TableRefusal, Why
 
@@ -14,7 +13,7 @@ class MyGames(MessageKind, kind="my-games"):
 @action(command="games", verb="games", link=True, private_menu=30)
 async def my_games(context: Context) -> None:
     if context.chat:
-        await send_to_private(context, my_games.payload())
+        await context.send_to_private(my_games.payload())
     else:
         await context.reply(MyGames(context.dealer.wall()))
 

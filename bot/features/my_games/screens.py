@@ -8,7 +8,7 @@ from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Screen, styled
-from bot.wording.deadlines import with_deadline
+from bot.wording.status import with_deadline
 from games.kit.chat.text import cut, lines, paragraphs
 from table.model import Phase
 

@@ -1,4 +1,4 @@
-from bot.features.group_table.announcements import request_table
+from bot.features.group_table.actions import request_table
 from bot.features.joining.actions import Seated, check_in_the_group, join_an_open_lobby
 from bot.features.lobby.actions import choose_game
 from bot.features.solo import actions as solo

@@ -3,7 +3,6 @@ from dataclasses import replace
 from bot.features.joining.actions import join_button
 from bot.features.joining.afterwards import what_became_of_the_lobby
 from bot.features.notify import actions
-from bot.features.notify.announcements import Call
 from bot.framework.routing.arguments import GroupId
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import person_name
@@ -47,7 +46,7 @@ def _after_the_call(scene: Scene) -> Screen:
     return replace(became, rows=[*became.rows, [_stop_button(scene.table.chat_id, scene.words)]])
 
 
-@screen(Call, ring=True, afterwards=_after_the_call)
+@screen(actions.Call, ring=True, afterwards=_after_the_call)
 def call_to_the_table(scene: Scene) -> Screen | None:
     table, words, game = scene.table, scene.words, scene.table.game
     if not free_seats(table) or scene.seat is not None or scene.viewer in table.admission.barred:

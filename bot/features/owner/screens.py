@@ -27,9 +27,8 @@ async def panel(reader: Reader, message: actions.Panel) -> Screen:
     for day in range(today - 6, today + 1):
         played = await tx.overview.finished(*calendar.day_bounds(day))
         days.append((weekdays[date_of(day).weekday()], played.games, played.people))
-    week = await tx.overview.finished(
-        calendar.day_bounds(today - 6)[0], calendar.day_bounds(today)[1]
-    )
+    (start, _), (_, end) = calendar.day_bounds(today - 6), calendar.day_bounds(today)
+    week = await tx.overview.finished(start, end)
     text = paragraphs(
         lines(words("owner-now"), _now(await tx.overview.now(), words)),
         lines(words("owner-week"), words("owner-activity", games=week.games, people=week.people)),
@@ -106,10 +105,8 @@ async def card(reader: Reader, message: actions.Card) -> Screen:
         return Screen(paragraphs(heading, words(question)), [[yes], [no]])
 
     standing = await tx.access.standing(*((None, chat_id) if group else (chat_id, None)))
-    deeds, which = (
-        [actions.LEAVE] * standing.group_served,
-        Listed.GROUPS if group else Listed.PEOPLE,
-    )
+    which = Listed.GROUPS if group else Listed.PEOPLE
+    deeds = [actions.LEAVE] if standing.group_served else []
     unban = []
     if standing.owner:
         state, deeds, which = words("owner-is-owner"), [actions.DISMISS], Listed.OWNERS
@@ -141,9 +138,8 @@ async def requests(reader: Reader) -> Screen:
         rows.append([styled(allow, "success"), refuse])
     if (more := await reader.tx.access_requests.count_waiting() - len(waiting)) > 0:
         named.append(words("owner-more-requests", count=more))
-        rows.append(
-            [actions.answer.button(words("button-owner-refuse-all"), actions.REFUSE_ALL, "")]
-        )
+        label = words("button-owner-refuse-all")
+        rows.append([actions.answer.button(label, actions.REFUSE_ALL, "")])
     return Screen(lines(words("owner-requests"), *named), [*rows, [_to_panel(words)]])
 
 

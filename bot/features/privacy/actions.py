@@ -1,7 +1,6 @@
 from bot.framework.message_kinds import MessageKind, Remark, removal
 from bot.framework.routing.actions import Outsiders, action
 from bot.framework.routing.context import Context
-from bot.framework.routing.replies import send_to_private
 from dealer.forgetting import forget
 
 
@@ -21,7 +20,7 @@ async def privacy(context: Context) -> None:
 @action(command="forgetme", verb="forget", link=True, open_to=Outsiders.ALL)
 async def forget_me(context: Context, answer: str = "") -> None:
     if context.chat:
-        await send_to_private(context, forget_me.payload())
+        await context.send_to_private(forget_me.payload())
         return
     # Only the button under the question says yes: a link that somebody was sent cannot.
     if answer != "yes" or context.tap is None:

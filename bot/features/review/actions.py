@@ -31,9 +31,7 @@ async def review(context: Context, table: Table, seat: int | None = None) -> Non
     message: MessageKind = PastGame(step=0)
     if table.rules.reviewable:
         try:
-            await coaching.ask_for_review(
-                context.tx, table, context.me.id, seat, context.dealer.wall()
-            )
+            await coaching.ask_for_review(context.dealer, context.tx, table, context.me.id, seat)
             message = ReviewPage(seat)
         except TableRefusal as refusal:
             if refusal.why not in RATIONED:

@@ -7,7 +7,7 @@ from bot.features.result.announcements import GameResult
 from bot.features.review import actions
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, plain_names
-from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
+from bot.framework.screens.picturing import signs_explained, table_picture
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
@@ -132,7 +132,7 @@ def moment_screen(scene: Scene, review: Review[Any], move: Judgement[Any], last:
         seen = scene.game.table(view, scene.names, words), scene.game.hand(view, words)
         return paragraphs(*seen, lines(title, comparison))
 
-    if not illustrated(scene):
+    if not scene.game.illustrated:
         return Screen(in_words(), rows)
     caption = lines(title, signs_explained(scene), comparison)
     return Screen(caption, rows, table_picture(scene, view, better), in_words=in_words)

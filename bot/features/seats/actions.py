@@ -1,14 +1,16 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from bot.framework.announcing import announcer, heard_in_its_group, notice, tell
 from bot.framework.events import Command
-from bot.framework.message_kinds import MessageKind
+from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.replies import acknowledge, ask_first
 from bot.framework.screens.names import as_text, plain_names, tidy
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from dealer import seating
+from dealer.dealer import TableChange
+from storage.messages import MessageRequest
 from table import clock, costs, lobby, play, seats
 from table.model import Kind, PersonId, Phase, Player, Presence, Table
 from table.refusals import TableRefusal, Why
@@ -38,11 +40,11 @@ class ConfirmRemoving(MessageKind, kind="confirm-removing"):
 async def leave(context: Context, table: Table) -> None:
     seat = (play.seat_kept if table.phase is Phase.PLAYING else lobby.seat_in)(table, context.by)
     if costs.of_leaving(table, seat):
-        await ask_first(context, ConfirmLeaving(seat, context.by), table)
+        await context.ask_first(ConfirmLeaving(seat, context.by), table)
         return
     await context.change(table, seats.leave, context.by, context.now)
     if table.kind is not Kind.INVITED:  # an invited lobby's own message says this
-        await acknowledge(context, "you-left")
+        await context.acknowledge("you-left")
 
 
 @table_action(verb="left")
@@ -79,7 +81,7 @@ async def ask_to_kick(context: Context, table: Table, person: PersonId) -> None:
         await leave(context, table)
         return
     seats.kick(table, context.by, admin, person, context.now)  # to refuse as removing would
-    await ask_first(context, ConfirmRemoving(person), table)
+    await context.ask_first(ConfirmRemoving(person), table)
 
 
 @table_action(verb="kicked")
@@ -100,7 +102,7 @@ async def remove_guest(context: Context, table: Table, guest: int, agreed: bool 
     admin = not by_right and bool(context.is_admin(table.chat_id))
     without = seats.remove_guest(table, context.by, admin, guest, context.now)
     if seat is not None and not agreed and costs.of_removing_a_guest(table, context.by, seat):
-        await ask_first(context, ConfirmRemoving(0, guest), table)
+        await context.ask_first(ConfirmRemoving(0, guest), table)
         return
     await context.dealer.save(context.tx, table, without, context.by)
     if agreed:
@@ -121,7 +123,7 @@ async def end_game(context: Context, table: Table, warned: PersonId | None = Non
     unwarned = costs.ending_is_a_loss(table, context.by, now) and warned != context.by
     if unwarned or (costs.of_ending(table, context.by, now) and warned is None):
         stalled_since = table.times.touched_at if clock.stalled(table, now) else None
-        await ask_first(context, ConfirmEnding(context.by, stalled_since), table)
+        await context.ask_first(ConfirmEnding(context.by, stalled_since), table)
         return
     name = context.person.name if context.person else ""
     await context.change(table, seats.end, context.by, admin, now, name)
@@ -174,3 +176,25 @@ def _acts_as_admin(context: Context, table: Table, act: Callable[[bool], Table])
         raise HandlerRefusal("not-in-charge" if in_a_group else "not-the-host", name=name)
     act(admin)
     return admin
+
+
+class Departure(MessageKind, kind="departure"):
+    seat: int
+    hosted: bool = False
+    guests: int = 0  # how many went too
+
+
+@announcer
+def departures(change: TableChange) -> Iterator[MessageRequest]:
+    before, table = change.before, change.table
+    if not (before and before.phase is Phase.PLAYING and table.live):
+        return
+    for seat, (was, player) in enumerate(zip(before.players, table.players, strict=True)):
+        if player.stays or not was.stays:
+            continue
+        news = Departure(seat, was.person == before.host, len(costs.guests_of(before, seat)))
+        if heard_in_its_group(table):
+            yield notice(change, news)
+        elif news.guests and table.kind is Kind.INVITED:
+            others = (p.person for p in table.players if p.person and p.stays)
+            yield from (tell(change, other, news, Urgency.GROUP, anew=True) for other in others)

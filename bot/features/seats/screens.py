@@ -1,6 +1,5 @@
 from bot.features.questions.actions import close_button, question_screen
 from bot.features.seats import actions
-from bot.features.seats.announcements import Departure
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.names import as_text, plain_names
 from bot.framework.screens.reader import Reader
@@ -13,8 +12,8 @@ from table import costs, outcomes
 from table.model import Phase, Presence
 
 
-@screen(Departure, promise=True, after_the_end=True)
-def departure_screen(reader: Reader, scene: Scene, message: Departure) -> Screen | None:
+@screen(actions.Departure, promise=True, after_the_end=True)
+def departure_screen(reader: Reader, scene: Scene, message: actions.Departure) -> Screen | None:
     seat, hosted = message.seat, message.hosted
     player = scene.table.players[seat]
     if player.stays or not (scene.table.live or reader.pending.kept):

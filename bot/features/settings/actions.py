@@ -6,7 +6,6 @@ from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action
 from bot.framework.routing.arguments import read_number
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.replies import redraw_tapped_message
 from bot.framework.screens.screen import Button
 from bot.wording.options import option_label
 from dealer import lobbies
@@ -42,7 +41,7 @@ async def change_setting(context: Context, name: str, value: str) -> None:
         context.toast("done")
     else:
         raise HandlerRefusal("unknown-button")
-    await redraw_tapped_message(context, Settings())
+    await context.redraw_tapped_message(Settings())
 
 
 @action(verb="settled", access=Access.ADMINS)

@@ -1,7 +1,6 @@
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import table_action
 from bot.framework.routing.context import Context
-from bot.framework.routing.replies import send_to_private
 from table import lobby
 from table.model import Phase, Table
 
@@ -21,6 +20,6 @@ async def menu(context: Context, table: Table) -> None:
     if context.chat is None or table.phase is Phase.LOBBY:
         await context.reply(TableMenu(), table)
     elif table.seats_held_by(context.by):
-        await send_to_private(context, menu.payload(table))
+        await context.send_to_private(menu.payload(table))
     else:
         await context.reply(BystanderMenu(), table)

@@ -6,7 +6,6 @@ from bot.framework import rate_limits
 from bot.framework.message_kinds import MessageKind, Urgency
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.replies import acknowledge, send_to_private
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from bot.framework.table_references import read_reference
@@ -97,7 +96,7 @@ async def join(context: Context, which: str) -> None:
         raise HandlerRefusal("tournament-members-only")
     joined = await tournaments.join(context.dealer, context.tx, tournament, context.me.player)
     if not me.reachable:
-        await send_to_private(context, join.payload(which))
+        await context.send_to_private(join.payload(which))
     elif context.chat is None and not context.tap:
         await _show_own_place(context, joined)
     elif joined.stage is Stage.SIGN_UP or joined.table_of(me.id):
@@ -116,7 +115,7 @@ async def leave(context: Context, which: str) -> None:
         await seats.leave(context, table)
         return
     await _save(context, tournament, entering.leave(tournament, context.by))
-    await acknowledge(context, "tournament-you-are-out")
+    await context.acknowledge("tournament-you-are-out")
 
 
 @action(verb="t-guest")
@@ -130,7 +129,7 @@ async def add_guest(context: Context, which: str, name: str = "") -> None:
     await _save(context, tournament, added)
     if context.me.reachable:
         named = "tournament-guests-added" if names[1:] else "tournament-guest-added"
-        await acknowledge(context, named if names else "guest-unnamed")
+        await context.acknowledge(named if names else "guest-unnamed")
 
 
 @action(verb="t-unguest")
@@ -144,7 +143,7 @@ async def remove_guest(context: Context, which: str) -> None:
 async def add_computer(context: Context, which: str, level: Level = Level.NORMAL) -> None:
     tournament = await _load(context, which)
     await _save(context, tournament, entering.add_computer(tournament, context.by, level))
-    await acknowledge(context, "computer-added")
+    await context.acknowledge("computer-added")
 
 
 @action(verb="t-unbot")
@@ -190,7 +189,7 @@ async def begin(context: Context, which: str, round_number: int | None = None) -
     if tournament.live and round_number not in (None, len(tournament.dealt) + 1):
         raise TableRefusal(Why.ROUND_UNDER_WAY)
     if tournament.household(context.by) and not context.me.reachable:
-        await send_to_private(context, join.payload(which))
+        await context.send_to_private(join.payload(which))
         return
     admin = context.by != tournament.organiser and context.is_known_admin(tournament.chat_id)
     rounds.check_may_begin(tournament, context.by, admin, context.now)
@@ -203,7 +202,7 @@ async def begin(context: Context, which: str, round_number: int | None = None) -
 async def pause(context: Context, which: str, paused: bool) -> None:
     tournament = await load_in_charge(context, which)
     await tournaments.set_paused(context.dealer, context.tx, tournament, paused)
-    await acknowledge(context, "tournament-paused" if paused else "clock-runs")
+    await context.acknowledge("tournament-paused" if paused else "clock-runs")
 
 
 @action(verb="t-end")
@@ -236,7 +235,7 @@ async def my_hand(context: Context, which: str) -> None:
         waits = context.by in tournament.people_ready
         raise HandlerRefusal("tournament-no-hand-yet" if waits else "tournament-no-hand")
     if context.chat and context.tap:
-        await send_to_private(context, show_hand.payload(table))
+        await context.send_to_private(show_hand.payload(table))
         return
     await show_hand(context, table)
     if context.chat:
@@ -247,7 +246,7 @@ async def my_hand(context: Context, which: str) -> None:
 async def all_standings(context: Context, which: str) -> None:
     tournament = await _load(context, which)
     if context.chat:
-        await send_to_private(context, all_standings.payload(which))
+        await context.send_to_private(all_standings.payload(which))
     elif tournament.household(context.by) or context.is_member(tournament.chat_id):
         await context.reply(AllStandings(tournament.id), key=which)
     else:
@@ -306,7 +305,7 @@ async def _open(
     context.spend_or_refuse(rate_limits.OPENINGS, context.chat_id)
     context.toast("tournament-you-are-in")
     if context.tap and not context.me.reachable:
-        await send_to_private(context, join.payload(reference(opened)))
+        await context.send_to_private(join.payload(reference(opened)))
 
 
 async def _show_own_place(context: Context, tournament: Tournament) -> None:

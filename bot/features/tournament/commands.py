@@ -51,10 +51,9 @@ async def for_a_tournament(context: Context, command: Command) -> bool:
 async def note_a_plain_start(context: Context, _: Command) -> bool:
     """A plain /start lets the sender's tournaments write to them, as following the link does."""
     if context.chat is None:
-        me = context.me.id
-        await tournaments.change_those_of(
-            context.dealer, context.tx, me, lambda each: entering.set_reachable(each, me, True)
-        )
+        dealer, tx, me = context.dealer, context.tx, context.me.id
+        for each in await tournaments.live_of(dealer, tx, me):
+            await tournaments.save(dealer, tx, each, entering.set_reachable(each, me, True))
     return False
 
 

@@ -4,9 +4,8 @@ from bot.features.questions.actions import close, close_button
 from bot.features.result.announcements import GameResult
 from bot.features.review.actions import review
 from bot.features.tournament import actions
-from bot.features.tournament.announcements import Board, OwnPlace
-from bot.features.tournament.board_screen import board_screen, main_buttons, podium_screen
-from bot.features.tournament.sign_up_screen import sign_up_screen
+from bot.features.tournament.announcements import OwnPlace
+from bot.features.tournament.board_screen import main_buttons
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
@@ -25,22 +24,6 @@ from locales.loader import Words
 from table.model import PersonId
 from table.tournaments.model import Stage, Tournament
 from table.tournaments.standings import places_at, points_at, standings
-
-
-@screen(Board)
-async def board(reader: Reader, message: Board) -> Screen | None:
-    words, tournament = reader.words, await reader.tx.tournaments.get(message.tournament)
-    if tournament is None:
-        return None
-    if tournament.stage is Stage.SIGN_UP:
-        unseen = reader.pending.shown.message_id is None
-        return replace(sign_up_screen(tournament, reader.bot_info, words), ring=unseen, final=False)
-    if tournament.stage is Stage.FINISHED:
-        return podium_screen(tournament, words)
-    if tournament.stage is Stage.CLOSED:
-        another = actions.open_tournament.button(words("button-tournament"))
-        return Screen(words("tournament-closed"), [[another]])
-    return await board_screen(reader, tournament)
 
 
 @screen(OwnPlace)

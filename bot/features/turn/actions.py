@@ -8,7 +8,6 @@ from bot.framework.api import Answer
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.replies import ask_first
 from bot.framework.routing.tables import my_tables, table_for_command
 from bot.wording.advice import hint_line, new_situation, offers_confirmation
 from dealer import turns
@@ -28,13 +27,13 @@ class ConfirmHint(MessageKind, kind="confirm-hint"):
 async def move(context: Context, table: Table, turn: int, code: str) -> None:
     seat = play.seat_to_move(table, context.by, turn)
     await group_hand.note_where_played(context, table)
-    explained = None
+    tip = ""
     if table.players[seat].explained is not None:  # a first game
         scene = context.scene(table)
-        explained = new_situation(scene)
+        tip = new_situation(scene)
         if offers_confirmation(scene):
             await context.tx.people.save(replace(context.me, confirm_moves=False))
-    await turns.move(context.dealer, context.tx, table, context.me.id, turn, code, explained)
+    await turns.move(context.dealer, context.tx, table, context.me.id, turn, code, tip)
 
 
 @table_action(verb="c", rationed=False)
@@ -59,16 +58,14 @@ async def hint(context: Context, table: Table, turn: int, agreed: bool = False) 
     try:
         needs_search = turns.needs_search(table, context.me.id, turn, agreed)
     except NotAgreed:
-        await ask_first(context, ConfirmHint(table.turn.id), table)
+        await context.ask_first(ConfirmHint(table.turn.id), table)
         return
     if agreed:
         await context.remove_tapped_message()
     if needs_search:
-        thinkers, rng = context.services.thinkers, context.dealer.rng
-        advice = context.look_up("hint", lambda: turns.find_hint(thinkers, table, rng))
-        table = await turns.give_hint(
-            context.dealer, context.tx, table, context.me.id, turn, advice
-        )
+        thinkers, dealer = context.services.thinkers, context.dealer
+        advice = context.look_up("hint", lambda: turns.find_hint(thinkers, table, dealer.rng))
+        table = await turns.give_hint(dealer, context.tx, table, context.me.id, turn, advice)
     scene = context.scene(table)
     if scene.my_turn:
         context.answer = Answer(plain(hint_line(scene)))

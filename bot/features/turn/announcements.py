@@ -56,9 +56,7 @@ def hands(change: TableChange) -> Iterator[MessageRequest]:
             continue
 
         held = table.seats_held_by(player.person)
-        my_turn = any(
-            s == table.to_move and table.players[s].presence is Presence.HERE for s in held
-        )
+        my_turn = table.person_to_move == player.person
         new_turn = earlier is None or earlier.turn.number != table.turn.number
         just_moved = earlier is not None and new_turn and earlier.to_move in held
         cut_off = table.cut_off and not (earlier and earlier.cut_off)

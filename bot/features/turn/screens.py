@@ -4,8 +4,8 @@ from typing import Any
 
 from bot.features.clock.actions import pause_button
 from bot.features.daily import actions as daily
-from bot.features.group_hand.announcements import is_playing
-from bot.features.group_table.announcements import link_to_group
+from bot.features.group_hand.actions import is_playing
+from bot.features.group_table.actions import link_to_group
 from bot.features.joining import actions as joining
 from bot.features.questions.actions import question_screen
 from bot.features.rematch.actions import after_a_stop
@@ -22,16 +22,14 @@ from bot.framework.screens.deadlines import countdown, live_time
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.drawing import LONGEST_CAPTION
 from bot.framework.screens.names import plain_names
-from bot.framework.screens.picturing import illustrated, signs_explained, table_picture
+from bot.framework.screens.picturing import signs_explained, table_picture
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.wording.advice import hint_line, offers_confirmation, seat_line, tip_line
-from bot.wording.costs import before_a_hint
-from bot.wording.deadlines import with_deadline
+from bot.wording.advice import before_a_hint, hint_line, offers_confirmation, seat_line, tip_line
 from bot.wording.options import duration
 from bot.wording.results import how_it_stopped
-from bot.wording.status import status, whose_turn
+from bot.wording.status import status, whose_turn, with_deadline
 from games.kit.chat.menus import HINTED, MOST_ROWS, Menu, Narrowing, Offer
 from games.kit.chat.text import length, lines, paragraphs, plain
 from games.kit.game import Level
@@ -89,7 +87,7 @@ def hand_with(
     """The table and the hand above this prompt. The cards of the move `lifted` stand out."""
     if scene.personal and not scene.my_move:
         return _waiting_in_the_group(scene, prompt, rows)
-    words, view, game = scene.words, scene.view, illustrated(scene)
+    words, view, game = scene.words, scene.view, scene.game
     notes = lines(status(scene), words("status-cut-off") if scene.table.cut_off else None)
 
     def in_words(with_table: bool = True) -> str:
@@ -97,15 +95,15 @@ def hand_with(
         turn = f"{words('your-turn')} " if scene.my_turn else ""
         text = paragraphs(
             _headline(scene),
-            scene.game.table(view, scene.names, words) if with_table else None,
-            None if scene.seat is None else scene.game.hand(view, words),
+            game.table(view, scene.names, words) if with_table else None,
+            None if scene.seat is None else game.hand(view, words),
             notes,
             lines(None if scene.my_move else whose_turn(scene), turn + prompt),
         )
         too_long = scene.personal and with_table and length(plain(text)) > LONGEST_IN_THE_GROUP
         return in_words(with_table=False) if too_long else text
 
-    if game is None or not scene.pictures:
+    if not (game.illustrated and scene.pictures):
         return Screen(in_words(), rows)
     news = game.news(view, scene.names, words).in_a_caption(crowded=len(rows) > MOST_ROWS)
     caption = lines(_headline(scene), signs_explained(scene), news, notes, prompt)
@@ -117,7 +115,7 @@ def _waiting_in_the_group(scene: Scene, prompt: str, rows: Sequence[Sequence[But
     words, view = scene.words, scene.view
     caption = lines(words("hand-waiting"), prompt)
     in_words = paragraphs(caption, None if scene.seat is None else scene.game.hand(view, words))
-    if not (illustrated(scene) and scene.pictures):
+    if not (scene.game.illustrated and scene.pictures):
         return Screen(in_words, rows)
     return Screen(caption, rows, table_picture(scene, view), in_words=lambda: in_words)
 
@@ -208,7 +206,7 @@ def _my_turn(scene: Scene) -> tuple[str, list[list[Button]]]:
         rows.append([settings.confirm_moves.button(scene.words("button-offer-confirming"))])
     prompt, tip = menu.prompt, "" if choice else tip_line(scene)
     if tip:  # under a picture, a phone has no room for both
-        prompt = "" if scene.pictures and illustrated(scene) else prompt.partition("\n")[0]
+        prompt = "" if scene.pictures and scene.game.illustrated else prompt.partition("\n")[0]
     return lines(seat_line(scene), tip, prompt), rows
 
 

@@ -2,7 +2,6 @@ from bot.features.turn.actions import show_hand
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context
-from bot.framework.routing.replies import ask_first
 from bot.framework.routing.tables import my_tables, one_of, table_for_command
 from dealer import turns
 from table import play, several
@@ -43,7 +42,7 @@ async def _take_back(context: Context, table: Table, acts: int | None, agreed: b
         await turns.undo(context.dealer, context.tx, table, context.me.id, acts, agreed)
     except NotAgreed:
         seat = play.seat_kept(table, context.by)
-        await ask_first(context, ConfirmUndoing(acts_so_far(table.players[seat]), seat), table)
+        await context.ask_first(ConfirmUndoing(acts_so_far(table.players[seat]), seat), table)
         return False
     return True
 

@@ -1,13 +1,12 @@
 from bot.framework.message_kinds import MessageKind
 from bot.framework.routing.actions import Access, action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
-from bot.framework.routing.replies import send_to_private
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button
 from dealer import watching
 from games.displays import PAGES
-from table import play
-from table.model import LONGEST_LOG, Table
+from table import play, several
+from table.model import LONGEST_LOG, Kind, Table
 from table.refusals import TableRefusal, Why
 
 MOVES, STEP = "moves", "step"
@@ -32,7 +31,7 @@ class MovesSoFar(MessageKind, kind="moves-so-far"):
 @table_action(verb="watch", link=True, access=Access.STRANGERS, rationed=False)
 async def watch(context: Context, table: Table) -> None:
     if context.chat:
-        await send_to_private(context, watch.payload(table))
+        await context.send_to_private(watch.payload(table))
     else:
         await _show(context, table, MOVES if table.live else STEP, 0, in_place=False)
 
@@ -66,7 +65,7 @@ def watch_button(scene: Scene, label: str) -> Button:
 
 
 async def _show(context: Context, table: Table | None, what: str, at: int, in_place: bool) -> None:
-    if table is None or not watching.has_watchers(table) or not await _admitted(context, table):
+    if table is None or table.kind is not Kind.GROUP or not await _admitted(context, table):
         raise HandlerRefusal("watch-members-only")
     if table.state is None:
         raise TableRefusal(Why.NOT_BEGUN if table.live else Why.OVER)
@@ -77,9 +76,6 @@ async def _show(context: Context, table: Table | None, what: str, at: int, in_pl
 
 async def _admitted(context: Context, table: Table) -> bool:
     dealer, tx, me = context.dealer, context.tx, context.me.id
-    seat = table.seat_of(me)
-    if seat is not None and table.players[seat].stays:
-        return True
-    if await watching.was_just_admitted(dealer, tx, table, me):
+    if several.sits_at(table, me) or await watching.was_just_admitted(dealer, tx, table, me):
         return True
     return await watching.admit(dealer, tx, table, me, context.is_member(table.chat_id))

@@ -1,15 +1,8 @@
 from dataclasses import replace
 
 from bot.features.questions.actions import close
-from bot.features.watching.actions import (
-    MOVES,
-    STEP,
-    MovesSoFar,
-    Watched,
-    look,
-    moves_so_far,
-    page_button,
-)
+from bot.features.watching import actions
+from bot.features.watching.actions import MOVES, STEP, page_button
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
@@ -18,8 +11,8 @@ from bot.wording.transcript import moves_screen, step_screen
 from table.view import table_view
 
 
-@screen(Watched)
-async def watched(reader: Reader, message: Watched) -> Screen | None:
+@screen(actions.Watched)
+async def watched(reader: Reader, message: actions.Watched) -> Screen | None:
     table = await reader.tx.tables.get(message.table)
     if table is None or table.state is None:
         return None
@@ -31,7 +24,7 @@ async def watched(reader: Reader, message: Watched) -> Screen | None:
     words = scene.words
 
     def button(label: str, at: int, what: str = message.what) -> Button:
-        return look.button(label, what, table.id, at)
+        return actions.look.button(label, what, table.id, at)
 
     if message.what == MOVES:
         refresh = [button(words("button-refresh"), 0)] * table.live
@@ -44,10 +37,10 @@ async def watched(reader: Reader, message: Watched) -> Screen | None:
     return shown or Screen(words("watch-unreadable"), [tools])
 
 
-@screen(MovesSoFar, after_the_end=True)
-async def players_moves(reader: Reader, scene: Scene, message: MovesSoFar) -> Screen:
+@screen(actions.MovesSoFar, after_the_end=True)
+async def players_moves(reader: Reader, scene: Scene, message: actions.MovesSoFar) -> Screen:
     def to_page(label: str, page: int) -> Button:
-        return moves_so_far.button(label, scene.table, page)
+        return actions.moves_so_far.button(label, scene.table, page)
 
     record = await reader.tx.tables.record(scene.table)
     back = close.button(scene.words("button-back-to-the-game"))

@@ -13,7 +13,7 @@ from bot.features.standings import actions as standings
 from bot.features.tournament import actions as tournament
 from bot.features.welcome import actions
 from bot.framework.message_kinds import Remark
-from bot.framework.routing.replies import InPrivate
+from bot.framework.routing.context import InPrivate
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import game_title

@@ -48,6 +48,12 @@ class HandlerRefusal(Exception):
         self.facts = facts
 
 
+class InPrivate(MessageKind, kind="in-private"):
+    """The reply in a group to what is done in a private chat."""
+
+    payload: str
+
+
 @dataclass(frozen=True)
 class Services:
     """What stays the same from one update to the next."""
@@ -228,7 +234,7 @@ class Context:
         thread_id = table.thread_id if table and table.chat_id == self.chat_id else self.thread_id
         key = f"{message.kind}:{table and table.id}:{key}"
         if message_id:
-            thread_id, key = await self.place_of(message_id, thread_id)
+            thread_id, key = await self._place_of(message_id, thread_id)
         request = message.request(
             self.chat_id,
             key,
@@ -244,7 +250,38 @@ class Context:
         )
         await self.tx.messages.request(request)
 
-    async def place_of(self, message_id: int, thread_id: int) -> tuple[int, str]:
+    async def send_to_private(self, payload: str) -> None:
+        """A tap opens the private chat at once; a command gets a button that does."""
+        if self.tap:
+            self.answer = Answer(url=self.bot_info.link(payload))
+        else:
+            await self.reply(InPrivate(payload), key=payload)
+
+    async def redraw_tapped_message(self, message: MessageKind) -> None:
+        """This is never rate-limited, since a menu must show what its button has just changed."""
+        if message_id := self.tapped_message_id:
+            thread_id, key = await self._place_of(message_id, self.thread_id)
+            request = message.request(
+                self.chat_id,
+                key,
+                self.dealer.wall() + Urgency.REPLY,
+                thread_id=thread_id,
+                message_id=message_id,
+            )
+            await self.tx.messages.request(request)
+
+    async def ask_first(self, question: MessageKind, table: Table) -> None:
+        """The question takes the place of a tapped menu, but never of a hand or a lobby."""
+        tapped = self.tapped_message_id
+        on_a_menu = tapped and await self.tx.messages.kept_as(self.chat_id, tapped)
+        await self.reply(question, table, key=str(self.by), in_place=bool(on_a_menu))
+
+    async def acknowledge(self, key: str) -> None:
+        """Confirms an action, unless it was typed in a group, whose table's message shows it."""
+        if self.tap or self.chat is None:
+            await self.say(key)
+
+    async def _place_of(self, message_id: int, thread_id: int) -> tuple[int, str]:
         """The topic and the key under which to request a change to a message in this chat."""
         kept = await self.tx.messages.kept_as(self.chat_id, message_id)
         return (kept.thread_id, kept.key) if kept else (thread_id, f"message:{message_id}")

@@ -2,8 +2,7 @@
 
 from math import ceil
 
-from bot.framework.routing.context import Context
-from bot.framework.routing.replies import InPrivate
+from bot.framework.routing.context import Context, InPrivate
 
 WORTH_TELLING = 2  # seconds
 

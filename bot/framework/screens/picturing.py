@@ -4,22 +4,16 @@ from typing import Any
 
 from bot.framework.screens.names import plain_names
 from bot.framework.screens.scene import Scene
-from games.kit.chat.screens import AnyScreens
 from games.kit.pictures.lettering import drawable
 from games.kit.pictures.picture import Picture
 from games.kit.pictures.seats import SEAT_MARKS, Nameplate
 from table.model import Phase, Presence
 
 
-def illustrated(scene: Scene) -> AnyScreens | None:
-    """The game's screens, if its pictures can stand in place of its text."""
-    return scene.game if scene.game.illustrated else None
-
-
 def table_picture(scene: Scene, view: Any, lifted: Any = None) -> Picture | None:
     """The table as `view` sees it. The cards of the move `lifted` stand out."""
-    game = illustrated(scene)
-    return game.picture(view, nameplates(scene), scene.words, lifted) if game else None
+    game = scene.game
+    return game.picture(view, nameplates(scene), scene.words, lifted) if game.illustrated else None
 
 
 def nameplates(scene: Scene) -> tuple[Nameplate, ...]:

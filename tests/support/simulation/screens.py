@@ -4,7 +4,7 @@ import re
 from copy import copy
 from dataclasses import replace
 
-from bot.features.group_table.announcements import group_key
+from bot.features.group_table.actions import group_key
 from bot.features.tournament.announcements import Board
 from bot.features.turn.announcements import hand_key
 from bot.framework.info import BotInfo
