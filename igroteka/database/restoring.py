@@ -4,8 +4,8 @@ import errno
 import shutil
 import sqlite3
 import sys
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from igroteka.commands import CommandError
@@ -53,6 +53,9 @@ async def restore(file: Path, settings: Settings, now: float, progress: Progress
         raise CommandError(f"cannot use {place} ({error.strerror}). {UNCHANGED}") from None
     except sqlite3.Error as error:
         raise CommandError(f"cannot restore {file} ({error}). {UNCHANGED}") from None
+    finally:
+        for path in (side_file(folder.database, ".lock"), *(f.path for f in folder.files())):
+            folder.hand_over(path)
 
 
 async def _restore_sqlite(
@@ -61,7 +64,7 @@ async def _restore_sqlite(
     live = folder.database
     if file != STANDARD_INPUT and live.exists() and file.samefile(live):
         raise CommandError(f"{file} is the database itself: name a backup")
-    with _for_the_bots_user(folder), exclusive_use(live, STOP_THE_BOT):
+    with exclusive_use(live, STOP_THE_BOT):
         async with _checked_draft(file, settings, live) as draft:
             set_aside = await _set_aside(folder, now)
             if set_aside:
@@ -133,17 +136,16 @@ async def _restore_postgres(
                 await connection.run(f"DROP TABLE {table.name}")
 
     folder.database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with _for_the_bots_user(folder):
-        async with (
-            opened(settings.database_url) as target,
-            _checked_draft(file, settings, folder.database) as draft,
-            opened(f"{SQLITE_PREFIX}{draft}") as source,
-        ):
-            async with target.reading() as connection:
-                if await connection.has_table("forgotten"):
-                    marks = await Transaction(connection).forgotten.unexpired(now)
-                    await _carry_over(draft, marks, await read_decisions(connection))
-            await copy_database(source, target, progress, make_way)
+    async with (
+        opened(settings.database_url) as target,
+        _checked_draft(file, settings, folder.database) as draft,
+        opened(f"{SQLITE_PREFIX}{draft}") as source,
+    ):
+        async with target.reading() as connection:
+            if await connection.has_table("forgotten"):
+                marks = await Transaction(connection).forgotten.unexpired(now)
+                await _carry_over(draft, marks, await read_decisions(connection))
+        await copy_database(source, target, progress, make_way)
     return set_aside
 
 
@@ -189,12 +191,3 @@ async def _bring_up_to_date(database: Database) -> None:
         if lost := {table.name for table in layouts(version)} - await connection.table_names():
             raise StorageError(f"its table {min(lost)} is missing")
     await migrate(database)
-
-
-@contextmanager
-def _for_the_bots_user(folder: BackupFolder) -> Iterator[None]:
-    try:
-        yield
-    finally:
-        for path in (side_file(folder.database, ".lock"), *(f.path for f in folder.files())):
-            folder.hand_over(path)
