@@ -30,28 +30,27 @@ def test_games_survive_faults():
     assert report.faults.total() > 10
 
 
-def test_games_survive_bans_and_nobody_banned_keeps_a_seat(short_games, monkeypatch):
-    monkeypatch.setattr(bans, "GROUPS_SHARE", 0.5)
-    monkeypatch.setattr(bans, "SECONDS_BETWEEN", (5, 20))
-    monkeypatch.setattr(simulation, "LONGEST_FAULTY_PLAY", 400)
-    report = first_run_with(["person banned", "group banned"], range(11, 50, 4), groups=2, games=4)
+def run_with_bans(seeds):
+    with (
+        shortcuts.short_games(),
+        mock.patch.multiple(bans, GROUPS_SHARE=0.5, SECONDS_BETWEEN=(5, 20)),
+        mock.patch.object(simulation, "LONGEST_FAULTY_PLAY", 400),
+    ):
+        return first_run_with(["person banned", "group banned"], seeds, groups=2, games=4)
+
+
+def test_games_survive_bans_and_a_seed_gives_the_same_requests_whatever_the_hash_seed():
+    report = run_with_bans(range(11, 200, 20))
     assert report.counts["moves answered as made"] > 20
+
+    program = f"from {__name__} import run_with_bans; print(run_with_bans([{report.seed}]).trace)"
+    hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    theirs = subprocess.check_output((sys.executable, "-c", program), cwd=ROOT, env=environment)
+    assert theirs.decode().strip() == report.trace
 
 
 def test_tournaments_survive_faults(short_games):
     report = first_run_with(["tournaments' later rounds"], range(4, 40, 4), groups=2, games=8)
     assert report.counts["tournaments' games"] >= 2
     assert report.faults.total() > 10
-
-
-def short_trace():
-    with shortcuts.short_games(), mock.patch.object(simulation, "LONGEST_FAULTY_PLAY", 300):
-        return simulate(6, 2, 2).trace
-
-
-def test_a_seed_gives_the_same_requests_whatever_the_hash_seed():
-    program = f"from {__name__} import short_trace; print(short_trace())"
-    hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
-    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
-    theirs = subprocess.check_output((sys.executable, "-c", program), cwd=ROOT, env=environment)
-    assert theirs.decode().strip() == short_trace()

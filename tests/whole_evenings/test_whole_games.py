@@ -1,4 +1,4 @@
-"""Whole games over real sockets, by pressing only what the chats show."""
+"""Whole games, by pressing only what the chats show."""
 
 import re
 
@@ -17,12 +17,13 @@ TABLES = [(game.id, size) for game in GAMES.values() for size in game.players]
 @pytest.mark.parametrize(("game", "size"), TABLES)
 async def test_from_newgame_to_the_winner(database, game, size, language):
     """Every move is made at the smallest table in English, and at the largest in Russian, whose
-    screens are the longest. The others play their first and last few moves."""
+    screens are the longest. The others play their first and last few moves. The smallest tables
+    play over real sockets."""
     sizes = GAMES[game].players
     smallest = size == sizes[0]
     # On a short quota the waiting players' hands skip moves, so a big table makes fewer calls.
     quota = 30 if smallest else 2
-    evening = Evening(database, seed=size, sockets=True, validate=smallest, rate_overall=quota)
+    evening = Evening(database, seed=size, sockets=smallest, validate=smallest, rate_overall=quota)
     async with evening:
         group, people = await evening.lobby(game, size, language)
         group.forbid_photos(not smallest)

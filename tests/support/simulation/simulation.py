@@ -54,6 +54,7 @@ class Failure(AssertionError):
 
 @dataclass
 class Report:
+    seed: int = 0
     trace: str = ""  # a digest of every request, with its time and its outcome
     counts: Counter = field(default_factory=Counter)
     faults: Counter = field(default_factory=Counter)
@@ -95,6 +96,7 @@ class Simulation:
 
         loop = asyncio.get_running_loop()
         self.wall = wall = lambda: CHRISTMAS_EVE + loop.time()
+        self.seed = seed
         self.errors = errors
         self.counts = Counter()
         # So few tables would never come near Telegram's own overall limit.
@@ -374,6 +376,7 @@ class Simulation:
         crashes = Counter({f"crash: {step}": n for step, n in self.machine.crashes.items()})
         faults = self.machine_faults.faults + self.mischief.faults + crashes
         return Report(
+            self.seed,
             self.request_checks.trace.hexdigest(),
             counts,
             faults,
