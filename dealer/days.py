@@ -27,21 +27,15 @@ class Days:
         known_day = None
         while True:
             today = self._dealer.today()
-            finishers = await retry_storage(partial(self._redraw_places, today))
-            if today != known_day:
-                await retry_storage(self._redraw_for_a_new_day)
-                known_day = today
+            finishers = await retry_storage(partial(self._redraw, today, today != known_day))
+            known_day = today
             _, midnight = self._dealer.calendar.day_bounds(today)
             rest = min(finishers * SECONDS_PER_FINISHER, midnight - self._dealer.wall())
             await asyncio.sleep(rest)
             self._alarm.ring_by(midnight)
             await self._alarm.wait(look_every)
 
-    async def _redraw_for_a_new_day(self) -> None:
-        async with self._store.writing(durable=False) as tx:
-            tx.tracked.changes(About.DATE)
-
-    async def _redraw_places(self, today: int) -> int:
+    async def _redraw(self, today: int, new_day: bool) -> int:
         """Returns how many finishers have their results redrawn."""
         told = 0
         async with self._store.reading() as tx:
@@ -49,6 +43,9 @@ class Days:
         for deal in deals:
             async with self._store.writing(durable=False) as tx:
                 told += await tx.daily.mark_told(deal, closed=deal.day < today)
+        if new_day:
+            async with self._store.writing(durable=False) as tx:
+                tx.tracked.changes(About.DATE)
         return told
 
     async def _note_the_zone(self) -> None:

@@ -77,3 +77,5 @@ def table_message(change: TableChange) -> Iterator[MessageRequest]:
     if heard_in_its_group(table):
         dealt = table.deal.number > 0 and not before.deal.number
         yield request_table(table, change.at, anew=table.live and (dealt or before.cut_off))
+    elif table.tournament and before.cut_off and not table.cut_off:  # the bot may write again
+        yield request_table(table, change.at)

@@ -1,8 +1,4 @@
-from collections.abc import Iterator
-
-from bot.framework.announcing import announcer
 from bot.framework.message_kinds import MessageKind, Urgency
-from dealer.dealer import TableChange
 from storage.messages import MessageClass, MessageRequest
 from storage.store import Transaction
 from table.model import PersonId, Table
@@ -43,14 +39,6 @@ def request_board(
 def request_own_place(tournament: Tournament, person: PersonId, due_at: float) -> MessageRequest:
     key = board_key(tournament.id)
     return OwnPlace(tournament.id).request(person, key, due_at, lasting=True, anew=True)
-
-
-@announcer
-def board_after_a_cut_off(change: TableChange) -> Iterator[MessageRequest]:
-    """Redraws the board when the bot may write in the group again."""
-    before, table = change.before, change.table
-    if table.tournament and before and before.cut_off and not table.cut_off:
-        yield request_board(table.tournament.id, table, change.at)
 
 
 async def announce_tournament(
