@@ -124,7 +124,8 @@ def test_it_is_played_by_keyboard_and_outlives_a_lost_answer_and_a_restart(phone
     phone = phone("pearls", strict=False)
     page, host = phone.page, phone.host
     page.route("**/words.json", lambda route: route.abort(), times=1)
-    phone.open()
+    with page.add_init_script("window.haste = 20"):
+        phone.open()
     first = phone.next_turn()
 
     def lose_the_answer(route):
@@ -141,6 +142,7 @@ def test_it_is_played_by_keyboard_and_outlives_a_lost_answer_and_a_restart(phone
     second = phone.next_turn()
     assert second["number"] == first["number"] + 2
 
+    page.evaluate("haste = 1")  # or the move would be given up before the bot is back
     host.do(host.stop())
     expect(page.get_by_role("status")).to_contain_text("No connection")
     phone.play(longest(second))

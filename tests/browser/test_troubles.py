@@ -11,9 +11,11 @@ from tests.support.touching import NARROW
 NOTE_THE_BACK_BUTTON = """TelegramWebviewProxy.postEvent = (type, data) => {
   if (type === "web_app_setup_back_button") window.backShown = JSON.parse(data).is_visible;
 }; 0"""
-# The page's waits pass twenty times as fast, but for its time limits.
-HASTE = """const wait = setTimeout;
-window.setTimeout = (work, ms) => wait(work, ms < 15e3 ? ms / 20 : ms); 0"""
+HASTE = "window.haste = 50"
+# In haste, a toast is gone before Playwright would look.
+NOTE_THE_TOAST = """const toast = document.querySelector("#toast");
+new MutationObserver(() => (window.toasted ||= toast.textContent)).observe(toast, {childList: true})
+"""
 
 
 def longest(view):
@@ -80,8 +82,10 @@ def test_with_no_answer_it_says_that_it_cannot_tell_and_retries_promptly(phone):
     view = phone.next_turn()
     page.evaluate(HASTE)
     page.evaluate("window.online = fetch; window.fetch = () => Promise.reject(new TypeError()); 0")
+    page.evaluate(NOTE_THE_TOAST)
     phone.play(view["choices"][0])
-    expect(page.locator("#toast")).to_contain_text("can't tell yet")
+    page.evaluate("until(() => window.toasted)")
+    assert "can't tell yet" in page.evaluate("toasted")
     page.evaluate(
         "window.waits = []; const hasty = setTimeout;"
         " window.setTimeout = (work, ms) => (waits.push(ms), hasty(work, ms)); 0"

@@ -15,12 +15,13 @@ window.problems = [];
 addEventListener("error", ({ message }) => problems.push(message));
 addEventListener("unhandledrejection", ({ reason }) => problems.push(`${reason}`));
 const skip = () => document.querySelector(".flying") && document.querySelector(".stage").click();
-setInterval(skip, 30);
+setInterval(skip, 10);
 """
 NEXT_CARD = "const card = nextCard(arguments[0]); return card && pointOn(card)"
 BIG_BUTTON = """const box = document.querySelector(".foot .big").getBoundingClientRect();
 return [box.left + box.width / 2, box.top + box.height / 2]"""
-STILL = "return Promise.allSettled(document.getAnimations().map((a) => a.finished)).then(() => 0)"
+CUT_OFF_AT_REST = """for (const animation of document.getAnimations()) animation.finish();
+return cutOff()"""
 
 
 @contextmanager
@@ -48,8 +49,7 @@ def test_a_whole_game_is_played_in_webkit_through_a_quick_tunnel():
         headers, turn, played = {"Authorization": f"tma {signed}"}, None, 0
         while view := browser.run("return nextTurn(...arguments)", turn, headers, PATIENCE):
             turn, played = view["turn"], played + 1
-            browser.run(STILL)
-            assert browser.run("return cutOff()") == []
+            assert browser.run(CUT_OFF_AT_REST) == []
             choice = max(view["choices"], key=lambda choice: len(choice["cards"]))
             while point := browser.run(NEXT_CARD, choice["cards"]):
                 browser.click(*point)

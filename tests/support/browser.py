@@ -43,7 +43,10 @@ CHROMIUM_FLAGS = (
     "--disable-gpu",
     "--disable-site-isolation-trials",
     "--disable-software-rasterizer",
+    "--enable-features=NetworkServiceInProcess2,SkipListAccountsWithoutGaiaCookies",
+    "--force-prefers-reduced-motion",  # for the window itself; a test can still give a page motion
     "--in-process-gpu",
+    "--kiosk",
 )
 # A transparent page is laid out and touched like any other, but no pixel of it is computed.
 TRANSPARENT = """

@@ -14,7 +14,7 @@ from storage.store import Store
 from tests.support.browser import PATIENCE, running_playground
 from tests.support.evening import Sketching, move_buttons, turn_message
 from tests.support.processes import eventually
-from tests.support.visitors import quick_database, run_bot_at
+from tests.support.visitors import QuickDatabase, run_bot_at
 
 NARROW = {"width": 320, "height": 500}  # what Telegram leaves of a 320 × 568 screen
 WIDE = {"width": 390, "height": 740}
@@ -29,6 +29,10 @@ window.tapGap = 510; // milliseconds
 addEventListener("pointerdown", () => (tapTime += tapGap), { capture: true });
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => tapTime });
 performance.now = () => tapTime;
+
+// The page's waits pass `haste` times as fast, but for its time limits.
+const realTimeout = setTimeout;
+window.setTimeout = (work, ms) => realTimeout(work, ms < 15e3 ? ms / (window.haste ?? 1) : ms);
 
 window.pictures = [];
 window.Image = class extends Image {
@@ -76,21 +80,21 @@ window.cutOff = () => [...document.querySelectorAll(".card, .seat, .badge, .pile
 window.settled = async () => {
   const busy = () => document.querySelector(".big .spinner, .flying") ||
     ["…", "Skip ahead"].includes(document.querySelector(".foot .big")?.textContent);
-  do await new Promise((resolve) => setTimeout(resolve, 5)); while (busy());
+  do await new Promise((resolve) => realTimeout(resolve, 5)); while (busy());
 };
 
 window.until = (seen) => new Promise((resolve, reject) => {
-  setTimeout(() => reject(new Error(`waited in vain: ${seen}`)), 30_000);
-  const look = () => (seen() ? resolve() : setTimeout(look, 10));
+  realTimeout(() => reject(new Error(`waited in vain: ${seen}`)), 30_000);
+  const look = () => (seen() ? resolve() : realTimeout(look, 10));
   look();
 });
 
 window.nextTurn = (last, headers, patience) => new Promise((resolve, reject) => {
-  setTimeout(() => reject(new Error(`stuck: ${document.body.innerText}`)), patience * 1000);
+  realTimeout(() => reject(new Error(`stuck: ${document.body.innerText}`)), patience * 1000);
   const look = async () => {
     const turn = document.querySelector(".my-turn")?.dataset.turn;
     if (document.querySelector("dialog.result")) return resolve(null);
-    if (!turn || turn === last) return setTimeout(look, 10);
+    if (!turn || turn === last) return realTimeout(look, 10);
     const table = new URLSearchParams(location.search).get("table");
     resolve(await (await fetch(`api/tables/${table}`, { headers })).json());
   };
@@ -139,7 +143,7 @@ class Host:
             return table, await tx.tables.record(table)
 
     async def start(self):
-        self._database = quick_database(self._folder)
+        self._database = QuickDatabase(self._folder)
         running = run_bot_at(self.site, self._database, self._seed, app=True, workers=Sketching)
         self._bot = asyncio.create_task(running)
 

@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
+from storage.sqlite import SqliteDatabase
 from tests.support.browser import PATIENCE
-from tests.support.databases import Unflushed, Unthreaded
+from tests.support.databases import DirectConnection
 from tests.support.evening import NO_LIMITS, Inline, Sketching, locales
 from tests.support.processes import eventually
 
@@ -30,9 +31,15 @@ NEXT_MOVE = """([pressed, patience]) => new Promise((resolve, reject) => {
 })"""
 
 
-def quick_database(folder):
-    path = Path(folder, "igroteka.db")
-    return Unflushed(path, Unthreaded(path), Unthreaded(path), wal=True)
+class QuickDatabase(SqliteDatabase):
+    """The driver on real time, less the threads and the waits for the disk."""
+
+    def __init__(self, folder):
+        path = Path(folder, "igroteka.db")
+        super().__init__(path, DirectConnection(path), DirectConnection(path), wal=True)
+
+    def transaction(self, durable):
+        return super().transaction(durable=False)
 
 
 async def run_bot_at(site, database, seed, app, workers):
@@ -52,7 +59,7 @@ async def run_bot_at(site, database, seed, app, workers):
 def real_bot(seed=1, app=False, workers=Inline):
     async def bot(site):
         with TemporaryDirectory() as folder:
-            await run_bot_at(site, quick_database(folder), seed, app, workers)
+            await run_bot_at(site, QuickDatabase(folder), seed, app, workers)
 
     return bot
 
