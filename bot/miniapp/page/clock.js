@@ -12,7 +12,6 @@ export class Clock {
   constructor() {
     this.node.setAttribute("role", "timer");
     this.node.title = word("clock");
-    this.node.hidden = true;
   }
 
   /** @param {{left: number, seconds: number} | null} clock @param {number} heardAt as `Date.now()` */
@@ -30,6 +29,7 @@ export class Clock {
       this.node.classList.toggle("urgent", left <= Math.min(URGENT_SECONDS, clock.seconds / 3));
     };
     show();
-    this.#timer = setInterval(show, 1000);
+    const tick = () => (this.node.isConnected ? show() : clearInterval(this.#timer));
+    this.#timer = setInterval(tick, 1000);
   }
 }

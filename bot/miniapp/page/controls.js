@@ -4,7 +4,7 @@
 /** @import { Action, View } from "./types.js" */
 
 import { Clock } from "./clock.js";
-import { el, fill, iconButton } from "./dom.js";
+import { el, iconButton, refill } from "./dom.js";
 import { word } from "./words.js";
 
 /**
@@ -90,9 +90,7 @@ export class Controls {
     this.#big.setAttribute("aria-disabled", `${!onclick}`);
     if (label) this.#big.setAttribute("aria-label", label);
     else this.#big.removeAttribute("aria-label");
-    fill(
-      this.#big,
-      ...content.map((part) => (typeof part === "string" ? el("span", "", part) : part)),
-    );
+    const parts = content.map((part) => (typeof part === "string" ? el("span", "", part) : part));
+    refill(this.#big, ...parts);
   }
 }

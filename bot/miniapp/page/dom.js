@@ -36,6 +36,19 @@ export function fill(node, ...children) {
   node.replaceChildren(...children.filter((child) => child !== null && child !== false));
 }
 
+/** Spares the browser a new layout, and keeps the focus, if nothing would change. @type {typeof fill} */
+export function refill(node, ...children) {
+  const wanted = /** @type {Element} */ (node.cloneNode());
+  fill(wanted, ...children);
+  if (!wanted.isEqualNode(node)) fill(node, ...wanted.childNodes);
+}
+
+/** Returns the node, and removes it from the page later. @param {HTMLElement} node @param {number} milliseconds */
+export function temporary(node, milliseconds) {
+  setTimeout(() => node.remove(), milliseconds);
+  return node;
+}
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -68,7 +81,7 @@ export function icon(name) {
 
 /** @param {string} classes @param {() => unknown} onclick @param {Child[]} children */
 export function button(classes, onclick, ...children) {
-  return Object.assign(el("button", classes, ...children), { type: "button", onclick });
+  return Object.assign(el("button", classes, ...children), { onclick });
 }
 
 /** @param {keyof ICONS} name @param {string} label @param {() => unknown} onclick */
@@ -81,45 +94,11 @@ export function iconButton(name, label, onclick) {
 }
 
 /** @param {string} text */
-export function toast(text) {
-  const node = byId("toast");
-  node.hidden = false;
-  const said = el("span", "", text);
-  fill(node, said);
-  setTimeout(() => {
-    if (said.isConnected) node.hidden = true;
-  }, TOAST_MS);
-}
+export const toast = (text) => fill(byId("toast"), temporary(el("span", "", text), TOAST_MS));
 
 /** Tells a screen reader. @param {string} text */
 export function speak(text) {
   const log = byId("spoken");
   log.append(el("p", "", text));
   if (log.childElementCount > SPOKEN_LINES) log.firstElementChild?.remove();
-}
-
-/** The browser's storage. Some clients forbid it in a frame, and then nothing is remembered. */
-export class Memory {
-  /** @param {"localStorage" | "sessionStorage"} kind */
-  constructor(kind) {
-    this.kind = kind;
-  }
-
-  /** @param {string} key */
-  get(key) {
-    try {
-      return window[this.kind].getItem(`igroteka-${key}`);
-    } catch {
-      return null;
-    }
-  }
-
-  /** @param {string} key @param {string} value */
-  set(key, value) {
-    try {
-      window[this.kind].setItem(`igroteka-${key}`, value);
-    } catch {
-      // The page works without it.
-    }
-  }
 }

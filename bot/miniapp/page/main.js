@@ -80,7 +80,7 @@ export class App {
 
   /** @param {HTMLElement} content */
   #replaceScreen(content) {
-    this.#screen?.leave();
+    this.#screen?.suspend();
     this.#screen = null;
     closeSheet();
     fill(byId("screen"), content);

@@ -23,7 +23,6 @@ export class MovesSheet {
     this.#list.tabIndex = 0;
     const foot = el("div", "buttons", this.#status, this.#clock.node);
     this.sheet = openSheet("moves", word("moves"), this.#none, this.#list, foot);
-    this.sheet.addEventListener("close", () => this.#clock.set(null, 0));
     this.set(told);
   }
 

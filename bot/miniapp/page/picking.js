@@ -32,8 +32,7 @@ export class Picking {
   }
 
   get #cards() {
-    const nodes = this.board.fans.flatMap((fan) => fan.cards.map((card) => card.node));
-    return nodes.filter(nameOf);
+    return [...this.board.node.querySelectorAll("button")];
   }
 
   /** The cards that could be lifted next. */
@@ -67,7 +66,10 @@ export class Picking {
     let lifted = [[...this.lifted, node], [node]].find((nodes) => this.#movesWith(nodes).length);
     if (!lifted) return false;
     const alike = this.#cards.filter((other) => other !== node && nameOf(other) === nameOf(node));
-    if (this.board.liftsAll(nameOf(node)) && !alike.some((other) => this.lifted.includes(other))) {
+    if (
+      this.board.liftsAll?.(nameOf(node)) &&
+      !alike.some((other) => this.lifted.includes(other))
+    ) {
       if (this.#movesWith([...lifted, ...alike]).length) lifted = [...lifted, ...alike];
     }
     const [only, another] = this.#movesWith(lifted);

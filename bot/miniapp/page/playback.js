@@ -1,14 +1,15 @@
 // The board: shows each step that the page has not shown yet, one after another.
 
-/** @import { GameBoard, GameModule, Step, View } from "./types.js" */
+/** @import { GameModule, Reaction, Step, View } from "./types.js" */
 
-import { address, artAddress, el, fill, picture } from "./dom.js";
+import { address, artAddress, el, fill, picture, temporary } from "./dom.js";
 import { Motion } from "./motion.js";
 import { Picking } from "./picking.js";
-import { REACTION_MS, SeatTile } from "./seats.js";
+import { SeatTile } from "./seats.js";
 
 const BANNER_MS = 2600;
-const LIVE_STEPS = 3; // more than this is a backlog, which is played quickly
+const REACTION_MS = 2400;
+export const LIVE_STEPS = 3; // more than this is a backlog, which is played quickly
 const FASTEST = 4;
 
 /** A game's module, once its style and pictures are here too. @param {string} game @returns {Promise<GameModule>} */
@@ -28,8 +29,7 @@ export async function loadGame(game) {
 
 export class Playback {
   motion = new Motion();
-  /** @type {Step[]} */
-  queue = [];
+  banner = el("div", "banner");
 
   /** @param {GameModule} game @param {View} view */
   constructor(game, view) {
@@ -37,15 +37,13 @@ export class Playback {
     this.players = view.players;
     this.seats = view.players.map((player, seat) => new SeatTile(player, seat));
     this.seats[view.home].node.classList.add("home");
-    /** @type {GameBoard} */
-    this.board = game.createBoard({
+    this.board = new game.default({
       seats: this.seats,
       home: view.home,
       motion: this.motion,
       showBanner: (text, art) => this.#showBanner(text, art),
     });
     this.picking = new Picking(this.board);
-    this.banner = el("div", "banner");
     this.node = el("div", "felt", this.board.node, this.banner);
   }
 
@@ -56,37 +54,33 @@ export class Playback {
     );
   }
 
-  get behind() {
-    return this.queue.length > LIVE_STEPS || this.motion.speed > 1;
-  }
-
   /** @param {{board: unknown, to_move: number | null}} position */
   draw({ board, to_move }) {
     this.board.draw(board);
     this.#markMover(to_move);
   }
 
-  /** Empties the queue, which may grow meanwhile. @param {(step: Step) => void} onStep */
-  async play(onStep) {
-    for (let step = this.queue[0]; step; step = this.queue[0]) {
-      const wanted = this.queue.length > LIVE_STEPS ? 1 + this.queue.length / 4 : 1;
-      this.motion.speed = Math.max(this.motion.speed, Math.min(FASTEST, wanted));
+  /** @param {Step[]} steps @param {(step: Step) => void} onStep */
+  async play(steps, onStep) {
+    if (steps.length > LIVE_STEPS) this.motion.speed = Math.min(FASTEST, 1 + steps.length / 4);
+    for (const step of steps) {
       onStep(step);
       // Without motion a step is skipped, unless it has news beyond the move, such as a banner.
       const news = step.happenings.length > 1 && !this.motion.skipping;
       if (!this.motion.still || news) await this.board.play(step);
       this.#markMover(step.to_move);
-      this.queue.shift();
     }
     Object.assign(this.motion, { speed: 1, skipping: false });
   }
 
-  /** A watcher's reaction. @param {string} name @param {string} sign */
-  cheer(name, sign) {
-    const bubble = el("span", "reaction cheer", sign, el("bdi", "name", name));
+  /** A player's floats over their seat, and a watcher's near the bottom. @param {Reaction} reaction */
+  showReaction({ seat, name = "", sign }) {
+    const bubble = temporary(el("span", "reaction", sign), REACTION_MS);
+    if (seat !== null) return this.seats[seat]?.node.append(bubble);
+    bubble.classList.add("cheer");
+    bubble.append(el("bdi", "name", name));
     bubble.style.left = `${20 + 60 * Math.random()}%`;
     this.node.append(bubble);
-    setTimeout(() => bubble.remove(), REACTION_MS);
   }
 
   /** @param {number | null} mover */
@@ -96,8 +90,6 @@ export class Playback {
 
   /** @param {string} text @param {string} art */
   #showBanner(text, art) {
-    const said = el("p", "", picture(art), el("span", "", text));
-    fill(this.banner, said);
-    setTimeout(() => said.remove(), BANNER_MS);
+    fill(this.banner, temporary(el("p", "", picture(art), el("span", "", text)), BANNER_MS));
   }
 }

@@ -5,8 +5,6 @@
 import { el, picture } from "./dom.js";
 import { word } from "./words.js";
 
-export const REACTION_MS = 2400;
-
 /** @param {Player} player @param {number} seat */
 export function face(player, seat) {
   const robot = player.computer && picture("robot", word("computer"), "robot");
@@ -26,7 +24,6 @@ export class SeatTile {
     this.#away.setAttribute("role", "img");
     this.#away.setAttribute("aria-label", word("away"));
     this.node = el("div", "seat", el("div", "who", this.face, name, this.holdings));
-    this.node.dataset.seat = `${seat}`;
     this.node.setAttribute("role", "group");
     this.node.setAttribute("aria-label", player.name);
     this.away = player.away;
@@ -41,13 +38,6 @@ export class SeatTile {
   set moving(moving) {
     this.node.classList.toggle("moving", moving);
     this.node.setAttribute("aria-current", `${moving}`);
-  }
-
-  /** @param {string} sign */
-  react(sign) {
-    const bubble = el("span", "reaction", sign);
-    this.node.append(bubble);
-    setTimeout(() => bubble.remove(), REACTION_MS);
   }
 }
 

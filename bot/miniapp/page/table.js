@@ -1,15 +1,16 @@
 // One table: draws what the server says, and turns touches into requests.
 
-/** @import { Action, Choice, GameModule, Reaction, View } from "./types.js" */
+/** @import { Action, Choice, GameModule, Reaction, Step, View } from "./types.js" */
 /** @import { Told } from "./moves.js" */
 /** @import { App } from "./main.js" */
 
 import { Refusal } from "./api.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
-import { button, el, fill, Memory, speak, toast } from "./dom.js";
+import { button, el, fill, speak, toast } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { MovesSheet } from "./moves.js";
-import { loadGame, Playback } from "./playback.js";
+import { LIVE_STEPS, loadGame, Playback } from "./playback.js";
 import { face } from "./seats.js";
 import { closeSheet, showQuestion, showReactions, showResult, showRules } from "./sheets.js";
 import { setLanguage, word } from "./words.js";
@@ -21,7 +22,6 @@ export class TableScreen {
   node = el("div", "table", el("p", "spinner"));
   #stage = el("main", "stage");
   #trouble = el("p", "trouble");
-  #memory = new Memory("localStorage");
   /** @type {View[]} */
   #inbox = [];
   /** @type {View | null} what is drawn */
@@ -42,7 +42,6 @@ export class TableScreen {
   #heardAt = 0;
   #drawing = false;
   #sending = false;
-  #left = false;
 
   /** @param {App} app @param {number} id */
   constructor(app, id) {
@@ -66,13 +65,16 @@ export class TableScreen {
 
   suspend() {
     this.connection.close();
-    if (this.#drawing) this.#playback?.motion.skip();
+    this.#skipAhead();
   }
 
-  leave() {
-    this.#left = true;
-    this.suspend();
-    this.#controls?.clock.set(null, 0);
+  /** Whether another screen has taken this one's place. */
+  get #left() {
+    return !this.node.isConnected;
+  }
+
+  #skipAhead() {
+    if (this.#drawing) this.#playback?.motion.skip();
   }
 
   /** @param {View} view */
@@ -96,7 +98,7 @@ export class TableScreen {
   async #show(views) {
     const view = views[views.length - 1];
     const before = this.#view;
-    if (!this.#controls || view.language !== before?.language) this.#buildControls(view);
+    if (view.language !== before?.language) this.#buildControls(view);
     if (view.board && view.game) {
       this.#game ??= await loadGame(view.game);
       await this.#catchUp(this.#game, view, views);
@@ -122,22 +124,19 @@ export class TableScreen {
       this.app.telegram.haptic("turn");
       speak(`${view.status} ${view.prompt}`);
     }
-    if (view.result && !before?.result) {
-      if (view.result.won) this.app.telegram.haptic("won");
-      this.#showResult(view);
-    } else if (view.result && view.prompt !== before?.prompt) this.#showResult(view);
+    if (view.result?.won && !before?.result) this.app.telegram.haptic("won");
+    if (!before?.result || view.prompt !== before.prompt) this.#showResult(view);
   }
 
   /** @param {View} view */
   #buildControls(view) {
     setLanguage(view.language);
-    this.#controls?.clock.set(null, 0);
     this.#playback = null;
     this.#controls = new Controls({
       tables: () => this.app.showTables(),
       moves: () => this.#attempt(() => this.#showMoves()),
       rules: () => this.#latest?.game && showRules(this.#latest.game),
-      react: () => showReactions((sign) => this.#attempt(() => this.#react(sign))),
+      react: () => showReactions((sign) => this.#react(sign)),
       act: (action) => this.#act(action),
     });
     this.#controls.draw({ ...view, actions: [] }, this.#heardAt);
@@ -146,7 +145,7 @@ export class TableScreen {
 
   /** @param {GameModule} game @param {View} view @param {View[]} views */
   async #catchUp(game, view, views) {
-    const [table, number] = (this.#memory.get("shown") ?? "").split(":").map(Number);
+    const [table, number] = recall("localStorage", "shown").split(":").map(Number);
     let shown = this.#view?.number ?? (table === this.id ? number : 0);
     const steps = views
       .flatMap((each) => each.steps ?? [])
@@ -160,25 +159,25 @@ export class TableScreen {
       playback = this.#buildBoard(game, view);
       playback.draw(steps.shift() ?? view);
     }
-    if (steps.length) {
-      const { motion, queue, picking } = playback;
-      picking.offer([], true);
-      queue.push(...steps);
-      let skippable = false;
-      await playback.play(({ said }) => {
-        this.#lastSaid = said[said.length - 1].split("\n")[0];
-        this.#controls?.help(this.#lastSaid);
-        skippable ||= Boolean(this.#playback?.behind) && !motion.still;
-        if (skippable) this.#controls?.big("plain", [word("skip")], () => motion.skip());
-        else this.#controls?.big("idle", ["…"]);
-        for (const line of said) speak(line);
-      });
-      if (skippable) this.#bigChanged();
-    }
+    if (steps.length) await this.#playSteps(playback, steps);
     if (!playback.hasSameSeats(view)) playback = this.#buildBoard(game, view);
     playback.draw(view);
     for (const [seat, tile] of playback.seats.entries()) tile.away = view.players[seat].away;
-    this.#memory.set("shown", `${this.id}:${view.number}`);
+    remember("localStorage", "shown", `${this.id}:${view.number}`);
+  }
+
+  /** @param {Playback} playback @param {Step[]} steps */
+  async #playSteps(playback, steps) {
+    const skippable = steps.length > LIVE_STEPS && !playback.motion.still;
+    playback.picking.offer([], true);
+    if (skippable) this.#controls?.big("plain", [word("skip")], () => this.#skipAhead());
+    else this.#controls?.big("idle", ["…"]);
+    await playback.play(steps, ({ said }) => {
+      this.#lastSaid = said[said.length - 1].split("\n")[0];
+      this.#controls?.help(this.#lastSaid);
+      for (const line of said) speak(line);
+    });
+    if (skippable) this.#bigChanged();
   }
 
   /** @param {GameModule} game @param {View} view */
@@ -225,7 +224,7 @@ export class TableScreen {
     const playback = this.#playback;
     if (!playback || this.#sending) return;
     fill(playback.banner);
-    if (this.#drawing) return playback.queue.length && playback.motion.skip();
+    if (this.#drawing) return this.#skipAhead();
     const card = /** @type {HTMLElement | null} */ (target.closest("[data-card]"));
     if (!card) return;
     const taken = playback.picking.tap(card);
@@ -266,7 +265,7 @@ export class TableScreen {
     if (action === "undo") await this.#moving;
     const view = this.#latest;
     if (!view || this.#sending || this.#left) return;
-    if (this.#drawing && this.#playback?.queue.length) this.#playback.motion.skip();
+    this.#skipAhead();
     if (action === "hint" && view.pointed !== null) {
       this.#playback?.picking.point(view.choices[view.pointed].cards);
       return this.#drawFoot();
@@ -345,13 +344,13 @@ export class TableScreen {
 
   /** @param {string} sign */
   #react(sign) {
-    return this.app.api.ask(`tables/${this.id}/reactions`, { sign });
+    this.#attempt(() => this.app.api.ask(`tables/${this.id}/reactions`, { sign }));
   }
 
   /** @param {Reaction} reaction */
-  #showReaction({ seat, name = "", sign }) {
-    if (seat === null) this.#playback?.cheer(name, sign);
-    else this.#playback?.seats[seat]?.react(sign);
+  #showReaction(reaction) {
+    const { seat, name, sign } = reaction;
+    this.#playback?.showReaction(reaction);
     speak(`${seat === null ? name : this.#view?.players[seat]?.name}: ${sign}`);
   }
 

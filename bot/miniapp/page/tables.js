@@ -4,7 +4,7 @@
 /** @import { Listed } from "./types.js" */
 
 import { Refusal } from "./api.js";
-import { button, el, fill, icon, picture } from "./dom.js";
+import { button, el, icon, picture, refill } from "./dom.js";
 import { setLanguage, word } from "./words.js";
 
 const REFRESH_MS = 5000;
@@ -18,7 +18,6 @@ export function notice(text, ...buttons) {
 export class TablesScreen {
   node = el("div", "tables", el("p", "spinner"));
   #timer = 0;
-  #shown = "";
   #active = false;
 
   /** @param {App} app */
@@ -33,12 +32,12 @@ export class TablesScreen {
       /** @type {{language: string, tables: Listed[]}} */
       const answer = await this.app.api.ask("tables");
       setLanguage(answer.language);
-      this.#draw(JSON.stringify(answer), () => this.#list(answer.tables));
+      refill(this.node, this.#list(answer.tables));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (!error.temporary) return this.app.refused(error);
       if (error.status === 0) delay = OFFLINE_MS;
-      this.#draw("offline", () => notice(word("offline")));
+      refill(this.node, notice(word("offline")));
     }
     clearTimeout(this.#timer);
     if (this.#active) this.#timer = setTimeout(() => this.resume(), delay);
@@ -47,16 +46,6 @@ export class TablesScreen {
   suspend() {
     this.#active = false;
     clearTimeout(this.#timer);
-  }
-
-  leave() {
-    this.suspend();
-  }
-
-  /** Draws only what has changed, so that the focus stays. @param {string} key @param {() => HTMLElement} content */
-  #draw(key, content) {
-    if (key !== this.#shown) fill(this.node, content());
-    this.#shown = key;
   }
 
   /** @param {Listed[]} tables */
@@ -72,7 +61,9 @@ export class TablesScreen {
       );
       const open = () => this.app.showTable(id);
       const emblem = picture(game ? `${game}/emblem` : "cards");
-      return el("li", "", button(awaited ? "called" : "", open, emblem, words, icon("next")));
+      const row = button(awaited ? "called" : "", open, emblem, words, icon("next"));
+      row.value = `${id}`; // tells `refill` that two tables which look alike differ
+      return el("li", "", row);
     });
     const list = el("ul", "scrolls", ...rows);
     return el("main", "", el("h1", "", word("tables")), list, this.app.chatButton("plain"));

@@ -1,6 +1,6 @@
 // Our side of the bridge to the Telegram app that shows the page.
 
-import { Memory } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 const THEME = {
   bg_color: "--surface",
@@ -115,11 +115,10 @@ export class Telegram extends EventTarget {
 
 /** They come in the address's fragment, and are stored because a reload may drop it. */
 function launchParameters() {
-  const memory = new Memory("sessionStorage");
   const fragment = location.hash.slice(1);
-  if (!fragment.includes("tgWebAppData=")) return new URLSearchParams(memory.get("launch") ?? "");
-  memory.set("launch", fragment);
-  return new URLSearchParams(fragment);
+  const launch = fragment.includes("tgWebAppData=") ? fragment : recall("sessionStorage", "launch");
+  remember("sessionStorage", "launch", launch);
+  return new URLSearchParams(launch);
 }
 
 /** @param {unknown} text @returns {Record<string, unknown>} */

@@ -1,6 +1,5 @@
 // What the server sends (bot/miniapp/view.py), and what a game's module gives the table.
 
-import type { Fan } from "./fan.js";
 import type { Motion } from "./motion.js";
 import type { SeatTile } from "./seats.js";
 
@@ -51,7 +50,6 @@ export interface Listed {
 
 export interface View extends Listed {
   language: string;
-  phase: "lobby" | "playing" | "finished" | "abandoned" | "closed";
   turn: string;
   number: number;
   /** The person has no seat, and sees what the group does. */
@@ -96,22 +94,21 @@ export interface Stage {
 }
 
 export interface GameBoard<Board = unknown, Happening = unknown, Gives = unknown> {
+  /** Its only buttons are the cards that can be touched. */
   node: HTMLElement;
-  /** The cards that can be touched. */
-  fans: Fan[];
   draw(board: Board): void;
   /** Draws the step's board, and shows how it came about. */
   play(step: Step<Board, Happening>): Promise<void>;
   /** What a move gives, in signs, for the big button. */
   signs(gives: Gives): (Node | string)[];
   /** Whether a first tap on this card lifts all like it. */
-  liftsAll(card: string): boolean;
+  liftsAll?(card: string): boolean;
 }
 
 export interface GameModule {
   /** The pictures to load before the table is shown. */
   ART: string[];
-  createBoard(stage: Stage): GameBoard;
+  default: new (stage: Stage) => GameBoard;
 }
 
 declare global {

@@ -2,7 +2,7 @@
 
 /** @import { GameBoard, Stage, Step } from "../../types.js" */
 
-import { counter, el, fill, picture, signed } from "../../dom.js";
+import { counter, el, picture, refill, signed } from "../../dom.js";
 import { Fan } from "../../fan.js";
 import { spotOf } from "../../motion.js";
 import { after } from "../../seats.js";
@@ -28,9 +28,6 @@ const BACK = "pearls/card-back";
 
 export const ART = [BACK, ...COLOURS.flatMap((c) => [`pearls/card-${c}`, `pearls/sign-${c}`])];
 
-/** @param {Stage} stage */
-export const createBoard = (stage) => new Pearls(stage);
-
 /** @param {number} number */
 const badge = (number) =>
   picture(`pearls/badge-${number}`, `${word("pearls-necklace")} ${number}`, "sign badge");
@@ -44,12 +41,11 @@ function counted(cards) {
 }
 
 /** @implements {GameBoard<Board, Happening, Gives>} */
-class Pearls {
+export default class Pearls {
   #row = new Fan({ ...CARD, zone: "row", across: 6.3 });
   #hand = new Fan({ ...CARD, zone: "hand", across: 4.6 });
   #pile = el("div", "pile");
   #necklaces = el("div", "necklaces");
-  fans = [this.#row, this.#hand];
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -96,22 +92,22 @@ class Pearls {
     const { seats, home } = this.stage;
     this.node.classList.toggle("ending", board.ending);
     this.#pile.classList.toggle("empty", !board.pile);
-    fill(this.#pile, picture(BACK, word("pearls-pile"), ""), el("b", "", `${board.pile}`));
+    refill(this.#pile, picture(BACK, word("pearls-pile"), ""), el("b", "", `${board.pile}`));
     const places = board.necklaces.map(({ number, left }) => {
       const name = `${word("pearls-necklace")} ${number}`;
       const place = el("span", "", left && picture(`pearls/necklace-${number}`, name, ""));
       if (left) place.dataset.necklace = `${number}`;
       return place;
     });
-    fill(this.#necklaces, ...places);
+    refill(this.#necklaces, ...places);
     board.seats.forEach(({ cards, necklaces, points, last }, seat) => {
-      fill(
+      refill(
         seats[seat].holdings,
         counter("cards", word("cards"), seat === home ? `${cards}/${board.limit}` : cards),
         points !== null && counter("pearls/bag", word("pearls-points"), signed(points)),
         won(necklaces, seat === home || seats.length < 3 ? 4 : points === null ? 3 : 1),
       );
-      fill(this.lastMoves[seat], ...(last ? lastMove(last) : []));
+      refill(this.lastMoves[seat], ...(last ? lastMove(last) : []));
     });
     const hand = board.hand ?? Array(board.seats[home].cards).fill("back");
     return { row: this.#row.set(board.row), hand: this.#hand.set(hand) };

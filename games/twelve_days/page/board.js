@@ -2,7 +2,7 @@
 
 /** @import { GameBoard, Stage, Step } from "../../types.js" */
 
-import { counter, el, fill, picture } from "../../dom.js";
+import { counter, el, fill, picture, refill } from "../../dom.js";
 import { Fan } from "../../fan.js";
 import { spotOf } from "../../motion.js";
 import { after } from "../../seats.js";
@@ -27,18 +27,14 @@ const BACK = "twelve-days/card-back";
 
 export const ART = [BACK, ...Array.from({ length: 12 }, (_, at) => `twelve-days/card-${at + 1}`)];
 
-/** @param {Stage} stage */
-export const createBoard = (stage) => new TwelveDays(stage);
-
 /** @implements {GameBoard<Board, Happening, Gives>} */
-class TwelveDays {
+export default class TwelveDays {
   #hand = new Fan({ ...CARD, zone: "hand", across: 4.4 });
   #supply = el("div", "supply");
   /** @type {Board | null} */
   #shown = null;
   /** @type {string[]} what each seat shows, so that only those that change are drawn again */
   #looks = [];
-  fans = [this.#hand];
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -67,10 +63,6 @@ class TwelveDays {
     this.node = el("div", "board twelve-days", sky, ring, this.#hand.node);
   }
 
-  liftsAll() {
-    return false;
-  }
-
   /** @param {Gives} gives */
   signs({ cards, ahead, out }) {
     const texts = cards.length > COUNTABLE ? [inShort(cards)] : cards;
@@ -88,7 +80,7 @@ class TwelveDays {
     const gifts = Array.from({ length: board.supply }, (_, at) =>
       picture(`twelve-days/gift-${at % WRAPPINGS}`),
     );
-    fill(this.#supply, ...gifts);
+    refill(this.#supply, ...gifts);
     const played = board.seats.map(({ cards, gifts, play, led, best }, seat) => {
       const looks = JSON.stringify([board.seats[seat], best && board.finished]);
       if (looks === this.#looks[seat]) return [];
