@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.touching import Phone
+from tests.support.touching import Phone, longest
 
 QUICK = 510  # milliseconds from one tap that is meant to the next
 
@@ -52,7 +52,7 @@ def test_with_guests_every_move_is_the_chosen_one_and_hands_stay_covered(
         view = phone.next_turn()
         assert view["legal"] and phone.own_moves() == made
 
-        choice = max(view["choices"], key=lambda choice: len(choice["cards"]))
+        choice = longest(view)
         phone.play(choice)
         made += 1
         assert phone.own_moves() == made
@@ -69,7 +69,7 @@ def test_a_quick_player_loses_no_tap(phone):
     phone.press(phone.big)
     view = phone.next_turn()
     phone.space_taps(0)  # no time at all passes between one tap and the next
-    phone.play(max(view["choices"], key=lambda choice: len(choice["cards"])))
+    phone.play(longest(view))
     expect(phone.big).to_have_text("Show the cards")
     assert phone.look()["number"] == view["number"] + 1
 

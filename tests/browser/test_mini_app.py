@@ -15,7 +15,7 @@ from tests.support.browser import (
 from tests.support.buttons import table_and_turn
 from tests.support.evening import locales, move_buttons, result_messages, turn_message
 from tests.support.processes import eventually
-from tests.support.touching import NARROW, WIDE, Phone
+from tests.support.touching import NARROW, WIDE, Phone, longest
 from tests.support.visitors import bot_with_a_game
 
 NAME = "<img src=x>"
@@ -34,10 +34,6 @@ COME_BACK_AND_SKIP = """async () => {
   button.click();
   await until(() => button.textContent === "Pass");
 }"""
-
-
-def longest(view):
-    return max(view["choices"], key=lambda choice: len(choice["cards"]))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playground.launch_data import launch_data
-from tests.support.touching import NARROW
+from tests.support.touching import NARROW, longest
 
 NOTE_THE_BACK_BUTTON = """TelegramWebviewProxy.postEvent = (type, data) => {
   if (type === "web_app_setup_back_button") window.backShown = JSON.parse(data).is_visible;
@@ -16,10 +16,6 @@ HASTE = "window.haste = 50"
 NOTE_THE_TOAST = """const toast = document.querySelector("#toast");
 new MutationObserver(() => (window.toasted ||= toast.textContent)).observe(toast, {childList: true})
 """
-
-
-def longest(view):
-    return max(view["choices"], key=lambda choice: len(choice["cards"]))
 
 
 def test_a_newcomer_is_taught_and_sheets_follow_the_game_and_close_on_back(phone):

@@ -4,7 +4,7 @@ from urllib.parse import quote, urlencode
 
 from playground.launch_data import launch_data
 from tests.support.browser import PATIENCE
-from tests.support.touching import HELPERS, WIDE, hosted
+from tests.support.touching import HELPERS, WIDE, hosted, longest
 from tests.support.tunnel import tunnel_to
 from tests.support.webkit import webkit
 
@@ -50,8 +50,7 @@ def test_a_whole_game_is_played_in_webkit_through_a_quick_tunnel():
         while view := browser.run("return nextTurn(...arguments)", turn, headers, PATIENCE):
             turn, played = view["turn"], played + 1
             assert browser.run(CUT_OFF_AT_REST) == []
-            choice = max(view["choices"], key=lambda choice: len(choice["cards"]))
-            while point := browser.run(NEXT_CARD, choice["cards"]):
+            while point := browser.run(NEXT_CARD, longest(view)["cards"]):
                 browser.click(*point)
             browser.click(*browser.run(BIG_BUTTON))
 

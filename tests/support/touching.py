@@ -6,9 +6,11 @@ import time
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
 from tempfile import TemporaryDirectory
+from unittest import mock
 from urllib.parse import quote, urlencode
 
 from games.catalogue import GAMES
+from igroteka.service import app
 from playground.launch_data import launch_data
 from storage.store import Store
 from tests.support.browser import PATIENCE, running_playground
@@ -184,6 +186,10 @@ async def play_in_the_chat(telegram, person):
         await called.wait()
 
 
+def longest(view):
+    return max(view["choices"], key=lambda choice: len(choice["cards"]))
+
+
 class Phone:
     def __init__(self, page, host):
         self.page = page
@@ -255,7 +261,9 @@ class Phone:
 def hosted(game, computers=0, language="en", name="Boris", guests=(), seed=1, port=0):
     """At `port`, if that is still free."""
     host = Host(game, computers, language, name, guests, seed)
-    with ExitStack() as stack:
+    # The chat's menus and the bot's picture take many requests, and no page shows them.
+    no_profile = {"register_menus": mock.AsyncMock(), "register_avatar": mock.AsyncMock()}
+    with mock.patch.multiple(app, **no_profile), ExitStack() as stack:
         try:
             stack.enter_context(running_playground(host, port))
         except OSError:
