@@ -50,10 +50,14 @@ def _cause(error: json.JSONDecodeError, line: int, record_start: re.Pattern[str]
     rest, line_end, _ = error.doc[error.pos :].partition("\n")
     if not line_end and not record_start.search(rest):  # the text may only have run out
         return f"has over {MAX_RECORD:,} characters" if len(error.doc) == MAX_RECORD else None
-    if not rest.strip(" \ufeff") or record_start.match(error.doc, error.pos):
+    reason, where = error.msg.removesuffix(" at").lower(), f"on line {line + error.lineno - 1}"
+    if not rest and error.lineno > 1:  # a line's end is wrong only inside a string
+        return f"is cut short: a quote {where} is never closed"
+    # An open quote takes in the next record's bracket, so the error may lie within that start.
+    starts = record_start.finditer(error.doc, 1)
+    if not rest.strip(" \ufeff") or any(each.start() <= error.pos < each.end() for each in starts):
         return "is cut short: a bracket or a quote is never closed"
-    reason = error.msg.removesuffix(" at").lower()
-    return f"is not JSON: {reason} at {quoted(rest[:25])} on line {line + error.lineno - 1}"
+    return f"is not JSON: {reason} at {quoted(rest[:25])} {where}"
 
 
 def _integer(digits: str) -> int:

@@ -100,6 +100,17 @@ def test_a_broken_member_of_a_list_costs_only_itself(write):
     assert "expecting value" in fault
 
 
+def test_an_open_quote_in_a_list_is_not_blamed_on_the_next_member():
+    fault, last = read(f'[{{"format": 1, "game": "pea, {line(C).strip()}]')
+    assert "cut short" in fault
+    assert last == C
+
+
+def test_an_open_quote_in_a_pretty_record_is_given_its_line():
+    [fault] = read(pretty(A).replace('"pearls"', '"pearls'))
+    assert "on line 3" in fault
+
+
 def test_a_list_that_never_ends_is_reported():
     assert read(pretty([A, B])[:-2]) == [A, B, "the list on line 1 never ends"]
 
