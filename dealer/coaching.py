@@ -28,7 +28,8 @@ async def open_daily(dealer: Dealer, tx: Transaction, game: AnyGame, player: Pla
 async def ask_for_review(
     dealer: Dealer, tx: Transaction, table: Table, person: PersonId, seat: Seat
 ) -> None:
-    """Queues it, unless it is queued or done. The seat has passed `reviewing.check_own`."""
+    """Queues it, unless it is queued or done."""
+    reviewing.check_own(table, person, seat, dealer.today())
     if await tx.reviews.get(table.id, seat):
         return
     today, waiting = await tx.reviews.asked_since(person, dealer.wall() - daily.DAY)

@@ -34,8 +34,9 @@ async def open_lobby(dealer: Dealer, tx: Transaction, table: Table, game: AnyGam
 async def open_solo(
     dealer: Dealer, tx: Transaction, game: AnyGame, player: Player, level: Level, opponents: int
 ) -> Table:
-    """For someone who has no such game running."""
     assert player.person is not None
+    if await tx.tables.lock_live(player.person, 0, Kind.SOLO):
+        raise TableRefusal(Why.TABLE_IN_USE)
     await _close_lesson(dealer, tx, player.person)
     if await tx.people.newcomers([player.person], game.id):
         player = replace(player, explained=())

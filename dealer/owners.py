@@ -44,6 +44,7 @@ async def ban(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
     """A person's tables go on with a stand-in, and a group's games in the private chats."""
     if await tx.owners.has(chat_id):
         raise TableRefusal(Why.OWNER_NOT_BANNED)
+    chat_id = await id_today(tx, chat_id)
     await tx.access.ban(chat_id)
     await tx.access_requests.remove(chat_id)
     if chat_id > 0:
@@ -55,6 +56,7 @@ async def ban(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
 
 
 async def unban(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
+    chat_id = await id_today(tx, chat_id)
     await tx.access.unban(chat_id)
     if chat_id < 0:
         await chat_events.group_restored(dealer, tx, chat_id)
@@ -64,6 +66,12 @@ async def left_group(dealer: Dealer, tx: Transaction, chat_id: int) -> None:
     await tx.access.stop_serving(chat_id)
     await tournaments.end_those_in(dealer, tx, chat_id)
     await chat_events.group_cut_off(dealer, tx, chat_id)
+
+
+async def id_today(tx: Transaction, chat_id: int) -> int:
+    """A group gets a new id when it becomes a supergroup."""
+    chat = await tx.chats.get(chat_id) if chat_id < 0 else None
+    return chat.moved_to if chat and chat.moved_to else chat_id
 
 
 async def _remove_everywhere(dealer: Dealer, tx: Transaction, person: PersonId) -> None:

@@ -3,10 +3,14 @@
 from dealer.access import Verdict, verdict_on
 from dealer.dealer import Dealer
 from storage.store import Transaction
-from table.model import PersonId, Table
+from table.model import Kind, PersonId, Table
 
 TAP_COUNTS_FOR = 30 * 24 * 3600
 ASK_AGAIN_AFTER = 300  # someone can leave a large group without the bot being told
+
+
+def has_watchers(table: Table) -> bool:
+    return table.kind is Kind.GROUP
 
 
 async def note_tap(dealer: Dealer, tx: Transaction, chat_id: int, person: PersonId) -> None:

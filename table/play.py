@@ -129,6 +129,13 @@ def make_move(table: Table, person: PersonId, turn: int, code: str, moment: Mome
     return _moved(table, move, moment)
 
 
+def note_explained(table: Table, seat: Seat, situation: str) -> Table:
+    """A first game explains each situation once."""
+    if (explained := table.players[seat].explained) is None:
+        return table
+    return table.with_player(seat, explained=(*explained, situation))
+
+
 def open_choice(
     table: Table, person: PersonId, turn: int, choice: str, lifted: str | None = None
 ) -> Table:

@@ -22,7 +22,7 @@ from bot.miniapp.snapshots import Snapshot, has_seat, seated_at, snapshot_of, wo
 from bot.miniapp.streams import Stream, Streams
 from bot.miniapp.view import home_seat, listing_json, steps_json, table_json, told
 from bot.wording.advice import new_situation
-from dealer import lobbies, rematches, seating, turns, watching
+from dealer import hints, lobbies, rematches, seating, turns, watching
 from dealer.dealer import Origin
 from games.kit.entries import Refusal
 from games.kit.game import Json
@@ -62,7 +62,7 @@ class PageApi:
             table = await tx.tables.get(table_id)
             if table and has_seat(table, person):
                 return person
-            if table is None or table.kind is not Kind.GROUP:
+            if table is None or not watching.has_watchers(table):
                 raise no_seat()
             if await watching.was_just_admitted(self._dealer, tx, table, person):
                 return None
@@ -210,12 +210,12 @@ class PageApi:
 
     async def _hint(self, table: Table, person: PersonId, body: Json, agreed: bool) -> Table:
         turn = _turn_in(body)
-        if not turns.needs_search(table, person, turn, agreed):
+        if not hints.needs_search(table, person, turn, agreed):
             return table
-        advice = await turns.find_hint(self._thinkers, table, self._dealer.rng)
+        advice = await hints.find_hint(self._thinkers, table, self._dealer.rng)
         async with self._store.writing() as tx:
             table = await self._dealer.load(tx, table.id)
-            return await turns.give_hint(self._dealer, tx, table, person, turn, advice)
+            return await hints.give_hint(self._dealer, tx, table, person, turn, advice)
 
     async def _rematch(self, played: Table, person: PersonId) -> Table:
         member: bool | None = True

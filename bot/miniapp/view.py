@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.framework.screens.names import COMPUTER_MARK, as_text, plain_names
 from bot.framework.screens.scene import Scene
-from bot.wording import advice
+from bot.wording import costs
 from bot.wording.advice import hint_line, seat_line, tip_line
 from bot.wording.results import how_it_stopped, note, series_line, tie_break
 from bot.wording.status import status
@@ -223,9 +223,9 @@ def _actions(scene: Scene, me: Player, now: float) -> list[str]:
 def _questions(scene: Scene, actions: Sequence[str]) -> Json:
     seat = home_seat(scene)
     asked = {
-        "undo": "undo" in actions and advice.before_undoing(scene, seat),
-        "hint": "hint" in actions and advice.before_a_hint(scene, seat),
-        "begin": "begin" in actions and advice.before_beginning(scene),
+        "undo": "undo" in actions and costs.before_undoing(scene, seat),
+        "hint": "hint" in actions and costs.before_a_hint(scene, seat),
+        "begin": "begin" in actions and costs.before_beginning(scene),
     }
     return {action: {"text": plain(q.text), "yes": q.yes} for action, q in asked.items() if q}
 

@@ -1,15 +1,9 @@
-"""What a player is told: a hint, a first game's tip, who plays for them, and what a step costs."""
+"""What a player is told about their turn: a hint, a first game's tip, or who plays it."""
 
-from dataclasses import dataclass
-
-from bot.framework.screens.names import person_name
 from bot.framework.screens.scene import Scene
 from bot.wording.verdicts import difference, percent
 from games.kit.chat.menus import Menu
-from games.kit.game import Seat
-from table import costs, lobby
 from table.model import Presence
-from table.outcomes import level_faced
 
 ROOMY_MENU = 3  # rows
 
@@ -80,33 +74,3 @@ def hint_line(scene: Scene) -> str:
         compared = words("hint-about-equal", other=other)
     why = difference(game, view, move, tempting, words)
     return " ".join(filter(None, (words("hint-alone", move=label), why, compared)))
-
-
-@dataclass(frozen=True)
-class Question:
-    """The chat and the page both ask it before a step that costs anything."""
-
-    text: str  # HTML
-    yes: str
-
-
-def before_undoing(scene: Scene, seat: Seat) -> Question | None:
-    if not costs.of_undoing(scene.table, seat):
-        return None
-    return Question(scene.words("confirm-undoing"), scene.words("button-really-undo"))
-
-
-def before_a_hint(scene: Scene, seat: Seat) -> Question | None:
-    if not costs.of_a_hint(scene.table, seat):
-        return None
-    rated = "yes" if scene.table.rated else "solo" if level_faced(scene.table, seat) else "no"
-    text = scene.words("confirm-hint", rated=rated)
-    return Question(text, scene.words("button-really-hint"))
-
-
-def before_beginning(scene: Scene) -> Question | None:
-    table, words = scene.table, scene.words
-    if not costs.of_beginning(table):
-        return None
-    names = ", ".join(person_name(name, words) for name in lobby.awaited(table))
-    return Question(words("confirm-beginning", names=names), words("button-begin-anyway"))

@@ -20,7 +20,7 @@ from bot.framework.screens.names import person_name, plain_names
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene, game_title
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.wording.advice import before_beginning
+from bot.wording.costs import before_beginning
 from bot.wording.options import option_label, option_meanings
 from bot.wording.results import series_line
 from bot.wording.status import with_deadline

@@ -108,9 +108,8 @@ async def card(context: Context, question: str, whom: str) -> None:
 @action(verb="panel-do")
 async def carry_out(context: Context, deed: str, whom: str) -> None:
     await _check_owner(context, deed in (BAN, UNBAN, LEAVE, DISMISS) and CHAT_ID.fullmatch(whom))
-    dealer, tx, chat_id = context.dealer, context.tx, int(whom)
-    if chat_id < 0 and (chat := await tx.chats.get(chat_id)):
-        chat_id = chat.moved_to or chat_id
+    dealer, tx = context.dealer, context.tx
+    chat_id = await owners.id_today(tx, int(whom))
     if deed == BAN:
         await owners.ban(dealer, tx, chat_id)
     elif deed == UNBAN:

@@ -10,7 +10,7 @@ from bot.framework.routing.actions import action, table_action
 from bot.framework.routing.context import Context, HandlerRefusal
 from bot.framework.routing.tables import my_tables, table_for_command
 from bot.wording.advice import hint_line, new_situation, offers_confirmation
-from dealer import turns
+from dealer import hints, turns
 from games.kit.chat.text import plain
 from table import play, several
 from table.model import Kind, Phase, Table
@@ -56,7 +56,7 @@ async def narrow(
 @table_action(verb="hint", rationed=False)
 async def hint(context: Context, table: Table, turn: int, agreed: bool = False) -> None:
     try:
-        needs_search = turns.needs_search(table, context.me.id, turn, agreed)
+        needs_search = hints.needs_search(table, context.me.id, turn, agreed)
     except NotAgreed:
         await context.ask_first(ConfirmHint(table.turn.id), table)
         return
@@ -64,8 +64,8 @@ async def hint(context: Context, table: Table, turn: int, agreed: bool = False) 
         await context.remove_tapped_message()
     if needs_search:
         thinkers, dealer = context.services.thinkers, context.dealer
-        advice = context.look_up("hint", lambda: turns.find_hint(thinkers, table, dealer.rng))
-        table = await turns.give_hint(dealer, context.tx, table, context.me.id, turn, advice)
+        advice = context.look_up("hint", lambda: hints.find_hint(thinkers, table, dealer.rng))
+        table = await hints.give_hint(dealer, context.tx, table, context.me.id, turn, advice)
     scene = context.scene(table)
     if scene.my_turn:
         context.answer = Answer(plain(hint_line(scene)))

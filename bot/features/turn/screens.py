@@ -26,7 +26,8 @@ from bot.framework.screens.picturing import signs_explained, table_picture
 from bot.framework.screens.reader import Reader
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Button, Screen, styled
-from bot.wording.advice import before_a_hint, hint_line, offers_confirmation, seat_line, tip_line
+from bot.wording.advice import hint_line, offers_confirmation, seat_line, tip_line
+from bot.wording.costs import before_a_hint
 from bot.wording.options import duration
 from bot.wording.results import how_it_stopped
 from bot.wording.status import status, whose_turn, with_deadline

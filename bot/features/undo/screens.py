@@ -3,7 +3,7 @@ from bot.features.undo.actions import ConfirmUndoing, undo
 from bot.framework.screens.declaring import screen
 from bot.framework.screens.scene import Scene
 from bot.framework.screens.screen import Screen
-from bot.wording.advice import before_undoing
+from bot.wording.costs import before_undoing
 from table.undo import acts_so_far
 
 

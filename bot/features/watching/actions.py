@@ -6,7 +6,7 @@ from bot.framework.screens.screen import Button
 from dealer import watching
 from games.displays import PAGES
 from table import play, several
-from table.model import LONGEST_LOG, Kind, Table
+from table.model import LONGEST_LOG, Table
 from table.refusals import TableRefusal, Why
 
 MOVES, STEP = "moves", "step"
@@ -65,7 +65,7 @@ def watch_button(scene: Scene, label: str) -> Button:
 
 
 async def _show(context: Context, table: Table | None, what: str, at: int, in_place: bool) -> None:
-    if table is None or table.kind is not Kind.GROUP or not await _admitted(context, table):
+    if table is None or not watching.has_watchers(table) or not await _admitted(context, table):
         raise HandlerRefusal("watch-members-only")
     if table.state is None:
         raise TableRefusal(Why.NOT_BEGUN if table.live else Why.OVER)
