@@ -1,10 +1,11 @@
 import time
 from contextlib import AsyncExitStack, contextmanager
+from functools import partial
 from urllib.parse import quote, urlencode
 
 from playground.launch_data import launch_data
 from tests.support.browser import PATIENCE
-from tests.support.touching import HELPERS, WIDE, hosted, longest
+from tests.support.touching import HELPERS, WIDE, hosted, longest, tap_until_lifted
 from tests.support.tunnel import tunnel_to
 from tests.support.webkit import webkit
 
@@ -50,8 +51,8 @@ def test_a_whole_game_is_played_in_webkit_through_a_quick_tunnel():
         while view := browser.run("return nextTurn(...arguments)", turn, headers, PATIENCE):
             turn, played = view["turn"], played + 1
             assert browser.run(CUT_OFF_AT_REST) == []
-            while point := browser.run(NEXT_CARD, longest(view)["cards"]):
-                browser.click(*point)
+            next_point = partial(browser.run, NEXT_CARD, longest(view)["cards"])
+            tap_until_lifted(next_point, browser.click)
             browser.click(*browser.run(BIG_BUTTON))
 
         assert sum(player.own_moves for player in host.table().players) == played > 5

@@ -20,6 +20,7 @@ from tests.support.visitors import QuickDatabase, run_bot_at
 
 NARROW = {"width": 320, "height": 500}  # what Telegram leaves of a 320 × 568 screen
 WIDE = {"width": 390, "height": 740}
+MOST_TAPS = 24  # for one move
 
 # Runs before the page does, and so outside its content security policy.
 HELPERS = """
@@ -190,6 +191,14 @@ def longest(view):
     return max(view["choices"], key=lambda choice: len(choice["cards"]))
 
 
+def tap_until_lifted(next_point, tap):
+    for _ in range(MOST_TAPS):
+        if not (point := next_point()):
+            return
+        tap(*point)
+    raise AssertionError("the cards cannot be lifted")
+
+
 class Phone:
     def __init__(self, page, host):
         self.page = page
@@ -248,8 +257,7 @@ class Phone:
 
     def lift(self, cards):
         find = "(cards) => nextCard(cards) && pointOn(nextCard(cards))"
-        while point := self.page.evaluate(find, cards):
-            self.tap(*point)
+        tap_until_lifted(lambda: self.page.evaluate(find, cards), self.tap)
 
     def play(self, choice):
         self.lift(choice["cards"])
