@@ -51,6 +51,6 @@ def test_games_survive_bans_and_a_seed_gives_the_same_requests_whatever_the_hash
 
 
 def test_tournaments_survive_faults(short_games):
-    report = first_run_with(["tournaments' later rounds"], range(4, 40, 4), groups=2, games=8)
+    report = first_run_with(["tournaments' later rounds"], range(20, 60, 4), groups=2, games=8)
     assert report.counts["tournaments' games"] >= 2
     assert report.faults.total() > 10
