@@ -30,6 +30,8 @@ class Clocks:
         after_a_break = True
         while True:
             if not self._intake.receiving:
+                if self._intake.missed_since is not None:  # a crash in the outage would forget it
+                    await retry_storage(partial(self._beat, after_a_break))
                 after_a_break = True
                 await self.alarm.wait(min(1.0, uptime.beat_seconds))
                 continue
@@ -43,13 +45,15 @@ class Clocks:
             after_a_break = False
             await self.alarm.wait(uptime.beat_seconds)
 
-    async def _round(self, after_a_break: bool) -> None:
-        intake = self._intake
-        missed_since = intake.missed_since
-        await self._dealer.uptime.beat(after_a_break, intake.seconds_missed())
+    async def _beat(self, after_a_break: bool) -> None:
+        missed_since = self._intake.missed_since
+        await self._dealer.uptime.beat(after_a_break, self._intake.seconds_missed())
         if missed_since is not None:
-            intake.missed_since = None
-        now = self._dealer.now()
+            self._intake.given_back()
+
+    async def _round(self, after_a_break: bool) -> None:
+        await self._beat(after_a_break)
+        intake, now = self._intake, self._dealer.now()
         sure_until = now - intake.seconds_since_caught_up()
         async with self._store.reading() as tx:
             coming = await tx.tables.next_due(AT_ONCE)

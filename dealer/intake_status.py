@@ -12,7 +12,7 @@ class IntakeStatus:
     def __init__(self) -> None:
         self.receiving = False  # as far as is known, with no update queued from before
         self.check_wanted = asyncio.Event()  # polling or the webhook is to ask Telegram at once
-        self.missed_since: float | None = None  # the clocks clear it once they give that time back
+        self.missed_since: float | None = None
         self._now = asyncio.get_running_loop().time
         self._caught_up_at: float | None = None
         self._checked = asyncio.Event()
@@ -30,6 +30,12 @@ class IntakeStatus:
         """Taps may have been held up at any time since the last `caught_up`."""
         if self.missed_since is None:
             self.missed_since = self._caught_up_at
+
+    def given_back(self) -> None:
+        """The missed time is stored. The rest of an outage is the gap until the next heartbeat."""
+        self.missed_since = None
+        if not self.receiving:
+            self._caught_up_at = None
 
     def reset(self) -> None:
         """Another process may take the updates from now on."""

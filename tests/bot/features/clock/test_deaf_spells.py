@@ -63,6 +63,16 @@ async def test_all_the_time_of_hung_polls_is_given_back(database):
         assert deadline + 35 <= await lost_at(scene) < deadline + 35 + 20
 
 
+async def test_it_is_given_back_though_the_bot_crashes_before_the_polls_work_again(database):
+    async with Scene(database, turn_seconds=TURN, pace=0) as scene:
+        _, deadline = await a_turn_begins(scene)
+        await scene.until(deadline - 50)
+        hang_polls(scene, deadline + 50)
+        await scene.until(deadline + 50)
+        await scene.restart()
+        assert deadline + 100 <= await lost_at(scene) < deadline + 100 + 20
+
+
 async def test_a_proxy_that_cuts_every_long_poll_does_not_stop_the_clocks(database):
     async def cut_polls():
         while True:
