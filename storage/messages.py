@@ -169,11 +169,11 @@ class Messages(Queries):
         )
         await self._redraw(due_at, "table_id = ? AND kind = ?", table_id, kind)
 
-    async def redraw_live(self, due_at: float) -> None:
-        """After a restore, when we no longer know what the chats show."""
+    async def redraw_all(self, due_at: float) -> None:
+        """For when we no longer know what the chats show, or every link has changed."""
         live = "EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ended_at IS NULL)"
         await self._redraw(due_at, f"{KEPT} AND {live}")
-        await self._redraw(due_at + BEHIND_THE_TABLES, f"{KEPT} AND table_id IS NULL")
+        await self._redraw(due_at + BEHIND_THE_TABLES, f"{KEPT} AND NOT {live}")
 
     async def give_up(self, chat_id: int, thread_id: int | None = None) -> None:
         """Send nothing more to a chat, or to one topic of it, in which we cannot write."""

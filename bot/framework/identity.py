@@ -32,4 +32,4 @@ async def follow_identity(api: Api, bot: BotInfo, store: Store, wall: Clock, eve
 async def _renew_links(bot: BotInfo, store: Store, wall: Clock) -> None:
     async with store.writing() as tx:
         await tx.installation.set_bot(bot.bot_id, bot.username)
-        await tx.messages.redraw_live(wall())
+        await tx.messages.redraw_all(wall())

@@ -300,7 +300,7 @@ class App:
             if await tx.installation.take_restored():
                 log.info("this database is a restored backup: live tables are redrawn")
                 await cover_every_phone(self._dealer, tx)
-                await tx.messages.redraw_live(self._environment.wall())
+                await tx.messages.redraw_all(self._environment.wall())
 
     def _wake(self) -> None:
         if self.courier:

@@ -279,7 +279,7 @@ def test_serving_a_crowd_by_age_alone(wrap, shortest_run):
 
 def test_not_redrawing_after_a_restore(wrap, shortest_run):
     wrap(simulation, "meet_a_crowd")(lambda *_: asyncio.sleep(0))
-    wrap(Messages, "redraw_live")(lambda *_: asyncio.sleep(0))
+    wrap(Messages, "redraw_all")(lambda *_: asyncio.sleep(0))
     is_caught("a stale screen", groups=2, epilogue=True)
 
 
