@@ -242,4 +242,4 @@ class Group(Chat):
         self.topics.clear()
         self.closed_topics.clear()
         for message in self.messages:
-            message.thread, message.place = None, self.to_json()
+            message.thread = None

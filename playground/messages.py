@@ -22,7 +22,7 @@ class Message:
 
     id: int
     chat: Chat = field(repr=False)
-    place: Json = field(repr=False)  # the chat as it was, since an upgrade changes its id
+    sent_in: Json = field(repr=False)
     sender: Json = field(repr=False)
     sent_at: float
     text: str = ""  # plain; for a photo or a document, its caption
@@ -73,6 +73,11 @@ class Message:
             if words in button.text:
                 return button
         raise LookupError(f"no button {words!r} among {[b.text for b in self.buttons]}")
+
+    @property
+    def place(self) -> Json:
+        """The chat as it is now, unless an upgrade has changed its id since."""
+        return self.chat.to_json() if self.chat.id == self.sent_in["id"] else self.sent_in
 
     def to_json(self, *, nested: bool = False) -> Json:
         message: Json = {
