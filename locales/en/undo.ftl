@@ -1,8 +1,8 @@
 ### Asking before a move, and taking one back.
 
 undone = Your move is taken back.
-refused-undo-with-people = A move can be taken back only when all your opponents are computers.
-refused-nothing-to-undo = There is no move of yours to take back in this deal.
+refused-undo-with-people = A move can be taken back only when all your opponents are computers. For such a game, send me /newgame in private.
+refused-nothing-to-undo = There is no move of yours to take back in this deal. /hand shows your cards.
 button-undo = ↩️ Undo
 
 button-confirming = { $value ->

@@ -7,6 +7,7 @@ from table.model import Kind, Phase, SeriesWins
 from table.series import wins_of, with_guest_renamed
 from tests.support.company import invited, live_tables, names_at, says
 from tests.support.evening import NO_LIMITS, table_message, turn_message
+from tests.support.restoring import backed_up, restore_from
 from tests.support.scenes import DAY, MINUTE, Scene, hand, said
 from tests.table.test_outcomes import playing
 
@@ -195,6 +196,42 @@ async def test_undo_means_the_game_last_played_or_asks(database):
         await scene.say(anna, anna.dm, "/undo")
         assert anna.dm.last.text == scene.en("which-table")
         assert not any(p.undos for table in await live_tables(scene) for p in table.players)
+
+
+async def test_undo_does_not_ask_which_table_if_none_has_a_move_to_take_back(database):
+    async with Scene(database, pace=0) as scene:
+        group, (anna, boris) = await scene.family(2)
+        await scene.tap(anna, anna.dm.last, "daily:pearls")
+        for person, text in ((anna, "/newgame pearls"), (boris, "/join"), (anna, "/begin")):
+            await scene.say(person, group, text)
+        await scene.say(anna, anna.dm, "/undo")
+        assert anna.dm.last.text == scene.en("refused-undo-with-people")
+
+
+async def test_a_table_button_shows_the_hand_of_a_game_that_has_no_other_message(database):
+    async with Scene(database, pace=0) as scene:
+        _, (anna,) = await scene.family(1)
+        await scene.tap(anna, anna.dm.last, "play:pearls:easy:1")
+        await scene.say(anna, anna.dm, "/help")
+        tap = await scene.tap(anna, anna.dm.last, "table:1")
+        assert not tap.text
+        assert anna.dm.last is turn_message(anna)
+
+
+async def test_a_restore_redraws_what_is_kept_about_a_closed_table(database, tmp_path):
+    async with Scene(database) as scene:
+        group, (anna, boris) = await scene.family(2)
+        await scene.say(boris, group, "/notify")
+        await says(scene, anna, group, "/newgame pearls")
+        await scene.wait(MINUTE)
+        await says(scene, anna, group, "/endgame")
+        call, backup = boris.dm.last, await backed_up(scene, tmp_path / "backup.db")
+        group.rename("Work")
+        await scene.wait(MINUTE)
+        assert "Work" in call.text and scene.en("lobby-closed") in call.text
+        await restore_from(scene, backup)
+        await scene.wait(2 * MINUTE)
+        assert "Family" in call.text
 
 
 async def test_a_call_keeps_its_stop_button_whatever_becomes_of_the_lobby(database):

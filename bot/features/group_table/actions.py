@@ -21,14 +21,12 @@ async def show_table(context: Context, table: Table) -> None:
     if not table.live:
         raise TableRefusal(Why.OVER)
     typed = not context.tap or await answers_which_table(context)
-    if context.chat is None and typed and table.phase is Phase.PLAYING:
+    if context.chat is None and table.phase is Phase.PLAYING and (typed or not table.shared):
         await show_hand(context, table)  # the hand shows the whole table, and they asked in private
         return
     if table.kind is Kind.INVITED:
         await show_private_table(context, table)
         return
-    if table.kind is not Kind.GROUP:
-        raise HandlerRefusal("unknown-button")
     if context.chat is None and table.phase is Phase.PLAYING:
         play.seat_kept(table, context.by)  # someone put out of the group must not post there
     if context.chat is None and table.cut_off:

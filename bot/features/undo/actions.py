@@ -7,7 +7,7 @@ from dealer import turns
 from table import play, several
 from table.model import Phase, Table
 from table.refusals import NotAgreed
-from table.undo import acts_so_far
+from table.undo import acts_so_far, is_offered
 
 
 class ConfirmUndoing(MessageKind, kind="confirm-undoing"):
@@ -48,8 +48,13 @@ async def _take_back(context: Context, table: Table, acts: int | None, agreed: b
 
 
 async def _meant_in_private(context: Context) -> Table | None:
-    """The game that /undo means: the last one played. If other people are in that one, it asks."""
+    """The game that /undo means: the last one played.
+
+    If other people are in that one, and another has a move to take back, it asks.
+    """
     tables = several.preferred(await my_tables(context), lambda t: t.phase is Phase.PLAYING)
     last = max(tables, key=lambda table: (table.times.touched_at, table.id))
-    alone = [t for t in tables if sum(player.level is None for player in t.players) == 1]
-    return await one_of(context, [last] if last in alone else [last, *alone], undo)
+    if sum(player.level is None for player in last.players) == 1:
+        return last
+    undoable = (t for t in tables if is_offered(t, t.seats_held_by(context.by)[0]))
+    return await one_of(context, [last, *undoable], undo)
