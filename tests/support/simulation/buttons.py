@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from contextlib import closing
-from dataclasses import fields
+from dataclasses import fields, replace
 from random import Random
 
 from bot.framework.announcing import announce
@@ -108,6 +108,8 @@ class Buttons:
         )
         async with store.reading() as tx:
             person = await tx.people.get(user.id) or Person(user.id, user.name, user.language)
+            if message.chat.id > 0:  # as the dispatcher does, for any tap in private
+                person = replace(person, reachable=True)
             chat = await tx.chats.get(message.chat.id) if message.chat.id < 0 else None
             if message.chat.id < 0 and chat is None:  # the bot has yet to hear of an upgrade
                 return Answer("")
