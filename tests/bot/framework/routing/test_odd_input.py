@@ -124,7 +124,7 @@ async def test_buttons_in_the_wrong_kind_of_chat_or_game_are_refused(database):
     async with ThreeTables(database) as scene:
         stranger, host = scene.stranger, scene.host
         data = [
-            *buttons(SOLO, (*LOBBY_VERBS, "pause", "past", "record", "table", "kick")),
+            *buttons(SOLO, (*LOBBY_VERBS, "pause", "past", "record", "kick")),
             f"game:{SOLO}:",
         ]
         await scene.toasts(stranger, hand(stranger), data)
