@@ -40,7 +40,7 @@ def run_with_bans(seeds):
 
 
 def test_games_survive_bans_and_a_seed_gives_the_same_requests_whatever_the_hash_seed():
-    report = run_with_bans(range(11, 200, 20))
+    report = run_with_bans(range(31, 220, 20))
     assert report.counts["moves answered as made"] > 20
 
     program = f"from {__name__} import run_with_bans; print(run_with_bans([{report.seed}]).trace)"
@@ -51,6 +51,6 @@ def test_games_survive_bans_and_a_seed_gives_the_same_requests_whatever_the_hash
 
 
 def test_tournaments_survive_faults(short_games):
-    report = first_run_with(["tournaments' later rounds"], range(20, 60, 4), groups=2, games=8)
+    report = first_run_with(["tournaments' later rounds"], range(24, 64, 4), groups=2, games=8)
     assert report.counts["tournaments' games"] >= 2
     assert report.faults.total() > 10
