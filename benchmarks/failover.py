@@ -26,7 +26,8 @@ from playground.server import serve
 from playground.telegram import Limits, Telegram
 from table.model import Phase
 from tests.support.evening import result_messages, transcript
-from tests.support.postgres import PostgresServer, free_port
+from tests.support.ports import free_port
+from tests.support.postgres import PostgresServer
 from tests.support.processes import AT_FULL_SPEED, BotProcess, Crowd, eventually
 
 GAMES_A_GROUP = 4

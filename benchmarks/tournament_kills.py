@@ -23,7 +23,8 @@ from table.model import Phase
 from table.outcomes import outcomes
 from table.tournaments.model import Stage
 from tests.support.evening import NAMES
-from tests.support.postgres import PostgresServer, free_port
+from tests.support.ports import free_port
+from tests.support.postgres import PostgresServer
 from tests.support.processes import AT_FULL_SPEED, BotProcess, Crowd
 
 PLAYERS, TABLES, ROUNDS = 8, 2, 3

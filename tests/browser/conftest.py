@@ -1,10 +1,10 @@
-import socket
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PATIENCE, TRANSPARENT, no_problems, tab, visit
+from tests.support.ports import free_port
 from tests.support.touching import HELPERS, WIDE, Phone, hosted
 
 __all__ = ["tab", "visit"]
@@ -25,8 +25,7 @@ def screen(tab):
 @pytest.fixture(scope="package")
 def usual_port():
     """The page loads twice as fast from an address whose files are in the cache."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
+    return free_port()
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import socket
 
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
@@ -10,12 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from igroteka.service.server import SECRET_HEADER
 from storage.database import StorageUnavailable
 from tests.support.evening import Evening
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+from tests.support.ports import free_port
 
 
 class ListeningEvening(Evening):

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import resource
-import socket
 import sqlite3
 
 import httpx
@@ -19,6 +18,7 @@ from tests.releases.test_snapshots import DAYS_LATER, SNAPSHOTS
 from tests.support import virtual_time
 from tests.support.databases import QuickSqliteFile
 from tests.support.evening import Evening
+from tests.support.ports import free_port
 from tests.support.processes import AT_FULL_SPEED, Crowd, ForkedBot, eventually
 
 
@@ -137,8 +137,7 @@ def test_a_restore_that_runs_out_of_room_changes_nothing(operator):
 
 def test_play_goes_on_when_the_daily_backup_fails_and_the_failure_shows(operator):
     (operator.folder / "backups").write_text("a file where the folder should be")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
+    address = f"127.0.0.1:{free_port()}"
 
     async def scene():
         async with a_bot(operator.folder, listen=address) as bot, httpx.AsyncClient() as client:

@@ -49,16 +49,20 @@ class QuickSqliteFile(SqliteFile):
         return OnVirtualTime(Unthreaded(self.path))
 
 
-class Unthreaded(SqliteDatabase):
+class Unflushed(SqliteDatabase):
+    """The driver, less the waits for the disk."""
+
+    def transaction(self, durable):
+        return super().transaction(durable=False)
+
+
+class Unthreaded(Unflushed):
     """`OnVirtualTime` lets it do one thing at a time, so one connection both reads and writes."""
 
     def __init__(self, path):
         raw = DirectConnection(path)
         super().__init__(path, raw, raw, wal=True)
         self._reader.rows = self._writer.rows
-
-    def transaction(self, durable):
-        return super().transaction(durable=False)
 
 
 class DirectConnection:

@@ -63,6 +63,15 @@ def session_to(socket_path, *middlewares):
     )
 
 
+def without_profile():
+    """The bot sets neither its menus nor its picture, which take many requests at each start."""
+
+    async def nothing(*_):
+        pass
+
+    return mock.patch.multiple(app, register_menus=nothing, register_avatar=nothing)
+
+
 class Inline(Executor):
     """Workers that think at once, in this process."""
 
@@ -158,8 +167,7 @@ class Evening:
         logging.getLogger().addHandler(self._log)
         self._closing.callback(logging.getLogger().removeHandler, self._log)
         if not self._profile:
-            skipped = dict.fromkeys(("register_menus", "register_avatar"), _nothing)
-            self._closing.enter_context(mock.patch.multiple(app, **skipped))
+            self._closing.enter_context(without_profile())
         if self._sockets:
             url = await self._closing.enter_async_context(serve(self.telegram))
             self.settings = replace(self.settings, api_url=url)
@@ -384,10 +392,6 @@ class Evening:
                 raise AssertionError(f"the game is stuck:\n{self.errors}\n{chats}") from None
         await self.settle()
         return result_messages(chat)[-1]
-
-
-async def _nothing(*_):
-    pass
 
 
 def with_button(chat, *prefixes):

@@ -3,19 +3,18 @@
 import asyncio
 import contextlib
 import json
-import socket
 
 import aiohttp
 
 from playground.launch_data import launch_data
+from tests.support.ports import free_port
 
 APP_URL = "https://games.example/app/"
 
 
 def with_app():
     """Settings for a bot that serves the Mini App on a free port of this machine."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return {"app_url": APP_URL, "listen": free.getsockname()}
+    return {"app_url": APP_URL, "listen": ("127.0.0.1", free_port())}
 
 
 def page_session(listen):

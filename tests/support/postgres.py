@@ -8,11 +8,12 @@ import pwd
 import secrets
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from tests.support.ports import free_port
 
 
 class PostgresServer:
@@ -71,11 +72,6 @@ class PostgresServer:
         done = subprocess.run(command, cwd=self._folder, capture_output=True, text=True, **user)
         if done.returncode:
             raise RuntimeError(f"{program} failed:\n{done.stdout}{done.stderr}")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def _programs():

@@ -6,17 +6,15 @@ import time
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
 from tempfile import TemporaryDirectory
-from unittest import mock
 from urllib.parse import quote, urlencode
 
 from games.catalogue import GAMES
-from igroteka.service import app
 from playground.launch_data import launch_data
 from storage.store import Store
 from tests.support.browser import PATIENCE, running_playground
-from tests.support.evening import Sketching, move_buttons, turn_message
+from tests.support.evening import Sketching, move_buttons, turn_message, without_profile
 from tests.support.processes import eventually
-from tests.support.visitors import QuickDatabase, run_bot_at
+from tests.support.visitors import quick_database, run_bot_at
 
 NARROW = {"width": 320, "height": 500}  # what Telegram leaves of a 320 × 568 screen
 WIDE = {"width": 390, "height": 740}
@@ -146,7 +144,7 @@ class Host:
             return table, await tx.tables.record(table)
 
     async def start(self):
-        self._database = QuickDatabase(self._folder)
+        self._database = quick_database(self._folder)
         running = run_bot_at(self.site, self._database, self._seed, app=True, workers=Sketching)
         self._bot = asyncio.create_task(running)
 
@@ -269,9 +267,7 @@ class Phone:
 def hosted(game, computers=0, language="en", name="Boris", guests=(), seed=1, port=0):
     """At `port`, if that is still free."""
     host = Host(game, computers, language, name, guests, seed)
-    # The chat's menus and the bot's picture take many requests, and no page shows them.
-    no_profile = {"register_menus": mock.AsyncMock(), "register_avatar": mock.AsyncMock()}
-    with mock.patch.multiple(app, **no_profile), ExitStack() as stack:
+    with without_profile(), ExitStack() as stack:
         try:
             stack.enter_context(running_playground(host, port))
         except OSError:

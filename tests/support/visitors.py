@@ -8,9 +8,8 @@ from tempfile import TemporaryDirectory
 
 from igroteka.config.settings import Settings
 from igroteka.service.app import Environment, Intervals, run_bot
-from storage.sqlite import SqliteDatabase
 from tests.support.browser import PATIENCE
-from tests.support.databases import DirectConnection
+from tests.support.databases import DirectConnection, Unflushed
 from tests.support.evening import NO_LIMITS, Inline, Sketching, locales
 from tests.support.processes import eventually
 
@@ -31,15 +30,10 @@ NEXT_MOVE = """([pressed, patience]) => new Promise((resolve, reject) => {
 })"""
 
 
-class QuickDatabase(SqliteDatabase):
-    """The driver on real time, less the threads and the waits for the disk."""
-
-    def __init__(self, folder):
-        path = Path(folder, "igroteka.db")
-        super().__init__(path, DirectConnection(path), DirectConnection(path), wal=True)
-
-    def transaction(self, durable):
-        return super().transaction(durable=False)
+def quick_database(folder):
+    """For real time, on which reading and writing overlap, and so need a connection each."""
+    path = Path(folder, "igroteka.db")
+    return Unflushed(path, DirectConnection(path), DirectConnection(path), wal=True)
 
 
 async def run_bot_at(site, database, seed, app, workers):
@@ -59,7 +53,7 @@ async def run_bot_at(site, database, seed, app, workers):
 def real_bot(seed=1, app=False, workers=Inline):
     async def bot(site):
         with TemporaryDirectory() as folder:
-            await run_bot_at(site, QuickDatabase(folder), seed, app, workers)
+            await run_bot_at(site, quick_database(folder), seed, app, workers)
 
     return bot
 

@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import time
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tests.support.browser import PATIENCE
+from tests.support.ports import free_port
 
 PROGRAMS = ("xvfb-run", "WebKitWebDriver")
 
@@ -60,8 +60,7 @@ def webkit():
     if not all(map(shutil.which, PROGRAMS)):
         lacking = pytest.fail if os.environ.get("CI") else pytest.skip
         lacking("install webkit2gtk-driver and xvfb to run the WebKit test")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
     environment = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # there is no GPU
     with subprocess.Popen(command, env=environment, start_new_session=True) as driver:
